@@ -1,0 +1,18 @@
+// Installs and builds whatever is missing or out of date, so that one command works in a fresh clone.
+import { execSync } from 'node:child_process';
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
+const run = (command) => execSync(command, { stdio: 'inherit' });
+
+if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
+  run('npm ci --include=dev --loglevel=error');
+}
+
+const builtAt = changedAt('dist/cli/main.js');
+if ([...filesIn('src'), ...filesIn('prisma')].some((file) => changedAt(file) > builtAt)) {
+  run('npm run build');
+}
