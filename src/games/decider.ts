@@ -1,0 +1,15 @@
+import type { Refusal } from './refusal.js';
+
+export interface GameEvent {
+  readonly type: string;
+}
+
+/** No events means that the command is a repeat: its effect is already there. */
+export type Decision<Event> = readonly Event[] | Refusal;
+
+/** A game. `decide` holds all the rules; `evolve` only copies and adds what an event says. */
+export interface Decider<State, Command, Event extends GameEvent> {
+  readonly initial: State;
+  readonly decide: (state: State, command: Command) => Decision<Event>;
+  readonly evolve: (state: State, event: Event) => State;
+}
