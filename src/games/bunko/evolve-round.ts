@@ -1,0 +1,122 @@
+import type { NightEvent, TableTally } from './events.js';
+import type { Round, Support } from './night.js';
+import { type Table, WAITING } from './table.js';
+
+export type RoundEvent = Exclude<
+  Extract<NightEvent, { round: number }>,
+  NightEvent<'RoundSeated' | 'RoundDiscarded'>
+>;
+
+export function seatRound(
+  event: NightEvent<'RoundSeated'>,
+  was: Round | undefined,
+  before: Round | undefined,
+): Round {
+  const earlierRolls = [...(was?.earlierRolls ?? [])];
+  was?.tables.forEach(({ rolls }, index) => (earlierRolls[index] = rolls));
+  return {
+    number: event.round,
+    tables: event.tables.map((seats, index) => ({
+      number: index + 1,
+      seats,
+      rolls: earlierRolls[index] ?? [],
+      report: null,
+      tally: WAITING,
+    })),
+    supports: [],
+    bell: null,
+    settled: false,
+    rollCount: was?.rollCount ?? 0,
+    seatedByHand: event.byHand,
+    seatedAfter: before?.tables ?? [],
+    earlierRolls,
+  };
+}
+
+export function evolveRound(round: Round, event: RoundEvent): Round {
+  switch (event.type) {
+    case 'RollThrown': {
+      const roll = { ...event.roll, voided: false, order: round.rollCount };
+      const counted = { ...round, rollCount: round.rollCount + 1 };
+      return changeTable(counted, event, ({ rolls }) => ({ rolls: [...rolls, roll] }));
+    }
+    case 'RollVoided':
+      return changeTable(round, event, ({ rolls }) => ({
+        rolls: rolls.map((roll) =>
+          roll.number === event.number ? { ...roll, voided: true } : roll,
+        ),
+      }));
+    case 'TallyReported':
+      return changeTable(round, event, () => ({ report: event.report }));
+    case 'TallyWithdrawn':
+      return changeTable(round, event, () => ({ report: null }));
+    case 'TablesUnreported':
+    case 'TablesResumed':
+      return retally(round, event.tallies);
+    case 'SeatsChanged': {
+      const changes = new Map(event.tables.map(({ table, ...change }) => [table, change]));
+      const tables = round.tables.map((table) =>
+        changes.has(table.number) ? { ...table, ...changes.get(table.number) } : table,
+      );
+      return { ...round, tables, seatedByHand: true };
+    }
+    case 'BellRung': {
+      const { kind, cause, table, tallies } = event;
+      const rung = retally(round, tallies);
+      if (kind === 'open') return rung;
+      // A goal has already supported the bell through its table's tally.
+      return {
+        ...rung,
+        bell: { cause, table },
+        supports: cause === 'hand' ? [{ cause, table }] : rung.supports,
+      };
+    }
+    case 'BellTakenBack':
+      return retally(
+        { ...round, bell: null, tables: round.tables.map(allBeforeBell) },
+        event.tallies,
+      );
+    case 'HandRingAdded':
+      return { ...round, supports: [...round.supports, { cause: 'hand', table: event.table }] };
+    case 'HandRingWithdrawn':
+      return { ...round, supports: round.supports.filter(({ cause }) => cause !== 'hand') };
+    case 'RoundSettled':
+      return { ...round, settled: true };
+    case 'RoundReopened':
+      return { ...round, settled: false };
+  }
+}
+
+/** While a round is unlocked, its bell shows whichever support is now the oldest. */
+export function withOldestSupport(round: Round): Round {
+  const [oldest] = round.supports;
+  return round.bell && oldest && oldest !== round.bell ? { ...round, bell: oldest } : round;
+}
+
+function changeTable(
+  round: Round,
+  { table: number, tally }: TableTally,
+  change?: (table: Table) => Partial<Table>,
+): Round {
+  const table = round.tables[number - 1];
+  if (!table) throw new RangeError(`Round ${round.number} has no table ${number}.`);
+  const tables = round.tables.with(number - 1, { ...table, ...change?.(table), tally });
+  if (tally.supportsBell === table.tally.supportsBell) return { ...round, tables };
+
+  const supports: Support[] = tally.supportsBell
+    ? [...round.supports, { cause: 'goal', table: number }]
+    : round.supports.filter(({ cause, table }) => cause !== 'goal' || table !== number);
+  return { ...round, tables, supports };
+}
+
+function retally(round: Round, tallies: readonly TableTally[]): Round {
+  return tallies.reduce((sofar, tally) => changeTable(sofar, tally), round);
+}
+
+function allBeforeBell(table: Table): Table {
+  if (table.rolls.every(({ beforeBell, voided }) => beforeBell || voided)) return table;
+  return {
+    ...table,
+    rolls: table.rolls.map((roll) => (roll.voided ? roll : { ...roll, beforeBell: true })),
+  };
+}

@@ -1,0 +1,94 @@
+export const BELLS = ['any-table', 'head-table', 'by-hand'] as const;
+export const AFTER_BELLS = ['stop', 'finish-turn'] as const;
+export const TIEBREAKS = ['first-score', 'extra-lap'] as const;
+export const ROTATIONS = ['ring', 'ladder', 'up-down', 'losers-move', 'winners-move'] as const;
+export const PRESET_NAMES = ['classic', 'head-table'] as const;
+
+export type Rotation = (typeof ROTATIONS)[number];
+export type Preset = (typeof PRESET_NAMES)[number];
+
+export interface Rules {
+  readonly quarters: number;
+  readonly targets: readonly number[];
+  readonly goal: number;
+  readonly bunkoPoints: number;
+  readonly bunkettePoints: number;
+  readonly bunketteEndsTurn: boolean;
+  readonly wipeout: boolean;
+  readonly bell: (typeof BELLS)[number];
+  readonly afterBell: (typeof AFTER_BELLS)[number];
+  readonly tiebreak: (typeof TIEBREAKS)[number];
+  readonly rotation: Rotation;
+  readonly headTableKeepsPartners: boolean;
+}
+
+export interface BunkoChoices extends Partial<Rules> {
+  readonly preset?: Preset;
+}
+
+const CLASSIC: Rules = {
+  quarters: 4,
+  targets: [1, 2, 3, 4, 5, 6],
+  goal: 21,
+  bunkoPoints: 21,
+  bunkettePoints: 5,
+  bunketteEndsTurn: false,
+  wipeout: false,
+  bell: 'any-table',
+  afterBell: 'stop',
+  tiebreak: 'first-score',
+  rotation: 'ring',
+  headTableKeepsPartners: false,
+};
+
+export const PRESETS: Readonly<Record<Preset, Rules>> = {
+  classic: CLASSIC,
+  'head-table': {
+    ...CLASSIC,
+    bell: 'head-table',
+    afterBell: 'finish-turn',
+    tiebreak: 'extra-lap',
+    rotation: 'up-down',
+  },
+};
+
+export const HEAD_TABLE = 1;
+
+/** Lays each set of choices over those before it. A preset starts afresh. */
+export function resolveRules(...layers: readonly BunkoChoices[]): Rules {
+  return layers.reduce<Rules>(
+    (rules, { preset, ...choices }) => ({ ...(preset ? PRESETS[preset] : rules), ...choices }),
+    CLASSIC,
+  );
+}
+
+export function roundsIn(rules: Rules): number {
+  return rules.quarters * rules.targets.length;
+}
+
+export function quarterOf(rules: Rules, round: number): number {
+  return Math.ceil(round / rules.targets.length);
+}
+
+export function targetOf({ targets }: Rules, round: number): number {
+  const target = targets[(round - 1) % targets.length];
+  if (target === undefined) throw new RangeError(`There is no round ${round}.`);
+  return target;
+}
+
+export function mayRing({ bell }: Rules, table: number): boolean {
+  return bell === 'any-table' || (bell === 'head-table' && table === HEAD_TABLE);
+}
+
+export interface Warning {
+  readonly code: string;
+  readonly detail: string;
+}
+
+const MOST_TABLES_FOR_ANY_BELL = 6;
+
+export function warningsFor({ bell }: Rules, tables: number): Warning[] {
+  if (bell !== 'any-table' || tables <= MOST_TABLES_FOR_ANY_BELL) return [];
+  const detail = `With ${tables} tables that may all ring the bell, rounds will often end before everyone has rolled. In a room this size the bell rule head-table works better.`;
+  return [{ code: 'short-rounds', detail }];
+}
