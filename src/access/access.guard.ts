@@ -1,0 +1,122 @@
+import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import { readPathParameters } from '../http/path-parameters.js';
+import { Problem, notFound } from '../http/problem.js';
+import { type RouteSpec, specOf } from '../http/route.js';
+import type { AdmittedRequest, Caller, Visit } from '../http/visit.js';
+import { KeyLookup, NOBODY } from './key-lookup.js';
+import { Owners } from './owners.js';
+
+interface Knock {
+  readonly spec: RouteSpec;
+  readonly secret: string | null;
+  readonly secretInAddress: boolean;
+  readonly reads: boolean;
+  readonly parameters: Record<string, unknown>;
+}
+
+/** The one door of the API. Who may pass is declared on each route. */
+@Injectable()
+export class AccessGuard implements CanActivate {
+  constructor(
+    private readonly keys: KeyLookup,
+    private readonly owners: Owners,
+  ) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    const spec = specOf(context.getHandler());
+    if (!spec) return false;
+    if (spec.keys.includes('anyone')) return true;
+    const request = context.switchToHttp().getRequest<AdmittedRequest>();
+    request.caller = await this.admit(knockOf(request, spec));
+    return true;
+  }
+
+  private async admit(knock: Knock): Promise<Caller | Visit> {
+    const { spec, parameters } = knock;
+    const caller = await this.identify(knock);
+    const [thing] = Object.keys(parameters);
+    if (thing === undefined) {
+      checkRole(caller, spec);
+      return caller;
+    }
+    if (caller.role === 'public' || caller.role === 'admin') checkRole(caller, spec);
+
+    readPathParameters(parameters);
+    const owner = await this.owners.ownerOf(thing, String(parameters[thing]));
+    const club = caller.club ?? (owner && (await this.owners.factsOf(owner.clubId)));
+    // Without a key, a private club must look the same as none.
+    if (caller.role === 'public' && !club?.public) throw keyNeeded();
+    if (!owner || club?.id !== owner.clubId) throw notFound(`such ${thing}`);
+
+    checkRole(caller, spec);
+    if (caller.role === 'table') checkOwnTable(caller, knock);
+    if (spec.game && spec.game !== owner.game) {
+      throw new Problem(
+        'wrong-game',
+        `This route is for ${spec.game}, and the night is one of ${String(owner.game)}.`,
+      );
+    }
+    return { ...caller, club, game: owner.game, isStillAllowed: () => this.wouldAdmit(knock) };
+  }
+
+  private async identify({ secret, secretInAddress }: Knock): Promise<Caller> {
+    if (secret === null) return NOBODY;
+    const caller = await this.keys.holderOf(secret);
+    if (!caller)
+      throw keyNeeded('The key is unknown, revoked or expired. Ask the organiser for a new one.');
+    if (secretInAddress && (caller.role === 'organiser' || caller.role === 'admin')) {
+      throw new Problem(
+        'forbidden',
+        `An ${caller.role} key must not travel in an address. Send it in the Authorization header, or use a lesser key.`,
+      );
+    }
+    return caller;
+  }
+
+  /** A database that is away is no reason to turn a reader out. */
+  private wouldAdmit(knock: Knock): Promise<boolean> {
+    return this.admit(knock).then(
+      () => true,
+      (error: unknown) => !(error instanceof Problem),
+    );
+  }
+}
+
+function knockOf(request: FastifyRequest, spec: RouteSpec): Knock {
+  const query = request.query as { key?: unknown };
+  const inAddress = spec.keyInQuery && typeof query.key === 'string' ? query.key : null;
+  if (inAddress !== null) delete query.key;
+
+  const { authorization } = request.headers;
+  const inHeader = authorization === undefined ? null : /^Bearer +(\S+)$/i.exec(authorization)?.[1];
+  if (inHeader === undefined) throw keyNeeded();
+
+  return {
+    spec,
+    secret: inHeader ?? inAddress,
+    secretInAddress: inHeader === null,
+    reads: request.method === 'GET' || request.method === 'HEAD',
+    parameters: request.params as Record<string, unknown>,
+  };
+}
+
+function keyNeeded(detail = 'Send a key in the header "Authorization: Bearer <key>".'): Problem {
+  return new Problem('unauthenticated', detail, {}, { 'www-authenticate': 'Bearer' });
+}
+
+function checkRole({ role }: Caller, { keys }: RouteSpec): void {
+  if (keys.includes(role)) return;
+  if (role === 'public') throw keyNeeded();
+  const allowed = keys.filter((key) => key !== 'public').join(', ');
+  throw new Problem('forbidden', `This key's role is ${role}. Use one of: ${allowed}.`);
+}
+
+function checkOwnTable({ nightId, table }: Caller, { parameters, reads }: Knock): void {
+  if (parameters.night !== nightId) {
+    throw new Problem('forbidden', "This table key is for another night. Scan tonight's card.");
+  }
+  if (!reads && 'table' in parameters && parameters.table !== table) {
+    throw new Problem('forbidden', `This key keeps score for table ${String(table)} only.`);
+  }
+}

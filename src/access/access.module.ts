@@ -1,0 +1,13 @@
+import { Module } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
+import { AccessGuard } from './access.guard.js';
+import { KeyLookup } from './key-lookup.js';
+import { KeysController } from './keys.controller.js';
+import { KeysService } from './keys.service.js';
+import { Owners } from './owners.js';
+
+@Module({
+  controllers: [KeysController],
+  providers: [{ provide: APP_GUARD, useClass: AccessGuard }, KeyLookup, KeysService, Owners],
+})
+export class AccessModule {}

@@ -1,0 +1,55 @@
+import { Injectable } from '@nestjs/common';
+import { Batcher } from '../database/batcher.js';
+import { Database } from '../database/database.js';
+import { type Sql, sqlOn } from '../database/sql.js';
+import type { Caller } from '../http/visit.js';
+import { Settings } from '../settings.js';
+import { hashOf } from './secrets.js';
+
+export const NOBODY: Caller = {
+  role: 'public',
+  keyId: null,
+  club: null,
+  playerId: null,
+  nightId: null,
+  table: null,
+};
+
+const LOOK_UP = {
+  name: 'look-up-keys',
+  text: `
+    SELECT hash, role, keys.id AS "keyId", player_id AS "playerId", night_id AS "nightId", table_number AS table,
+      (SELECT json_build_object('id', id, 'timeZone', time_zone, 'public', public, 'merges', merges)
+       FROM clubs WHERE clubs.id = keys.club_id) AS club
+    FROM keys
+    WHERE hash = ANY($1::text[]) AND revoked_at IS NULL AND (night_id IS NULL OR NOT EXISTS (
+      SELECT FROM night_progress
+      WHERE night_progress.night_id = keys.night_id AND finished_at < now() - interval '1 day'))`,
+};
+
+/** Finds who holds a secret. Nothing is cached, so a revoked key is dead at once on every replica. */
+@Injectable()
+export class KeyLookup {
+  private readonly sql: Sql;
+  private readonly adminHash: string | null;
+  private readonly lookUps = new Batcher((hashes: string[]) => this.lookUp(hashes), 500);
+
+  constructor(database: Database, { adminKey }: Settings) {
+    this.sql = sqlOn(database.pool);
+    this.adminHash = adminKey === null ? null : hashOf(adminKey);
+  }
+
+  async holderOf(secret: string): Promise<Caller | undefined> {
+    const hash = hashOf(secret);
+    if (hash === this.adminHash) return { ...NOBODY, role: 'admin' };
+    const caller = await this.lookUps.ask(hash);
+    // A key in the settings replaces the one that was made at the first start.
+    return caller?.role === 'admin' && this.adminHash !== null ? undefined : caller;
+  }
+
+  private async lookUp(hashes: string[]): Promise<(Caller | undefined)[]> {
+    const rows = await this.sql<Caller & { hash: string }>(LOOK_UP, [[...new Set(hashes)]]);
+    const callers = new Map(rows.map(({ hash, ...caller }) => [hash, caller]));
+    return hashes.map((hash) => callers.get(hash));
+  }
+}

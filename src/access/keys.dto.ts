@@ -1,0 +1,48 @@
+import { OptionalField, Field, Shows } from '../http/models.js';
+import { Retryable } from '../http/retries.js';
+import { nullable, oneOf, prose, text, uuid, whole, withExample } from '../http/shapes.js';
+import { time } from '../http/times.js';
+
+const CLUB_ROLES = ['organiser', 'scorekeeper', 'member', 'calendar'] as const;
+const label = nullable(text(100, 'Front door tablet'));
+const ownNight = withExample(nullable(uuid), null);
+const ownTable = withExample(nullable(whole(1, 500)), null);
+
+export const secret = nullable(prose('ht_Zk3v9QmB7rT1xY5cW8nL2pD6sH0aJ4uE'));
+export const SHOWN_ONCE =
+  'The secret. It is shown only this once, so it is null in the answer to a repeat.';
+
+export class NewKey extends Retryable {
+  @Field(oneOf(CLUB_ROLES), 'Table keys are made on their night.')
+  role!: (typeof CLUB_ROLES)[number];
+  @OptionalField(label) label?: string | null;
+  @OptionalField(nullable(uuid), "Lets a member key answer this player's RSVP.") playerId?:
+    string | null;
+}
+
+export class KeyChanges {
+  @OptionalField(label) label?: string | null;
+}
+
+export class Key {
+  @Shows(uuid) id!: string;
+  @Shows(oneOf([...CLUB_ROLES, 'table'])) role!: string;
+  @Shows(label) label!: string | null;
+  @Shows(nullable(uuid)) playerId!: string | null;
+  @Shows(ownNight, "A table key's night.") nightId!: string | null;
+  @Shows(ownTable, "A table key's table.") table!: number | null;
+  @Shows(time) createdAt!: string;
+  @Shows(withExample(nullable(time), null)) revokedAt!: string | null;
+}
+
+export class IssuedKey extends Key {
+  @Shows(secret, SHOWN_ONCE) key!: string | null;
+}
+
+export class Me {
+  @Shows(oneOf([...CLUB_ROLES, 'table', 'admin'])) role!: string;
+  @Shows(nullable(uuid), 'Null for the admin.') clubId!: string | null;
+  @Shows(nullable(uuid)) playerId!: string | null;
+  @Shows(ownNight, "A table key's night.") nightId!: string | null;
+  @Shows(ownTable, "A table key's table.") table!: number | null;
+}

@@ -1,0 +1,101 @@
+import { Injectable } from '@nestjs/common';
+import type { Key as KeyRow } from '../database/generated/client.js';
+import { Prisma } from '../database/prisma.js';
+import type { Attempt } from '../games/attempts.js';
+import { type Page, type PageQuery, findPage, mapPage } from '../http/paging.js';
+import { notFound } from '../http/problem.js';
+import { Retries, type Written, written } from '../http/retries.js';
+import { showTime } from '../http/times.js';
+import type { ClubFacts } from '../http/visit.js';
+import type { IssuedKey, Key, KeyChanges, NewKey } from './keys.dto.js';
+import { hashOf, newSecret } from './secrets.js';
+
+/** Fixed, so that replicas which start together cannot each make an admin key. */
+const ADMIN_KEY_ID = '00000000-0000-4000-8000-000000000001';
+
+@Injectable()
+export class KeysService {
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly retries: Retries,
+  ) {}
+
+  /** Gives the new secret, or null if there already is an admin key. */
+  async makeFirstAdminKey(): Promise<string | null> {
+    const secret = newSecret();
+    const { count } = await this.prisma.key.createMany({
+      data: { id: ADMIN_KEY_ID, role: 'admin', hash: hashOf(secret) },
+      skipDuplicates: true,
+    });
+    return count === 1 ? secret : null;
+  }
+
+  async make(
+    club: ClubFacts,
+    { role, label, playerId }: NewKey,
+    attempt?: Attempt,
+  ): Promise<Written<IssuedKey>> {
+    const secret = newSecret();
+    const { id, recorded } = await this.retries.once(attempt, async (transaction, id) => {
+      const player = playerId
+        ? await transaction.player.findFirst({ where: { id: playerId, clubId: club.id } })
+        : null;
+      if (playerId && !player) throw notFound(`player ${playerId}`);
+      await transaction.key.create({
+        data: {
+          id,
+          clubId: club.id,
+          role,
+          label,
+          playerId: player?.mergedInto ?? playerId,
+          hash: hashOf(secret),
+        },
+      });
+    });
+    return written(recorded, { ...(await this.read(club, id)), key: recorded ? secret : null });
+  }
+
+  async list(club: ClubFacts, query: PageQuery): Promise<Page<Key>> {
+    const page = await findPage(query, (window) =>
+      this.prisma.key.findMany({
+        where: { clubId: club.id, revokedAt: null },
+        orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
+        ...window,
+      }),
+    );
+    return mapPage(page, (key) => showKey(club, key));
+  }
+
+  async read(club: ClubFacts, id: string): Promise<Key> {
+    const key = await this.prisma.key.findFirst({ where: { id, clubId: club.id } });
+    if (!key) throw notFound('such key');
+    return showKey(club, key);
+  }
+
+  async change(club: ClubFacts, id: string, { label }: KeyChanges): Promise<Key> {
+    return showKey(club, await this.prisma.key.update({ where: { id }, data: { label } }));
+  }
+
+  /** The row stays, because events say which key entered them. */
+  async revoke(club: ClubFacts, id: string): Promise<void> {
+    await this.read(club, id);
+    await this.prisma.key.updateMany({
+      where: { id, revokedAt: null },
+      data: { revokedAt: new Date() },
+    });
+  }
+}
+
+function showKey({ timeZone }: ClubFacts, key: KeyRow): Key {
+  const { id, role, label, playerId, nightId, table, createdAt, revokedAt } = key;
+  return {
+    id,
+    role,
+    label,
+    playerId,
+    nightId,
+    table,
+    createdAt: showTime(createdAt, timeZone),
+    revokedAt: revokedAt && showTime(revokedAt, timeZone),
+  };
+}

@@ -1,0 +1,14 @@
+import { type Server, startServer } from '../server.js';
+import type { Settings } from '../settings.js';
+
+/** Starts the server, says where it is, and stops it cleanly on a signal. */
+export async function serve(settings: Settings): Promise<Server> {
+  const server = await startServer(settings);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.stop());
+
+  if (server.newAdminKey !== null) {
+    console.log(`Admin key (shown only this once, so keep it): ${server.newAdminKey}`);
+  }
+  console.log(`Headtable is serving at ${server.url}\nAPI docs: ${server.url}/docs`);
+  return server;
+}

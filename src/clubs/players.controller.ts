@@ -1,0 +1,64 @@
+import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import type { Attempt } from '../games/attempts.js';
+import { model } from '../http/models.js';
+import { type Page, PageQuery, pageOf } from '../http/paging.js';
+import { Attempting, type Written } from '../http/retries.js';
+import { MEMBERS, ORGANISERS } from '../http/roles.js';
+import { Route } from '../http/route.js';
+import { Admitted, type Visit } from '../http/visit.js';
+import { NewPlayer, Player, PlayerChanges } from './players.dto.js';
+import { PlayersService } from './players.service.js';
+
+@Controller('v1')
+export class PlayersController {
+  constructor(private readonly players: PlayersService) {}
+
+  @Post('clubs/:club/players')
+  @Route({
+    summary: 'Add a player to the roster',
+    keys: ORGANISERS,
+    example: { name: 'Dolores Vega', email: 'dolores@example.org' },
+    status: 201,
+    answer: model(Player),
+  })
+  makePlayer(
+    @Admitted() visit: Visit,
+    @Body() player: NewPlayer,
+    @Attempting() attempt?: Attempt,
+  ): Promise<Written<Player>> {
+    return this.players.make(visit, player, attempt);
+  }
+
+  @Get('clubs/:club/players')
+  @Route({ summary: 'List the roster by name', keys: MEMBERS, answer: pageOf(model(Player)) })
+  listPlayers(@Admitted() visit: Visit, @Query() query: PageQuery): Promise<Page<Player>> {
+    return this.players.list(visit, query);
+  }
+
+  @Get('players/:player')
+  @Route({
+    summary: 'Read a player',
+    description: 'The id of a merged duplicate leads to the player who remains.',
+    keys: MEMBERS,
+    answer: model(Player),
+  })
+  readPlayer(@Admitted() visit: Visit, @Param('player') id: string): Promise<Player> {
+    return this.players.read(visit, id);
+  }
+
+  @Patch('players/:player')
+  @Route({
+    summary: 'Change a player',
+    keys: ORGANISERS,
+    example: { active: false },
+    answer: model(Player),
+    refusals: ['player-erased'],
+  })
+  changePlayer(
+    @Admitted() visit: Visit,
+    @Param('player') id: string,
+    @Body() changes: PlayerChanges,
+  ): Promise<Player> {
+    return this.players.change(visit, id, changes);
+  }
+}

@@ -1,0 +1,197 @@
+import { isBoolean, isEmail, isInt, isNumber, isObject, isString, isUUID } from 'class-validator';
+import { type Fault, pointerTo } from './problem.js';
+
+export type Schema = Readonly<Record<string, unknown>>;
+
+/** One description of a value, from which it is both checked and documented. */
+export interface Shape {
+  readonly schema: Schema;
+  readonly example: unknown;
+  /** Tidies a value before it is checked. It must put up with anything. */
+  readonly read: (value: unknown) => unknown;
+  /** Pointers are relative to the value. */
+  readonly faults: (value: unknown) => Fault[];
+}
+
+export function shape(
+  schema: Schema,
+  example: unknown,
+  expected: string,
+  accepts: (value: unknown) => boolean,
+  read: Shape['read'] = (value) => value,
+): Shape {
+  const faults = (value: unknown): Fault[] =>
+    accepts(value) ? [] : [{ pointer: '', detail: `Must be ${expected}.` }];
+  return { schema, example, read, faults };
+}
+
+export function within(key: string | number, faults: Fault[]): Fault[] {
+  return faults.map(({ pointer, detail }) => ({ pointer: pointerTo('', key) + pointer, detail }));
+}
+
+export const flag = shape({ type: 'boolean' }, false, 'true or false', isBoolean);
+
+export const uuid = shape(
+  { type: 'string', format: 'uuid' },
+  '3f2b8c1e-6a4d-4e7b-9c55-0d1f2a3b4c5d',
+  'a UUID',
+  (value) => isUUID(value, 'loose'),
+  (value) => (isString(value) ? value.toLowerCase() : value),
+);
+
+export function whole(min: number, max: number): Shape {
+  return shape(
+    { type: 'integer', minimum: min, maximum: max },
+    min,
+    `a whole number from ${min} to ${max}`,
+    (value) => isInt(value) && (value as number) >= min && (value as number) <= max,
+  );
+}
+
+/** Any count that Postgres can hold as an integer, with room to spare. */
+export const count = whole(0, 2_000_000_000);
+
+export function decimal(min: number, max: number, places: number): Shape {
+  return shape(
+    { type: 'number', minimum: min, maximum: max },
+    min,
+    `a number from ${min} to ${max}, with at most ${places} decimal places`,
+    (value) =>
+      isNumber(value) && value >= min && value <= max && Number(value.toFixed(places)) === value,
+  );
+}
+
+export function oneOf(values: readonly string[]): Shape {
+  return shape(
+    { type: 'string', enum: values },
+    values[0],
+    `one of ${values.join(', ')}`,
+    (value) => values.includes(value as string),
+  );
+}
+
+/** Postgres raises an error on NUL or half a surrogate pair, and the rest would break a header or a cell. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u;
+
+function tidy(value: unknown): unknown {
+  return isString(value) ? value.trim().normalize('NFC') : value;
+}
+
+/** One line of any script, trimmed and in NFC. */
+export function text(max: number, example = 'text'): Shape {
+  return shape(
+    { type: 'string', minLength: 1, maxLength: max },
+    example,
+    `text of 1 to ${max} characters, without control characters or lone surrogates`,
+    (value) =>
+      isString(value) &&
+      value !== '' &&
+      Array.from(value).length <= max &&
+      !UNPRINTABLE.test(value),
+    tidy,
+  );
+}
+
+export const displayName = text(100, 'Dolores Vega');
+
+export const email = shape(
+  { type: 'string', format: 'email' },
+  'dolores@example.org',
+  'an email address',
+  // The library throws on half a surrogate pair.
+  (value) => isString(value) && !UNPRINTABLE.test(value) && isEmail(value),
+  tidy,
+);
+
+/** Text that the server writes, with no limits of its own. */
+export function prose(example: string): Shape {
+  return shape({ type: 'string' }, example, 'text', isString);
+}
+
+export const anyObject = shape(
+  { type: 'object', additionalProperties: true },
+  {},
+  'an object',
+  isObject,
+);
+
+export function nullable(inner: Shape): Shape {
+  return {
+    ...inner,
+    schema: { anyOf: [inner.schema, { type: 'null' }] },
+    faults: (value) => (value === null ? [] : inner.faults(value)),
+  };
+}
+
+export function withExample(inner: Shape, example: unknown): Shape {
+  return { ...inner, example };
+}
+
+interface ListLimits {
+  readonly min?: number;
+  readonly max?: number;
+  readonly distinct?: boolean;
+}
+
+export function listOf(item: Shape, { min = 0, max, distinct }: ListLimits = {}): Shape {
+  const size = min === max ? `exactly ${min}` : `${min} to ${max ?? 'any number of'}`;
+  const fits = (value: unknown): value is unknown[] =>
+    Array.isArray(value) && value.length >= min && value.length <= (max ?? Infinity);
+  return {
+    schema: {
+      type: 'array',
+      items: item.schema,
+      minItems: min || undefined,
+      maxItems: max,
+      uniqueItems: distinct,
+    },
+    example: Array.from({ length: Math.max(min, 1) }, () => item.example),
+    read: (value) => (fits(value) ? value.map(item.read) : value),
+    faults: (value) => {
+      if (!fits(value)) return [{ pointer: '', detail: `Must be a list of ${size} items.` }];
+      const faults = value.flatMap((each, index) => within(index, item.faults(each)));
+      return faults.length === 0 && distinct ? repeatsIn(value) : faults;
+    },
+  };
+}
+
+function repeatsIn(values: unknown[]): Fault[] {
+  const seen = new Set();
+  return values.flatMap((value, index) =>
+    seen.size === seen.add(value).size
+      ? [{ pointer: `/${index}`, detail: 'Is in the list twice.' }]
+      : [],
+  );
+}
+
+export function mapOf(key: Shape, value: Shape, max: number): Shape {
+  const fits = (map: unknown): map is object => isObject(map) && Object.keys(map).length <= max;
+  return {
+    schema: {
+      type: 'object',
+      propertyNames: key.schema,
+      additionalProperties: value.schema,
+      maxProperties: max,
+    },
+    example: { [String(key.example)]: value.example },
+    read: (map) =>
+      fits(map)
+        ? Object.fromEntries(
+            Object.entries(map).map(([name, each]) => [String(key.read(name)), value.read(each)]),
+          )
+        : map,
+    faults: (map) =>
+      fits(map)
+        ? Object.entries(map).flatMap(([name, each]) =>
+            within(name, [...key.faults(name), ...value.faults(each)]),
+          )
+        : [{ pointer: '', detail: `Must be an object with at most ${max} entries.` }],
+  };
+}
+
+/** A number or a flag in a query, where everything arrives as text. */
+export function inQuery(inner: Shape): Shape {
+  const read = (value: unknown): unknown =>
+    isString(value) && /^(true|false|0|[1-9]\d*)$/.test(value) ? JSON.parse(value) : value;
+  return { ...inner, read };
+}

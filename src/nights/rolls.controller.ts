@@ -1,0 +1,103 @@
+import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
+import type { Attempt } from '../games/attempts.js';
+import { model } from '../http/models.js';
+import { type Page, PageQuery, pageOf } from '../http/paging.js';
+import { Attempting, type Written } from '../http/retries.js';
+import { NIGHT_SPECTATORS, TABLE_KEEPERS } from '../http/roles.js';
+import { Route } from '../http/route.js';
+import { Admitted, type Visit } from '../http/visit.js';
+import { ROUND_REFUSALS, TABLE_PATH, type TableAddress } from './addresses.js';
+import { BatchAnswer, Roll, RollAnswer, RollBatch, RollEntry } from './rolls.dto.js';
+import { RollsService } from './rolls.service.js';
+import { TableAnswer } from './tables.dto.js';
+
+const ROLL_REFUSALS = [
+  ...ROUND_REFUSALS,
+  'roll-out-of-sequence',
+  'table-done',
+  'out-of-turn',
+  'impossible-outcome',
+  'too-many-rolls',
+] as const;
+
+@Controller(`${TABLE_PATH}/rolls`)
+export class RollsController {
+  constructor(private readonly rolls: RollsService) {}
+
+  @Post()
+  @Route({
+    summary: 'Post a roll',
+    description:
+      'It is a repeat if its number has the same dice, outcome or `random`, and the same `id` where both have one, even if it has since been undone.',
+    keys: TABLE_KEEPERS,
+    game: 'bunko',
+    example: { number: 1, dice: [1, 1, 4], beforeBell: true },
+    status: 201,
+    answer: model(RollAnswer),
+    refusals: ROLL_REFUSALS,
+  })
+  postRoll(
+    @Admitted() visit: Visit,
+    @Param() at: TableAddress,
+    @Body() entry: RollEntry,
+  ): Promise<Written<RollAnswer>> {
+    return this.rolls.post(visit, at, entry);
+  }
+
+  @Post('batch')
+  @Route({
+    summary: 'Post the rolls of a phone that was offline, all or nothing',
+    keys: TABLE_KEEPERS,
+    game: 'bunko',
+    example: {
+      rolls: [
+        { number: 1, outcome: 'two', beforeBell: true },
+        { number: 2, outcome: 'miss', beforeBell: true },
+      ],
+    },
+    status: 201,
+    answer: model(BatchAnswer),
+    refusals: ROLL_REFUSALS,
+  })
+  postRolls(
+    @Admitted() visit: Visit,
+    @Param() at: TableAddress,
+    @Body() { rolls }: RollBatch,
+    @Attempting() attempt?: Attempt,
+  ): Promise<Written<BatchAnswer>> {
+    return this.rolls.postBatch(visit, at, rolls, attempt);
+  }
+
+  @Get()
+  @Route({
+    summary: "List a table's rolls, voided ones too",
+    keys: NIGHT_SPECTATORS,
+    game: 'bunko',
+    answer: pageOf(model(Roll)),
+  })
+  listRolls(
+    @Admitted() visit: Visit,
+    @Param() at: TableAddress,
+    @Query() query: PageQuery,
+  ): Promise<Page<Roll>> {
+    return this.rolls.list(visit, at, query);
+  }
+
+  @Delete(':number')
+  @Route({
+    summary: "Undo a table's last standing roll",
+    description:
+      'The roll stays in the log as voided. If it alone held up the closing bell, play goes on at every table.',
+    keys: TABLE_KEEPERS,
+    game: 'bunko',
+    answer: model(TableAnswer),
+    refusals: [...ROUND_REFUSALS, 'table-done', 'not-last-roll'],
+  })
+  undoRoll(
+    @Admitted() visit: Visit,
+    @Param() at: TableAddress,
+    @Param('number') number: number,
+  ): Promise<TableAnswer> {
+    return this.rolls.undo(visit, at, number);
+  }
+}

@@ -1,0 +1,71 @@
+import { type Dice, OUTCOMES, type Outcome } from '../games/bunko/dice.js';
+import type { Seat } from '../games/bunko/seats.js';
+import { Field, OptionalField, Shows, model } from '../http/models.js';
+import { Retryable } from '../http/retries.js';
+import {
+  count,
+  flag,
+  listOf,
+  nullable,
+  oneOf,
+  shape,
+  uuid,
+  whole,
+  withExample,
+} from '../http/shapes.js';
+import { THROWER, TableAnswer, seat } from './tables.dto.js';
+
+const MAX_BATCH = 1000;
+
+const dice = withExample(listOf(whole(1, 6), { min: 3, max: 3 }), [1, 1, 4]);
+const outcome = withExample(oneOf(OUTCOMES), 'two');
+const rollNumber = whole(1, 1_000_000);
+
+export class RollEntry extends Retryable {
+  @Field(rollNumber, "The table's `nextRoll`, from 1 in each round.") number!: number;
+  @OptionalField(dice, 'Give exactly one of `dice`, `outcome` and `random`.') dice?: Dice;
+  @OptionalField(outcome, 'For entering a roll with one tap.') outcome?: Outcome;
+
+  @OptionalField(
+    shape({ const: true }, true, 'true', (value) => value === true),
+    'Asks the server to throw.',
+  )
+  random?: true;
+
+  @OptionalField(seat, "Checked against the turn. A table's first roll may name any seat.")
+  seat?: Seat;
+
+  @OptionalField(
+    flag,
+    'It was thrown before the closing bell. Set it until the scorekeeper has heard the bell.',
+  )
+  beforeBell?: boolean;
+}
+
+export class RollBatch extends Retryable {
+  @Field(
+    listOf(model(RollEntry), { min: 1, max: MAX_BATCH }),
+    'In order. It may begin with repeats.',
+  )
+  rolls!: RollEntry[];
+}
+
+export class Roll {
+  @Shows(rollNumber) number!: number;
+  @Shows(seat) seat!: number;
+  @Shows(uuid, THROWER) playerId!: string | null;
+  @Shows(nullable(dice), 'Null if only the outcome was entered.') dice!: Dice | null;
+  @Shows(outcome) outcome!: Outcome;
+  @Shows(withExample(count, 2)) points!: number;
+  @Shows(withExample(flag, true), 'It counts as a roll before the closing bell.')
+  beforeBell!: boolean;
+  @Shows(flag, 'It was undone.') voided!: boolean;
+}
+
+export class RollAnswer extends TableAnswer {
+  @Shows(model(Roll)) roll!: Roll;
+}
+
+export class BatchAnswer extends TableAnswer {
+  @Shows(listOf(model(Roll))) rolls!: Roll[];
+}

@@ -1,0 +1,97 @@
+import { Body, Controller, Delete, Param, Post, Put, Req } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import type { Attempt } from '../games/attempts.js';
+import { model } from '../http/models.js';
+import { Attempting, Retryable, type Written } from '../http/retries.js';
+import { ORGANISERS } from '../http/roles.js';
+import { Route } from '../http/route.js';
+import { Admitted, type Visit } from '../http/visit.js';
+import { Night } from '../seasons/nights.dto.js';
+import { NIGHT_PATH, type PlayerAddress } from './addresses.js';
+import { RoomService } from './room.service.js';
+import { Start, StartedNight, TableKeys } from './start.dto.js';
+import { TableKeysService } from './table-keys.service.js';
+import { FOUR_EXAMPLE } from './tables.dto.js';
+
+const FROM_THE_NEXT_ROUND = 'It takes effect from the first round whose opening bell has not rung.';
+
+@Controller(NIGHT_PATH)
+export class RoomController {
+  constructor(
+    private readonly room: RoomService,
+    private readonly tableKeys: TableKeysService,
+  ) {}
+
+  @Post('start')
+  @Route({
+    summary: 'Start a Bunko night and seat its first round',
+    description:
+      'With neither `players` nor `tables`, seats are drawn for those who said yes and the substitutes of those who said no. This freezes the rules.',
+    keys: ORGANISERS,
+    game: 'bunko',
+    example: { players: FOUR_EXAMPLE.slice(0, 3) },
+    answer: model(StartedNight),
+    refusals: ['night-not-playing', 'invalid-seating', 'already-started'],
+  })
+  startNight(
+    @Admitted() visit: Visit,
+    @Param('night') id: string,
+    @Body() start: Start,
+    @Attempting() attempt?: Attempt,
+  ): Promise<StartedNight> {
+    return this.room.start(visit, id, start, attempt);
+  }
+
+  @Post('table-keys')
+  @Route({
+    summary: 'Make a key and a scorepad address for each table',
+    description: 'Earlier ones stay valid. All die a day after the night is finished.',
+    keys: ORGANISERS,
+    game: 'bunko',
+    example: {},
+    status: 201,
+    answer: model(TableKeys),
+    refusals: ['night-not-playing'],
+  })
+  makeTableKeys(
+    @Admitted() visit: Visit,
+    @Param('night') id: string,
+    @Req() { protocol, host }: FastifyRequest,
+    @Body() _: Retryable,
+    @Attempting() attempt?: Attempt,
+  ): Promise<Written<TableKeys>> {
+    return this.tableKeys.make(visit, id, `${protocol}://${host}`, attempt);
+  }
+
+  @Put('players/:player')
+  @Route({
+    summary: 'Let a latecomer join',
+    description: `${FROM_THE_NEXT_ROUND} She takes a ghost's seat, and none of its past.`,
+    keys: ORGANISERS,
+    game: 'bunko',
+    example: {},
+    answer: model(Night),
+    refusals: ['night-not-playing', 'too-many-players'],
+  })
+  joinNight(
+    @Admitted() visit: Visit,
+    @Param() at: PlayerAddress,
+    @Body() _: Retryable,
+    @Attempting() attempt?: Attempt,
+  ): Promise<Night> {
+    return this.room.comeOrGo(visit, at, 'Join', attempt);
+  }
+
+  @Delete('players/:player')
+  @Route({
+    summary: 'Let a player leave',
+    description: `${FROM_THE_NEXT_ROUND} She keeps her results.`,
+    keys: ORGANISERS,
+    game: 'bunko',
+    answer: model(Night),
+    refusals: ['night-not-playing', 'too-few-players'],
+  })
+  leaveNight(@Admitted() visit: Visit, @Param() at: PlayerAddress): Promise<Night> {
+    return this.room.comeOrGo(visit, at, 'Leave');
+  }
+}

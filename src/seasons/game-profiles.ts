@@ -1,0 +1,99 @@
+import * as bunko from '../games/bunko/rules.js';
+import type { Game } from '../games/game.js';
+import * as tablero from '../games/tablero/rules.js';
+import { type Model, readModel } from '../http/models.js';
+import { invalid } from '../http/problem.js';
+import { BunkoHouseRules, TableroHouseRules } from './rules.dto.js';
+
+/** What a season needs to know of its game. */
+export interface GameProfile {
+  readonly houseRules: Model;
+  /** Lays each set of choices over those before it, and fills in the rest. */
+  readonly resolveRules: (...layers: object[]) => object;
+  readonly clashIn: (...layers: object[]) => string | undefined;
+  readonly standingFields: readonly string[];
+  readonly defaultRankBy: readonly string[];
+  readonly prizeCategories: readonly string[];
+}
+
+export const GAME_PROFILES: Readonly<Record<Game, GameProfile>> = {
+  bunko: {
+    houseRules: BunkoHouseRules,
+    resolveRules: bunko.resolveRules,
+    clashIn: () => undefined,
+    standingFields: [
+      'wins',
+      'losses',
+      'winRate',
+      'bunkos',
+      'bunkettes',
+      'points',
+      'rounds',
+      'nights',
+      'nightsCounted',
+    ],
+    defaultRankBy: ['wins', 'bunkos', 'points'],
+    prizeCategories: [
+      'most-wins',
+      'most-losses',
+      'most-bunkos',
+      'most-bunkettes',
+      'most-points',
+      'most-even',
+      'last-bunko',
+      'draw',
+    ],
+  },
+  tablero: {
+    houseRules: TableroHouseRules,
+    resolveRules: tablero.resolveRules,
+    clashIn: (...layers) => tablero.clashIn(tablero.resolveRules(...layers)),
+    standingFields: [
+      'wins',
+      'losses',
+      'winRate',
+      'skunks',
+      'lines',
+      'matches',
+      'nights',
+      'nightsCounted',
+    ],
+    defaultRankBy: ['wins', 'skunks', 'lines'],
+    prizeCategories: ['most-wins', 'most-losses', 'most-even', 'most-skunks', 'most-lines', 'draw'],
+  },
+};
+
+export function profileOf({ game }: { game: string }): GameProfile {
+  return GAME_PROFILES[game as Game];
+}
+
+export function inAnyGame(list: 'standingFields' | 'prizeCategories'): string[] {
+  return [...new Set(Object.values(GAME_PROFILES).flatMap((profile) => profile[list]))];
+}
+
+/** Checks the `rules` of a request, as they would lie over those `beneath`. */
+export function checkRules(profile: GameProfile, rules: object, ...beneath: object[]): void {
+  const clash = profile.clashIn(...beneath, readModel(profile.houseRules, rules, '/rules'));
+  if (clash !== undefined) throw invalid('/rules', clash);
+}
+
+export function checkRankBy({ standingFields }: GameProfile, rankBy: readonly string[]): void {
+  const index = rankBy.findIndex((field) => !standingFields.includes(field));
+  if (index >= 0)
+    throw invalid(
+      `/ranking/rankBy/${index}`,
+      `In this game it must be one of ${standingFields.join(', ')}.`,
+    );
+}
+
+export function checkPrizes(
+  { prizeCategories }: GameProfile,
+  prizes: readonly { by: string }[],
+): void {
+  const index = prizes.findIndex(({ by }) => !prizeCategories.includes(by));
+  if (index >= 0)
+    throw invalid(
+      `/prizes/${index}/by`,
+      `In this game it must be one of ${prizeCategories.join(', ')}.`,
+    );
+}

@@ -1,0 +1,59 @@
+import { Controller, Get, Param, Query, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { EventFeeds } from '../http/event-feeds.js';
+import { EVENT_STREAM, Event, EventsQuery } from '../http/events.dto.js';
+import { model } from '../http/models.js';
+import { type Page, pageOf } from '../http/paging.js';
+import { NIGHT_SPECTATORS } from '../http/roles.js';
+import { Route } from '../http/route.js';
+import { Admitted, type Visit } from '../http/visit.js';
+import { NightLiveQuery } from './nights.dto.js';
+import { Referees } from './referees.js';
+
+const EVENT_TYPES = `A Bunko scoreboard needs no rules: it applies RollThrown, and on any other event reads the round again.
+
+| Type | Data |
+|---|---|
+| RollThrown | round, table, number, seat, dice, outcome, points, beforeBell, teamPoints: {a, b}, tableStatus, turnSeat |
+| BellRung | round, kind (open, close), cause (goal, hand), table; once, when the bell comes to stand |
+| RoundSettled, RoundReopened | round |`;
+
+@Controller('v1/nights/:night')
+export class NightEventsController {
+  constructor(
+    private readonly feeds: EventFeeds,
+    private readonly referees: Referees,
+  ) {}
+
+  @Get('events')
+  @Route({
+    summary: "List a night's events in order",
+    description: EVENT_TYPES,
+    keys: NIGHT_SPECTATORS,
+    answer: pageOf(model(Event)),
+  })
+  listNightEvents(
+    @Admitted() visit: Visit,
+    @Param('night') id: string,
+    @Query() query: EventsQuery,
+  ): Promise<Page<Event>> {
+    return this.feeds.list(visit, this.referees.of(visit).streamOf(id), query);
+  }
+
+  @Get('live')
+  @Route({
+    summary: 'Follow a night as server-sent events',
+    description: `Each message is unnamed: its \`id\` is the version and its \`data\` the Event. Heartbeats are comments.\n\n${EVENT_TYPES}`,
+    keys: NIGHT_SPECTATORS,
+    keyInQuery: true,
+    answer: EVENT_STREAM,
+  })
+  followNight(
+    @Admitted() visit: Visit,
+    @Param('night') id: string,
+    @Query() { after, table }: NightLiveQuery,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.feeds.follow(visit, this.referees.of(visit).streamOf(id, table), after, reply);
+  }
+}

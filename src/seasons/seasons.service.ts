@@ -1,0 +1,115 @@
+import { Injectable } from '@nestjs/common';
+import type { Prisma as Generated, Season as SeasonRow } from '../database/generated/client.js';
+import { Prisma, asJson } from '../database/prisma.js';
+import type { Attempt } from '../games/attempts.js';
+import type { Game } from '../games/game.js';
+import { type Page, type PageQuery, findPage, mapPage } from '../http/paging.js';
+import { Problem, invalid } from '../http/problem.js';
+import { Retries, type Written, written } from '../http/retries.js';
+import { belongsToClub } from '../http/roles.js';
+import { readDate, showDate } from '../http/times.js';
+import type { Visit } from '../http/visit.js';
+import { GAME_PROFILES, checkPrizes, checkRankBy, checkRules } from './game-profiles.js';
+import type { NewSeason, PrizeRule, Ranking, Season, SeasonChanges } from './seasons.dto.js';
+
+@Injectable()
+export class SeasonsService {
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly retries: Retries,
+  ) {}
+
+  async make(visit: Visit, season: NewSeason, attempt?: Attempt): Promise<Written<Season>> {
+    const columns = checkedColumns(season);
+    const { id, recorded } = await this.retries.once(attempt, (transaction, id) =>
+      transaction.season.create({ data: { ...columns, id, clubId: visit.club.id } }),
+    );
+    return written(recorded, await this.read(visit, id));
+  }
+
+  async list(visit: Visit, query: PageQuery): Promise<Page<Season>> {
+    const page = await findPage(query, (window) =>
+      this.prisma.season.findMany({
+        where: { clubId: visit.club.id },
+        orderBy: [{ startsOn: 'asc' }, { id: 'asc' }],
+        ...window,
+      }),
+    );
+    return mapPage(page, (season) => showSeason(visit, season));
+  }
+
+  async read(visit: Visit, id: string): Promise<Season> {
+    return showSeason(visit, await this.prisma.season.findUniqueOrThrow({ where: { id } }));
+  }
+
+  change(visit: Visit, id: string, changes: SeasonChanges): Promise<Season> {
+    return this.prisma.$transaction(async (transaction) => {
+      await transaction.$queryRaw`SELECT 1 FROM seasons WHERE id = ${id}::uuid FOR UPDATE`;
+      const before = showSeason(
+        visit,
+        await transaction.season.findUniqueOrThrow({ where: { id } }),
+      );
+      const after = { ...before, ...changes };
+      if (
+        after.game !== before.game &&
+        (await transaction.night.count({ where: { seasonId: id } })) > 0
+      ) {
+        throw new Problem(
+          'season-in-use',
+          'A season with nights cannot change its game. Make a new season.',
+        );
+      }
+      return showSeason(
+        visit,
+        await transaction.season.update({ where: { id }, data: checkedColumns(after) }),
+      );
+    });
+  }
+}
+
+function checkedColumns(season: NewSeason): Omit<Generated.SeasonCreateManyInput, 'id' | 'clubId'> {
+  const {
+    name,
+    game = 'bunko',
+    startsOn,
+    endsOn,
+    rules = {},
+    ranking = {},
+    buyIn = 0,
+    prizes = [],
+  } = season;
+  if (endsOn < startsOn) throw invalid('/endsOn', `Must not be before startsOn, ${startsOn}.`);
+  const profile = GAME_PROFILES[game];
+  checkRules(profile, rules);
+  checkRankBy(profile, ranking.rankBy ?? []);
+  checkPrizes(profile, prizes);
+  return {
+    name,
+    game,
+    startsOn: readDate(startsOn),
+    endsOn: readDate(endsOn),
+    rules: asJson(rules),
+    ranking: asJson(ranking),
+    buyIn,
+    prizes: asJson(prizes),
+    onePrizeEach: season.onePrizeEach,
+  };
+}
+
+function showSeason({ role }: Visit, season: SeasonRow): Season {
+  return {
+    id: season.id,
+    clubId: season.clubId,
+    name: season.name,
+    game: season.game as Game,
+    startsOn: showDate(season.startsOn),
+    endsOn: showDate(season.endsOn),
+    rules: season.rules as object,
+    ranking: season.ranking as Ranking,
+    ...(belongsToClub(role) && {
+      buyIn: season.buyIn,
+      prizes: season.prizes as unknown as PrizeRule[],
+      onePrizeEach: season.onePrizeEach,
+    }),
+  };
+}

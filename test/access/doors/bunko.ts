@@ -1,0 +1,27 @@
+import { AT_THE_TABLE, IN_THE_ROOM, NIGHT, ORGANISER, ROUND, TABLE } from '../callers.js';
+
+export const whoMay = {
+  [`POST ${NIGHT}/start`]: ORGANISER,
+  [`POST ${NIGHT}/table-keys`]: ORGANISER,
+  [`PUT ${NIGHT}/players/{player}`]: ORGANISER,
+  [`DELETE ${NIGHT}/players/{player}`]: ORGANISER,
+  [`GET ${NIGHT}/sheets`]: IN_THE_ROOM,
+  [`GET ${NIGHT}/sheets/{player}`]: IN_THE_ROOM,
+  [`PUT ${NIGHT}/sheets/{player}`]: ORGANISER,
+  [`DELETE ${NIGHT}/sheets/{player}`]: ORGANISER,
+
+  [`GET ${ROUND}`]: IN_THE_ROOM,
+  [`POST ${ROUND}/bells`]: AT_THE_TABLE,
+  [`DELETE ${ROUND}/bells/{kind}`]: AT_THE_TABLE,
+  [`GET ${ROUND}/rotation`]: IN_THE_ROOM,
+  [`PUT ${ROUND}/seating`]: ORGANISER,
+
+  [`GET ${TABLE}`]: IN_THE_ROOM,
+  [`POST ${TABLE}/rolls`]: AT_THE_TABLE,
+  [`POST ${TABLE}/rolls/batch`]: AT_THE_TABLE,
+  [`GET ${TABLE}/rolls`]: IN_THE_ROOM,
+  [`DELETE ${TABLE}/rolls/{number}`]: AT_THE_TABLE,
+  [`PUT ${TABLE}/tally`]: AT_THE_TABLE,
+  [`DELETE ${TABLE}/tally`]: AT_THE_TABLE,
+  [`PUT ${TABLE}/seats`]: AT_THE_TABLE,
+};

@@ -1,0 +1,35 @@
+import { IN_THE_ROOM, KEY_MAKERS, MEMBERS, NIGHT, ORGANISER, SPECTATORS } from '../callers.js';
+
+export const whoMay = {
+  'GET /health': ['anyone'],
+  'GET /v1/me': ['admin', ...MEMBERS, 'table', 'calendar'],
+
+  'POST /v1/clubs': ['admin'],
+  'GET /v1/clubs': ['admin'],
+  'GET /v1/clubs/{club}': ['admin', ...MEMBERS],
+  'PATCH /v1/clubs/{club}': ORGANISER,
+
+  'POST /v1/clubs/{club}/keys': KEY_MAKERS,
+  'GET /v1/clubs/{club}/keys': KEY_MAKERS,
+  'DELETE /v1/clubs/{club}/keys/{key}': KEY_MAKERS,
+  'GET /v1/keys/{key}': KEY_MAKERS,
+  'PATCH /v1/keys/{key}': ORGANISER,
+
+  'POST /v1/clubs/{club}/players': ORGANISER,
+  'GET /v1/clubs/{club}/players': MEMBERS,
+  'GET /v1/players/{player}': MEMBERS,
+  'PATCH /v1/players/{player}': ORGANISER,
+
+  'POST /v1/clubs/{club}/seasons': ORGANISER,
+  'GET /v1/clubs/{club}/seasons': SPECTATORS,
+  'GET /v1/seasons/{season}': SPECTATORS,
+  'PATCH /v1/seasons/{season}': ORGANISER,
+
+  'POST /v1/seasons/{season}/nights': ORGANISER,
+  'GET /v1/seasons/{season}/nights': SPECTATORS,
+  [`GET ${NIGHT}`]: IN_THE_ROOM,
+  [`PATCH ${NIGHT}`]: ORGANISER,
+  [`POST ${NIGHT}/finish`]: ORGANISER,
+  [`GET ${NIGHT}/events`]: IN_THE_ROOM,
+  [`GET ${NIGHT}/live`]: IN_THE_ROOM,
+};

@@ -1,0 +1,83 @@
+import { describe, expect, test } from '@jest/globals';
+import type { Api } from '../support/api.js';
+import { furnishedClub } from '../support/furnished-club.js';
+import { useServer } from '../support/server.js';
+import { WHO_MAY } from './who-may.js';
+
+const server = useServer();
+
+const SHUT_OUT = { 401: 'unauthenticated', 403: 'forbidden' };
+
+/** Writes carry a body that no route accepts, so that getting past the door changes nothing. */
+async function knock({ key }: Api, method: string, address: string) {
+  const writes = !['get', 'delete'].includes(method);
+  const response = await fetch(server.url + address, {
+    method: method.toUpperCase(),
+    headers: {
+      ...(key && { authorization: `Bearer ${key}` }),
+      ...(writes && { 'content-type': 'application/json' }),
+    },
+    body: writes ? '{"noSuchField":true}' : undefined,
+  });
+  if (response.status === 404)
+    return (await response.json()).detail.includes("the key is this club's")
+      ? 'not-found'
+      : 'let in';
+  await response.body?.cancel();
+  return (
+    SHUT_OUT[response.status] ??
+    (response.status < 500 ? 'let in' : `failed with ${response.status}`)
+  );
+}
+
+describe('the door', () => {
+  test('every route says who may call it, and the OpenAPI document agrees', () => {
+    const documented = server.contract.operations.map(({ name, ...operation }) => [
+      name,
+      operation['x-keys'].toSorted(),
+    ]);
+    const intended = Object.entries(WHO_MAY).map(([name, roles]) => [name, roles.toSorted()]);
+    expect(Object.fromEntries(documented)).toEqual(Object.fromEntries(intended));
+  });
+
+  test.each([
+    ['private', false],
+    ['public', true],
+  ])(
+    "every route of a %s club meets every kind of key, none, and another club's",
+    async (_, isPublic) => {
+      const ours = await furnishedClub(server, { public: isPublic });
+      const theirs = await furnishedClub(server);
+      const [found, expected] = [{}, {}];
+
+      for (const { name, method, path } of server.contract.operations) {
+        const may = (role: string) =>
+          WHO_MAY[name].includes(role) || WHO_MAY[name].includes('anyone');
+        const check = async (who: string, api: Api, outcome: string) => {
+          found[`${name} with ${who}`] = await knock(api, method, ours.addressOf(path));
+          expected[`${name} with ${who}`] = outcome;
+        };
+        const byRole = (role: string) => (may(role) ? 'let in' : 'forbidden');
+
+        for (const [role, api] of Object.entries({ admin: server.admin, ...ours.keys })) {
+          await check(`a key of role ${role}`, api, byRole(role));
+        }
+        for (const [role, api] of Object.entries(theirs.keys)) {
+          await check(
+            `another club's ${role} key`,
+            api,
+            path.includes('{') ? 'not-found' : byRole(role),
+          );
+        }
+        const open = may('anyone') || (isPublic && may('public'));
+        await check('no key', server.admin.withKey(null), open ? 'let in' : 'unauthenticated');
+        await check(
+          'a made-up key',
+          server.admin.withKey('ht_made-up'),
+          may('anyone') ? 'let in' : 'unauthenticated',
+        );
+      }
+      expect(found).toEqual(expected);
+    },
+  );
+});

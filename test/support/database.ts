@@ -1,0 +1,52 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe } from '@jest/globals';
+import pg from 'pg';
+
+/** With this set, the tests run on that Postgres server instead of the embedded database. */
+const SERVER_URL = process.env.TEST_DATABASE_URL;
+
+/** For what the embedded database cannot show, having one connection: races and replicas. */
+export const describeOnPostgresServer = SERVER_URL ? describe : describe.skip;
+
+export interface TestDatabase {
+  /** The settings that lead to it, as environment variables. */
+  env: Record<string, string>;
+  remove(): Promise<void>;
+}
+
+/** An empty database that outlives a server, of whichever kind this run is for. */
+export async function createDatabase(): Promise<TestDatabase> {
+  return SERVER_URL ? createOnServer(SERVER_URL) : createEmbedded();
+}
+
+export function createEmbedded(): TestDatabase {
+  const folder = mkdtempSync(join(tmpdir(), 'headtable-test-'));
+  return {
+    env: { HEADTABLE_DATA_DIR: folder },
+    remove: async () => rmSync(folder, { recursive: true, force: true }),
+  };
+}
+
+/** The quickest empty database. The embedded one then needs no folder, and is null. */
+export async function createScratchDatabase(): Promise<TestDatabase | null> {
+  return SERVER_URL ? createOnServer(SERVER_URL) : null;
+}
+
+async function createOnServer(serverUrl: string): Promise<TestDatabase> {
+  const name = `headtable_${randomUUID().replaceAll('-', '')}`;
+  const run = async (statement: string) => {
+    const client = new pg.Client(serverUrl);
+    await client.connect();
+    await client.query(statement).finally(() => client.end());
+  };
+  await run(`CREATE DATABASE ${name}`);
+  const url = new URL(serverUrl);
+  url.pathname = name;
+  return {
+    env: { DATABASE_URL: url.href },
+    remove: () => run(`DROP DATABASE ${name} WITH (FORCE)`),
+  };
+}

@@ -1,0 +1,58 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Api } from './api.js';
+
+/** Waits for something that happens in its own time. The limit is only there to end a failing test. */
+export async function until(condition: () => unknown) {
+  const limit = Date.now() + 60_000;
+  while (!(await condition())) {
+    if (Date.now() > limit) throw new Error(`Gave up waiting until ${condition}`);
+    await pause(20);
+  }
+}
+
+/** A reader of a live feed. */
+export class Feed {
+  readonly ids: number[] = [];
+  readonly events = [];
+  readonly comments: string[] = [];
+  ended = false;
+
+  constructor(
+    readonly response: Response,
+    readonly close: () => void,
+  ) {
+    this.read()
+      .catch(() => undefined)
+      .finally(() => (this.ended = true));
+  }
+
+  reaches(version: number) {
+    return until(() => this.ids.at(-1) >= version);
+  }
+
+  private async read() {
+    let unread = '';
+    for await (const text of this.response.body.pipeThrough(new TextDecoderStream())) {
+      const lines = (unread + text).split('\n');
+      unread = lines.pop();
+      for (const line of lines) {
+        if (line.startsWith(':')) this.comments.push(line);
+        if (line.startsWith('id: ')) this.ids.push(Number(line.slice(4)));
+        if (line.startsWith('data: ')) this.events.push(JSON.parse(line.slice(6)));
+      }
+    }
+  }
+}
+
+export async function follow(
+  { target, key }: Api,
+  path: string,
+  headers: Record<string, string> = {},
+) {
+  const connection = new AbortController();
+  const response = await fetch(target.url + path, {
+    headers: { ...(key && { authorization: `Bearer ${key}` }), ...headers },
+    signal: connection.signal,
+  });
+  return new Feed(response, () => connection.abort());
+}
