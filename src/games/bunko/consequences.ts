@@ -2,12 +2,13 @@ import type { Draft } from './draft.js';
 import type { TableTally } from './events.js';
 import { type Night, type Round, isLocked, peopleHere, roundUnderWay, seatingOf } from './night.js';
 import { partnershipsAt } from './partnerships.js';
+import type { Play } from './position.js';
 import { type Result, rotate } from './rotation.js';
 import { roundsIn } from './rules.js';
 import { mend } from './seating.js';
 import { pairOf, samePeople, sameSeating, sameSeats } from './seats.js';
 import { type Table, type Tally, isOver, leaderOn, standingRolls } from './table.js';
-import { type Play, givenUp, tallyOf } from './tally.js';
+import { givenUp, tallyOf } from './tally.js';
 
 /** Records whatever a change at one of a round's tables means for the bell, the round and the next seats. */
 export function followUp(draft: Draft, round: number): void {

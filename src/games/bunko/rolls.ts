@@ -7,9 +7,10 @@ import { isPossible, outcomeOf, pointsFor } from './dice.js';
 import type { Draft } from './draft.js';
 import { type AtTable, placeOfRoll } from './events.js';
 import type { Night } from './night.js';
+import { type Position, advance, positionOf } from './position.js';
 import { targetOf } from './rules.js';
 import { type Roll, type Table, type Throw, nextRollAt, standingRolls } from './table.js';
-import { type Play, type Position, positionOf } from './tally.js';
+import { tallyAt } from './tally.js';
 
 export const MAX_ROLLS_AT_A_TABLE = 5000;
 
@@ -19,18 +20,23 @@ export function throwRolls(
   { round, table, rolls }: NightCommand<'ThrowRolls'>,
 ): Refusal | undefined {
   const at = { round, table };
+  // Carried from roll to roll, or a long batch would go over the table's rolls again for each.
+  let position: Position | undefined;
   for (const entry of rolls) {
     const repeat = isRepeat(draft.night, at, entry);
-    if (repeat === true && draft.events.length === 0) continue;
-    const refusal = repeat instanceof Refusal ? repeat : throwRoll(draft, at, entry);
-    if (!refusal) continue;
-    if (rolls.length === 1) return refusal;
-    return new Refusal(
-      refusal.code,
-      `Roll ${entry.number} was refused, so none of the batch was recorded. ${refusal.detail}`,
-    );
+    if (repeat === true && !position) continue;
+    const next = repeat instanceof Refusal ? repeat : throwRoll(draft, at, entry, position);
+    if (next instanceof Refusal) return rolls.length === 1 ? next : inBatch(next, entry);
+    position = next;
   }
   return undefined;
+}
+
+function inBatch({ code, detail }: Refusal, { number }: RollEntry): Refusal {
+  return new Refusal(
+    code,
+    `Roll ${number} was refused, so none of the batch was recorded. ${detail}`,
+  );
 }
 
 function isRepeat(night: Night, at: AtTable, { number, thrown, id }: RollEntry): boolean | Refusal {
@@ -48,7 +54,12 @@ function isSameThrow(roll: Roll, thrown: Thrown): boolean {
   return thrown.random ? roll.random === true : roll.dice?.join() === thrown.dice.join();
 }
 
-function throwRoll(draft: Draft, at: AtTable, entry: RollEntry): Refusal | undefined {
+function throwRoll(
+  draft: Draft,
+  at: AtTable,
+  entry: RollEntry,
+  known?: Position,
+): Position | Refusal {
   const { night } = draft;
   const table = writableTable(night, at, { open: true });
   if (table instanceof Refusal) return table;
@@ -60,14 +71,14 @@ function throwRoll(draft: Draft, at: AtTable, entry: RollEntry): Refusal | undef
   }
 
   const round = draft.round(at.round);
-  const play = playAt(round, table);
-  const position = positionOf(night.rules, play);
-  const lagging = play.bellStands && entry.beforeBell === true;
-  const refusal = checkTakesRoll(table, play, position, lagging);
+  const position = known ?? positionOf(night.rules, playAt(round, table));
+  const bellStands = round.bell !== null;
+  const lagging = bellStands && entry.beforeBell === true;
+  const refusal = checkTakesRoll(table, position, lagging);
   if (refusal) return refusal;
 
   const seat = entry.seat ?? position.seat;
-  if (seat !== position.seat && play.rolls.length > 0) {
+  if (seat !== position.seat && position.rolls !== 'none') {
     return new Refusal('out-of-turn', `Seat ${position.seat} holds the dice, not seat ${seat}.`);
   }
 
@@ -89,23 +100,22 @@ function throwRoll(draft: Draft, at: AtTable, entry: RollEntry): Refusal | undef
     ...thrown,
     outcome,
     points: pointsFor(night.rules, outcome),
-    beforeBell: lagging || !play.bellStands,
+    beforeBell: lagging || !bellStands,
     ...(id !== undefined && { id }),
   };
-  const tally = tallyAfter(night, round, table, { rolls: [...play.rolls, roll] });
-  draft.record({ type: 'RollThrown', ...at, roll, tally });
+  const next = advance(night.rules, { table: at.table, bellStands }, position, roll);
+  draft.record({ type: 'RollThrown', ...at, roll, tally: tallyAt(next) });
   followUp(draft, at.round);
-  return undefined;
+  return next;
 }
 
 function checkTakesRoll(
   table: Table,
-  { rolls }: Play,
-  { status, rang }: Position,
+  { status, rang, rolls }: Position,
   lagging: boolean,
 ): Refusal | undefined {
   if (table.report) return reportInTheWay(table);
-  if (lagging && rolls.some((roll) => !roll.beforeBell)) {
+  if (lagging && rolls === 'some after the bell') {
     return new Refusal(
       'table-done',
       `Table ${table.number} has rolled since the bell. Undo those rolls to enter an earlier one.`,
