@@ -24,6 +24,7 @@ const FINDERS: Readonly<Record<string, Find>> = {
   key: (prisma, id) => prisma.key.findUnique({ where: { id }, select: CLUB }),
   player: (prisma, id) => prisma.player.findUnique({ where: { id }, select: CLUB }),
   season: (prisma, id) => prisma.season.findUnique({ where: { id }, select: CLUB }),
+  schedule: (prisma, id) => prisma.schedule.findUnique({ where: { id } }).season({ select: CLUB }),
   night: (prisma, id) =>
     prisma.night.findUnique({ where: { id } }).season({ select: CLUB_AND_GAME }),
   match: (prisma, id) =>

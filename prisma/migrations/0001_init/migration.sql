@@ -69,6 +69,20 @@ CREATE TABLE "seasons" (
 );
 
 -- CreateTable
+CREATE TABLE "schedules" (
+    "id" UUID NOT NULL,
+    "season_id" UUID NOT NULL,
+    "first_at" TIMESTAMPTZ(3) NOT NULL,
+    "rrule" TEXT NOT NULL,
+    "ends_on" DATE NOT NULL,
+    "hosts" JSONB NOT NULL,
+    "minutes" INTEGER,
+    "location" TEXT,
+
+    CONSTRAINT "schedules_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
 CREATE TABLE "nights" (
     "id" UUID NOT NULL,
     "season_id" UUID NOT NULL,
@@ -83,6 +97,13 @@ CREATE TABLE "nights" (
     "buy_in" INTEGER,
     "prizes" JSONB,
     "one_prize_each" BOOLEAN,
+    "revision" INTEGER NOT NULL DEFAULT 0,
+    "revised_at" TIMESTAMPTZ(3) NOT NULL DEFAULT CURRENT_TIMESTAMP,
+    "schedule_id" UUID,
+    "slot_at" TIMESTAMPTZ(3),
+    "turn" INTEGER NOT NULL DEFAULT 0,
+    "by_hand" JSONB NOT NULL DEFAULT '[]',
+    "dropped" BOOLEAN NOT NULL DEFAULT false,
 
     CONSTRAINT "nights_pkey" PRIMARY KEY ("id")
 );
@@ -95,6 +116,14 @@ CREATE TABLE "rsvps" (
     "substitute_id" UUID,
 
     CONSTRAINT "rsvps_pkey" PRIMARY KEY ("night_id","player_id")
+);
+
+-- CreateTable
+CREATE TABLE "payments" (
+    "night_id" UUID NOT NULL,
+    "player_id" UUID NOT NULL,
+
+    CONSTRAINT "payments_pkey" PRIMARY KEY ("night_id","player_id")
 );
 
 -- CreateTable
@@ -206,7 +235,13 @@ CREATE INDEX "players_club_id_idx" ON "players"("club_id");
 CREATE INDEX "seasons_club_id_idx" ON "seasons"("club_id");
 
 -- CreateIndex
+CREATE INDEX "schedules_season_id_idx" ON "schedules"("season_id");
+
+-- CreateIndex
 CREATE INDEX "nights_season_id_starts_at_idx" ON "nights"("season_id", "starts_at");
+
+-- CreateIndex
+CREATE INDEX "nights_schedule_id_idx" ON "nights"("schedule_id");
 
 -- CreateIndex
 CREATE INDEX "player_nights_player_id_idx" ON "player_nights"("player_id");
@@ -224,10 +259,19 @@ ALTER TABLE "players" ADD CONSTRAINT "players_club_id_fkey" FOREIGN KEY ("club_i
 ALTER TABLE "seasons" ADD CONSTRAINT "seasons_club_id_fkey" FOREIGN KEY ("club_id") REFERENCES "clubs"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
+ALTER TABLE "schedules" ADD CONSTRAINT "schedules_season_id_fkey" FOREIGN KEY ("season_id") REFERENCES "seasons"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "nights" ADD CONSTRAINT "nights_schedule_id_fkey" FOREIGN KEY ("schedule_id") REFERENCES "schedules"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- AddForeignKey
 ALTER TABLE "nights" ADD CONSTRAINT "nights_season_id_fkey" FOREIGN KEY ("season_id") REFERENCES "seasons"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "rsvps" ADD CONSTRAINT "rsvps_night_id_fkey" FOREIGN KEY ("night_id") REFERENCES "nights"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "payments" ADD CONSTRAINT "payments_night_id_fkey" FOREIGN KEY ("night_id") REFERENCES "nights"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "prize_rulings" ADD CONSTRAINT "prize_rulings_night_id_fkey" FOREIGN KEY ("night_id") REFERENCES "nights"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
