@@ -1,11 +1,9 @@
 #!/usr/bin/env node
-import { SetupError, readSettings } from '../settings.js';
-import { serve } from './serve.js';
+import { SetupError } from '../settings.js';
+import { program } from './program.js';
 
 try {
-  const [command] = process.argv.slice(2);
-  if (command !== 'serve') throw new SetupError('Usage: headtable serve');
-  await serve(readSettings(process.env));
+  await program.parseAsync();
 } catch (error) {
   console.error(error instanceof SetupError ? `headtable: ${error.message}` : error);
   process.exitCode = 1;

@@ -9,6 +9,13 @@ export async function serve(settings: Settings): Promise<Server> {
   if (server.newAdminKey !== null) {
     console.log(`Admin key (shown only this once, so keep it): ${server.newAdminKey}`);
   }
-  console.log(`Headtable is serving at ${server.url}\nAPI docs: ${server.url}/docs`);
+  console.log(
+    [
+      `Headtable is serving at ${server.url}`,
+      `  API       ${server.url}/v1`,
+      `  API docs  ${server.url}/docs`,
+      `  Desk      ${server.url}/desk`,
+    ].join('\n'),
+  );
   return server;
 }
