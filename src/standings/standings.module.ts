@@ -1,4 +1,14 @@
 import { Module } from '@nestjs/common';
+import { ClubsModule } from '../clubs/clubs.module.js';
+import { Leagues } from './leagues.js';
+import { Results } from './results.js';
+import { StandingsController } from './standings.controller.js';
+import { StandingsService } from './standings.service.js';
 
-@Module({})
+@Module({
+  imports: [ClubsModule],
+  controllers: [StandingsController],
+  providers: [Leagues, Results, StandingsService],
+  exports: [Results, StandingsService],
+})
 export class StandingsModule {}

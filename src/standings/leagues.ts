@@ -1,0 +1,95 @@
+import { Injectable } from '@nestjs/common';
+import { DateTime } from 'luxon';
+import { Prisma } from '../database/prisma.js';
+import { GAMES, type Game } from '../games/game.js';
+import { notFound } from '../http/problem.js';
+import { showTime } from '../http/times.js';
+import type { ClubFacts } from '../http/visit.js';
+import { GAME_PROFILES } from '../seasons/game-profiles.js';
+import type { Ranking } from '../seasons/seasons.dto.js';
+import { type League, peopleCalled } from './league.js';
+import { Results } from './results.js';
+import { SCOREBOOKS } from './scorebooks.js';
+
+interface Scope {
+  readonly game: Game;
+  readonly seasonIds: readonly string[];
+  readonly ranking: Ranking;
+  /** The last day that counts, on the club's calendar. */
+  readonly asOf?: string;
+}
+
+/** Gathers the results of a season, or of all time. */
+@Injectable()
+export class Leagues {
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly results: Results,
+  ) {}
+
+  async ofSeason(club: ClubFacts, id: string, asOf?: string): Promise<League> {
+    const season = await this.prisma.season.findUnique({ where: { id } });
+    if (season?.clubId !== club.id) throw notFound('such season');
+    const [game, ranking] = [season.game as Game, season.ranking as Ranking];
+    return this.gather(club, { game, seasonIds: [id], ranking, asOf });
+  }
+
+  /** Without a game, it is the first of the games that the club has a season of. */
+  async ofAllTime(
+    club: ClubFacts,
+    { game, asOf, minNights }: { game?: Game; asOf?: string; minNights?: number },
+  ): Promise<League> {
+    const seasons = await this.prisma.season.findMany({
+      where: { clubId: club.id },
+      select: { id: true, game: true },
+    });
+    const idsOf = (game: Game): string[] =>
+      seasons.filter((season) => season.game === game).map(({ id }) => id);
+    game ??= GAMES.find((each) => idsOf(each).length > 0) ?? GAMES[0];
+    return this.gather(club, { game, seasonIds: idsOf(game), ranking: { minNights }, asOf });
+  }
+
+  private async gather(club: ClubFacts, scope: Scope): Promise<League> {
+    const { game, seasonIds, ranking, asOf } = scope;
+    const nights = await this.prisma.night.findMany({
+      where: {
+        seasonId: { in: [...seasonIds] },
+        counted: true,
+        ...(asOf && { startsAt: { lte: endOfDay(asOf, club.timeZone) } }),
+      },
+      orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
+      select: { id: true, seasonId: true, startsAt: true },
+    });
+    const nightIds = nights.map(({ id }) => id);
+    const results = await this.results.of(club, game, nightIds);
+    const roster = await this.prisma.player.findMany({
+      where: { clubId: club.id },
+      select: { id: true, name: true, substitute: true },
+    });
+    const players = new Map(roster.map((player) => [player.id, player]));
+
+    return {
+      game,
+      ...peopleCalled((id) => players.get(id)?.name ?? null),
+      method: {
+        scoring: SCOREBOOKS[game],
+        rankBy: ranking.rankBy ?? GAME_PROFILES[game].defaultRankBy,
+        minNights: ranking.minNights,
+        bestNights: ranking.bestNights,
+        isUnranked: (id) => ranking.substitutes === 'unranked' && !!players.get(id)?.substitute,
+      },
+      nights: nights
+        .filter(({ id }) => results.has(id))
+        .map(({ id, seasonId, startsAt }) => ({
+          nightId: id,
+          seasonId,
+          startsAt: showTime(startsAt, club.timeZone),
+          results: results.get(id) ?? [],
+        })),
+    };
+  }
+}
+
+function endOfDay(day: string, zone: string): Date {
+  return DateTime.fromISO(day, { zone }).endOf('day').toJSDate();
+}

@@ -1,0 +1,60 @@
+/** Counts by name, such as wins or Bunkos. Null is a count that nobody wrote down. */
+export type Marks = Readonly<Record<string, number | null>>;
+
+/** What a game counts. */
+export interface Scoring {
+  /** Its word for what is won or lost. */
+  readonly played: string;
+  /** What it counts beside wins and losses. */
+  readonly marks: readonly string[];
+}
+
+/** One player's night. She has won or lost at least once. */
+export interface Result {
+  readonly playerId: string;
+  readonly marks: Marks;
+}
+
+export interface Figures extends Marks {
+  readonly wins: number;
+  readonly losses: number;
+  readonly winRate: number;
+}
+
+/** Adds up what is known. A sum is null if nothing is. */
+export function sumOf(names: readonly string[], parts: readonly Marks[]): Marks {
+  const sums: Record<string, number | null> = {};
+  for (const name of names) {
+    let sum: number | null = null;
+    for (const part of parts) {
+      const count = part[name] ?? null;
+      if (count !== null) sum = (sum ?? 0) + count;
+    }
+    sums[name] = sum;
+  }
+  return sums;
+}
+
+/** The figures of one night, or of several together. */
+export function figuresOf(scoring: Scoring, parts: readonly Marks[]): Figures {
+  const results = sumOf(['wins', 'losses'], parts);
+  const [wins, losses] = [results.wins ?? 0, results.losses ?? 0];
+  return {
+    [scoring.played]: wins + losses,
+    wins,
+    losses,
+    winRate: wins === 0 ? 0 : wins / (wins + losses),
+    ...sumOf(scoring.marks, parts),
+  };
+}
+
+/** Compares by each field in turn, highest first. What is unknown comes after zero. */
+export function highestFirst(fields: readonly string[]): (one: Marks, other: Marks) => number {
+  return (one, other) => {
+    for (const field of fields) {
+      const lead = (other[field] ?? -1) - (one[field] ?? -1);
+      if (lead !== 0) return lead;
+    }
+    return 0;
+  };
+}

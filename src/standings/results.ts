@@ -1,0 +1,72 @@
+import { Injectable } from '@nestjs/common';
+import { Roster } from '../clubs/roster.js';
+import { Prisma } from '../database/prisma.js';
+import type { Game } from '../games/game.js';
+import type { Side } from '../games/sides.js';
+import type { ClubFacts } from '../http/visit.js';
+import type { Marks, Result } from './marks.js';
+import { SCOREBOOKS } from './scorebooks.js';
+
+/** A round at one table, or a match. Ghosts are left out. */
+export interface Meeting {
+  readonly a: readonly string[];
+  readonly b: readonly string[];
+  readonly winner: Side;
+}
+
+/** Reads the projections of any game, under the ids that players go by today. */
+@Injectable()
+export class Results {
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly roster: Roster,
+  ) {}
+
+  /** By night. A night in which nothing counts yet is missing. */
+  async of(club: ClubFacts, game: Game, nightIds: string[]): Promise<Map<string, Result[]>> {
+    const resolve = await this.roster.resolver(club);
+    const rows = await this.nightByNight<{ playerId: string }>(SCOREBOOKS[game].results, nightIds);
+    return byNight(rows, ({ nightId, playerId, ...marks }) => ({
+      playerId: resolve(playerId),
+      marks: marks as Marks,
+    }));
+  }
+
+  /** By night, in the order of play. */
+  async meetings(club: ClubFacts, game: Game, nightIds: string[]): Promise<Map<string, Meeting[]>> {
+    const resolve = await this.roster.resolver(club);
+    const query = `${SCOREBOOKS[game].meetings} ORDER BY turn`;
+    return byNight(await this.nightByNight<Meeting>(query, nightIds), ({ a, b, winner }) => ({
+      a: a.map(resolve),
+      b: b.map(resolve),
+      winner,
+    }));
+  }
+
+  /**
+   * OFFSET 0 holds Postgres to one index look-up a night. Given a join or a long IN list and no
+   * statistics, as on the embedded database, it would scan the rows of every club.
+   */
+  private nightByNight<Row>(query: string, nightIds: string[]): Promise<OfNight<Row>[]> {
+    return this.prisma.$queryRawUnsafe(
+      `SELECT night.id AS "nightId", own.*
+       FROM unnest($1::uuid[]) AS night (id), LATERAL (${query} OFFSET 0) AS own`,
+      nightIds,
+    );
+  }
+}
+
+type OfNight<Row> = Row & { readonly nightId: string };
+
+function byNight<Row, Item>(
+  rows: readonly OfNight<Row>[],
+  read: (row: OfNight<Row>) => Item,
+): Map<string, Item[]> {
+  const nights = new Map<string, Item[]>();
+  for (const row of rows) {
+    const items = nights.get(row.nightId) ?? [];
+    items.push(read(row));
+    nights.set(row.nightId, items);
+  }
+  return nights;
+}

@@ -1,0 +1,73 @@
+import { Injectable } from '@nestjs/common';
+import { Roster } from '../clubs/roster.js';
+import type { Game } from '../games/game.js';
+import { type Page, slicePage } from '../http/paging.js';
+import type { ClubFacts } from '../http/visit.js';
+import type { League } from './league.js';
+import { Leagues } from './leagues.js';
+import type {
+  AllTimeQuery,
+  RankHistory,
+  Standing,
+  Standings,
+  StandingsQuery,
+} from './standings.dto.js';
+import { rankHistoryOf, standingsOf } from './table.js';
+
+export interface WholeTable {
+  readonly game: Game;
+  readonly rankBy: readonly string[];
+  /** The numbers that a Standing has in this game, in the order of a printed table. */
+  readonly columns: readonly (keyof Standing)[];
+  readonly items: Standing[];
+}
+
+@Injectable()
+export class StandingsService {
+  constructor(
+    private readonly leagues: Leagues,
+    private readonly roster: Roster,
+  ) {}
+
+  async wholeTable(club: ClubFacts, seasonId: string, asOf?: string): Promise<WholeTable> {
+    const league = await this.leagues.ofSeason(club, seasonId, asOf);
+    const { rankBy, scoring } = league.method;
+    const columns = ['nights', 'nightsCounted', scoring.played, 'wins', 'losses', 'winRate'];
+    return {
+      game: league.game,
+      rankBy,
+      columns: [...columns, ...scoring.marks] as (keyof Standing)[],
+      items: standingsOf(league),
+    };
+  }
+
+  async ofSeason(club: ClubFacts, seasonId: string, query: StandingsQuery): Promise<Standings> {
+    return this.show(club, await this.leagues.ofSeason(club, seasonId, query.asOf), query);
+  }
+
+  async ofAllTime(club: ClubFacts, query: AllTimeQuery): Promise<Standings> {
+    return this.show(club, await this.leagues.ofAllTime(club, query), query);
+  }
+
+  async history(club: ClubFacts, seasonId: string, query: StandingsQuery): Promise<RankHistory> {
+    const league = await this.leagues.ofSeason(club, seasonId, query.asOf);
+    return {
+      nights: league.nights.map(({ nightId, startsAt }) => ({ nightId, startsAt })),
+      ...(await this.select(club, rankHistoryOf(league), query)),
+    };
+  }
+
+  private async show(club: ClubFacts, league: League, query: StandingsQuery): Promise<Standings> {
+    const page = await this.select(club, standingsOf(league), query);
+    return { game: league.game, rankBy: league.method.rankBy, ...page };
+  }
+
+  private async select<Row extends { playerId: string }>(
+    club: ClubFacts,
+    rows: Row[],
+    query: StandingsQuery,
+  ): Promise<Page<Row>> {
+    const wanted = query.playerId && (await this.roster.checkOne(club, query.playerId));
+    return slicePage(wanted ? rows.filter(({ playerId }) => playerId === wanted) : rows, query);
+  }
+}

@@ -1,0 +1,29 @@
+import type { League } from './league.js';
+import { RunningTable } from './ranking.js';
+import type { RankHistoryLine, Standing } from './standings.dto.js';
+
+/** The table after the league's last night, with each player's move since the night before. */
+export function standingsOf({ method, nights, nameOf, byName }: League): Standing[] {
+  const table = new RunningTable(method);
+  for (const { results } of nights.slice(0, -1)) table.add(results);
+  const before = table.ranks();
+  return table
+    .add(nights.at(-1)?.results ?? [])
+    .places(byName)
+    .map(({ rank, playerId, totals }) => {
+      const previousRank = before.get(playerId) ?? null;
+      const rankChange = rank === null || previousRank === null ? null : previousRank - rank;
+      return { rank, playerId, name: nameOf(playerId), ...totals, previousRank, rankChange };
+    });
+}
+
+/** Everyone's rank after each night, in the order of the last table. */
+export function rankHistoryOf({ method, nights, nameOf, byName }: League): RankHistoryLine[] {
+  const table = new RunningTable(method);
+  const afterEach = nights.map(({ results }) => table.add(results).ranks());
+  return table.places(byName).map(({ playerId }) => ({
+    playerId,
+    name: nameOf(playerId),
+    ranks: afterEach.map((ranks) => ranks.get(playerId) ?? null),
+  }));
+}
