@@ -5,13 +5,15 @@ import type { GameEvent } from '../games/decider.js';
 import { type Difference, audit } from './audit.js';
 import { type StoredEvent, type StreamName, readEvents, readVersion } from './event-log.js';
 import { LiveFeed } from './live-feed.js';
-import type { StreamKind } from './stream-kind.js';
+import type { ProjectionTable, StreamKind } from './stream-kind.js';
 import { Streams } from './streams.js';
 
 type Auditor = (id: string, options: { mend: boolean }) => Promise<Difference[]>;
 
 @Injectable()
 export class EventStore {
+  /** By the name of their kind of stream. */
+  readonly projections = new Map<string, readonly ProjectionTable[]>();
   private readonly auditors = new Map<string, Auditor>();
 
   constructor(
@@ -24,6 +26,7 @@ export class EventStore {
     kind: StreamKind<State, Command, Event>,
   ): Streams<State, Command, Event> {
     const { pool } = this.database;
+    this.projections.set(kind.name, kind.projections);
     this.auditors.set(kind.name, (id, options) => audit(pool, kind, id, options));
     return new Streams(kind, pool, (id) => {
       this.feed.announce(id);

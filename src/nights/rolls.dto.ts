@@ -62,6 +62,19 @@ export class Roll {
   @Shows(flag, 'It was undone.') voided!: boolean;
 }
 
+class OutcomeScoring {
+  @Shows(outcome) outcome!: Outcome;
+  @Shows(withExample(count, 2)) points!: number;
+  @Shows(withExample(flag, true), 'If not, the dice pass to the next seat.') keepsDice!: boolean;
+  @Shows(flag, "The team's points go to 0.") wipesOut!: boolean;
+  @Shows(listOf(dice), 'The throws that give it, each in ascending order.') throws!: Dice[];
+}
+
+export class Scoring {
+  @Shows(listOf(model(OutcomeScoring)), 'Only those that can happen in this round.')
+  outcomes!: OutcomeScoring[];
+}
+
 export class RollAnswer extends TableAnswer {
   @Shows(model(Roll)) roll!: Roll;
 }

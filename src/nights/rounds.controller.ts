@@ -7,6 +7,7 @@ import { NIGHT_SPECTATORS, ORGANISERS, TABLE_KEEPERS } from '../http/roles.js';
 import { Route } from '../http/route.js';
 import { Admitted, type Visit } from '../http/visit.js';
 import { ROUND_PATH, ROUND_REFUSALS, type RoundAddress } from './addresses.js';
+import { Scoring } from './rolls.dto.js';
 import { Ring, RotationPlan, Round, Seating } from './rounds.dto.js';
 import { RoundsService } from './rounds.service.js';
 import { FOUR_EXAMPLE } from './tables.dto.js';
@@ -28,6 +29,19 @@ export class RoundsController {
   })
   readRound(@Admitted() visit: Visit, @Param() at: RoundAddress): Promise<Round> {
     return this.rounds.read(visit, at);
+  }
+
+  @Get('scoring')
+  @Route({
+    summary: 'Read what each throw is worth in a round',
+    description:
+      'With this a scorepad can draw its buttons, and keep count while offline, without knowing any house rule.',
+    keys: NIGHT_SPECTATORS,
+    game: 'bunko',
+    answer: model(Scoring),
+  })
+  readScoring(@Admitted() visit: Visit, @Param() at: RoundAddress): Promise<Scoring> {
+    return this.rounds.scoring(visit, at);
   }
 
   @Post('bells')

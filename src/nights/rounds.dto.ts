@@ -41,6 +41,7 @@ export class Round {
   @Shows(roundNumber) number!: number;
   @Shows(whole(1, 12)) quarter!: number;
   @Shows(whole(1, 6)) target!: number;
+  @Shows(flag, 'No round follows this one.') last!: boolean;
   @Shows(roundStatus) status!: RoundStatus;
   @Shows(flag, 'Only an organiser can change it now.') locked!: boolean;
   @Shows(withExample(nullable(model(Bell)), null), 'The closing bell, as its oldest support.')

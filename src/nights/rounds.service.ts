@@ -1,16 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import type { Attempt } from '../games/attempts.js';
 import { notSettled } from '../games/bunko/bells.js';
+import { scoringFor } from '../games/bunko/dice.js';
 import type { BellKind } from '../games/bunko/events.js';
 import { type Round as StoredRound, seatingOf } from '../games/bunko/night.js';
 import { movesBetween } from '../games/bunko/rotation.js';
-import { roundsIn } from '../games/bunko/rules.js';
+import { roundsIn, targetOf } from '../games/bunko/rules.js';
 import type { Seats } from '../games/bunko/seats.js';
 import { Problem, invalid, refused } from '../http/problem.js';
 import { type Written, written } from '../http/retries.js';
 import type { Visit } from '../http/visit.js';
 import type { RoundAddress } from './addresses.js';
 import { BunkoNights } from './bunko-nights.js';
+import type { Scoring } from './rolls.dto.js';
 import type { Ring, RotationPlan, Round } from './rounds.dto.js';
 import { mapSeats, roundIn, showRound, writtenRound } from './views.js';
 
@@ -21,6 +23,12 @@ export class RoundsService {
   async read(visit: Visit, { night, round }: RoundAddress): Promise<Round> {
     const scene = await this.nights.read(visit, night);
     return showRound(scene, roundIn(scene, round));
+  }
+
+  async scoring(visit: Visit, { night, round }: RoundAddress): Promise<Scoring> {
+    const scene = await this.nights.read(visit, night);
+    const { rules } = scene.night;
+    return { outcomes: scoringFor(rules, targetOf(rules, roundIn(scene, round).number)) };
   }
 
   async ring(

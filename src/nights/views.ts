@@ -2,7 +2,7 @@ import type { Resolve } from '../clubs/roster.js';
 import { noSuchTable, notSeated } from '../games/bunko/checks.js';
 import type { AtTable } from '../games/bunko/events.js';
 import * as bunko from '../games/bunko/night.js';
-import { quarterOf, targetOf } from '../games/bunko/rules.js';
+import { quarterOf, roundsIn, targetOf } from '../games/bunko/rules.js';
 import { type Seat, type Seats, throwerFor } from '../games/bunko/seats.js';
 import {
   type Roll as StoredRoll,
@@ -47,6 +47,7 @@ export function showRound(scene: Scene, round: bunko.Round): Round {
     number: round.number,
     quarter: quarterOf(night.rules, round.number),
     target: targetOf(night.rules, round.number),
+    last: round.number === roundsIn(night.rules),
     status: bunko.statusOf(night, round),
     locked: bunko.isLocked(night, round.number),
     bell: round.bell && { cause: round.bell.cause, table: round.bell.table },

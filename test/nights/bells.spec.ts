@@ -45,8 +45,23 @@ describe('a round', () => {
     expect(plan.moves).toHaveLength(12);
   });
 
+  test('says what each throw is worth under its house rules', async () => {
+    const night = await seatedNight(server, {
+      people: 4,
+      rules: { targets: [4], wipeout: true, bunkettePoints: 3 },
+    });
+    const { outcomes } = await night.api.get(`${night.roundPath()}/scoring`);
+    expect(outcomes.flatMap(({ throws }) => throws)).toHaveLength(56);
+    expect(outcomes.slice(3)).toMatchObject([
+      { outcome: 'bunkette', points: 3, keepsDice: true, wipesOut: false },
+      { outcome: 'bunko', points: 21, throws: [[4, 4, 4]] },
+      { outcome: 'wipeout', keepsDice: false, wipesOut: true, throws: [[1, 1, 1]] },
+    ]);
+  });
+
   test('that is the last has no rotation plan', async () => {
     const night = await seatedNight(server, { people: 4, rules: { quarters: 1, targets: [6] } });
+    expect((await night.round()).last).toBe(true);
     await night.playOnPaper(1);
     await expectProblem(night.api.try.get(`${night.roundPath()}/rotation`), 404, 'not-found');
     await expectProblem(

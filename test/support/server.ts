@@ -20,6 +20,7 @@ export class TestServer {
       PORT: '0',
       HEADTABLE_ADMIN_KEY: ADMIN_KEY,
       HEADTABLE_RATE_LIMIT: '0',
+      HEADTABLE_LOG_LEVEL: 'error',
       ...env,
     });
     this.running = await startServer({ ...settings, dataDir: env.HEADTABLE_DATA_DIR ?? null });

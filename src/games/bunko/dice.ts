@@ -36,3 +36,30 @@ export function keepsDice(rules: Rules, outcome: Outcome): boolean {
   if (outcome === 'bunkette') return !rules.bunketteEndsTurn;
   return outcome !== 'miss' && outcome !== 'wipeout';
 }
+
+export interface ScoringLine {
+  readonly outcome: Outcome;
+  readonly points: number;
+  readonly keepsDice: boolean;
+  readonly wipesOut: boolean;
+  /** Each in ascending order. */
+  readonly throws: Dice[];
+}
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+/** What every throw is worth for a target: the card that lies on the table. */
+export function scoringFor(rules: Rules, target: number): ScoringLine[] {
+  const throws = FACES.flatMap((low) =>
+    FACES.slice(low - 1).flatMap((middle) =>
+      FACES.slice(middle - 1).map((high): Dice => [low, middle, high]),
+    ),
+  );
+  return OUTCOMES.filter((outcome) => isPossible(rules, target, outcome)).map((outcome) => ({
+    outcome,
+    points: pointsFor(rules, outcome),
+    keepsDice: keepsDice(rules, outcome),
+    wipesOut: outcome === 'wipeout',
+    throws: throws.filter((dice) => outcomeOf(rules, target, dice) === outcome),
+  }));
+}

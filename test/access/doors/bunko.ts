@@ -11,6 +11,7 @@ export const whoMay = {
   [`DELETE ${NIGHT}/sheets/{player}`]: ORGANISER,
 
   [`GET ${ROUND}`]: IN_THE_ROOM,
+  [`GET ${ROUND}/scoring`]: IN_THE_ROOM,
   [`POST ${ROUND}/bells`]: AT_THE_TABLE,
   [`DELETE ${ROUND}/bells/{kind}`]: AT_THE_TABLE,
   [`GET ${ROUND}/rotation`]: IN_THE_ROOM,
