@@ -29,7 +29,11 @@ export interface Place {
 
 /** Of two nights that are level by `rankBy`, the better has more of the rest, and fewer losses. */
 export function bestNightFirst({ scoring, rankBy }: Method): (one: Marks, other: Marks) => number {
-  return highestFirst([...rankBy, 'wins', ...scoring.marks, 'winRate']);
+  const [most, losses] = [
+    highestFirst([...rankBy, 'wins', ...scoring.marks]),
+    highestFirst(['losses']),
+  ];
+  return (one, other) => most(one, other) || losses(other, one);
 }
 
 /** A table that takes nights one at a time, and can be read after any of them. */

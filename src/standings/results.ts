@@ -2,17 +2,10 @@ import { Injectable } from '@nestjs/common';
 import { Roster } from '../clubs/roster.js';
 import { Prisma } from '../database/prisma.js';
 import type { Game } from '../games/game.js';
-import type { Side } from '../games/sides.js';
 import type { ClubFacts } from '../http/visit.js';
 import type { Marks, Result } from './marks.js';
+import type { Meeting, Meetings } from './plays.js';
 import { SCOREBOOKS } from './scorebooks.js';
-
-/** A round at one table, or a match. Ghosts are left out. */
-export interface Meeting {
-  readonly a: readonly string[];
-  readonly b: readonly string[];
-  readonly winner: Side;
-}
 
 /** Reads the projections of any game, under the ids that players go by today. */
 @Injectable()
@@ -32,26 +25,45 @@ export class Results {
     }));
   }
 
-  /** By night, in the order of play. */
-  async meetings(club: ClubFacts, game: Game, nightIds: string[]): Promise<Map<string, Meeting[]>> {
+  /** By night, in the order of play. With a player, only hers. */
+  async meetings(
+    club: ClubFacts,
+    game: Game,
+    nightIds: string[],
+    playerId?: string,
+  ): Promise<Meetings> {
     const resolve = await this.roster.resolver(club);
-    const query = `${SCOREBOOKS[game].meetings} ORDER BY turn`;
-    return byNight(await this.nightByNight<Meeting>(query, nightIds), ({ a, b, winner }) => ({
-      a: a.map(resolve),
-      b: b.map(resolve),
-      winner,
-    }));
+    const rows = await this.nightByNight<Meeting>(
+      `SELECT * FROM (${SCOREBOOKS[game].meetings}) AS meeting
+       WHERE $2::text[] IS NULL OR (a || b) && $2 ORDER BY turn`,
+      nightIds,
+      playerId ? await this.aliasesOf(club, playerId) : null,
+    );
+    return byNight(rows, ({ a, b, winner }) => ({ a: a.map(resolve), b: b.map(resolve), winner }));
+  }
+
+  private async aliasesOf(club: ClubFacts, playerId: string): Promise<string[]> {
+    const merged = await this.prisma.player.findMany({
+      where: { clubId: club.id, mergedInto: playerId },
+      select: { id: true },
+    });
+    return [playerId, ...merged.map(({ id }) => id)];
   }
 
   /**
    * OFFSET 0 holds Postgres to one index look-up a night. Given a join or a long IN list and no
    * statistics, as on the embedded database, it would scan the rows of every club.
    */
-  private nightByNight<Row>(query: string, nightIds: string[]): Promise<OfNight<Row>[]> {
+  private nightByNight<Row>(
+    query: string,
+    nightIds: string[],
+    ...more: unknown[]
+  ): Promise<OfNight<Row>[]> {
     return this.prisma.$queryRawUnsafe(
       `SELECT night.id AS "nightId", own.*
        FROM unnest($1::uuid[]) AS night (id), LATERAL (${query} OFFSET 0) AS own`,
       nightIds,
+      ...more,
     );
   }
 }

@@ -4,11 +4,13 @@ import { Leagues } from './leagues.js';
 import { Results } from './results.js';
 import { StandingsController } from './standings.controller.js';
 import { StandingsService } from './standings.service.js';
+import { StatisticsController } from './statistics.controller.js';
+import { StatisticsService } from './statistics.service.js';
 
 @Module({
   imports: [ClubsModule],
-  controllers: [StandingsController],
-  providers: [Leagues, Results, StandingsService],
+  controllers: [StandingsController, StatisticsController],
+  providers: [Leagues, Results, StandingsService, StatisticsService],
   exports: [Results, StandingsService],
 })
 export class StandingsModule {}

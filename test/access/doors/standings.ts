@@ -1,9 +1,13 @@
-import { SPECTATORS } from '../callers.js';
+import { MEMBERS, SPECTATORS } from '../callers.js';
 
 const STANDINGS = '/v1/seasons/{season}/standings';
 
 export const whoMay = {
   [`GET ${STANDINGS}`]: SPECTATORS,
   [`GET ${STANDINGS}/history`]: SPECTATORS,
+  [`GET ${STANDINGS}/records`]: SPECTATORS,
+  [`GET ${STANDINGS}/players/{player}`]: SPECTATORS,
   'GET /v1/clubs/{club}/standings': SPECTATORS,
+  'GET /v1/clubs/{club}/records': MEMBERS,
+  'GET /v1/players/{player}/statistics': MEMBERS,
 };
