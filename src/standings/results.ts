@@ -3,7 +3,7 @@ import { Roster } from '../clubs/roster.js';
 import { Prisma } from '../database/prisma.js';
 import type { Game } from '../games/game.js';
 import type { ClubFacts } from '../http/visit.js';
-import type { Marks, Result } from './marks.js';
+import type { Result } from './marks.js';
 import type { Meeting, Meetings } from './plays.js';
 import { SCOREBOOKS } from './scorebooks.js';
 
@@ -21,7 +21,7 @@ export class Results {
     const rows = await this.nightByNight<{ playerId: string }>(SCOREBOOKS[game].results, nightIds);
     return byNight(rows, ({ nightId, playerId, ...marks }) => ({
       playerId: resolve(playerId),
-      marks: marks as Marks,
+      marks,
     }));
   }
 
