@@ -16,8 +16,8 @@ export async function importingClub(server: { admin: Api }, names: string[] = []
   const ids: Record<string, string> = {};
   for (const name of names) ids[name] = await club.addPlayer({ name });
 
-  const upload = (path: string, file: string | Buffer, type = 'application/octet-stream') =>
-    club.api.send('post', path, Buffer.from(file), { 'content-type': type });
+  const upload = (path: string, file: string | Buffer) =>
+    club.api.send('post', path, Buffer.from(file), { 'content-type': 'application/octet-stream' });
   const nights = () => club.api.all(`/v1/seasons/${seasonId}/nights`);
   return {
     club,
@@ -25,8 +25,7 @@ export async function importingClub(server: { admin: Api }, names: string[] = []
     seasonId,
     ids,
     nights,
-    sendRoster: (file, query = '', type?: string) =>
-      upload(`${club.path}/players/import${query}`, file, type),
+    sendRoster: (file, query = '') => upload(`${club.path}/players/import${query}`, file),
     sendResults: (file, query = '') =>
       upload(`/v1/seasons/${seasonId}/results/import${query}`, file),
     players: () => club.api.all(`${club.path}/players`),

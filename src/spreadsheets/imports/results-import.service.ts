@@ -4,6 +4,7 @@ import type { Season } from '../../database/generated/client.js';
 import { Prisma, type Transaction, sqlIn } from '../../database/prisma.js';
 import { append } from '../../event-store/append.js';
 import { decideGroup } from '../../event-store/command-group.js';
+import { LiveFeed } from '../../event-store/live-feed.js';
 import type { NightCommand } from '../../games/bunko/commands.js';
 import { resolveRules } from '../../games/bunko/rules.js';
 import { showDate } from '../../http/times.js';
@@ -15,10 +16,10 @@ import { readTable } from '../reading/read-table.js';
 import type { Table } from '../reading/table.js';
 import type { ImportedResults, NightChange, ResultsImportQuery } from './imports.dto.js';
 import { People } from './people.js';
-import { lockCalendar } from './season-calendar.js';
 import { gatherNights } from './result-nights.js';
 import { RESULTS, type ResultField, readResultRows } from './result-rows.js';
 import { type PlannedNight, alreadyPlayed, planNights } from './results-plan.js';
+import { lockCalendar } from './season-calendar.js';
 
 const NIGHTS_PER_STATEMENT = 100;
 
@@ -34,6 +35,7 @@ export class ResultsImportService {
   constructor(
     private readonly prisma: Prisma,
     private readonly nights: BunkoNights,
+    private readonly feed: LiveFeed,
   ) {}
 
   async import(
@@ -47,7 +49,7 @@ export class ResultsImportService {
     const table = await readTable(file, RESULTS, sheet);
     const rows = readResultRows(table, calendarOf(before, zone), dateOrder);
 
-    return this.prisma.$transaction(async (transaction) => {
+    const planned = await this.prisma.$transaction(async (transaction) => {
       const people = await People.lock(transaction, club.id);
       const calendar = await lockCalendar(transaction, seasonId);
       const season = await readBunkoSeason(transaction, seasonId);
@@ -68,8 +70,11 @@ export class ResultsImportService {
           table,
         );
       }
-      return showPlan(plan, dryRun);
+      return plan;
     });
+    for (const { id, existing, change } of dryRun ? [] : planned)
+      if (existing && change !== 'unchanged') this.feed.announce(id);
+    return showPlan(planned, dryRun);
   }
 
   private async fillNights(

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { DateTime } from 'luxon';
 import type { PlayerCard } from '../../games/bunko/events.js';
+import { readTime } from '../../http/times.js';
+import { dateIn } from '../club-date.js';
 import type { Table } from '../reading/table.js';
 import type { NightChange } from './imports.dto.js';
 import type { People } from './people.js';
@@ -31,9 +32,9 @@ export function planNights(
   people: People,
   zone: string,
 ): PlannedNight[] {
-  const byDate = new Map<string | null, CalendarNight[]>();
+  const byDate = new Map<string, CalendarNight[]>();
   for (const night of calendar) {
-    const date = DateTime.fromJSDate(night.startsAt, { zone }).toISODate();
+    const date = dateIn(zone, night.startsAt);
     byDate.set(date, [...(byDate.get(date) ?? []), night]);
   }
 
@@ -51,7 +52,7 @@ export function planNights(
     return {
       ...night,
       id: existing?.id ?? randomUUID(),
-      startsAt: existing?.startsAt ?? DateTime.fromISO(date + USUAL_START, { zone }).toJSDate(),
+      startsAt: existing?.startsAt ?? readTime(date + USUAL_START, zone),
       existing,
       cards,
       change: imported ? changeTo(imported, cards) : 'created',

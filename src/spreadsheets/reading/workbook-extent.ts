@@ -1,6 +1,8 @@
 import { columnOf } from '../columns.js';
 import { LAST_ROW, MAX_CELLS, figure, tooLarge, tooManyRows } from './limits.js';
 
+/** The attribute `r`, however it is spaced, quoted or prefixed. */
+const ADDRESS = /[\s:"'](?<!\sxmlns:)r\s*=\s*["']([^"']*)/g;
 const MAX_SHEETS = 250;
 /** Twice what Excel allows. */
 const MAX_STYLES = 130_000;
@@ -25,7 +27,7 @@ export function checkExtent(parts: readonly string[]): void {
 function cellsSpannedBy(xml: string): number {
   if (!xml.includes('sheetData')) return 0;
   let [rows, columns] = [countTags(xml, 'row'), 1];
-  for (const [, address = ''] of xml.matchAll(/[\s:"']r\s*=\s*["']([^"']*)/g)) {
+  for (const [, address = ''] of xml.matchAll(ADDRESS)) {
     const [, letters, row] = /^([A-Z]*)(\d+)$/.exec(address) ?? [];
     if (letters === undefined) throw new RangeError('A cell has no proper address.');
     rows = Math.max(rows, Number(row));
