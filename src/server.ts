@@ -3,8 +3,14 @@ import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { KeysService } from './access/keys.service.js';
 import { AppModule } from './app.module.js';
+import type { Database, Host } from './database/database.js';
+import { migrate } from './database/migrate.js';
 import { openDatabase } from './database/open-database.js';
+import { isOutage } from './database/outage.js';
+import { cannotUse } from './database/postgres-server.js';
 import { createAdapter } from './http/adapter.js';
+import { takeLocalCall } from './http/local-calls.js';
+import { nestLogger } from './http/logging.js';
 import { serveOpenApi } from './http/openapi.js';
 import { type Settings, SetupError } from './settings.js';
 
@@ -19,31 +25,50 @@ export interface Server {
 
 export async function startServer(settings: Settings): Promise<Server> {
   const database = await openDatabase(settings);
-  const app = await NestFactory.create<NestFastifyApplication>(
-    AppModule.on(database, settings),
-    createAdapter(),
-    {
-      abortOnError: false,
-      bodyParser: false,
-      logger: ['error', 'warn'],
-    },
-  );
-  const stop = async (): Promise<void> => {
-    await app.close();
+  let app: NestFastifyApplication | undefined;
+  let stopped: Promise<void> | undefined;
+  const close = async (): Promise<void> => {
+    await app?.close();
     await database.close();
   };
+  const stop = (): Promise<void> => (stopped ??= close());
 
   try {
+    await migrate(database.pool);
+    app = await createApp(database, settings);
     serveOpenApi(app);
     const url = await listen(app, settings);
+    database.serve(hostOf(app));
     // Only now, or a start that failed would use up the one showing of the key.
     const newAdminKey =
       settings.adminKey === null ? await app.get(KeysService).makeFirstAdminKey() : null;
     return { app, url, newAdminKey, stop };
   } catch (error) {
     await stop();
-    throw error;
+    throw settings.databaseUrl !== null && isOutage(error) ? cannotUse(error) : error;
   }
+}
+
+/** The application, not yet started. */
+export function createApp(database: Database, settings: Settings): Promise<NestFastifyApplication> {
+  const adapter = createAdapter(settings);
+  return NestFactory.create<NestFastifyApplication>(AppModule.on(database, settings), adapter, {
+    abortOnError: false,
+    bodyParser: false,
+    logger: nestLogger(adapter.getInstance().log),
+  });
+}
+
+function hostOf(app: NestFastifyApplication): Host {
+  const { server, log } = app.getHttpAdapter().getInstance();
+  return {
+    onLocalCall: (socket) => {
+      takeLocalCall(server, socket);
+    },
+    onTrouble: (err) => {
+      log.error({ err }, 'housekeeping failed');
+    },
+  };
 }
 
 async function listen(app: NestFastifyApplication, { port, host }: Settings): Promise<string> {

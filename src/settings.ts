@@ -1,15 +1,29 @@
+import { isIP } from 'node:net';
+
 /** Something the operator must put right. The command line shows its message and nothing else. */
 export class SetupError extends Error {}
+
+const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
 
 /** A class, so that Nest can inject it. */
 export abstract class Settings {
   abstract readonly port: number;
   abstract readonly host: string;
   abstract readonly databaseUrl: string | null;
+  /** How long a Postgres server may leave a query unanswered. */
+  abstract readonly databaseTimeoutMs: number;
   /** Null keeps the embedded database in memory. */
   abstract readonly dataDir: string | null;
   abstract readonly adminKey: string | null;
   abstract readonly heartbeatMs: number;
+  abstract readonly maxFeeds: number;
+  /** Requests a second for one key. 0 is no limit. */
+  abstract readonly rateLimit: number;
+  /** The same for one address's requests without a valid key. */
+  abstract readonly keylessRateLimit: number;
+  /** Whose X-Forwarded headers are believed: everyone's, nobody's, or those of some networks. */
+  abstract readonly trustProxy: boolean | string[];
+  abstract readonly logLevel: (typeof LOG_LEVELS)[number];
 }
 
 type Environment = Readonly<Record<string, string | undefined>>;
@@ -21,26 +35,64 @@ export function readSettings(env: Environment): Settings {
     const value = text(name);
     if (value === null) return null;
     if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
-    throw new SetupError(`${name} must be a whole number from ${min} to ${max}, not "${value}".`);
+    throw wrong(name, `a whole number from ${min} to ${max}`, value);
   };
 
-  const databaseUrl = text('DATABASE_URL');
-  if (databaseUrl !== null && !/^postgres(ql)?:\/\//.test(databaseUrl)) {
-    throw new SetupError('DATABASE_URL must look like postgres://user:password@host:5432/name.');
-  }
-  const adminKey = text('HEADTABLE_ADMIN_KEY');
-  if (adminKey !== null && !/^[\x21-\x7e]+$/.test(adminKey)) {
-    throw new SetupError(
-      'HEADTABLE_ADMIN_KEY travels in a header, so it must be ASCII without spaces.',
-    );
-  }
+  const rateLimit = whole('HEADTABLE_RATE_LIMIT', 0, 1_000_000_000) ?? 2000;
+  const keylessRateLimit =
+    whole('HEADTABLE_KEYLESS_RATE_LIMIT', 0, 1_000_000_000) ?? Math.min(rateLimit, 1000);
 
   return {
     port: whole('PORT', 0, 65_535) ?? 3000,
     host: text('HOST') ?? '127.0.0.1',
-    databaseUrl,
+    databaseUrl: readDatabaseUrl(text('DATABASE_URL')),
+    databaseTimeoutMs: whole('HEADTABLE_DATABASE_TIMEOUT_MS', 100, 3_600_000) ?? 20_000,
     dataDir: text('HEADTABLE_DATA_DIR') ?? './headtable-data',
-    adminKey,
+    adminKey: readAdminKey(text('HEADTABLE_ADMIN_KEY')),
     heartbeatMs: whole('HEADTABLE_HEARTBEAT_MS', 50, 300_000) ?? 15_000,
+    maxFeeds: whole('HEADTABLE_MAX_FEEDS', 1, 1_000_000) ?? 5000,
+    rateLimit,
+    keylessRateLimit: rateLimit === 0 ? 0 : keylessRateLimit,
+    trustProxy: readProxies(text('HEADTABLE_TRUST_PROXY') ?? 'false'),
+    logLevel: readLogLevel(text('HEADTABLE_LOG_LEVEL') ?? 'info'),
   };
+}
+
+function wrong(name: string, expected: string, value: string): SetupError {
+  return new SetupError(`${name} must be ${expected}, not ${JSON.stringify(value)}.`);
+}
+
+function readDatabaseUrl(url: string | null): string | null {
+  if (url === null || (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url))) return url;
+  throw new SetupError('DATABASE_URL must look like postgres://user:password@host:5432/name.');
+}
+
+function readAdminKey(key: string | null): string | null {
+  if (key === null || /^[\x21-\x7e]+$/.test(key)) return key;
+  throw new SetupError(
+    'HEADTABLE_ADMIN_KEY travels in a header, so it must be ASCII without spaces.',
+  );
+}
+
+function readProxies(value: string): Settings['trustProxy'] {
+  if (value === 'true' || value === 'false') return value === 'true';
+  const networks = value.split(',').map((network) => network.trim());
+  if (networks.every(isNetwork)) return networks;
+  throw wrong(
+    'HEADTABLE_TRUST_PROXY',
+    'true, false, or a list of addresses and ranges like loopback,10.0.0.0/8',
+    value,
+  );
+}
+
+function isNetwork(network: string): boolean {
+  if (network === 'loopback') return true;
+  const [, address = '', bits = '1'] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(network) ?? [];
+  return isIP(address) !== 0 && Number(bits) <= (isIP(address) === 4 ? 32 : 128);
+}
+
+function readLogLevel(value: string): Settings['logLevel'] {
+  const level = LOG_LEVELS.find((known) => known === value);
+  if (!level) throw wrong('HEADTABLE_LOG_LEVEL', `one of ${LOG_LEVELS.join(', ')}`, value);
+  return level;
 }

@@ -1,14 +1,17 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import { isLocalCall } from '../http/local-calls.js';
 import { readPathParameters } from '../http/path-parameters.js';
 import { Problem, notFound } from '../http/problem.js';
 import { type RouteSpec, specOf } from '../http/route.js';
 import type { AdmittedRequest, Caller, Visit } from '../http/visit.js';
-import { KeyLookup, NOBODY } from './key-lookup.js';
+import { ADMIN, KeyLookup, NOBODY } from './key-lookup.js';
 import { Owners } from './owners.js';
+import { RateLimits } from './rate-limits.js';
 
 interface Knock {
   readonly spec: RouteSpec;
+  /** Null without a key, and empty for an Authorization header of another form. */
   readonly secret: string | null;
   readonly secretInAddress: boolean;
   readonly reads: boolean;
@@ -21,6 +24,7 @@ export class AccessGuard implements CanActivate {
   constructor(
     private readonly keys: KeyLookup,
     private readonly owners: Owners,
+    private readonly limits: RateLimits,
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
@@ -28,13 +32,17 @@ export class AccessGuard implements CanActivate {
     if (!spec) return false;
     if (spec.keys.includes('anyone')) return true;
     const request = context.switchToHttp().getRequest<AdmittedRequest>();
-    request.caller = await this.admit(knockOf(request, spec));
+    const knock = knockOf(request, spec);
+    // Whoever can open the embedded database's folder already has all that the admin has.
+    const holder = isLocalCall(request) ? ADMIN : await this.holderOf(knock);
+    this.limits.charge(holder, request);
+    request.caller = await this.admit(knock, holder);
     return true;
   }
 
-  private async admit(knock: Knock): Promise<Caller | Visit> {
+  private async admit(knock: Knock, holder: Caller | undefined): Promise<Caller | Visit> {
     const { spec, parameters } = knock;
-    const caller = await this.identify(knock);
+    const caller = checkKey(knock, holder);
     const [thing] = Object.keys(parameters);
     if (thing === undefined) {
       checkRole(caller, spec);
@@ -60,26 +68,18 @@ export class AccessGuard implements CanActivate {
     return { ...caller, club, game: owner.game, isStillAllowed: () => this.wouldAdmit(knock) };
   }
 
-  private async identify({ secret, secretInAddress }: Knock): Promise<Caller> {
-    if (secret === null) return NOBODY;
-    const caller = await this.keys.holderOf(secret);
-    if (!caller)
-      throw keyNeeded('The key is unknown, revoked or expired. Ask the organiser for a new one.');
-    if (secretInAddress && (caller.role === 'organiser' || caller.role === 'admin')) {
-      throw new Problem(
-        'forbidden',
-        `An ${caller.role} key must not travel in an address. Send it in the Authorization header, or use a lesser key.`,
-      );
-    }
-    return caller;
+  private holderOf({ secret }: Knock): Promise<Caller | undefined> | Caller {
+    return secret === null ? NOBODY : this.keys.holderOf(secret);
   }
 
   /** A database that is away is no reason to turn a reader out. */
-  private wouldAdmit(knock: Knock): Promise<boolean> {
-    return this.admit(knock).then(
-      () => true,
-      (error: unknown) => !(error instanceof Problem),
-    );
+  private async wouldAdmit(knock: Knock): Promise<boolean> {
+    try {
+      await this.admit(knock, await this.holderOf(knock));
+      return true;
+    } catch (error) {
+      return !(error instanceof Problem);
+    }
   }
 }
 
@@ -89,13 +89,13 @@ function knockOf(request: FastifyRequest, spec: RouteSpec): Knock {
   if (inAddress !== null) delete query.key;
 
   const { authorization } = request.headers;
-  const inHeader = authorization === undefined ? null : /^Bearer +(\S+)$/i.exec(authorization)?.[1];
-  if (inHeader === undefined) throw keyNeeded();
+  const inHeader =
+    authorization === undefined ? null : (/^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '');
 
   return {
     spec,
     secret: inHeader ?? inAddress,
-    secretInAddress: inHeader === null,
+    secretInAddress: inHeader === null && inAddress !== null,
     reads: request.method === 'GET' || request.method === 'HEAD',
     parameters: request.params as Record<string, unknown>,
   };
@@ -103,6 +103,21 @@ function knockOf(request: FastifyRequest, spec: RouteSpec): Knock {
 
 function keyNeeded(detail = 'Send a key in the header "Authorization: Bearer <key>".'): Problem {
   return new Problem('unauthenticated', detail, {}, { 'www-authenticate': 'Bearer' });
+}
+
+function checkKey({ secret, secretInAddress }: Knock, holder: Caller | undefined): Caller {
+  if (!holder) {
+    throw secret
+      ? keyNeeded('The key is unknown, revoked or expired. Ask the organiser for a new one.')
+      : keyNeeded();
+  }
+  if (secretInAddress && (holder.role === 'organiser' || holder.role === 'admin')) {
+    throw new Problem(
+      'forbidden',
+      `An ${holder.role} key must not travel in an address. Send it in the Authorization header, or use a lesser key.`,
+    );
+  }
+  return holder;
 }
 
 function checkRole({ role }: Caller, { keys }: RouteSpec): void {

@@ -5,9 +5,16 @@ import { KeyLookup } from './key-lookup.js';
 import { KeysController } from './keys.controller.js';
 import { KeysService } from './keys.service.js';
 import { Owners } from './owners.js';
+import { RateLimits } from './rate-limits.js';
 
 @Module({
   controllers: [KeysController],
-  providers: [{ provide: APP_GUARD, useClass: AccessGuard }, KeyLookup, KeysService, Owners],
+  providers: [
+    { provide: APP_GUARD, useClass: AccessGuard },
+    KeyLookup,
+    KeysService,
+    Owners,
+    RateLimits,
+  ],
 })
 export class AccessModule {}

@@ -15,6 +15,8 @@ export const NOBODY: Caller = {
   table: null,
 };
 
+export const ADMIN: Caller = { ...NOBODY, role: 'admin' };
+
 const LOOK_UP = {
   name: 'look-up-keys',
   text: `
@@ -41,7 +43,7 @@ export class KeyLookup {
 
   async holderOf(secret: string): Promise<Caller | undefined> {
     const hash = hashOf(secret);
-    if (hash === this.adminHash) return { ...NOBODY, role: 'admin' };
+    if (hash === this.adminHash) return ADMIN;
     const caller = await this.lookUps.ask(hash);
     // A key in the settings replaces the one that was made at the first start.
     return caller?.role === 'admin' && this.adminHash !== null ? undefined : caller;

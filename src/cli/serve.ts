@@ -5,6 +5,8 @@ import type { Settings } from '../settings.js';
 export async function serve(settings: Settings): Promise<Server> {
   const server = await startServer(settings);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.stop());
+  // Losing whatever reads the log is no reason to stop serving.
+  process.stderr.on('error', () => undefined);
 
   if (server.newAdminKey !== null) {
     console.log(`Admin key (shown only this once, so keep it): ${server.newAdminKey}`);

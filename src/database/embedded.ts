@@ -1,61 +1,53 @@
-import { fsyncSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdir } from 'node:fs/promises';
 import { PGlite } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
-import { NodeFS } from '@electric-sql/pglite/nodefs';
 import pg from 'pg';
+import { SetupError } from '../settings.js';
+import { startIn } from './data-folder.js';
 import type { Database } from './database.js';
-import { lockFolder } from './folder-lock.js';
+import { type FolderLock, lockFolder } from './folder-lock.js';
+import { Housekeeping } from './housekeeping.js';
 
 /** Opens Postgres inside this process: in `folder`, or in memory if that is null. */
 export async function openEmbedded(folder: string | null): Promise<Database> {
-  if (folder === null) return asDatabase(await PGlite.create(), () => undefined);
+  if (folder === null) return asDatabase(await PGlite.create());
 
-  mkdirSync(folder, { recursive: true });
-  const unlock = lockFolder(folder);
+  let lock: FolderLock | undefined;
   try {
-    const postgres = await PGlite.create({
-      fs: new SyncingFileSystem(join(folder, 'pgdata')),
-      startParams: [
-        ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
-        ...['-c', 'fsync=on', '-c', 'wal_sync_method=fsync'],
-      ],
-    });
-    return await asDatabase(postgres, unlock);
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    lock = await lockFolder(folder);
+    return await asDatabase(await startIn(folder), lock);
   } catch (error) {
-    unlock();
-    throw error;
+    await lock?.release();
+    if (error instanceof SetupError) throw error;
+    const { message } = error as Error;
+    throw new SetupError(
+      `Cannot keep the database in ${folder} (${message}). Check HEADTABLE_DATA_DIR.`,
+    );
   }
 }
 
-interface Emscripten {
-  NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } };
-}
-
-/** As shipped, PGlite never reaches the disk's fsync, so a power cut could lose a commit. */
-class SyncingFileSystem extends NodeFS {
-  override async init(...args: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
-    const { emscriptenOpts: options } = await super.init(...args);
-    const teachFsync = (emscripten: unknown): void => {
-      (emscripten as Emscripten).NODEFS.stream_ops.fsync = ({ nfd }) => {
-        if (nfd !== undefined) fsyncSync(nfd);
-        return 0;
-      };
-    };
-    return { emscriptenOpts: { ...options, preRun: [...(options.preRun ?? []), teachFsync] } };
-  }
-}
-
-async function asDatabase(postgres: PGlite, unlock: () => void): Promise<Database> {
+async function asDatabase(postgres: PGlite, lock?: FolderLock): Promise<Database> {
   // Prisma's adapter sends and reads times without their offset.
   await postgres.exec(`SET TimeZone = 'UTC'`);
+  // Play waits while a table is analysed, so the sample is a tenth of the usual.
+  await postgres.exec('SET default_statistics_target = 10');
   const pool = poolOfOne(postgres);
-  const close = async (): Promise<void> => {
-    await pool.end();
-    await postgres.close();
-    unlock();
+  const housekeeping = new Housekeeping(pool);
+  return {
+    pool,
+    url: null,
+    serve: ({ onLocalCall, onTrouble }) => {
+      lock?.answer(onLocalCall);
+      housekeeping.start(onTrouble);
+    },
+    close: async () => {
+      await housekeeping.stop();
+      await pool.end();
+      await postgres.close();
+      await lock?.release();
+    },
   };
-  return { pool, url: null, close };
 }
 
 function poolOfOne(postgres: PGlite): pg.Pool {

@@ -19,32 +19,36 @@ const LEDGER = `CREATE TABLE IF NOT EXISTS _prisma_migrations (
   applied_steps_count INTEGER NOT NULL DEFAULT 0
 )`;
 
-interface Migration {
+export interface MigrationName {
   readonly name: string;
-  readonly script: string;
   readonly checksum: string;
 }
 
-/** Applies the migrations that the database lacks: all of them, or none. */
-export async function migrate(pool: pg.Pool): Promise<void> {
-  const shipped = shippedMigrations();
-  await inTransaction(pool, async (sql) => {
-    await sql(`SELECT pg_advisory_xact_lock(${PRISMA_LOCK})`);
-    await sql(LEDGER);
-    const applied = await appliedMigrations(sql, shipped);
-    for (const { name, script, checksum } of shipped) {
-      if (applied.has(name)) continue;
-      await sql(script);
-      await sql(
-        `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
-         VALUES ($1, $2, $3, now(), 1)`,
-        [randomUUID(), checksum, name],
-      );
-    }
-  });
+export interface Migration extends MigrationName {
+  readonly script: string;
 }
 
-function shippedMigrations(): Migration[] {
+/** Applies the migrations that the database lacks: all of them, or none. */
+export function migrate(pool: pg.Pool): Promise<void> {
+  return inTransaction(pool, (transaction) => applyMigrations(transaction, shippedMigrations()));
+}
+
+export async function applyMigrations(transaction: Sql, wanted: Migration[]): Promise<void> {
+  await transaction(`SELECT pg_advisory_xact_lock(${PRISMA_LOCK})`);
+  const applied = await appliedMigrations(transaction);
+  if (applied.length === 0) await transaction(LEDGER);
+  for (const { name, script, checksum } of wanted) {
+    if (applied.some((migration) => migration.name === name)) continue;
+    await transaction(script);
+    await transaction(
+      `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
+       VALUES ($1, $2, $3, now(), 1)`,
+      [randomUUID(), checksum, name],
+    );
+  }
+}
+
+export function shippedMigrations(): Migration[] {
   return readdirSync(FOLDER, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map((entry) => entry.name)
@@ -59,25 +63,34 @@ function shippedMigrations(): Migration[] {
     });
 }
 
-async function appliedMigrations(sql: Sql, shipped: Migration[]): Promise<Set<string>> {
-  const rows = await sql<{ name: string; checksum: string; finished: boolean }>(
+/** None for a database that Headtable has never opened. One that it cannot work with is refused. */
+export async function appliedMigrations(sql: Sql): Promise<Migration[]> {
+  const [ledger] = await sql(`SELECT 1 WHERE to_regclass('_prisma_migrations') IS NOT NULL`);
+  if (!ledger) return [];
+  const rows = await sql<MigrationName & { finished: boolean }>(
     `SELECT migration_name AS name, checksum, finished_at IS NOT NULL AS finished
-     FROM _prisma_migrations WHERE rolled_back_at IS NULL`,
+     FROM _prisma_migrations WHERE rolled_back_at IS NULL ORDER BY migration_name COLLATE "C"`,
   );
-  for (const { name, checksum, finished } of rows) {
+  const failed = rows.find(({ finished }) => !finished);
+  if (failed)
+    throw new SetupError(`The migration ${failed.name} failed earlier and was not rolled back.`);
+  return findShipped(rows, 'database');
+}
+
+export function findShipped(
+  migrations: readonly MigrationName[],
+  source: 'database' | 'backup',
+): Migration[] {
+  const shipped = shippedMigrations();
+  return migrations.map(({ name, checksum }) => {
     const known = shipped.find((migration) => migration.name === name);
     if (!known) {
       throw new SetupError(
-        `This database was written by a newer version of Headtable (it has the migration ${name}). Upgrade Headtable to open it.`,
+        `This ${source} was written by a newer version of Headtable (it has the migration ${name}). Upgrade Headtable to open it.`,
       );
     }
-    if (!finished)
-      throw new SetupError(`The migration ${name} failed earlier and was not rolled back.`);
-    if (known.checksum !== checksum) {
-      throw new SetupError(
-        `The migration ${name} has changed since it was applied to this database.`,
-      );
-    }
-  }
-  return new Set(rows.map((row) => row.name));
+    if (known.checksum !== checksum)
+      throw new SetupError(`The migration ${name} has changed since this ${source} was made.`);
+    return known;
+  });
 }

@@ -1,29 +1,36 @@
 import { randomUUID } from 'node:crypto';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyReply } from 'fastify';
+import type { Settings } from '../settings.js';
 import { JSON_LIMIT, parseBodies } from './bodies.js';
-import { sendProblem } from './problem.filter.js';
+import { drainOnClose } from './drain.js';
+import { sendHeaders, setHeaders } from './headers.js';
+import { logging } from './logging.js';
+import { refuseUnreadable, sendProblem } from './problem.filter.js';
 import { answerRepeatsWith200 } from './retries.js';
 
+/** Long enough to upload the largest spreadsheet from a phone. */
+const REQUEST_ARRIVAL_MS = 120_000;
+
 /** Fastify, set to the API's conventions. */
-export function createAdapter(): FastifyAdapter {
+export function createAdapter(settings: Settings): FastifyAdapter {
   const adapter = new FastifyAdapter({
+    ...logging(settings),
     bodyLimit: JSON_LIMIT,
+    requestTimeout: REQUEST_ARRIVAL_MS,
+    trustProxy: settings.trustProxy,
     skipMiddie: true,
-    logger: { level: 'warn' },
+    // Its own 503 is not a problem document.
+    return503OnClosing: false,
     genReqId: () => randomUUID(),
+    clientErrorHandler: refuseUnreadable,
     frameworkErrors: (error: Error, _: unknown, reply: FastifyReply) => {
-      sendProblem(reply, error);
+      sendProblem(setHeaders(reply), error);
     },
   });
-  // Keys travel in a header and never in a cookie, so no origin gains anything by asking.
-  adapter.enableCors({
-    origin: '*',
-    methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
-    exposedHeaders: ['Retry-After', 'Content-Disposition'],
-    maxAge: 86_400,
-  });
   const fastify = adapter.getInstance();
+  sendHeaders(fastify);
+  drainOnClose(fastify);
   parseBodies(fastify);
   answerRepeatsWith200(fastify);
   return adapter;

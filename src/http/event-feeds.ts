@@ -5,8 +5,10 @@ import { EventStore } from '../event-store/event-store.js';
 import { LiveFeed } from '../event-store/live-feed.js';
 import type { GameEvent } from '../games/decider.js';
 import { Settings } from '../settings.js';
+import { stopping } from './drain.js';
 import { EventSocket } from './event-socket.js';
 import type { Event, EventsQuery } from './events.dto.js';
+import { FeedPlaces } from './feed-places.js';
 import { type Page, positionOf } from './paging.js';
 import { invalid } from './problem.js';
 import { belongsToClub } from './roles.js';
@@ -26,14 +28,19 @@ export class EventFeeds implements BeforeApplicationShutdown {
   private readonly sockets = new Set<EventSocket>();
   /** Each page of events is encoded once for all readers who see it the same way. */
   private readonly encodings = new WeakMap<readonly StoredEvent[], Map<string, Buffer>>();
+  private readonly places: FeedPlaces;
+  private stopped = false;
 
   constructor(
     private readonly store: EventStore,
     private readonly feed: LiveFeed,
     private readonly settings: Settings,
-  ) {}
+  ) {
+    this.places = new FeedPlaces(settings.maxFeeds);
+  }
 
   beforeApplicationShutdown(): void {
+    this.stopped = true;
     for (const socket of this.sockets) socket.end();
   }
 
@@ -54,6 +61,8 @@ export class EventFeeds implements BeforeApplicationShutdown {
   ): Promise<void> {
     const resumeAt = lastEventId(reply.request) ?? after;
     const version = await this.store.version(stream);
+    if (this.stopped) throw stopping();
+    const leavePlace = this.places.take(visit.keyId);
 
     const socket = new EventSocket(reply);
     const end = (): void => {
@@ -78,6 +87,7 @@ export class EventFeeds implements BeforeApplicationShutdown {
     this.sockets.add(socket);
     socket.onClose(() => {
       this.sockets.delete(socket);
+      leavePlace();
       clearInterval(heartbeat);
       stop();
     });

@@ -1,9 +1,13 @@
 import { Controller, Get } from '@nestjs/common';
+import { Batcher } from '../database/batcher.js';
 import { Database } from '../database/database.js';
 import { Shows, model } from './models.js';
-import { Problem } from './problem.js';
+import { unavailable } from './problem.js';
 import { Route } from './route.js';
 import { oneOf } from './shapes.js';
+
+/** A load balancer would rather hear no than wait. */
+const PATIENCE_MS = 5000;
 
 class Health {
   @Shows(oneOf(['ok'])) status!: 'ok';
@@ -11,6 +15,12 @@ class Health {
 
 @Controller()
 export class HealthController {
+  /** Anyone may ask, without a limit, so all who ask at once share one query. */
+  private readonly probes = new Batcher(async (askers: null[]) => {
+    await this.database.pool.query('SELECT 1');
+    return askers;
+  }, Infinity);
+
   constructor(private readonly database: Database) {}
 
   @Get('health')
@@ -20,9 +30,17 @@ export class HealthController {
     answer: model(Health),
   })
   async checkHealth(): Promise<Health> {
-    await this.database.pool.query('SELECT 1').catch(() => {
-      throw new Problem('unavailable', 'The database is not answering.');
-    });
-    return { status: 'ok' };
+    let timer: NodeJS.Timeout | undefined;
+    try {
+      await new Promise((resolve, reject) => {
+        timer = setTimeout(reject, PATIENCE_MS);
+        this.probes.ask(null).then(resolve, reject);
+      });
+      return { status: 'ok' };
+    } catch {
+      throw unavailable('The database is not answering.');
+    } finally {
+      clearTimeout(timer);
+    }
   }
 }

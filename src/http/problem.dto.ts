@@ -22,4 +22,7 @@ export class ProblemDocument {
 
   @MayShow(anyObject, 'With `roll-out-of-sequence` and `table-done`: the Tally as it stands.')
   tally?: object;
+
+  @MayShow(anyObject, 'With `action-out-of-sequence`: the Match as it stands.')
+  match?: object;
 }

@@ -1,8 +1,11 @@
+import { STATUS_CODES, maxHeaderSize } from 'node:http';
+import type { Socket } from 'node:net';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { isOutage } from '../database/outage.js';
+import { logProblem } from './logging.js';
 import { PROBLEMS } from './problem-codes.js';
-import { Problem, invalid } from './problem.js';
+import { Problem, invalid, unavailable } from './problem.js';
 
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
@@ -12,26 +15,37 @@ export class ProblemFilter implements ExceptionFilter {
 }
 
 export function sendProblem(reply: FastifyReply, error: unknown): void {
-  const { code, detail, members, headers } =
-    error instanceof Problem ? error : explain(error, reply);
-  const [status, title] = PROBLEMS[code];
-  void reply
-    .status(status)
-    .headers(headers)
-    .type('application/problem+json')
-    .send(
-      JSON.stringify({
-        type: `urn:headtable:problem:${code}`,
-        title,
-        status,
-        code,
-        detail,
-        ...members,
-      }),
-    );
+  const problem = error instanceof Problem ? error : explain(error, reply);
+  reply.status(PROBLEMS[problem.code][0]);
+  logProblem(reply, problem.code, error);
+  void reply.headers(problem.headers).type('application/problem+json').send(documentOf(problem));
 }
 
-function explain(error: unknown, { request, log }: FastifyReply): Problem {
+/** Answers a request that was too malformed to reach any route. */
+export function refuseUnreadable({ code }: NodeJS.ErrnoException, socket: Socket): void {
+  const problem =
+    code === 'HPE_HEADER_OVERFLOW'
+      ? new Problem('too-large', `The address and headers may be at most ${maxHeaderSize} bytes.`)
+      : invalid('', 'The request is not valid HTTP, or took too long to arrive.');
+  const [status] = PROBLEMS[problem.code];
+  const document = documentOf(problem);
+  const head = [
+    `HTTP/1.1 ${status} ${String(STATUS_CODES[status])}`,
+    'content-type: application/problem+json',
+    `content-length: ${Buffer.byteLength(document)}`,
+    'connection: close',
+  ];
+  if (socket.writable) socket.write(`${head.join('\r\n')}\r\n\r\n${document}`);
+  socket.destroy();
+}
+
+function documentOf({ code, detail, members }: Problem): string {
+  const [status, title] = PROBLEMS[code];
+  const type = `urn:headtable:problem:${code}`;
+  return JSON.stringify({ type, title, status, code, detail, ...members });
+}
+
+function explain(error: unknown, { request }: FastifyReply): Problem {
   const status =
     error instanceof HttpException
       ? error.getStatus()
@@ -55,16 +69,8 @@ function explain(error: unknown, { request, log }: FastifyReply): Problem {
       'The request cannot be read. Check its address, Content-Type and Content-Length.',
     );
   }
-  if (isOutage(error)) {
-    log.warn({ err: error }, 'The database is away');
-    return new Problem(
-      'unavailable',
-      'The database is not answering. Send the same request again in a moment.',
-      {},
-      { 'retry-after': '1' },
-    );
-  }
-  log.error({ err: error }, 'A request failed');
+  if (isOutage(error))
+    return unavailable('The database is not answering. Send the same request again in a moment.');
   return new Problem(
     'internal-error',
     `The server failed. Its log has the cause, under request ${request.id}.`,

@@ -41,6 +41,10 @@ export function notFound(thing: string): Problem {
   );
 }
 
+export function unavailable(detail: string): Problem {
+  return new Problem('unavailable', detail, {}, { 'retry-after': '1' });
+}
+
 export function refused({ code, detail }: Refusal, members?: object): Problem {
   return new Problem(code, detail, members);
 }
