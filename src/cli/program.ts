@@ -8,6 +8,7 @@ Settings, as environment variables:
   DATABASE_URL          a Postgres server; without it, Postgres runs embedded
   HEADTABLE_DATA_DIR    the embedded database's folder (./headtable-data)
   HEADTABLE_ADMIN_KEY   the key that makes clubs (made and shown at the first start)
+  HEADTABLE_RATE_LIMIT  requests a second for one key (2000); 0 turns limits off
 
 docs/operators.md has the rest.`;
 
@@ -42,6 +43,43 @@ program
   .description('serve a sample club on throw-away data, with a night being played')
   .option('--pace <ms>', 'the time between rolls at a table; 0 is as fast as it goes', milliseconds)
   .action(async ({ pace }: { pace?: number }) => {
-    const chosen = settings();
+    // The demo tells its story on the terminal, where refusals would only be noise.
+    const chosen = readSettings({ HEADTABLE_LOG_LEVEL: 'warn', ...process.env });
     await (await import('./demo/demo.js')).runDemo(chosen, { paceMs: pace });
+  });
+
+for (const [name, description, mend] of [
+  [
+    'verify',
+    'replay every stream and compare it with the projections; exit 1 if they differ',
+    false,
+  ],
+  ['rebuild', 'rebuild all projections from the events', true],
+] as const) {
+  program
+    .command(name)
+    .description(description)
+    .action(async () => {
+      const chosen = settings();
+      const inOrder = await (await import('./audit.js')).audit(chosen, { mend });
+      if (!inOrder) process.exitCode = 1;
+    });
+}
+
+program
+  .command('backup')
+  .argument('<file>')
+  .description('write everything to one file, even while serving')
+  .action(async (file: string) => {
+    const chosen = settings();
+    await (await import('./backups.js')).backUpTo(file, chosen);
+  });
+
+program
+  .command('restore')
+  .argument('<file>')
+  .description('read a backup into an empty database of either kind')
+  .action(async (file: string) => {
+    const chosen = settings();
+    await (await import('./backups.js')).restoreFrom(file, chosen);
   });

@@ -1,4 +1,6 @@
 import { Module } from '@nestjs/common';
+import { Auditor } from './auditor.js';
+import { UpkeepController } from './upkeep.controller.js';
 
-@Module({})
+@Module({ controllers: [UpkeepController], providers: [Auditor] })
 export class UpkeepModule {}
