@@ -16,6 +16,8 @@ export class Batcher<Question, Answer> {
     /** Gives one answer for each question, in order. */
     private readonly trip: (questions: Question[]) => Promise<(Answer | Promise<Answer>)[]>,
     private readonly capacity: number,
+    /** By default a trip waits until the sockets have been read, so that all who arrive together share it. */
+    private readonly schedule: (leave: () => void) => void = setImmediate,
   ) {}
 
   ask(question: Question): Promise<Answer> {
@@ -28,8 +30,7 @@ export class Batcher<Question, Answer> {
   private leaveSoon(): void {
     if (this.away || this.waiting.length === 0) return;
     this.away = true;
-    // After the sockets have been read, so that all who arrived together travel together.
-    setImmediate(() => void this.travel(this.waiting.splice(0, this.capacity)));
+    this.schedule(() => void this.travel(this.waiting.splice(0, this.capacity)));
   }
 
   private async travel(batch: Waiting<Question, Answer>[]): Promise<void> {

@@ -35,13 +35,19 @@ export function decideGroup<State, Command, Event extends GameEvent>(
 
   const decide = ({ command, keyId }: Order<Command>): Outcome<State> => {
     const decision = command === null ? [] : kind.decide(head.state, command);
-    if (decision instanceof Refusal) return { ...head, recorded: false, refusal: decision };
+    if (decision instanceof Refusal)
+      return { state: head.state, version: head.version, recorded: false, refusal: decision };
     head = {
       state: decision.reduce((state, event) => kind.evolve(state, event), head.state),
       version: head.version + decision.length,
     };
     for (const event of decision) events.push({ event, keyId });
-    return { ...head, recorded: decision.length > 0, refusal: null };
+    return {
+      state: head.state,
+      version: head.version,
+      recorded: decision.length > 0,
+      refusal: null,
+    };
   };
 
   const results = orders.map((order): PromiseSettledResult<Outcome<State>> => {

@@ -29,6 +29,8 @@ export class Streams<State, Command, Event extends GameEvent> {
   private readonly commits = new Batcher(
     (appends: Append[]) => this.commitTogether(appends),
     STREAMS_PER_COMMIT,
+    // The next commit should be on its way while the answers to the last are being written.
+    queueMicrotask,
   );
   private readonly heads = new LRUCache<string, Head<State>>({
     maxSize: CACHED_EVENTS,
@@ -70,9 +72,9 @@ export class Streams<State, Command, Event extends GameEvent> {
     return result.value;
   }
 
-  private enqueue(id: string, order: Order<Command>): Promise<Outcome<State>> {
+  private enqueue(id: string, { command, keyId }: Order<Command>): Promise<Outcome<State>> {
     return new Promise((resolve, reject) => {
-      const waiting = { ...order, resolve, reject };
+      const waiting = { command, keyId, resolve, reject };
       const queue = this.queues.get(id);
       if (queue) queue.push(waiting);
       else void this.drain(id, [waiting]);
@@ -81,6 +83,8 @@ export class Streams<State, Command, Event extends GameEvent> {
 
   private async drain(id: string, queue: Waiting<State, Command>[]): Promise<void> {
     this.queues.set(id, queue);
+    // Requests are let in a batch at a time. This lets the rest of the batch join the first.
+    await Promise.resolve();
     while (queue.length > 0) {
       const group = queue.splice(0, COMMANDS_PER_COMMIT);
       try {

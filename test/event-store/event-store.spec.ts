@@ -58,7 +58,7 @@ describe('the write path', () => {
     ]);
     expect(
       await rows('SELECT DISTINCT xmin::text FROM events WHERE stream_id = $1', id),
-    ).toHaveLength(2);
+    ).toHaveLength(1);
     expect(await jar(id)).toEqual([{ beans: 7 }]);
   });
 
@@ -74,12 +74,7 @@ describe('the write path', () => {
     const group = await Promise.allSettled(
       [0, 1000, 0, -5000].map((beans) => jars.execute(id, beans, null)),
     );
-    expect(group.map(({ status }) => status)).toEqual([
-      'fulfilled',
-      'rejected',
-      'rejected',
-      'rejected',
-    ]);
+    expect(group.map(({ status }) => status)).toEqual(Array(4).fill('rejected'));
     expect(await jars.read(id)).toMatchObject({ state: 1, version: 1 });
   });
 

@@ -36,7 +36,21 @@ export function seatRound(
 export function evolveRound(round: Round, event: RoundEvent): Round {
   switch (event.type) {
     case 'RollThrown': {
-      const roll = { ...event.roll, voided: false, order: round.rollCount };
+      // Spelt out because V8 gives each spread with extra fields a layout of its own, and a
+      // night keeps up to 120,000 of these: reading them back was ten times slower.
+      const { number, seat, dice, outcome, points, beforeBell, random, id } = event.roll;
+      const roll = {
+        number,
+        seat,
+        dice,
+        outcome,
+        points,
+        beforeBell,
+        random,
+        id,
+        voided: false,
+        order: round.rollCount,
+      };
       const counted = { ...round, rollCount: round.rollCount + 1 };
       return changeTable(counted, event, ({ rolls }) => ({ rolls: [...rolls, roll] }));
     }

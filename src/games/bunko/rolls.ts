@@ -96,12 +96,12 @@ function throwRoll(
   const roll: Throw = {
     number,
     seat,
-    dice: null,
-    ...thrown,
+    dice: 'dice' in thrown ? thrown.dice : null,
     outcome,
     points: pointsFor(night.rules, outcome),
     beforeBell: lagging || !bellStands,
-    ...(id !== undefined && { id }),
+    random: 'dice' in thrown ? thrown.random : undefined,
+    id,
   };
   const next = advance(night.rules, { table: at.table, bellStands }, position, roll);
   draft.record({ type: 'RollThrown', ...at, roll, tally: tallyAt(next) });
