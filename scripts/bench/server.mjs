@@ -1,0 +1,45 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+
+export const ADMIN_KEY = 'admin-key-for-the-benchmark';
+
+const running = new Set();
+process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
+
+/** The built server in a process of its own, with a 512 MB heap. */
+export async function startServer(env, nodeFlags = []) {
+  const child = spawn(
+    process.execPath,
+    ['--max-old-space-size=512', ...nodeFlags, 'dist/cli/main.js', 'serve'],
+    {
+      // The limiter is left on, so that its cost is counted, but set out of reach.
+      env: {
+        PORT: '0',
+        HEADTABLE_ADMIN_KEY: ADMIN_KEY,
+        HEADTABLE_RATE_LIMIT: '1000000',
+        HEADTABLE_LOG_LEVEL: 'warn',
+        ...env,
+      },
+      stdio: ['ignore', 'pipe', 'inherit'],
+    },
+  );
+  running.add(child);
+  const exited = once(child, 'exit').then(() => running.delete(child));
+
+  const port = await new Promise((resolve, reject) => {
+    child.stdout.on('data', (text) => {
+      const address = /http:\/\/127\.0\.0\.1:(\d+)/.exec(text);
+      if (address) resolve(Number(address[1]));
+    });
+    exited.then(() => reject(new Error('The server did not start.')));
+  });
+
+  return {
+    port,
+    /** The most memory that it has held at once, in MB. Linux keeps count. */
+    peakMemory: () =>
+      /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))[1] * 1.024e-3,
+    stop: () => child.kill('SIGTERM') && exited,
+  };
+}
