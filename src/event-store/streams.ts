@@ -58,7 +58,7 @@ export class Streams<State, Command, Event extends GameEvent> {
 
   /**
    * Runs a command in the caller's transaction, for writes that span streams or ordinary rows.
-   * It leaves the cache alone, as the transaction may yet be rolled back.
+   * It adds nothing to the cache, as the transaction may yet be rolled back.
    */
   async executeIn(
     transaction: Sql,
@@ -66,7 +66,12 @@ export class Streams<State, Command, Event extends GameEvent> {
     command: Command,
     keyId: string | null,
   ): Promise<Outcome<State>> {
-    const { results } = await this.commitLocked(transaction, id, [{ command, keyId }]);
+    const { results } = await this.commitLocked(
+      transaction,
+      id,
+      [{ command, keyId }],
+      this.heads.get(id),
+    );
     const [result] = results;
     if (result?.status !== 'fulfilled') throw result?.reason;
     return result.value;

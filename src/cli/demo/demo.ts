@@ -7,6 +7,7 @@ import { addBunkoSeason } from './bunko-season.js';
 import { DemoApi } from './demo-api.js';
 import { type StandingLine, columns, describeStandings } from './printouts.js';
 import { foundSampleClub } from './sample-club.js';
+import { addTableroSeason } from './tablero-season.js';
 import { playTonight } from './tonight.js';
 
 const WATCHABLE_PACE_MS = 600;
@@ -38,6 +39,7 @@ async function showOff(admin: DemoApi, paceMs: number): Promise<void> {
   console.log('\nThis is a demo: nothing is kept. Making a sample club and its past nights...');
   const club = await foundSampleClub(admin);
   const bunko = await addBunkoSeason(club);
+  const tablero = await addTableroSeason(club);
 
   const keys = [
     ['admin', admin.key],
@@ -51,9 +53,12 @@ async function showOff(admin: DemoApi, paceMs: number): Promise<void> {
 
   const { url } = admin;
   const links = [
+    ['Front page', `${url}/`],
     ['Board, for a television', `${url}/board/${bunko.tonight.id}`],
     ['Leaderboard', `${url}/standings/${bunko.season.id}`],
     ...bunko.tableKeys.map(({ table, url }) => [`Scorepad of table ${table}`, url]),
+    ['Tablero board', `${url}/board/${tablero.tonight.id}`],
+    ['Tablero leaderboard', `${url}/standings/${tablero.season.id}`],
     ["Organiser's desk", `${url}/desk#key=${club.api.key}`],
   ];
   console.log(`\nPages\n${columns(links)}`);
