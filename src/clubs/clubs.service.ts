@@ -6,6 +6,7 @@ import type { Attempt } from '../games/attempts.js';
 import { type Page, type PageQuery, findPage } from '../http/paging.js';
 import { Retries, type Written, written } from '../http/retries.js';
 import type { Club, ClubChanges, FoundedClub, NewClub } from './clubs.dto.js';
+import { reviseNights } from './revisions.js';
 
 const select = { id: true, name: true, timeZone: true, currency: true, public: true };
 
@@ -48,6 +49,11 @@ export class ClubsService {
   }
 
   change(id: string, changes: ClubChanges): Promise<Club> {
-    return this.prisma.club.update({ where: { id }, data: changes, select });
+    return this.prisma.$transaction(async (transaction) => {
+      const before = await transaction.club.findUniqueOrThrow({ where: { id } });
+      const club = await transaction.club.update({ where: { id }, data: changes, select });
+      if (club.name !== before.name) await reviseNights(transaction, { season: { clubId: id } });
+      return club;
+    });
   }
 }

@@ -6,7 +6,7 @@ import { Attempting, type Written } from '../http/retries.js';
 import { MEMBERS, ORGANISERS } from '../http/roles.js';
 import { Route } from '../http/route.js';
 import { Admitted, type Visit } from '../http/visit.js';
-import { NewPlayer, Player, PlayerChanges } from './players.dto.js';
+import { Erasure, Merger, NewPlayer, Player, PlayerChanges } from './players.dto.js';
 import { PlayersService } from './players.service.js';
 
 @Controller('v1')
@@ -60,5 +60,42 @@ export class PlayersController {
     @Body() changes: PlayerChanges,
   ): Promise<Player> {
     return this.players.change(visit, id, changes);
+  }
+
+  @Post('players/:player/merge')
+  @Route({
+    summary: 'Merge a duplicate into the player who remains',
+    description:
+      "The duplicate's results, RSVPs, payments, hosting and keys go to the other, as do contact details that she lacks. It cannot be undone.",
+    keys: ORGANISERS,
+    example: { into: '3f2b8c1e-6a4d-4e7b-9c55-0d1f2a3b4c5d' },
+    answer: model(Player),
+    refusals: ['same-player', 'player-erased', 'played-together'],
+  })
+  mergePlayer(
+    @Admitted() visit: Visit,
+    @Param('player') id: string,
+    @Body() { into }: Merger,
+    @Attempting() attempt?: Attempt,
+  ): Promise<Player> {
+    return this.players.merge(visit, id, into, attempt);
+  }
+
+  @Post('players/:player/erase')
+  @Route({
+    summary: "Erase a person's name and contact details",
+    description:
+      'Her results stay, with `name: null`. Her keys are revoked and the addresses she hosted at are removed. It cannot be undone.',
+    keys: ORGANISERS,
+    example: {},
+    answer: model(Player),
+  })
+  erasePlayer(
+    @Admitted() visit: Visit,
+    @Param('player') id: string,
+    @Body() _: Erasure,
+    @Attempting() attempt?: Attempt,
+  ): Promise<Player> {
+    return this.players.erase(visit, id, attempt);
   }
 }

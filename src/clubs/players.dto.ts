@@ -14,6 +14,12 @@ export class NewPlayer extends Retryable {
 
 export class PlayerChanges extends ChangesTo(NewPlayer) {}
 
+export class Merger extends Retryable {
+  @Field(uuid, 'The player who remains.') into!: string;
+}
+
+export class Erasure extends Retryable {}
+
 export class Player {
   @Shows(uuid) id!: string;
   @Shows(uuid) clubId!: string;

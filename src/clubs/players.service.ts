@@ -3,18 +3,20 @@ import type { Player as PlayerRow } from '../database/generated/client.js';
 import { Prisma } from '../database/prisma.js';
 import type { Attempt } from '../games/attempts.js';
 import { type Page, type PageQuery, findPage, mapPage } from '../http/paging.js';
-import { Problem } from '../http/problem.js';
 import { Retries, type Written, written } from '../http/retries.js';
 import type { Visit } from '../http/visit.js';
+import { erasePlayer } from './erase.js';
+import { mergePlayer } from './merge.js';
+import { findPerson, playerErased } from './person.js';
 import type { NewPlayer, Player, PlayerChanges } from './players.dto.js';
-import { Roster } from './roster.js';
+import { reviseNights } from './revisions.js';
+import { lockRoster } from './roster-lock.js';
 
 @Injectable()
 export class PlayersService {
   constructor(
     private readonly prisma: Prisma,
     private readonly retries: Retries,
-    private readonly roster: Roster,
   ) {}
 
   async make(visit: Visit, player: NewPlayer, attempt?: Attempt): Promise<Written<Player>> {
@@ -39,21 +41,30 @@ export class PlayersService {
   }
 
   async read(visit: Visit, id: string): Promise<Player> {
-    const resolve = await this.roster.resolver(visit.club);
-    return showPlayer(
-      visit,
-      await this.prisma.player.findUniqueOrThrow({ where: { id: resolve(id) } }),
-    );
+    return showPlayer(visit, await findPerson(this.prisma, visit.club, id));
   }
 
-  async change(visit: Visit, id: string, changes: PlayerChanges): Promise<Player> {
-    const resolve = await this.roster.resolver(visit.club);
-    const where = { id: resolve(id) };
-    await this.prisma.player.updateMany({ where: { ...where, erasedAt: null }, data: changes });
-    const player = await this.prisma.player.findUniqueOrThrow({ where });
-    if (player.erasedAt)
-      throw new Problem('player-erased', 'This player was erased. Add her as a new player.');
-    return showPlayer(visit, player);
+  change(visit: Visit, anyId: string, changes: PlayerChanges): Promise<Player> {
+    return this.prisma.$transaction(async (transaction) => {
+      await lockRoster(transaction, visit.club);
+      const { id, name, erasedAt } = await findPerson(transaction, visit.club, anyId);
+      if (erasedAt) throw playerErased(id);
+      const player = await transaction.player.update({ where: { id }, data: changes });
+      if (player.name !== name) await reviseNights(transaction, { hostId: id });
+      return showPlayer(visit, player);
+    });
+  }
+
+  async merge(visit: Visit, id: string, into: string, attempt?: Attempt): Promise<Player> {
+    await this.retries.once(attempt, (transaction) =>
+      mergePlayer(transaction, visit.club, id, into),
+    );
+    return this.read(visit, id);
+  }
+
+  async erase(visit: Visit, id: string, attempt?: Attempt): Promise<Player> {
+    await this.retries.once(attempt, (transaction) => erasePlayer(transaction, visit.club, id));
+    return this.read(visit, id);
   }
 }
 

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { Prisma, type Transaction } from '../database/prisma.js';
 import { notFound } from '../http/problem.js';
 import type { ClubFacts } from '../http/visit.js';
+import { playerErased } from './person.js';
 
 /** Gives the id that a player goes by today: her own, unless she was merged into another. */
 export type Resolve = (id: string) => string;
@@ -41,6 +42,14 @@ export class Roster {
 
   async checkOne(club: ClubFacts, id: string, db?: Transaction): Promise<string> {
     return (await this.check(club, [id], db))(id);
+  }
+
+  /** Someone who was erased keeps her past, but nothing new is planned for her. */
+  async checkNotErased(ids: readonly (string | null)[], db: Transaction): Promise<void> {
+    const erased = await db.player.findFirst({
+      where: { id: { in: ids.filter((id) => id !== null) }, erasedAt: { not: null } },
+    });
+    if (erased) throw playerErased(erased.id);
   }
 
   /** Names by resolved id. An erased player's is null. */
