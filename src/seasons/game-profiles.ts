@@ -1,4 +1,5 @@
 import * as bunko from '../games/bunko/rules.js';
+import { ghostsFor, tablesFor } from '../games/bunko/seats.js';
 import type { Game } from '../games/game.js';
 import * as tablero from '../games/tablero/rules.js';
 import { type Model, readModel } from '../http/models.js';
@@ -7,10 +8,13 @@ import { BunkoHouseRules, TableroHouseRules } from './rules.dto.js';
 
 /** What a season needs to know of its game. */
 export interface GameProfile {
+  readonly title: string;
   readonly houseRules: Model;
   /** Lays each set of choices over those before it, and fills in the rest. */
   readonly resolveRules: (...layers: object[]) => object;
   readonly clashIn: (...layers: object[]) => string | undefined;
+  /** Only for a game that seats everyone when the night starts. */
+  readonly seatingFor?: (people: number) => { tables: number; ghosts: number };
   readonly standingFields: readonly string[];
   readonly defaultRankBy: readonly string[];
   readonly prizeCategories: readonly string[];
@@ -18,9 +22,11 @@ export interface GameProfile {
 
 export const GAME_PROFILES: Readonly<Record<Game, GameProfile>> = {
   bunko: {
+    title: 'Bunko',
     houseRules: BunkoHouseRules,
     resolveRules: bunko.resolveRules,
     clashIn: () => undefined,
+    seatingFor: (people) => ({ tables: tablesFor(people), ghosts: ghostsFor(people) }),
     standingFields: [
       'wins',
       'losses',
@@ -45,6 +51,7 @@ export const GAME_PROFILES: Readonly<Record<Game, GameProfile>> = {
     ],
   },
   tablero: {
+    title: 'Tablero',
     houseRules: TableroHouseRules,
     resolveRules: tablero.resolveRules,
     clashIn: (...layers) => tablero.clashIn(tablero.resolveRules(...layers)),

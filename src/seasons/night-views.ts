@@ -93,6 +93,7 @@ function showCalendarEntry(
   return {
     id: night.id,
     seasonId: season.id,
+    scheduleId: night.scheduleId,
     game: season.game as Game,
     status: statusOf(night),
     startsAt: showTime(night.startsAt, club.timeZone),

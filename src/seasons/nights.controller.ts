@@ -1,14 +1,15 @@
 import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import type { Attempt } from '../games/attempts.js';
 import { model } from '../http/models.js';
-import { type Page, PageQuery, pageOf } from '../http/paging.js';
+import { type Page, pageOf } from '../http/paging.js';
 import { invalid } from '../http/problem.js';
 import { Attempting, type Written } from '../http/retries.js';
 import { NIGHT_SPECTATORS, ORGANISERS, SPECTATORS } from '../http/roles.js';
 import { Route } from '../http/route.js';
 import { Admitted, type Visit } from '../http/visit.js';
+import { nightFilter } from './night-filter.js';
 import { NightViews } from './night-views.js';
-import { Finish, NewNight, Night, NightChanges } from './nights.dto.js';
+import { Finish, NewNight, Night, NightChanges, NightsQuery } from './nights.dto.js';
 import { NightsService } from './nights.service.js';
 import { Referees } from './referees.js';
 
@@ -27,6 +28,7 @@ export class NightsController {
     example: { startsAt: '2027-01-12T19:00', location: '12 Maple Street' },
     status: 201,
     answer: model(Night),
+    refusals: ['player-erased'],
   })
   makeNight(
     @Admitted() visit: Visit,
@@ -46,9 +48,21 @@ export class NightsController {
   listNights(
     @Admitted() visit: Visit,
     @Param('season') seasonId: string,
-    @Query() query: PageQuery,
+    @Query() query: NightsQuery,
   ): Promise<Page<Night>> {
-    return this.views.list(visit, { seasonId }, query);
+    return this.views.list(visit, { seasonId, ...nightFilter(query, visit.club.timeZone) }, query);
+  }
+
+  @Get('clubs/:club/nights')
+  @Route({
+    summary: "List the nights of all a club's seasons, earliest first",
+    description: 'The next date is `?from=today&status=scheduled&limit=1`.',
+    keys: SPECTATORS,
+    answer: pageOf(model(Night)),
+  })
+  listClubNights(@Admitted() visit: Visit, @Query() query: NightsQuery): Promise<Page<Night>> {
+    const { id: clubId, timeZone } = visit.club;
+    return this.views.list(visit, { season: { clubId }, ...nightFilter(query, timeZone) }, query);
   }
 
   @Get('nights/:night')
@@ -64,7 +78,7 @@ export class NightsController {
     keys: ORGANISERS,
     example: { startsAt: '2027-01-19T19:00' },
     answer: model(Night),
-    refusals: ['already-started'],
+    refusals: ['already-started', 'player-erased'],
   })
   changeNight(
     @Admitted() visit: Visit,

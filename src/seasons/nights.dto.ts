@@ -1,6 +1,7 @@
 import { GAMES, type Game } from '../games/game.js';
 import { LiveQuery } from '../http/events.dto.js';
 import { ChangesTo, Field, MayShow, OptionalField, Shows, model } from '../http/models.js';
+import { PageQuery } from '../http/paging.js';
 import { Retryable } from '../http/retries.js';
 import {
   count,
@@ -10,12 +11,13 @@ import {
   listOf,
   nullable,
   oneOf,
+  shape,
   text,
   uuid,
   whole,
   withExample,
 } from '../http/shapes.js';
-import { time } from '../http/times.js';
+import { date, time } from '../http/times.js';
 import { houseRules } from './rules.dto.js';
 import { type PrizeRule, buyIn, prizeRules } from './seasons.dto.js';
 
@@ -51,6 +53,7 @@ export class NightPlayer {
 export class Night {
   @Shows(uuid) id!: string;
   @Shows(uuid) seasonId!: string;
+  @Shows(nullable(uuid), 'Null for a night that was made on its own.') scheduleId!: string | null;
   @Shows(oneOf(GAMES)) game!: Game;
   @Shows(withExample(oneOf(NIGHT_STATUSES), 'playing')) status!: NightStatus;
   @Shows(time) startsAt!: string;
@@ -65,6 +68,20 @@ export class Night {
   @MayShow(buyIn, "Its own or the season's. Not shown to the public.") buyIn?: number;
   @MayShow(prizeRules, "Its own or the season's. Not shown to the public.") prizes?: PrizeRule[];
   @MayShow(flag, "Its own or the season's. Not shown to the public.") onePrizeEach?: boolean;
+}
+
+const dayOrToday = shape(
+  { type: 'string' },
+  'today',
+  'a date like 2027-01-12, or today',
+  (value) => value === 'today' || date.faults(value).length === 0,
+);
+
+export class NightsQuery extends PageQuery {
+  @OptionalField(dayOrToday, "The first day, by the club's clock: a date, or `today`.")
+  from?: string;
+  @OptionalField(dayOrToday, 'The last day: a date, or `today`.') to?: string;
+  @OptionalField(oneOf(NIGHT_STATUSES)) status?: NightStatus;
 }
 
 export class Finish extends Retryable {

@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
+import { reviseNights } from '../clubs/revisions.js';
+import { holdRoster } from '../clubs/roster-lock.js';
 import { Roster } from '../clubs/roster.js';
 import { Prisma as Generated, type Season } from '../database/generated/client.js';
 import { Prisma, type Transaction, asJson } from '../database/prisma.js';
@@ -8,14 +10,13 @@ import { Problem, invalid } from '../http/problem.js';
 import { Retries, type Written, written } from '../http/retries.js';
 import { readTime } from '../http/times.js';
 import type { Visit } from '../http/visit.js';
+import { type Aspect, type Entry, changedAspects, endAfter, lengthOf } from './calendar/entry.js';
 import { checkPrizes, checkRules, profileOf } from './game-profiles.js';
 import { NightViews } from './night-views.js';
 import type { NewNight, Night, NightChanges } from './nights.dto.js';
+import { byHandAfter } from './schedules/plan.js';
 
-interface Times {
-  readonly startsAt: Date;
-  readonly endsAt: Date | null;
-}
+type Times = Pick<Entry, 'startsAt' | 'endsAt'>;
 
 type Details = Pick<
   Generated.NightCreateManyInput,
@@ -43,6 +44,7 @@ export class NightsService {
       endsAt: null,
     });
     const { id, recorded } = await this.retries.once(attempt, async (transaction, id) => {
+      await holdRoster(transaction, visit.club);
       const season = await transaction.season.findUniqueOrThrow({ where: { id: seasonId } });
       const details = await this.checkedDetails(transaction, visit, season, night);
       await transaction.night.create({ data: { id, seasonId, ...times, ...details } });
@@ -52,6 +54,7 @@ export class NightsService {
 
   async change(visit: Visit, id: string, changes: NightChanges): Promise<Night> {
     await this.prisma.$transaction(async (transaction) => {
+      await holdRoster(transaction, visit.club);
       await transaction.$queryRaw`SELECT 1 FROM nights WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
       const night = await transaction.night.findUniqueOrThrow({
         where: { id },
@@ -68,10 +71,14 @@ export class NightsService {
       if (night.progress && changes.rules && !isDeepStrictEqual(changes.rules, night.rules)) {
         throw new Problem('already-started', "A night's rules are frozen when it starts.");
       }
-      await transaction.night.update({
+      const after = await transaction.night.update({
         where: { id },
         data: { ...times, ...details, cancelled: changes.cancelled },
       });
+      if (changedAspects(night, after).length === 0) return;
+      const byHand = byHandAfter({ ...night, byHand: night.byHand as Aspect[] }, after);
+      await transaction.night.update({ where: { id }, data: { byHand } });
+      await reviseNights(transaction, { id });
     });
     return this.views.read(visit, id);
   }
@@ -84,8 +91,10 @@ export class NightsService {
   ): Promise<Details> {
     if (rules) checkRules(profileOf(season), rules, season.rules as object);
     if (prizes) checkPrizes(profileOf(season), prizes);
+    const host = hostId && (await this.roster.checkOne(club, hostId, transaction));
+    if (host) await this.roster.checkNotErased([host], transaction);
     return {
-      hostId: hostId && (await this.roster.checkOne(club, hostId, transaction)),
+      hostId: host,
       location,
       rules: rules && asJson(rules),
       counted,
@@ -100,10 +109,7 @@ export class NightsService {
 function checkedTimes({ club }: Visit, given: Partial<NewNight>, before: Times): Times {
   const startsAt =
     given.startsAt === undefined ? before.startsAt : readTime(given.startsAt, club.timeZone);
-  if (given.endsAt === undefined) {
-    const moved = startsAt.getTime() - before.startsAt.getTime();
-    return { startsAt, endsAt: before.endsAt && new Date(before.endsAt.getTime() + moved) };
-  }
+  if (given.endsAt === undefined) return { startsAt, endsAt: endAfter(startsAt, lengthOf(before)) };
   const endsAt = given.endsAt === null ? null : readTime(given.endsAt, club.timeZone);
   if (endsAt && endsAt <= startsAt) throw invalid('/endsAt', 'Must be after startsAt.');
   return { startsAt, endsAt };

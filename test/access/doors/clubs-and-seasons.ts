@@ -19,6 +19,8 @@ export const whoMay = {
   'GET /v1/clubs/{club}/players': MEMBERS,
   'GET /v1/players/{player}': MEMBERS,
   'PATCH /v1/players/{player}': ORGANISER,
+  'POST /v1/players/{player}/merge': ORGANISER,
+  'POST /v1/players/{player}/erase': ORGANISER,
 
   'POST /v1/clubs/{club}/seasons': ORGANISER,
   'GET /v1/clubs/{club}/seasons': SPECTATORS,
@@ -27,6 +29,7 @@ export const whoMay = {
 
   'POST /v1/seasons/{season}/nights': ORGANISER,
   'GET /v1/seasons/{season}/nights': SPECTATORS,
+  'GET /v1/clubs/{club}/nights': SPECTATORS,
   [`GET ${NIGHT}`]: IN_THE_ROOM,
   [`PATCH ${NIGHT}`]: ORGANISER,
   [`POST ${NIGHT}/finish`]: ORGANISER,

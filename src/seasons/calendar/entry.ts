@@ -1,0 +1,31 @@
+/** What subscribers see of a night. */
+export interface Entry {
+  readonly startsAt: Date;
+  readonly endsAt: Date | null;
+  readonly hostId: string | null;
+  readonly location: string | null;
+  readonly cancelled: boolean;
+}
+
+/** The parts of an entry that can be set apart from one another. */
+export type Aspect = 'start' | 'length' | 'host' | 'location' | 'cancelled';
+
+/** In milliseconds. */
+export function lengthOf({ startsAt, endsAt }: Pick<Entry, 'startsAt' | 'endsAt'>): number | null {
+  return endsAt && endsAt.getTime() - startsAt.getTime();
+}
+
+export function endAfter(startsAt: Date, length: number | null): Date | null {
+  return length === null ? null : new Date(startsAt.getTime() + length);
+}
+
+export function changedAspects(before: Entry, after: Entry): Aspect[] {
+  const changed: Record<Aspect, boolean> = {
+    start: before.startsAt.getTime() !== after.startsAt.getTime(),
+    length: lengthOf(before) !== lengthOf(after),
+    host: before.hostId !== after.hostId,
+    location: before.location !== after.location,
+    cancelled: before.cancelled !== after.cancelled,
+  };
+  return (Object.keys(changed) as Aspect[]).filter((aspect) => changed[aspect]);
+}

@@ -1,0 +1,27 @@
+import type { BunkoNight } from '../../support/bunko-night.js';
+import { MEMBERS, NIGHT, ORGANISER } from '../callers.js';
+
+export const whoMay = {
+  'POST /v1/seasons/{season}/schedules': ORGANISER,
+  'GET /v1/seasons/{season}/schedules': MEMBERS,
+  'GET /v1/schedules/{schedule}': MEMBERS,
+  'PATCH /v1/schedules/{schedule}': ORGANISER,
+  'GET /v1/clubs/{club}/calendar.ics': [...MEMBERS, 'calendar'],
+
+  [`GET ${NIGHT}/attendance`]: MEMBERS,
+  [`GET ${NIGHT}/rsvps`]: MEMBERS,
+  [`GET ${NIGHT}/rsvps/{player}`]: MEMBERS,
+  [`PUT ${NIGHT}/rsvps/{player}`]: [...ORGANISER, 'member'],
+  [`DELETE ${NIGHT}/rsvps/{player}`]: [...ORGANISER, 'member'],
+  [`GET ${NIGHT}/payments`]: ORGANISER,
+  [`PUT ${NIGHT}/payments/{player}`]: ORGANISER,
+  [`DELETE ${NIGHT}/payments/{player}`]: ORGANISER,
+};
+
+export async function furnish({ api, seasonId }: BunkoNight) {
+  const { id } = await api.post(`/v1/seasons/${seasonId}/schedules`, {
+    firstAt: '2027-02-09T19:00',
+    rrule: 'FREQ=MONTHLY;COUNT=1',
+  });
+  return { schedule: id };
+}
