@@ -210,6 +210,7 @@ CREATE TABLE "player_nights" (
 CREATE TABLE "matches" (
     "id" UUID NOT NULL,
     "night_id" UUID NOT NULL,
+    "number" INTEGER NOT NULL DEFAULT 0,
     "player_a" UUID NOT NULL,
     "player_b" UUID NOT NULL,
     "winner" TEXT,
