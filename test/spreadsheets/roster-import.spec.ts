@@ -118,6 +118,7 @@ describe('importing a roster', () => {
     ['Full name,First name,Last name', 'Ann Lee,Annie,Lee'],
     ['Member #,Player', '7,Ann Lee'],
     ['Players\nName', 'Ann Lee'],
+    ['```csv\nName', '-----\nAnn Lee\nTotal: 1\n```'],
   ])('the headings %j over %j give Ann Lee', async (headings, row) => {
     const club = await clubOf();
     await club.sendRoster(csv(headings, row));

@@ -21,6 +21,7 @@ export function emailKey(email: string): string {
 /** A club's roster, for finding whom a row means. A merged duplicate leads to the player who remains. */
 export class People {
   private readonly byId = new Map<string, RosterEntry>();
+  private readonly duplicates = new Map<string, Set<RosterEntry>>();
   private readonly byName = new Map<string, Set<RosterEntry>>();
   private readonly byEmail = new Map<string, Set<RosterEntry>>();
 
@@ -57,18 +58,28 @@ export class People {
     return this.remaining(this.byName.get(nameKey(name)));
   }
 
+  hasEmail(email: string | null): boolean {
+    return email !== null && Boolean(this.byEmail.get(emailKey(email))?.size);
+  }
+
   withEmail(email: string): RosterEntry[] {
     return this.remaining(this.byEmail.get(emailKey(email)));
+  }
+
+  /** The entries that were merged into hers. */
+  duplicatesOf({ id }: RosterEntry): RosterEntry[] {
+    return [...(this.duplicates.get(id) ?? [])];
   }
 
   private remaining(entries: Iterable<RosterEntry> = []): RosterEntry[] {
     return [...new Set([...entries].flatMap(({ id }) => this.withId(id) ?? []))];
   }
 
-  private shelvesOf({ name, email }: RosterEntry): Set<RosterEntry>[] {
+  private shelvesOf({ name, email, mergedInto }: RosterEntry): Set<RosterEntry>[] {
     return [
       ...(name === null ? [] : [shelfIn(this.byName, nameKey(name))]),
       ...(email === null ? [] : [shelfIn(this.byEmail, emailKey(email))]),
+      ...(mergedInto === null ? [] : [shelfIn(this.duplicates, mergedInto)]),
     ];
   }
 }

@@ -7,6 +7,7 @@ import type { RosterField, RosterRow } from './roster-rows.js';
 
 const DETAILS = ['name', 'email', 'phone', 'substitute', 'active'] as const;
 type Detail = (typeof DETAILS)[number];
+const CROWD = 20;
 
 /** Works out whom each row of a roster means, and what it changes. */
 export class RosterPlan {
@@ -20,10 +21,10 @@ export class RosterPlan {
     private readonly people: People,
   ) {}
 
-  /** Emails go before names, so that the order of rows is nothing and a second import agrees. */
+  /** Emails go before names, so that a second import finds the same people as the first. */
   take(rows: readonly RosterRow[]): this {
     const withEmail = rows.filter(({ email }) => email !== null);
-    const known = new Set(withEmail.filter((row) => this.holdersOfEmail(row).length > 0));
+    const known = new Set(withEmail.filter(({ email }) => this.people.hasEmail(email)));
     for (const row of known) this.settle(row, this.holdersOfEmail(row), 'email');
 
     // Found before any is given an email, so that two rows cannot each take one player for theirs.
@@ -31,7 +32,7 @@ export class RosterPlan {
     const namesakes = new Map(
       [...new Set(fresh.map(({ name }) => name))].map((name) => [
         name,
-        this.people.named(name).filter(({ email }) => email === null),
+        this.people.named(name).filter((player) => this.hasNoEmail(player)),
       ]),
     );
     for (const row of fresh) {
@@ -48,13 +49,20 @@ export class RosterPlan {
     return this;
   }
 
-  private holdersOfEmail({ email, name }: RosterRow): RosterEntry[] {
-    const holders = email === null ? [] : this.people.withEmail(email);
-    return narrowed(holders, (player) => this.people.named(name).includes(player));
+  private hasNoEmail(player: RosterEntry): boolean {
+    return [player, ...this.people.duplicatesOf(player)].every(({ email }) => email === null);
   }
 
-  private settle(row: RosterRow, candidates: RosterEntry[], by: Detail): void {
-    const fitting = narrowed(candidates, ({ phone }) => row.phone !== null && phone === row.phone);
+  private holdersOfEmail({ email, name }: RosterRow): RosterEntry[] {
+    const holders = email === null ? [] : this.people.withEmail(email);
+    const isHers = (entry: RosterEntry): boolean =>
+      isSame('name', name, entry.name) && isSame('email', email, entry.email);
+    return narrowed(holders, (player) =>
+      [player, ...this.people.duplicatesOf(player)].some(isHers),
+    );
+  }
+
+  private settle(row: RosterRow, fitting: RosterEntry[], by: Detail): void {
     const [player, rival] = fitting;
     if (rival) {
       this.fault(
@@ -62,8 +70,11 @@ export class RosterPlan {
         by,
         `${quoted(row[by])} fits ${fitting.length} players. Give each her own email address, here and on the roster, or merge them if they are one.`,
       );
+      // Searching the same crowd again for each of its rows would hold up the server.
+      if (fitting.length > CROWD) this.table.faults.throwIfAny();
     } else if (!player) this.update(this.create(row), row);
     else if (!this.isOfMergedDuplicate(row, player)) this.update(player, row);
+    else this.update(player, row, this.people.hasEmail(row.email) ? [] : ['email']);
   }
 
   private create({ name }: RosterRow): RosterEntry {
@@ -75,20 +86,20 @@ export class RosterPlan {
   }
 
   /** An old file still lists the duplicate, and must not put its details back over hers. */
-  private isOfMergedDuplicate({ name, email }: RosterRow, player: RosterEntry): boolean {
-    return (
-      (!isSame('name', name, player.name) && this.people.named(name).includes(player)) ||
-      (email !== null &&
-        !isSame('email', email, player.email) &&
-        this.people.withEmail(email).includes(player))
+  private isOfMergedDuplicate(row: RosterRow, player: RosterEntry): boolean {
+    return (['name', 'email'] as const).some(
+      (detail) =>
+        row[detail] !== null &&
+        !isSame(detail, row[detail], player[detail]) &&
+        this.people.duplicatesOf(player).some((old) => isSame(detail, row[detail], old[detail])),
     );
   }
 
-  private update(player: RosterEntry, row: RosterRow): void {
+  private update(player: RosterEntry, row: RosterRow, details: readonly Detail[] = DETAILS): void {
     const sources = this.sources.get(player) ?? {};
     this.sources.set(player, sources);
     const changes: Partial<Details> = {};
-    for (const detail of DETAILS.filter((each) => row[each] !== null)) {
+    for (const detail of details.filter((each) => row[each] !== null)) {
       const source = (sources[detail] ??= row);
       if (!isSame(detail, source[detail], row[detail])) {
         this.fault(row, detail, contradiction(detail, source));

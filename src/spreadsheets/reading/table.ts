@@ -5,6 +5,8 @@ import type { Header } from './headings.js';
 import { MAX_ROWS, tooManyRows } from './limits.js';
 
 const TOTAL = /^(?:grand |sub-? ?)?totals?(?: players| members)?[:\s]*\d*$/i;
+/** A line drawn with characters, or the fence that text copied from a chat brings along. */
+const RULE = /^(?:`{3}\w*|[-=_*~]{3,})?$/;
 const SPREADSHEET_ERROR = /^#(?:N\/A|[A-Z/0]+[!?]|#+)$/;
 
 /** The rows under a file's headings, read by field. What cannot be read gathers in `faults`. */
@@ -62,7 +64,7 @@ export class Table<Field extends string> {
     return { row: number, column, heading: textOf(this.header.row.cells[column]) };
   }
 
-  /** Not a note beside the table, a row of totals, or the headings again above another block. */
+  /** Not a note beside the table, a rule, a row of totals, or the headings again above another block. */
   private isData(row: GridRow): boolean {
     const fields = [...this.header.columns.keys()];
     const texts = fields.map((field) => textOf(this.cell(row, field)));
@@ -72,7 +74,7 @@ export class Table<Field extends string> {
     const isTotal = label.every((text) => TOTAL.test(text));
     return (
       !isTotal &&
-      texts.some((text) => text !== '') &&
+      !texts.every((text) => RULE.test(text)) &&
       texts.some((text, index) => text !== headings[index])
     );
   }
