@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { zipSync } from 'fflate';
 import iconv from 'iconv-lite';
@@ -109,6 +110,8 @@ describe('a file reads the same as the clean one', () => {
         workbook({ Results: [['Our year'], [], ...TYPED.map((row) => [null, ...row])] }),
       'other sheets before it': () =>
         workbook({ Notes: [['Bring a dish']], Roster: [['Name', 'Email']], Results: TYPED }),
+      'a chart, a merged title, formulas and rich text, from another program': () =>
+        readFile(new URL('fixtures/decorated.xlsx', import.meta.url)),
       'formatting down to the last row': () =>
         inWorkbook(FIRST_SHEET, (xml) =>
           xml.replace('</sheetData>', '<row r="1048576" ht="9"><c r="XFD1048576" s="0"/></row>$&'),

@@ -13,7 +13,8 @@ export async function readWorkbook(file: Buffer): Promise<Grid[]> {
     const sheets = await readWorkbookFile(repacked(await unzip(file, PARTS_READ)), { trim: false });
     return sheets.map(({ sheet, data }) => ({
       sheet,
-      rows: (data as Cell[][]).flatMap((cells, index) =>
+      // A sheet that is only a chart has no data.
+      rows: ((data as Cell[][] | undefined) ?? []).flatMap((cells, index) =>
         cells.every(isBlank) ? [] : { number: index + 1, cells },
       ),
     }));
