@@ -9,6 +9,7 @@ export const matchRows: Projection<Match> = {
   keyColumns: [],
   valueColumns: [
     'night_id',
+    'number',
     'player_a',
     'player_b',
     'winner',
@@ -28,6 +29,7 @@ function rowOf({ pairing, position: { winner, skunk, lines, toasts } }: Match): 
   return (
     pairing && {
       night_id: pairing.nightId,
+      number: pairing.number,
       player_a: pairing.players.a,
       player_b: pairing.players.b,
       winner,

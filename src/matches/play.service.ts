@@ -88,8 +88,12 @@ export class PlayService {
     return outcome;
   }
 
+  /** A phone that is out of step gets the match with its refusal, so that it can catch up. */
   private async answer(visit: Visit, id: string, outcome: Outcome<Played>): Promise<Match> {
-    if (outcome.refusal) throw refused(outcome.refusal);
-    return this.views.show(visit, id, outcome);
+    const { refusal } = outcome;
+    if (refusal && refusal.code !== 'action-out-of-sequence') throw refused(refusal);
+    const match = await this.views.show(visit, id, outcome);
+    if (refusal) throw refused(refusal, { match });
+    return match;
   }
 }

@@ -167,8 +167,9 @@ describe('an action that is sent again', () => {
       { type: 'roll', random: true, number: 1 },
       { ...roll(5, 4), number: 3 },
     ]) {
-      const { detail } = await expectProblem(match.send(action), 409, 'action-out-of-sequence');
-      expect(detail).toContain('at action 2');
+      const problem = await expectProblem(match.send(action), 409, 'action-out-of-sequence');
+      expect(problem.detail).toContain('at action 2');
+      expect(problem.match).toEqual(match.now);
     }
   });
 

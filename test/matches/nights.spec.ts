@@ -87,6 +87,11 @@ describe('pairing', () => {
 
     const matches = await night.api.all(`${night.path}/matches`);
     expect(matches.map(({ number }) => number)).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
+    const rows = await server.prisma.match.findMany({
+      where: { nightId: night.id },
+      orderBy: { number: 'asc' },
+    });
+    expect(rows).toMatchObject(matches.map(({ id, number }) => ({ id, number, winner: 'a' })));
     expect((await night.events()).filter(({ type }) => type === 'MatchEnded')).toHaveLength(8);
     expect(await server.differences(night.id)).toEqual([]);
   });
