@@ -52,6 +52,15 @@ describe('importing a roster', () => {
     ]);
   });
 
+  test("a host's new name reaches those who subscribe to the calendar", async () => {
+    const club = await clubOf({ name: 'Ann Lee', email: 'ann@example.org' });
+    await club.club.addNight(club.seasonId, { hostId: club.ids[0] });
+    await club.sendRoster(csv('Name,Email', 'Ann Diaz,ann@example.org'));
+    const { text } = await club.api.try.get(`${club.club.path}/calendar.ics`);
+    expect(text).toContain('Ann Diaz');
+    expect(text).toContain('SEQUENCE:1');
+  });
+
   test('a name is the same in any case, spacing or typography', async () => {
     const club = await clubOf({ name: "Zoë O'Neil-Diaz" });
     await expectCounts(club.sendRoster(csv('Name', 'ZOE\u0308\u00a0 O’NEIL–DIAZ')), [0, 0, 1]);

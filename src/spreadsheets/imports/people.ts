@@ -1,4 +1,6 @@
+import { lockRoster } from '../../clubs/roster-lock.js';
 import type { Transaction } from '../../database/prisma.js';
+import type { ClubFacts } from '../../http/visit.js';
 import { nameKey } from './names.js';
 
 export interface Details {
@@ -30,12 +32,12 @@ export class People {
   }
 
   /** Holds off other imports and merges until the transaction ends, so that no one is made twice. */
-  static async lock(transaction: Transaction, clubId: string): Promise<People> {
-    await transaction.$queryRaw`SELECT 1 FROM clubs WHERE id = ${clubId}::uuid FOR NO KEY UPDATE`;
+  static async lock(transaction: Transaction, club: ClubFacts): Promise<People> {
+    await lockRoster(transaction, club);
     return new People(
       await transaction.$queryRaw<RosterEntry[]>`
         SELECT id::text, name, email, phone, substitute, active, merged_into::text AS "mergedInto"
-        FROM players WHERE club_id = ${clubId}::uuid`,
+        FROM players WHERE club_id = ${club.id}::uuid`,
     );
   }
 

@@ -50,7 +50,7 @@ export class ResultsImportService {
     const rows = readResultRows(table, calendarOf(before, zone), dateOrder);
 
     const planned = await this.prisma.$transaction(async (transaction) => {
-      const people = await People.lock(transaction, club.id);
+      const people = await People.lock(transaction, club);
       const calendar = await lockCalendar(transaction, seasonId);
       const season = await readBunkoSeason(transaction, seasonId);
       const nights = gatherNights(table, rows, people, calendarOf(season, zone));

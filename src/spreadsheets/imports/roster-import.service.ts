@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { reviseNights } from '../../clubs/revisions.js';
 import { Prisma, type Transaction } from '../../database/prisma.js';
 import type { Visit } from '../../http/visit.js';
 import { readTable } from '../reading/read-table.js';
@@ -15,7 +16,7 @@ export class RosterImportService {
     const table = await readTable(file, ROSTER, query.sheet);
     const rows = readRosterRows(table);
     return this.prisma.$transaction(async (transaction) => {
-      const plan = new RosterPlan(table, await People.lock(transaction, club.id)).take(rows);
+      const plan = new RosterPlan(table, await People.lock(transaction, club)).take(rows);
       if (!query.dryRun) await store(transaction, club.id, plan);
       const [created, updated] = [plan.created.size, plan.updated.size];
       return { created, updated, unchanged: rows.length - created - updated };
@@ -23,7 +24,7 @@ export class RosterImportService {
   }
 }
 
-/** One statement for any number of players. Someone who was erased meanwhile stays erased. */
+/** One statement for any number of players. */
 async function store(transaction: Transaction, clubId: string, plan: RosterPlan): Promise<void> {
   await transaction.$executeRaw`
     INSERT INTO players (id, club_id, name, email, phone, substitute, active)
@@ -31,6 +32,6 @@ async function store(transaction: Transaction, clubId: string, plan: RosterPlan)
     FROM json_to_recordset(${JSON.stringify([...plan.created, ...plan.updated])}::json)
       AS given (id uuid, name text, email text, phone text, substitute boolean, active boolean)
     ON CONFLICT (id) DO UPDATE SET name = EXCLUDED.name, email = EXCLUDED.email,
-      phone = EXCLUDED.phone, substitute = EXCLUDED.substitute, active = EXCLUDED.active
-    WHERE players.erased_at IS NULL`;
+      phone = EXCLUDED.phone, substitute = EXCLUDED.substitute, active = EXCLUDED.active`;
+  await reviseNights(transaction, { hostId: { in: [...plan.renamed] } });
 }

@@ -13,6 +13,7 @@ const CROWD = 20;
 export class RosterPlan {
   readonly created = new Set<RosterEntry>();
   readonly updated = new Set<RosterEntry>();
+  readonly renamed = new Set<string>();
   /** For each player, the first row that gave each of her details. */
   private readonly sources = new Map<RosterEntry, Partial<Record<Detail, RosterRow>>>();
 
@@ -111,6 +112,7 @@ export class RosterPlan {
     if (Object.keys(changes).length === 0) return;
     this.people.change(player, changes);
     if (!this.created.has(player)) this.updated.add(player);
+    if ('name' in changes) this.renamed.add(player.id);
   }
 
   private fault({ row }: RosterRow, detail: Detail, cause: string): void {
