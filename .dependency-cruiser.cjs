@@ -42,6 +42,18 @@ module.exports = {
       to: { pathNot: '^(src/games/|node_modules/immutable/)' },
     },
     {
+      name: 'the-client-knows-only-the-api',
+      severity: 'error',
+      from: { path: '^src/client/' },
+      to: { pathNot: '^(src/client/|node_modules/eventsource-parser/|eventsource-parser$)' },
+    },
+    {
+      name: 'pages-know-only-the-client',
+      severity: 'error',
+      from: { path: '^src/pages/(browser|worker)/' },
+      to: { path: '^src/', pathNot: '^src/(pages/browser/|client/index\\.ts$)' },
+    },
+    {
       name: 'games-stand-apart',
       severity: 'error',
       from: { path: '^src/games/([^/]+)/' },

@@ -4,7 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['dist', 'src/database/generated']),
+  globalIgnores(['dist', 'src/database/generated', 'src/client/generated']),
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
   { files: ['test/**/*.ts'], extends: [typescript.configs.recommended] },

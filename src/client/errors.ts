@@ -1,0 +1,31 @@
+import type { Models } from './models.js';
+
+export type Problem = Models['ProblemDocument'];
+
+/** The server said no, and changed nothing. Sending the same again will not help. */
+export class Refused extends Error {
+  override readonly name = 'Refused';
+  readonly code: string;
+
+  constructor(readonly problem: Problem) {
+    super(problem.detail);
+    this.code = problem.code;
+  }
+}
+
+/** No verdict came, so a write may or may not have been recorded. Send the same again. */
+export class Unanswered extends Error {
+  override readonly name = 'Unanswered';
+}
+
+/** A proxy or a wifi sign-in page can answer with any status, so only a problem document refuses. */
+export async function failureOf(response: Response): Promise<Refused | Unanswered> {
+  const isProblem = response.headers.get('content-type')?.startsWith('application/problem+json');
+  if (!isProblem) {
+    await response.body?.cancel();
+    return new Unanswered(`Something other than Headtable answered, with ${response.status}.`);
+  }
+  const problem = (await response.json()) as Problem;
+  const passes = response.status === 429 || response.status >= 500;
+  return passes ? new Unanswered(problem.detail, { cause: problem }) : new Refused(problem);
+}

@@ -1,0 +1,4198 @@
+// Made from the OpenAPI document by `npm run generate:client`. Do not edit.
+
+export interface components {
+    schemas: {
+        ActionEntry: {
+            /** @description For `toast`: the glass that the caller drinks. */
+            column?: number;
+            /** @description For `roll`. In the roll for the start, a's die and then b's. */
+            dice?: number[];
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description For `move`, in either order. */
+            moves?: components["schemas"]["GlassStep"][];
+            /** @description The match's `nextAction`. */
+            number: number;
+            /** @description For `share`. */
+            opponent?: number;
+            /**
+             * @description For `roll`, instead of `dice`: the server throws them.
+             * @constant
+             */
+            random?: true;
+            /** @description For `share`: the maker's glasses. */
+            self?: number;
+            /**
+             * @description Who starts (`choose-starter`), calls (`toast`) or gives up (`resign`).
+             * @enum {string}
+             */
+            side?: "a" | "b";
+            /** @description For `report`; false by default. */
+            skunk?: boolean;
+            /** @description For `share`. */
+            spectators?: number;
+            /**
+             * @description Decides which of the other fields it takes.
+             * @enum {string}
+             */
+            type: "roll" | "choose-starter" | "move" | "toast" | "pick-up" | "share" | "resign" | "report";
+            /**
+             * @description For `report`.
+             * @enum {string}
+             */
+            winner?: "a" | "b";
+        };
+        Attendee: {
+            name: string | null;
+            /** @description For organisers only. */
+            paid?: boolean;
+            /** Format: uuid */
+            playerId: string;
+            /** @description The player whose place she takes. */
+            substituteFor: string | null;
+        };
+        AuditRequest: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+        };
+        BatchAnswer: {
+            rolls: components["schemas"]["Roll"][];
+            /** @enum {string} */
+            roundStatus: "seated" | "playing" | "closing" | "settled";
+            tally: components["schemas"]["Tally"];
+            /** @description The night's version, with this write in it. */
+            version: number;
+        };
+        Bell: {
+            /** @enum {string} */
+            cause: "goal" | "hand";
+            /** @description Null for a ring by hand that no table made. */
+            table: number | null;
+        };
+        BunkoHouseRules: {
+            /**
+             * @description Whether a player who is scoring rolls on after the bell.
+             * @enum {string}
+             */
+            afterBell?: "stop" | "finish-turn";
+            /**
+             * @description Which tables may ring the closing bell.
+             * @enum {string}
+             */
+            bell?: "any-table" | "head-table" | "by-hand";
+            /** @description A Bunkette scores, and then the dice pass. */
+            bunketteEndsTurn?: boolean;
+            bunkettePoints?: number;
+            bunkoPoints?: number;
+            /** @description The points that ring the closing bell. */
+            goal?: number;
+            /** @description The two pairs at table 1 do not split. */
+            headTableKeepsPartners?: boolean;
+            /**
+             * @description Starts afresh from this preset, whatever the season's rules are.
+             * @enum {string}
+             */
+            preset?: "classic" | "head-table";
+            quarters?: number;
+            /** @enum {string} */
+            rotation?: "ring" | "ladder" | "up-down" | "losers-move" | "winners-move";
+            /** @description The targets of one quarter. */
+            targets?: number[];
+            /** @enum {string} */
+            tiebreak?: "first-score" | "extra-lap";
+            /** @description Three ones, unless the target is 1, wipe out the team's points. */
+            wipeout?: boolean;
+        };
+        Chairs: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description The same four. Seats 1 to 4, clockwise; null is a ghost. Team a is seats 1 and 3. */
+            seats: (string | null)[];
+        };
+        Club: {
+            currency: string;
+            /** Format: uuid */
+            id: string;
+            name: string;
+            public: boolean;
+            timeZone: string;
+        };
+        ClubChanges: {
+            /** @description USD by default. */
+            currency?: string;
+            name?: string;
+            /** @description Lets anyone read seasons, standings and play without a key. False by default. */
+            public?: boolean;
+            timeZone?: string;
+        };
+        ClubRecord: {
+            /** @description Each with the night that she reached it, earliest first. */
+            holders: components["schemas"]["RecordHolder"][];
+            /** @description In one night: `most-wins`, `most-losses`, and `most-bunkos`, `most-bunkettes` and `most-points` or `most-skunks` and `most-lines`. Across nights: `longest-winning-streak` and `longest-attendance`. */
+            record: string;
+            value: number;
+        };
+        Companion: {
+            losses: number;
+            name: string | null;
+            /** @description Rounds or matches. */
+            played: number;
+            /** Format: uuid */
+            playerId: string;
+            winRate: number;
+            /** @description The member's own, not the other player's. */
+            wins: number;
+        };
+        Contender: {
+            name: string | null;
+            /** Format: uuid */
+            playerId: string;
+        };
+        CountBySide: {
+            a: number;
+            b: number;
+        };
+        CountedNight: {
+            /** Format: uuid */
+            nightId: string;
+            startsAt: string;
+        };
+        Draw: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /**
+             * Format: uuid
+             * @description Whose name came out of the hat. Without it, the server draws.
+             */
+            winnerId?: string;
+        };
+        Entrant: {
+            /** Format: uuid */
+            id: string;
+            name: string | null;
+        };
+        Erasure: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+        };
+        Event: {
+            at: string;
+            /** @description Depends on the type. */
+            data: {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /** @description More types may be added: pass over those you do not know. */
+            type: string;
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        FieldError: {
+            detail: string;
+            /** @description A JSON Pointer into the body, or a slash and the name of a query parameter. */
+            pointer: string;
+        };
+        Finish: {
+            /** @description Drops a round under way. */
+            discardOpenRound?: boolean;
+            /** @description Keeps the finished tables of a round under way; the rest become `unreported`. */
+            force?: boolean;
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+        };
+        Fixture: {
+            /** @description The match between the two, once there is one. */
+            matchId: string | null;
+            names: components["schemas"]["MatchNames"];
+            /** @description Post these to the matches of the night. */
+            players: components["schemas"]["MatchPlayers"];
+            round: number;
+            /** @enum {string} */
+            status: "waiting" | "playing" | "over";
+            winnerId: string | null;
+        };
+        FoundedClub: {
+            currency: string;
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description The secret. It is shown only this once, so it is null in the answer to a repeat. */
+            organiserKey: string | null;
+            public: boolean;
+            timeZone: string;
+        };
+        GlassStep: {
+            column: number;
+            /** @description The row that its glass goes to. */
+            to: number;
+        };
+        Health: {
+            /** @enum {string} */
+            status: "ok";
+        };
+        ImportCounts: {
+            created: number;
+            unchanged: number;
+            updated: number;
+        };
+        ImportedNight: {
+            /**
+             * @description `created` if the date had no results before.
+             * @enum {string}
+             */
+            change: "created" | "updated" | "unchanged";
+            /** Format: date */
+            date: string;
+            /** @description Null in a dry run, for a night that does not exist yet. */
+            id: string | null;
+            /** @description How many people have a result. */
+            players: number;
+        };
+        ImportedResults: {
+            created: number;
+            /** @description One for each date, earliest first. The counts are of these. */
+            nights: components["schemas"]["ImportedNight"][];
+            unchanged: number;
+            updated: number;
+        };
+        Invitee: {
+            name: string | null;
+            /** Format: uuid */
+            playerId: string;
+        };
+        IssuedKey: {
+            createdAt: string;
+            /** Format: uuid */
+            id: string;
+            /** @description The secret. It is shown only this once, so it is null in the answer to a repeat. */
+            key: string | null;
+            label: string | null;
+            /** @description A table key's night. */
+            nightId: string | null;
+            playerId: string | null;
+            revokedAt: string | null;
+            /** @enum {string} */
+            role: "organiser" | "scorekeeper" | "member" | "calendar" | "table";
+            /** @description A table key's table. */
+            table: number | null;
+        };
+        Key: {
+            createdAt: string;
+            /** Format: uuid */
+            id: string;
+            label: string | null;
+            /** @description A table key's night. */
+            nightId: string | null;
+            playerId: string | null;
+            revokedAt: string | null;
+            /** @enum {string} */
+            role: "organiser" | "scorekeeper" | "member" | "calendar" | "table";
+            /** @description A table key's table. */
+            table: number | null;
+        };
+        KeyChanges: {
+            label?: string | null;
+        };
+        LineOfGlasses: {
+            columns: number[];
+        };
+        LineShare: {
+            opponent: number;
+            self: number;
+            spectators: number;
+        };
+        Luck: {
+            /** @description The Bunkos among them. */
+            bunkos: number;
+            /** @description One in 216 of `rolls`. */
+            expectedBunkos: number;
+            /** @description `bunkos` over `expectedBunkos`: above 1 is lucky. */
+            ratio: number;
+            /** @description Her throws that were entered one by one. */
+            rolls: number;
+        };
+        Match: {
+            /** @description Whose turn it is. Null until the roll for the start, and once over. */
+            active: ("a" | "b") | null;
+            /** @description It was set aside, and takes no actions. */
+            cancelled: boolean;
+            claim: components["schemas"]["ToastClaim"] | null;
+            /** @description The latest roll. In phase `move` it is still to be moved. */
+            dice: number[] | null;
+            endedBy: ("line" | "resign" | "report") | null;
+            /** Format: uuid */
+            id: string;
+            /** @description The number of the last standing action: the one to undo. */
+            lastAction: number | null;
+            /** @description The types of action that it takes now. The one that the phase waits for is first. */
+            legalActions: ("roll" | "choose-starter" | "move" | "toast" | "pick-up" | "share" | "resign" | "report")[];
+            /** @description Each legal move once. Empty outside phase `move`. */
+            legalMoves: components["schemas"]["GlassStep"][][];
+            /** @description Empty outside phase `share`. */
+            legalShares: components["schemas"]["LineShare"][];
+            /** @description In phase `share`. */
+            line: components["schemas"]["LineOfGlasses"] | null;
+            /** @description The lines that each has made. */
+            lines: components["schemas"]["CountBySide"];
+            /** @description Null for a player who was erased. */
+            names: components["schemas"]["MatchNames"];
+            /** @description The number for the next action. Numbers are never reused. */
+            nextAction: number;
+            /** Format: uuid */
+            nightId: string;
+            /** @description Its place among the night's matches, from 1. */
+            number: number;
+            /** @enum {string} */
+            phase: "queen-roll" | "start-roll" | "choose-starter" | "roll" | "move" | "share" | "over";
+            players: components["schemas"]["MatchPlayers"];
+            /** @description The Queen's number. */
+            queen: number | null;
+            /** @description The row of the glass in each of columns 0 to 6. Null until the starter is chosen. */
+            rows: number[] | null;
+            /** @description Every rule, resolved. */
+            rules: components["schemas"]["TableroHouseRules"];
+            skunk: boolean;
+            /** @description The glassfuls left to pour. */
+            stakes: components["schemas"]["CountBySide"];
+            /** @description The toasts that each has taken. */
+            toasts: components["schemas"]["CountBySide"];
+            /** @description The version of its last event. */
+            version: number;
+            winner: ("a" | "b") | null;
+        };
+        MatchAction: {
+            column?: number;
+            dice?: number[];
+            moves?: components["schemas"]["GlassStep"][];
+            number: number;
+            opponent?: number;
+            /** @description The server threw the dice. */
+            random?: boolean;
+            self?: number;
+            /** @enum {string} */
+            side?: "a" | "b";
+            skunk?: boolean;
+            spectators?: number;
+            /** @enum {string} */
+            type: "roll" | "choose-starter" | "move" | "toast" | "pick-up" | "share" | "resign" | "report";
+            undone: boolean;
+            /** @enum {string} */
+            winner?: "a" | "b";
+        };
+        MatchChanges: {
+            /** @description Sets aside a match that is not over. False takes it up again. */
+            cancelled?: boolean;
+        };
+        MatchNames: {
+            a: string | null;
+            b: string | null;
+        };
+        MatchPlayers: {
+            /**
+             * Format: uuid
+             * @description The player whose base line is row 0.
+             */
+            a: string;
+            /**
+             * Format: uuid
+             * @description The player whose base line is row 6.
+             */
+            b: string;
+        };
+        Me: {
+            /** @description Null for the admin. */
+            clubId: string | null;
+            /** @description A table key's night. */
+            nightId: string | null;
+            playerId: string | null;
+            /** @enum {string} */
+            role: "organiser" | "scorekeeper" | "member" | "calendar" | "table" | "admin";
+            /** @description A table key's table. */
+            table: number | null;
+        };
+        Merger: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /**
+             * Format: uuid
+             * @description The player who remains.
+             */
+            into: string;
+        };
+        NewClub: {
+            /** @description USD by default. */
+            currency?: string;
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            name: string;
+            /** @description Lets anyone read seasons, standings and play without a key. False by default. */
+            public?: boolean;
+            timeZone: string;
+        };
+        NewKey: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            label?: string | null;
+            /** @description Lets a member key answer this player's RSVP. */
+            playerId?: string | null;
+            /**
+             * @description Table keys are made on their night.
+             * @enum {string}
+             */
+            role: "organiser" | "scorekeeper" | "member" | "calendar";
+        };
+        NewMatch: {
+            /** @description Lets an organiser add a forgotten match to a finished night. */
+            correction?: boolean;
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            players: components["schemas"]["MatchPlayers"];
+            /** @description These lie over the night's. */
+            rules?: components["schemas"]["TableroHouseRules"];
+        };
+        NewNight: {
+            /** @description Null for the season's. */
+            buyIn?: number | null;
+            /** @description False leaves the night out of the standings. */
+            counted?: boolean;
+            endsAt?: string | null;
+            /** @description The player who hosts. */
+            hostId?: string | null;
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            location?: string | null;
+            /** @description Null for the season's. */
+            onePrizeEach?: boolean | null;
+            /** @description Null for the season's. */
+            prizes?: components["schemas"]["PrizeRule"][] | null;
+            /** @description These lie over the season's. They are fixed once the night starts. */
+            rules?: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
+            /** @description Without an offset, the club's wall-clock time. */
+            startsAt: string;
+        };
+        NewPayment: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+        };
+        NewPlayer: {
+            /** @description False for someone who has moved away; her results stay. */
+            active?: boolean;
+            email?: string | null;
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description Two people may share a name. */
+            name: string;
+            phone?: string | null;
+            /** @description She fills in for members. False by default. */
+            substitute?: boolean;
+        };
+        NewRoundRobin: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description By default, those who said yes and the substitutes of those who said no. */
+            players?: string[];
+        };
+        NewRsvp: {
+            /** @enum {string} */
+            answer: "yes" | "no" | "maybe";
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description Who comes in her place. It goes with a "no". */
+            substituteId?: string | null;
+        };
+        NewSchedule: {
+            /**
+             * Format: date
+             * @description The last day; the season's by default. Later nights are cancelled.
+             */
+            endsOn?: string;
+            /** @description Where the rule begins. Every night keeps this time on the club's wall clock. */
+            firstAt: string;
+            /** @description Players who take turns to host, in this order. */
+            hosts?: string[];
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            location?: string | null;
+            /** @description How long each night lasts. */
+            minutes?: number | null;
+            /** @description An RFC 5545 recurrence rule. */
+            rrule: string;
+        };
+        NewSeason: {
+            /** @description What each player pays a night, in minor units. */
+            buyIn?: number;
+            /**
+             * Format: date
+             * @description The last day.
+             */
+            endsOn: string;
+            /**
+             * @description `bunko` by default. It is fixed once the season has a night.
+             * @enum {string}
+             */
+            game?: "bunko" | "tablero";
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            name: string;
+            /** @description Someone who has won a prize is passed over for those listed after it. */
+            onePrizeEach?: boolean;
+            prizes?: components["schemas"]["PrizeRule"][];
+            ranking?: components["schemas"]["Ranking"];
+            /** @description A night that has started keeps the rules it started with. */
+            rules?: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
+            /** Format: date */
+            startsOn: string;
+        };
+        Night: {
+            /** @description Its own or the season's. Not shown to the public. */
+            buyIn?: number;
+            counted: boolean;
+            endsAt: string | null;
+            /** @enum {string} */
+            game: "bunko" | "tablero";
+            hostId: string | null;
+            /** Format: uuid */
+            id: string;
+            /** @description Null for the public. */
+            location: string | null;
+            /** @description Its own or the season's. Not shown to the public. */
+            onePrizeEach?: boolean;
+            /** @description Empty until the night starts. */
+            players: components["schemas"]["NightPlayer"][];
+            /** @description Its own or the season's. Not shown to the public. */
+            prizes?: components["schemas"]["PrizeRule"][];
+            /** @description The latest round opened, or 0. */
+            round: number;
+            /** @description Every rule, resolved. They are frozen when the night starts. */
+            rules: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
+            /** @description Null for a night that was made on its own. */
+            scheduleId: string | null;
+            /** Format: uuid */
+            seasonId: string;
+            startsAt: string;
+            /** @enum {string} */
+            status: "scheduled" | "cancelled" | "playing" | "finished";
+            /** @description The version of its last event. */
+            version: number;
+        };
+        NightChanges: {
+            /** @description Null for the season's. */
+            buyIn?: number | null;
+            /** @description Only until the night starts. False puts it back on. */
+            cancelled?: boolean;
+            /** @description False leaves the night out of the standings. */
+            counted?: boolean;
+            endsAt?: string | null;
+            /** @description The player who hosts. */
+            hostId?: string | null;
+            location?: string | null;
+            /** @description Null for the season's. */
+            onePrizeEach?: boolean | null;
+            /** @description Null for the season's. */
+            prizes?: components["schemas"]["PrizeRule"][] | null;
+            /** @description These lie over the season's. They are fixed once the night starts. */
+            rules?: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
+            /** @description Without an offset, the club's wall-clock time. */
+            startsAt?: string;
+        };
+        NightPlayer: {
+            /** Format: uuid */
+            id: string;
+            /** @description She went home early, and keeps her results. */
+            left: boolean;
+            name: string | null;
+        };
+        OutcomeScoring: {
+            /** @description If not, the dice pass to the next seat. */
+            keepsDice: boolean;
+            /** @enum {string} */
+            outcome: "miss" | "one" | "two" | "bunkette" | "bunko" | "wipeout";
+            points: number;
+            /** @description The throws that give it, each in ascending order. */
+            throws: number[][];
+            /** @description The team's points go to 0. */
+            wipesOut: boolean;
+        };
+        OwnNight: {
+            /** @description Bunko. The sum of what is known; null if nothing is. */
+            bunkettes?: number | null;
+            /** @description Bunko. */
+            bunkos?: number;
+            /** @description Tablero: the lines that she made. */
+            lines?: number;
+            losses: number;
+            /** @description Tablero. */
+            matches?: number;
+            /** Format: uuid */
+            nightId: string;
+            /** @description Bunko. The sum of what is known; null if nothing is. */
+            points?: number | null;
+            /** @description Among those who played that night. */
+            rank: number;
+            /** @description Bunko. */
+            rounds?: number;
+            /** Format: uuid */
+            seasonId: string;
+            /** @description Tablero: her wins that were skunks. */
+            skunks?: number;
+            startsAt: string;
+            /** @description From 0 to 1. */
+            winRate: number;
+            wins: number;
+        };
+        OwnTotals: {
+            /** @description Bunko. The sum of what is known; null if nothing is. */
+            bunkettes?: number | null;
+            /** @description Bunko. */
+            bunkos?: number;
+            /** @description Tablero: the lines that she made. */
+            lines?: number;
+            losses: number;
+            /** @description Tablero. */
+            matches?: number;
+            nights: number;
+            /** @description Bunko. The sum of what is known; null if nothing is. */
+            points?: number | null;
+            /** @description Bunko. */
+            rounds?: number;
+            /** @description Tablero: her wins that were skunks. */
+            skunks?: number;
+            /** @description Tablero: the Queen's toasts that she took. */
+            toasts?: number;
+            /** @description From 0 to 1. */
+            winRate: number;
+            wins: number;
+        };
+        PaperCard: {
+            bunkettes?: number | null;
+            bunkos: number;
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            losses: number;
+            points?: number | null;
+            wins: number;
+        };
+        Payment: {
+            name: string | null;
+            /** Format: uuid */
+            nightId: string;
+            paid: boolean;
+            /** Format: uuid */
+            playerId: string;
+        };
+        Place: {
+            seat: number;
+            table: number;
+        };
+        Player: {
+            active: boolean;
+            /** Format: uuid */
+            clubId: string;
+            /** @description For organisers only. */
+            email?: string | null;
+            /** Format: uuid */
+            id: string;
+            /** @description Null once she has been erased. */
+            name: string | null;
+            /** @description For organisers only. */
+            phone?: string | null;
+            substitute: boolean;
+        };
+        PlayerChanges: {
+            /** @description False for someone who has moved away; her results stay. */
+            active?: boolean;
+            email?: string | null;
+            /** @description Two people may share a name. */
+            name?: string;
+            phone?: string | null;
+            /** @description She fills in for members. False by default. */
+            substitute?: boolean;
+        };
+        Points: {
+            a: number;
+            b: number;
+        };
+        Prize: {
+            /** @description 0 if nobody has won it. */
+            amount: number;
+            /** @enum {string} */
+            by: "most-wins" | "most-losses" | "most-bunkos" | "most-bunkettes" | "most-points" | "most-even" | "last-bunko" | "draw" | "most-skunks" | "most-lines";
+            /** @description All who tied for it, even after a roll-off; else empty. */
+            level: components["schemas"]["Contender"][];
+            name: string;
+            /** @description Its place in the list, as used in addresses. */
+            number: number;
+            /** @description Null if the scores decide it. */
+            settledBy: ("roll-off" | "draw" | "draw-by-hand") | null;
+            /** @description Its part of the pot, in proportion to the other shares. */
+            share: number;
+            winners: components["schemas"]["PrizeWinner"][];
+        };
+        PrizeRule: {
+            /** @enum {string} */
+            by: "most-wins" | "most-losses" | "most-bunkos" | "most-bunkettes" | "most-points" | "most-even" | "last-bunko" | "draw" | "most-skunks" | "most-lines";
+            name: string;
+            /** @description Its part of the pot, in proportion to the other shares. */
+            share: number;
+        };
+        Prizes: {
+            buyIn: number;
+            currency: string;
+            /** @description The night is finished. A correction can still change a prize. */
+            final: boolean;
+            items: components["schemas"]["Prize"][];
+            /** @description How many people have a result. */
+            players: number;
+            /** @description `buyIn` times `players`, in minor units. */
+            pot: number;
+        };
+        PrizeWinner: {
+            amount: number;
+            name: string | null;
+            /** Format: uuid */
+            playerId: string;
+        };
+        ProblemDocument: {
+            /** @description Stable: this is what a program should test. */
+            code: string;
+            /** @description Tells a person what to do. */
+            detail: string;
+            /** @description With `invalid-request`. */
+            errors?: components["schemas"]["FieldError"][];
+            /** @description With `action-out-of-sequence`: the Match as it stands. */
+            match?: {
+                [key: string]: unknown;
+            };
+            status: number;
+            /** @description With `roll-out-of-sequence` and `table-done`: the Tally as it stands. */
+            tally?: {
+                [key: string]: unknown;
+            };
+            title: string;
+            type: string;
+        };
+        RankHistory: {
+            /** @description In the order of the standings. */
+            items: components["schemas"]["RankHistoryLine"][];
+            nextCursor: string | null;
+            /** @description Earliest first. */
+            nights: components["schemas"]["CountedNight"][];
+        };
+        RankHistoryLine: {
+            name: string | null;
+            /** Format: uuid */
+            playerId: string;
+            /** @description One for each of `nights`. Null while she was unlisted or unranked. */
+            ranks: (number | null)[];
+        };
+        Ranking: {
+            /** @description Counts only each player's best so many nights. */
+            bestNights?: number;
+            /** @description Someone who came to fewer nights is listed last, unranked. */
+            minNights?: number;
+            /** @description Standing fields, highest first. By default wins, bunkos, points; in Tablero wins, skunks, lines. */
+            rankBy?: ("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches")[];
+            /**
+             * @description `ranked` by default.
+             * @enum {string}
+             */
+            substitutes?: "ranked" | "unranked";
+        };
+        RecordHolder: {
+            name: string | null;
+            /** Format: uuid */
+            nightId: string;
+            /** Format: uuid */
+            playerId: string;
+            startsAt: string;
+        };
+        Records: {
+            /** @enum {string} */
+            game: "bunko" | "tablero";
+            /** @description A record that nobody has set is left out. */
+            items: components["schemas"]["ClubRecord"][];
+        };
+        ReportedTally: {
+            /** @description As `bunkos`. */
+            bunkettes?: {
+                [key: string]: number;
+            };
+            /** @description By player id. Someone left out keeps what her rolls gave her; 0 clears it. */
+            bunkos?: {
+                [key: string]: number;
+            };
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description Give either this or `winner`. */
+            points?: components["schemas"]["Points"];
+            /** @enum {string} */
+            winner?: "a" | "b";
+        };
+        Retryable: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+        };
+        Ring: {
+            /** @description For an organiser, with `open`: tables still out in the round before become `unreported`. */
+            force?: boolean;
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @enum {string} */
+            kind: "open" | "close";
+        };
+        Roll: {
+            /** @description It counts as a roll before the closing bell. */
+            beforeBell: boolean;
+            /** @description Null if only the outcome was entered. */
+            dice: number[] | null;
+            number: number;
+            /** @enum {string} */
+            outcome: "miss" | "one" | "two" | "bunkette" | "bunko" | "wipeout";
+            /**
+             * Format: uuid
+             * @description Who throws: for a ghost's seat, her partner.
+             */
+            playerId: string;
+            points: number;
+            seat: number;
+            /** @description It was undone. */
+            voided: boolean;
+        };
+        RollAnswer: {
+            roll: components["schemas"]["Roll"];
+            /** @enum {string} */
+            roundStatus: "seated" | "playing" | "closing" | "settled";
+            tally: components["schemas"]["Tally"];
+            /** @description The night's version, with this write in it. */
+            version: number;
+        };
+        RollBatch: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description In order. It may begin with repeats. */
+            rolls: components["schemas"]["RollEntry"][];
+        };
+        RollEntry: {
+            /** @description It was thrown before the closing bell. Set it until the scorekeeper has heard the bell. */
+            beforeBell?: boolean;
+            /** @description Give exactly one of `dice`, `outcome` and `random`. */
+            dice?: number[];
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description The table's `nextRoll`, from 1 in each round. */
+            number: number;
+            /**
+             * @description For entering a roll with one tap.
+             * @enum {string}
+             */
+            outcome?: "miss" | "one" | "two" | "bunkette" | "bunko" | "wipeout";
+            /**
+             * @description Asks the server to throw.
+             * @constant
+             */
+            random?: true;
+            /** @description Checked against the turn. A table's first roll may name any seat. */
+            seat?: number;
+        };
+        RollOff: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /**
+             * Format: uuid
+             * @description One of those who are level.
+             */
+            winnerId: string;
+        };
+        RotationPlan: {
+            /** @description One for each person, even if she stays. */
+            moves: components["schemas"]["SeatMove"][];
+            /** @description The next round. */
+            round: number;
+            tables: (string | null)[][];
+        };
+        Round: {
+            /** @description The closing bell, as its oldest support. */
+            bell: components["schemas"]["Bell"] | null;
+            /** @description No round follows this one. */
+            last: boolean;
+            /** @description Only an organiser can change it now. */
+            locked: boolean;
+            number: number;
+            quarter: number;
+            /** @description A closing ring by hand stands, and can be taken back. */
+            rungByHand: boolean;
+            /** @enum {string} */
+            status: "seated" | "playing" | "closing" | "settled";
+            tables: components["schemas"]["Tally"][];
+            target: number;
+            /** @description Follow the live feed from here. */
+            version: number;
+        };
+        RoundOfFixtures: {
+            /** @description The odd one out. */
+            bye: components["schemas"]["Entrant"] | null;
+            fixtures: components["schemas"]["Fixture"][];
+            number: number;
+        };
+        RoundRobin: {
+            /** @description There is a round robin, and every fixture is over. */
+            complete: boolean;
+            /** @description Who plays next: the earliest fixtures whose players are free. They can all begin at once. */
+            next: components["schemas"]["Fixture"][];
+            /** @description Empty if the night has no round robin. */
+            players: components["schemas"]["Entrant"][];
+            rounds: components["schemas"]["RoundOfFixtures"][];
+            /** @description The night's version. */
+            version: number;
+        };
+        Rsvp: {
+            /** @description Null while she has not answered. */
+            answer: ("yes" | "no" | "maybe") | null;
+            name: string | null;
+            /** Format: uuid */
+            nightId: string;
+            /** Format: uuid */
+            playerId: string;
+            substituteId: string | null;
+        };
+        Schedule: {
+            /** Format: date */
+            endsOn: string;
+            firstAt: string;
+            hosts: string[];
+            /** Format: uuid */
+            id: string;
+            location: string | null;
+            minutes: number | null;
+            rrule: string;
+            /** Format: uuid */
+            seasonId: string;
+        };
+        ScheduleChanges: {
+            /**
+             * Format: date
+             * @description The last day; the season's by default. Later nights are cancelled.
+             */
+            endsOn?: string;
+            /** @description Where the rule begins. Every night keeps this time on the club's wall clock. */
+            firstAt?: string;
+            /**
+             * Format: date
+             * @description The day from which the changes apply. By default the day of a new `firstAt`, or else today.
+             */
+            from?: string;
+            /** @description Players who take turns to host, in this order. */
+            hosts?: string[];
+            location?: string | null;
+            /** @description How long each night lasts. */
+            minutes?: number | null;
+            /** @description An RFC 5545 recurrence rule. */
+            rrule?: string;
+        };
+        ScheduleWithNights: {
+            /** Format: date */
+            endsOn: string;
+            firstAt: string;
+            hosts: string[];
+            /** Format: uuid */
+            id: string;
+            location: string | null;
+            minutes: number | null;
+            /** @description Earliest first, cancelled ones too. */
+            nights: components["schemas"]["Night"][];
+            rrule: string;
+            /** Format: uuid */
+            seasonId: string;
+        };
+        Scoring: {
+            /** @description Only those that can happen in this round. */
+            outcomes: components["schemas"]["OutcomeScoring"][];
+        };
+        Season: {
+            /** @description Not shown to the public. */
+            buyIn?: number;
+            /** Format: uuid */
+            clubId: string;
+            /** Format: date */
+            endsOn: string;
+            /** @enum {string} */
+            game: "bunko" | "tablero";
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description Not shown to the public. */
+            onePrizeEach?: boolean;
+            /** @description Not shown to the public. */
+            prizes?: components["schemas"]["PrizeRule"][];
+            ranking: components["schemas"]["Ranking"];
+            /** @description As they were given; a night shows them in full. */
+            rules: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
+            /** Format: date */
+            startsOn: string;
+        };
+        SeasonChanges: {
+            /** @description What each player pays a night, in minor units. */
+            buyIn?: number;
+            /**
+             * Format: date
+             * @description The last day.
+             */
+            endsOn?: string;
+            /**
+             * @description `bunko` by default. It is fixed once the season has a night.
+             * @enum {string}
+             */
+            game?: "bunko" | "tablero";
+            name?: string;
+            /** @description Someone who has won a prize is passed over for those listed after it. */
+            onePrizeEach?: boolean;
+            prizes?: components["schemas"]["PrizeRule"][];
+            ranking?: components["schemas"]["Ranking"];
+            /** @description A night that has started keeps the rules it started with. */
+            rules?: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
+            /** Format: date */
+            startsOn?: string;
+        };
+        Seating: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description The same people at as many tables. Seats 1 to 4, clockwise; null is a ghost. Team a is seats 1 and 3. */
+            tables: (string | null)[][];
+        };
+        SeatMove: {
+            /** @description Null for a newcomer. */
+            from: components["schemas"]["Place"] | null;
+            /** @description Her next partner; null for a ghost. */
+            partnerId: string | null;
+            /** Format: uuid */
+            playerId: string;
+            to: components["schemas"]["Place"];
+        };
+        Sheet: {
+            /** @description Null if her card does not say. */
+            bunkettes: number | null;
+            bunkos: number;
+            /** @description A paper card stands in for her rounds. */
+            fromCard: boolean;
+            losses: number;
+            name: string | null;
+            /** Format: uuid */
+            playerId: string;
+            /** @description The sum of what is known; null if nothing is. */
+            points: number | null;
+            /** @description Her settled rounds. Empty while a card stands in. */
+            rounds: components["schemas"]["SheetRound"][];
+            wins: number;
+        };
+        SheetRound: {
+            bunkettes: number;
+            bunkos: number;
+            /** @description Her team's. Null when only a winner was reported. */
+            points: number | null;
+            round: number;
+            won: boolean;
+        };
+        Standing: {
+            /** @description Bunko. The sum of what is known; null if nothing is. */
+            bunkettes?: number | null;
+            /** @description Bunko. */
+            bunkos?: number;
+            /** @description Tablero: the lines that she made. */
+            lines?: number;
+            losses: number;
+            /** @description Tablero. */
+            matches?: number;
+            /** @description Null if she was erased. */
+            name: string | null;
+            /** @description Those in which she has a result. */
+            nights: number;
+            /** @description Fewer than `nights` only under `bestNights`. */
+            nightsCounted: number;
+            /** Format: uuid */
+            playerId: string;
+            /** @description Bunko. The sum of what is known; null if nothing is. */
+            points?: number | null;
+            /** @description Her rank before the last night that counts; null if she had none. */
+            previousRank: number | null;
+            /** @description People who are level share a rank. Null if she is unranked. */
+            rank: number | null;
+            /** @description Places gained since then, so a fall is negative. Null unless she has both ranks. */
+            rankChange: number | null;
+            /** @description Bunko. */
+            rounds?: number;
+            /** @description Tablero: her wins that were skunks. */
+            skunks?: number;
+            /** @description From 0 to 1. */
+            winRate: number;
+            wins: number;
+        };
+        Standings: {
+            /** @enum {string} */
+            game: "bunko" | "tablero";
+            /** @description Best first, and the unranked last. */
+            items: components["schemas"]["Standing"][];
+            nextCursor: string | null;
+            rankBy: ("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches")[];
+        };
+        Start: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description Draws seats for these people. */
+            players?: string[];
+            /** @description Sets the seats instead. Seats 1 to 4, clockwise; null is a ghost. Team a is seats 1 and 3. */
+            tables?: (string | null)[][];
+        };
+        StartedNight: {
+            /** @description Its own or the season's. Not shown to the public. */
+            buyIn?: number;
+            counted: boolean;
+            endsAt: string | null;
+            /** @enum {string} */
+            game: "bunko" | "tablero";
+            hostId: string | null;
+            /** Format: uuid */
+            id: string;
+            /** @description Null for the public. */
+            location: string | null;
+            /** @description Its own or the season's. Not shown to the public. */
+            onePrizeEach?: boolean;
+            /** @description Empty until the night starts. */
+            players: components["schemas"]["NightPlayer"][];
+            /** @description Its own or the season's. Not shown to the public. */
+            prizes?: components["schemas"]["PrizeRule"][];
+            /** @description The latest round opened, or 0. */
+            round: number;
+            /** @description Every rule, resolved. They are frozen when the night starts. */
+            rules: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
+            /** @description Null for a night that was made on its own. */
+            scheduleId: string | null;
+            /** Format: uuid */
+            seasonId: string;
+            startsAt: string;
+            /** @enum {string} */
+            status: "scheduled" | "cancelled" | "playing" | "finished";
+            /** @description The version of its last event. */
+            version: number;
+            warnings: components["schemas"]["Warning"][];
+        };
+        Statistics: {
+            /** @description By the order of the standings. */
+            bestNight: components["schemas"]["OwnNight"] | null;
+            /** @enum {string} */
+            game: "bunko" | "tablero";
+            /** @description Null in Tablero, and if none of her rolls were entered. */
+            luck: components["schemas"]["Luck"] | null;
+            name: string | null;
+            /** @description Earliest first. */
+            nights: components["schemas"]["OwnNight"][];
+            /** @description Most played first. */
+            opponents: components["schemas"]["Companion"][];
+            /** @description Most played first. Empty in Tablero. */
+            partners: components["schemas"]["Companion"][];
+            /** Format: uuid */
+            playerId: string;
+            /** @description Her row in the season's or the all-time table. */
+            standing: components["schemas"]["Standing"] | null;
+            streaks: components["schemas"]["Streaks"];
+            /** @description Of all her nights, even under `bestNights`. */
+            totals: components["schemas"]["OwnTotals"];
+        };
+        Streak: {
+            current: number;
+            longest: number;
+        };
+        Streaks: {
+            /** @description Nights in a row. */
+            attendance: components["schemas"]["Streak"];
+            losses: components["schemas"]["Streak"];
+            /** @description Rounds or matches in a row, across nights. A night on a card ends it. */
+            wins: components["schemas"]["Streak"];
+        };
+        TableAnswer: {
+            /** @enum {string} */
+            roundStatus: "seated" | "playing" | "closing" | "settled";
+            tally: components["schemas"]["Tally"];
+            /** @description The night's version, with this write in it. */
+            version: number;
+        };
+        TableKey: {
+            /**
+             * Format: uuid
+             * @description For revoking it.
+             */
+            id: string;
+            /** @description The secret. It is shown only this once, so it is null in the answer to a repeat. */
+            key: string | null;
+            table: number;
+            /** @description The table's scorepad, with the key in the fragment. Null when `key` is. */
+            url: string | null;
+        };
+        TableKeys: {
+            items: components["schemas"]["TableKey"][];
+            /** @description Always null: the list is whole. */
+            nextCursor: string | null;
+        };
+        TableroHouseRules: {
+            /** @description The opponent may take a Queen's toast that the roller forgot. */
+            muggins?: boolean;
+            /** @description Glassfuls for each side. */
+            stake?: number;
+            /** @description The maker of a line drinks at least half. Forbids `muggins`. */
+            tournament?: boolean;
+        };
+        Tally: {
+            /** @description The number for the next roll. Numbers are never reused. */
+            nextRoll: number;
+            /** @description Null when only a winner was reported. */
+            points: components["schemas"]["TeamPoints"] | null;
+            /** @description A reported tally stands over the rolls. */
+            reported: boolean;
+            /** @description Seats 1 to 4, clockwise; null is a ghost. Team a is seats 1 and 3. */
+            seats: (string | null)[];
+            /** @enum {string} */
+            status: "waiting" | "playing" | "finishing-turn" | "tiebreak" | "done" | "unreported";
+            table: number;
+            /** @description Null unless the table can roll. */
+            turn: components["schemas"]["Turn"] | null;
+            winner: ("a" | "b") | null;
+        };
+        TallyLine: {
+            /**
+             * Format: uuid
+             * @description Who throws: for a ghost's seat, her partner.
+             */
+            playerId: string;
+            points: number;
+            seat: number;
+            /** @description The turn ended by wiping out the team's points. */
+            wipeout: boolean;
+        };
+        TallySheet: {
+            /** @description The number of the last standing roll: the one to undo. */
+            lastRoll: number | null;
+            /** @description The number for the next roll. Numbers are never reused. */
+            nextRoll: number;
+            /** @description Null when only a winner was reported. */
+            points: components["schemas"]["TeamPoints"] | null;
+            /** @description A reported tally stands over the rolls. */
+            reported: boolean;
+            /** @description Seats 1 to 4, clockwise; null is a ghost. Team a is seats 1 and 3. */
+            seats: (string | null)[];
+            /** @enum {string} */
+            status: "waiting" | "playing" | "finishing-turn" | "tiebreak" | "done" | "unreported";
+            table: number;
+            /** @description Null unless the table can roll. */
+            turn: components["schemas"]["Turn"] | null;
+            /** @description The lines of a paper tally: one for each turn. */
+            turns: components["schemas"]["TallyLine"][];
+            version: number;
+            winner: ("a" | "b") | null;
+        };
+        TeamPoints: {
+            a: number;
+            b: number;
+        };
+        ToastClaim: {
+            /** @enum {string} */
+            kind: "queen" | "muggins";
+            /**
+             * @description Who may toast.
+             * @enum {string}
+             */
+            side: "a" | "b";
+        };
+        Turn: {
+            /**
+             * Format: uuid
+             * @description Who throws: for a ghost's seat, her partner.
+             */
+            playerId: string;
+            seat: number;
+        };
+        Turnout: {
+            /** @description Those who said yes and the substitutes of those who said no. From the start, those in the night. */
+            coming: components["schemas"]["Attendee"][];
+            /** @description How many are coming. */
+            count: number;
+            declined: components["schemas"]["Invitee"][];
+            /** @description The seats left empty. Null in Tablero. */
+            ghosts: number | null;
+            maybe: components["schemas"]["Invitee"][];
+            /** @description Null in Tablero. */
+            tables: number | null;
+            /** @description Active members only: substitutes are not expected to answer. */
+            unanswered: components["schemas"]["Invitee"][];
+        };
+        Warning: {
+            code: string;
+            detail: string;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export interface operations {
+    checkHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+        };
+    };
+    downloadBackup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/gzip": string;
+                };
+            };
+        };
+    };
+    rebuildProjections: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AuditRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/jsonl": string;
+                };
+            };
+        };
+    };
+    verifyProjections: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AuditRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/jsonl": string;
+                };
+            };
+        };
+    };
+    listClubs: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Club"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    makeClub: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewClub"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FoundedClub"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FoundedClub"];
+                };
+            };
+        };
+    };
+    readClub: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+        };
+    };
+    changeClub: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClubChanges"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Club"];
+                };
+            };
+        };
+    };
+    readCalendar: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/calendar": string;
+                };
+            };
+        };
+    };
+    listKeys: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Key"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    makeKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewKey"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedKey"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedKey"];
+                };
+            };
+        };
+    };
+    revokeKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+                /** @description The key's id, not its secret. */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    listClubNights: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The first day, by the club's clock: a date, or `today`. */
+                from?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+                status?: "scheduled" | "cancelled" | "playing" | "finished";
+                /** @description The last day: a date, or `today`. */
+                to?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Night"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    listPlayers: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Player"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    makePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPlayer"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+        };
+    };
+    importRoster: {
+        parameters: {
+            query?: {
+                /** @description Checks the file and gives the same answer, but stores nothing. */
+                dryRun?: boolean;
+                /** @description The sheet of a workbook, if several have the headings. */
+                sheet?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                "text/csv": string;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportCounts"];
+                };
+            };
+        };
+    };
+    readClubRecords: {
+        parameters: {
+            query?: {
+                /** @description `bunko` by default, unless the club has seasons of another game only. */
+                game?: "bunko" | "tablero";
+            };
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Records"];
+                };
+            };
+        };
+    };
+    listSeasons: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Season"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    makeSeason: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSeason"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+        };
+    };
+    readAllTimeStandings: {
+        parameters: {
+            query?: {
+                /** @description Counts the nights that start up to the end of this day, in the club's zone. */
+                asOf?: string;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description `bunko` by default, unless the club has seasons of another game only. */
+                game?: "bunko" | "tablero";
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+                /** @description Someone who came to fewer nights is unranked. */
+                minNights?: number;
+                /** @description Only her row, with her rank in the whole table. */
+                playerId?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Standings"];
+                };
+            };
+        };
+    };
+    readKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The key's id, not its secret. */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Key"];
+                };
+            };
+        };
+    };
+    changeKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The key's id, not its secret. */
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["KeyChanges"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Key"];
+                };
+            };
+        };
+    };
+    readMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+        };
+    };
+    changeMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MatchChanges"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+        };
+    };
+    listActions: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["MatchAction"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    takeAction: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ActionEntry"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+        };
+    };
+    undoAction: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                match: string;
+                /** @description The number that it was posted under. */
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+        };
+    };
+    listMatchEvents: {
+        parameters: {
+            query?: {
+                /** @description Only events after this version. */
+                after?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Event"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    followMatch: {
+        parameters: {
+            query?: {
+                /** @description Start after this version. The header Last-Event-ID does the same, and comes first. With neither, the feed starts now. */
+                after?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+        };
+    };
+    readMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Me"];
+                };
+            };
+        };
+    };
+    readNight: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Night"];
+                };
+            };
+        };
+    };
+    changeNight: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NightChanges"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Night"];
+                };
+            };
+        };
+    };
+    readAttendance: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Turnout"];
+                };
+            };
+        };
+    };
+    listNightEvents: {
+        parameters: {
+            query?: {
+                /** @description Only events after this version. */
+                after?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Event"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    finishNight: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Finish"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Night"];
+                };
+            };
+        };
+    };
+    followNight: {
+        parameters: {
+            query?: {
+                /** @description Start after this version. The header Last-Event-ID does the same, and comes first. With neither, the feed starts now. */
+                after?: number;
+                /** @description Leaves out the other tables' rolls. */
+                table?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+        };
+    };
+    listMatches: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Match"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    makeMatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMatch"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+        };
+    };
+    listPayments: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Payment"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    markPaid: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPayment"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Payment"];
+                };
+            };
+        };
+    };
+    markUnpaid: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Payment"];
+                };
+            };
+        };
+    };
+    joinNight: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Retryable"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Night"];
+                };
+            };
+        };
+    };
+    leaveNight: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Night"];
+                };
+            };
+        };
+    };
+    readPrizes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Prizes"];
+                };
+            };
+        };
+    };
+    recordDraw: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The prize's place in the night's list, from 1. */
+                prize: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Draw"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Prizes"];
+                };
+            };
+        };
+    };
+    recordRollOff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The prize's place in the night's list, from 1. */
+                prize: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RollOff"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Prizes"];
+                };
+            };
+        };
+    };
+    withdrawRollOff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The prize's place in the night's list, from 1. */
+                prize: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Prizes"];
+                };
+            };
+        };
+    };
+    readRoundRobin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundRobin"];
+                };
+            };
+        };
+    };
+    planRoundRobin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRoundRobin"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundRobin"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundRobin"];
+                };
+            };
+        };
+    };
+    withdrawRoundRobin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RoundRobin"];
+                };
+            };
+        };
+    };
+    readRound: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The round, counted from 1 through the night. */
+                round: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+        };
+    };
+    ringBell: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The round, counted from 1 through the night. */
+                round: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Ring"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+        };
+    };
+    takeBackBell: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Which bell. */
+                kind: "open" | "close";
+                /** @description The night's id. */
+                night: string;
+                /** @description The round, counted from 1 through the night. */
+                round: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+        };
+    };
+    readRotation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The round, counted from 1 through the night. */
+                round: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RotationPlan"];
+                };
+            };
+        };
+    };
+    readScoring: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The round, counted from 1 through the night. */
+                round: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scoring"];
+                };
+            };
+        };
+    };
+    seatRound: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The round, counted from 1 through the night. */
+                round: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Seating"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+        };
+    };
+    readTable: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The round, counted from 1 through the night. */
+                round: number;
+                /** @description The table; 1 is the head table. */
+                table: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TallySheet"];
+                };
+            };
+        };
+    };
+    listRolls: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The round, counted from 1 through the night. */
+                round: number;
+                /** @description The table; 1 is the head table. */
+                table: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Roll"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    postRoll: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The round, counted from 1 through the night. */
+                round: number;
+                /** @description The table; 1 is the head table. */
+                table: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RollEntry"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RollAnswer"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RollAnswer"];
+                };
+            };
+        };
+    };
+    undoRoll: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The number that it was posted under. */
+                number: number;
+                /** @description The round, counted from 1 through the night. */
+                round: number;
+                /** @description The table; 1 is the head table. */
+                table: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableAnswer"];
+                };
+            };
+        };
+    };
+    postRolls: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The round, counted from 1 through the night. */
+                round: number;
+                /** @description The table; 1 is the head table. */
+                table: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RollBatch"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BatchAnswer"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BatchAnswer"];
+                };
+            };
+        };
+    };
+    changeChairs: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The round, counted from 1 through the night. */
+                round: number;
+                /** @description The table; 1 is the head table. */
+                table: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Chairs"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableAnswer"];
+                };
+            };
+        };
+    };
+    reportTally: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The round, counted from 1 through the night. */
+                round: number;
+                /** @description The table; 1 is the head table. */
+                table: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReportedTally"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableAnswer"];
+                };
+            };
+        };
+    };
+    withdrawTally: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The round, counted from 1 through the night. */
+                round: number;
+                /** @description The table; 1 is the head table. */
+                table: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableAnswer"];
+                };
+            };
+        };
+    };
+    listRsvps: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Rsvp"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    readRsvp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rsvp"];
+                };
+            };
+        };
+    };
+    answerRsvp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewRsvp"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rsvp"];
+                };
+            };
+        };
+    };
+    withdrawRsvp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rsvp"];
+                };
+            };
+        };
+    };
+    listSheets: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Sheet"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    exportSheetsAsCsv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+        };
+    };
+    exportSheetsAsXlsx: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+        };
+    };
+    readSheet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sheet"];
+                };
+            };
+        };
+    };
+    enterCard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PaperCard"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sheet"];
+                };
+            };
+        };
+    };
+    withdrawCard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sheet"];
+                };
+            };
+        };
+    };
+    startNight: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Start"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StartedNight"];
+                };
+            };
+        };
+    };
+    makeTableKeys: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Retryable"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableKeys"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableKeys"];
+                };
+            };
+        };
+    };
+    readPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+        };
+    };
+    changePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlayerChanges"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+        };
+    };
+    erasePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Erasure"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+        };
+    };
+    mergePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Merger"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+        };
+    };
+    readStatistics: {
+        parameters: {
+            query?: {
+                /** @description `bunko` by default, unless the club has seasons of another game only. */
+                game?: "bunko" | "tablero";
+                /** @description Only this season, in its game. Without it, all time. */
+                seasonId?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Statistics"];
+                };
+            };
+        };
+    };
+    readSchedule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The schedule's id. */
+                schedule: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScheduleWithNights"];
+                };
+            };
+        };
+    };
+    changeSchedule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The schedule's id. */
+                schedule: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ScheduleChanges"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScheduleWithNights"];
+                };
+            };
+        };
+    };
+    readSeason: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+        };
+    };
+    changeSeason: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeasonChanges"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Season"];
+                };
+            };
+        };
+    };
+    listNights: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The first day, by the club's clock: a date, or `today`. */
+                from?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+                status?: "scheduled" | "cancelled" | "playing" | "finished";
+                /** @description The last day: a date, or `today`. */
+                to?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Night"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    makeNight: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewNight"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Night"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Night"];
+                };
+            };
+        };
+    };
+    importResults: {
+        parameters: {
+            query?: {
+                /** @description Whether 03/04/2027 has the month or the day first. Needed if no date in the file settles it. */
+                dateOrder?: "mdy" | "dmy";
+                /** @description Checks the file and gives the same answer, but stores nothing. */
+                dryRun?: boolean;
+                /** @description The sheet of a workbook, if several have the headings. */
+                sheet?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                "text/csv": string;
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportedResults"];
+                };
+            };
+        };
+    };
+    exportRollsAsCsv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+        };
+    };
+    exportRollsAsXlsx: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+        };
+    };
+    listSchedules: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Schedule"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    makeSchedule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSchedule"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScheduleWithNights"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScheduleWithNights"];
+                };
+            };
+        };
+    };
+    readStandings: {
+        parameters: {
+            query?: {
+                /** @description Counts the nights that start up to the end of this day, in the club's zone. */
+                asOf?: string;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+                /** @description Only her row, with her rank in the whole table. */
+                playerId?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Standings"];
+                };
+            };
+        };
+    };
+    exportStandingsAsCsv: {
+        parameters: {
+            query?: {
+                /** @description The standings at the end of this day. */
+                asOf?: string;
+                /** @description Only her row. */
+                playerId?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+        };
+    };
+    exportStandingsAsXlsx: {
+        parameters: {
+            query?: {
+                /** @description The standings at the end of this day. */
+                asOf?: string;
+                /** @description Only her row. */
+                playerId?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+        };
+    };
+    readRankHistory: {
+        parameters: {
+            query?: {
+                /** @description Counts the nights that start up to the end of this day, in the club's zone. */
+                asOf?: string;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+                /** @description Only her row, with her rank in the whole table. */
+                playerId?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RankHistory"];
+                };
+            };
+        };
+    };
+    readSeasonStatistics: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's id. */
+                player: string;
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Statistics"];
+                };
+            };
+        };
+    };
+    readSeasonRecords: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Records"];
+                };
+            };
+        };
+    };
+}

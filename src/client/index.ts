@@ -1,0 +1,15 @@
+export { type Client, createClient, everyItem } from './client.js';
+export { type Problem, Refused, Unanswered } from './errors.js';
+export type { operations } from './generated/api.js';
+export { newId } from './ids.js';
+export { type Feed, type FeedOptions, follow } from './live-feed.js';
+export type { Dice, Models, Outcome, Seats, Side } from './models.js';
+export { type OwnTally, ownTally } from './own-tally.js';
+export { insist } from './patience.js';
+export type { Connection } from './request.js';
+export { type RollThrown, rollThrownIn } from './roll-events.js';
+export { type QueueOptions, RollQueue } from './roll-queue.js';
+export { partnerIn, sideOf, teamIn, turnOf } from './seats.js';
+export { type DeviceStorage, Shelf } from './shelf.js';
+export type { KnownRoll, Refusal, Tap, Thrown } from './taps.js';
+export { type Scene, type WatchOptions, watchNight } from './watch-night.js';

@@ -1,0 +1,94 @@
+import { createParser } from 'eventsource-parser';
+import type { Client } from './client.js';
+import { Refused, Unanswered } from './errors.js';
+import type { Models } from './models.js';
+import { pause, waitAfter } from './patience.js';
+import { open } from './request.js';
+
+export type Feed = { readonly night: string; readonly table?: number } | { readonly match: string };
+
+export interface FeedOptions {
+  /** Start after this version. Without it the feed starts now. */
+  readonly after?: number;
+  readonly signal?: AbortSignal;
+  /** Told when the connection is made, and when it is lost. */
+  readonly onLink?: (connected: boolean) => void;
+  /** A connection without even a heartbeat for this long is replaced: 40 seconds by default. */
+  readonly silenceMs?: number;
+}
+
+/**
+ * Each event once and in order, across any number of lost connections.
+ * It ends when the signal aborts, and throws if the server refuses the key.
+ */
+export async function* follow(
+  client: Client,
+  feed: Feed,
+  options: FeedOptions = {},
+): AsyncGenerator<Models['Event'], void> {
+  const { signal, onLink } = options;
+  let { after } = options;
+  let failures = 0;
+  const events: Models['Event'][] = [];
+  const parser = createParser({
+    onEvent: ({ data }) => events.push(JSON.parse(data) as Models['Event']),
+    // The first comment says where "now" is, in case the connection is lost before any event.
+    onComment: (comment) => {
+      const version = /^version (\d+)$/.exec(comment)?.[1];
+      if (version === undefined) return;
+      after ??= Number(version);
+      failures = 0;
+      onLink?.(true);
+    },
+  });
+
+  while (!signal?.aborted) {
+    parser.reset();
+    for await (const text of listen(client, feed, { ...options, after })) {
+      parser.feed(text);
+      for (const event of events.splice(0)) {
+        after = event.version;
+        yield event;
+      }
+    }
+    if (signal?.aborted) return;
+    onLink?.(false);
+    await pause(waitAfter(failures++), signal);
+  }
+}
+
+/** The text of one connection, for as long as it lasts. */
+async function* listen(
+  { connection }: Client,
+  feed: Feed,
+  { after, signal, silenceMs = 40_000 }: FeedOptions,
+): AsyncGenerator<string, void> {
+  const line = new AbortController();
+  const hangUp = (): void => {
+    line.abort();
+  };
+  const inTime = <Result>(work: Promise<Result>): Promise<Result> => {
+    const timer = setTimeout(hangUp, silenceMs);
+    return work.finally(() => {
+      clearTimeout(timer);
+    });
+  };
+  signal?.addEventListener('abort', hangUp);
+  try {
+    const operation = 'match' in feed ? 'followMatch' : 'followNight';
+    const { body } = await inTime(open(connection, operation, { ...feed, after }, line));
+    if (!body) throw new Unanswered('The feed has no body.');
+    const reader = body.getReader();
+    const decoder = new TextDecoder();
+    for (;;) {
+      const { done, value } = await inTime(reader.read());
+      if (done) return;
+      yield decoder.decode(value, { stream: true });
+    }
+  } catch (error) {
+    if (error instanceof Refused) throw error;
+  } finally {
+    signal?.removeEventListener('abort', hangUp);
+    hangUp();
+  }
+}
