@@ -12,7 +12,8 @@ if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'
   run('npm ci --include=dev --loglevel=error');
 }
 
-const builtAt = changedAt('dist/cli/main.js');
+// The last file that a build writes.
+const builtAt = changedAt('dist/pages/assets/licences.txt');
 if ([...filesIn('src'), ...filesIn('prisma')].some((file) => changedAt(file) > builtAt)) {
   run('npm run build');
 }

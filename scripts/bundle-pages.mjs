@@ -1,0 +1,39 @@
+// Bundles the pages' scripts, styles and fonts into dist/pages/assets.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+
+const SOURCE = 'src/pages/browser';
+const OUT = 'dist/pages/assets';
+const PAGES = ['board', 'desk', 'standings', 'table'];
+
+const { metafile } = await build({
+  entryPoints: {
+    ...Object.fromEntries(PAGES.map((page) => [page, `${SOURCE}/${page}/main.tsx`])),
+    pages: `${SOURCE}/styles/pages.css`,
+    icon: `${SOURCE}/styles/icon.svg`,
+    offline: 'src/pages/worker/offline.ts',
+  },
+  outdir: OUT,
+  assetNames: '[name]',
+  loader: { '.woff2': 'file', '.svg': 'copy' },
+  external: ['*.woff'],
+  target: ['chrome111', 'firefox115', 'safari16'],
+  bundle: true,
+  minify: true,
+  metafile: true,
+  logLevel: 'warning',
+});
+
+// Whatever is bundled is passed on, and its licence must go with it.
+const packages = new Set(
+  Object.keys(metafile.inputs).flatMap(
+    (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+  ),
+);
+const licences = [...packages]
+  .sort()
+  .map(
+    (folder) =>
+      `${folder.split('node_modules/').at(-1)}\n\n${readFileSync(`${folder}/LICENSE`, 'utf8')}`,
+  );
+writeFileSync(`${OUT}/licences.txt`, licences.join('\n\n'));

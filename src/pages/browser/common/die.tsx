@@ -1,0 +1,16 @@
+import type { JSX } from 'preact';
+
+/** Places on a three by three grid, counted from 0. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** Without a label it is decoration, for use beside words that say the same. */
+export function Die({ face, label }: { face: number; label?: string }): JSX.Element {
+  return (
+    <svg class="die" viewBox="0 0 24 24" role="img" aria-label={label} aria-hidden={!label}>
+      <rect width="24" height="24" rx="5" />
+      {PIPS[face - 1]?.map((place) => (
+        <circle key={place} cx={6 + 6 * (place % 3)} cy={6 + 6 * Math.floor(place / 3)} r="2.3" />
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,4 @@
+import { mount } from '../common/mount.js';
+import { SignIn } from './sign-in.js';
+
+mount(<SignIn />);

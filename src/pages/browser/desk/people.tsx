@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { Form } from '../common/form.js';
+import { Trouble } from '../common/trouble.js';
+import { useAction } from '../common/use-action.js';
+import { counted } from '../common/words.js';
+import { NewPlayer } from './new-player.js';
+import type { AtNight } from './places.js';
+import { PlayerChoice } from './player-choice.js';
+import { useRoster } from './use-roster.js';
+
+export function People(at: AtNight): JSX.Element {
+  const { client, night } = at;
+  const roster = useRoster(at);
+  const action = useAction();
+  const here = night.players.filter(({ left }) => !left);
+  const ids = new Set(here.map(({ id }) => id));
+  const absent = roster.value?.filter(({ id }) => !ids.has(id)) ?? [];
+
+  const join = (player: string): void => {
+    action.run((id) => client.joinNight({ night: night.id, player }, { id }), roster.reload);
+  };
+  const leave = (player: string): void => {
+    action.run(() => client.leaveNight({ night: night.id, player }));
+  };
+  return (
+    <section class="card">
+      <h2>Coming and going</h2>
+      <p role="status">
+        {counted(here.length, 'player')}. A change takes effect from the next opening bell.
+      </p>
+      <Trouble error={action.error ?? roster.error} />
+      <Pick label="Has just arrived" submit="Add to the night" players={absent} onPick={join} />
+      <NewPlayer
+        {...at}
+        submit="Add to the club and the night"
+        onAdded={({ id }) => {
+          join(id);
+        }}
+      />
+      <Pick label="Is going home" submit="Take off the night" players={here} onPick={leave} />
+    </section>
+  );
+}
+
+interface PickProps {
+  readonly label: string;
+  readonly submit: string;
+  readonly players: readonly { id: string; name: string | null }[];
+  readonly onPick: (player: string) => void;
+}
+
+function Pick({ label, submit, players, onPick }: PickProps): JSX.Element | null {
+  if (players.length === 0) return null;
+  return (
+    <Form
+      inline
+      submit={submit}
+      onSubmit={({ text, clear }) => {
+        onPick(text('player'));
+        clear();
+      }}
+    >
+      <PlayerChoice name="player" label={label} players={players} />
+    </Form>
+  );
+}

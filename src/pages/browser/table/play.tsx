@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { Tick } from '../common/form.js';
+import { Teams } from '../common/teams.js';
+import { useKept } from '../common/use-kept.js';
+import { OUTCOME_WORDS } from '../common/words.js';
+import { Call } from './call.js';
+import { Extras } from './extras.js';
+import { FirstSeat } from './first-seat.js';
+import { Keypad } from './keypad.js';
+import { NextSeats } from './next-seats.js';
+import { type PlayProps, usePlay } from './use-play.js';
+
+export function Play(props: PlayProps): JSX.Element {
+  const { pad, view, round } = props;
+  const { names, connected } = pad;
+  const play = usePlay(props);
+  const { tally, last } = play;
+  const [byDice, keepByDice] = useKept('localStorage', 'by-dice', false);
+  const chooseDice = (ticked: boolean): void => {
+    keepByDice(() => ticked);
+  };
+
+  const scoring = pad.scoring[round.number];
+  const open = scoring && round.status !== 'seated' && !round.locked && !tally.reported;
+  const rolling = open && tally.status !== 'done';
+  const keypad = open && (
+    <Keypad scoring={scoring} target={round.target} byDice={byDice} onRoll={play.roll} />
+  );
+  return (
+    <>
+      <Teams tally={tally} names={names} />
+      <Call {...props} tally={tally} />
+      {rolling && keypad}
+      {view.next && !rolling && <NextSeats next={view.next} names={names} table={pad.table} />}
+      {open && (
+        <button class="undo" disabled={!last} onClick={play.undo}>
+          {last ? `Undo ${OUTCOME_WORDS[last.outcome]} by ${names(last.playerId)}` : 'Undo'}
+        </button>
+      )}
+      {open && !rolling && (
+        <details class="late">
+          <summary>Add a roll from before the bell</summary>
+          {keypad}
+        </details>
+      )}
+      {rolling && (round.bell !== null || !connected) && (
+        <Tick checked={play.afterBell} onTick={play.setAfterBell}>
+          The next roll comes after the bell
+        </Tick>
+      )}
+      {rolling && (
+        <Tick checked={byDice} onTick={chooseDice}>
+          Enter all three dice
+        </Tick>
+      )}
+      {rolling && !last && (
+        <FirstSeat
+          seats={tally.seats}
+          names={names}
+          seat={play.firstSeat}
+          onSeat={play.setFirstSeat}
+        />
+      )}
+      <Extras {...props} tally={tally} />
+    </>
+  );
+}

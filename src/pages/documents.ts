@@ -1,0 +1,56 @@
+import { VERSION } from '../version.js';
+
+// These are the same for everyone. Nothing from a request or the database is put into them.
+
+function documentOf(title: string, body: string): string {
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="theme-color" content="#24103a">
+<title>${title}</title>
+<link rel="icon" href="/assets/icon.svg">
+<link rel="stylesheet" href="/assets/pages.css">
+</head>
+<body>
+${body}
+</body>
+</html>
+`;
+}
+
+export function pageRunning(script: string, title: string): string {
+  return documentOf(
+    `${title} · Headtable`,
+    `<div id="page"></div>
+<noscript><p class="notice">This page needs JavaScript.</p></noscript>
+<script defer src="/assets/${script}.js"></script>`,
+  );
+}
+
+export const HOME = documentOf(
+  'Headtable',
+  `<main class="column home">
+<img src="/assets/icon.svg" alt="" width="112" height="112">
+<h1>Headtable</h1>
+<p class="lead">This server runs Bunko and Tablero nights: it seats the room, keeps every table's score, rings the bell and adds up the season.</p>
+<div class="doors">
+<section class="card">
+<h2>Running tonight?</h2>
+<p>Bring your key to the desk. It starts the night, prints the tables' cards, and gives you links to the board and the leaderboard.</p>
+<a class="button primary" href="/desk">Open the desk</a>
+</section>
+<section class="card">
+<h2>Playing?</h2>
+<p>Point your phone's camera at the card on your table to keep its score. Your organiser has the link to the leaderboard.</p>
+</section>
+<section class="card">
+<h2>Building?</h2>
+<p>These pages use only the public API, and so can yours. It is described in <a href="/openapi.json">OpenAPI</a>.</p>
+<a class="button" href="/docs">Read the API's docs</a>
+</section>
+</div>
+<p class="quiet">Version ${VERSION} · <a href="/assets/licences.txt">Fonts and libraries</a></p>
+</main>`,
+);

@@ -1,0 +1,45 @@
+import { fileURLToPath } from 'node:url';
+import { fastifyStatic } from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { HOME, pageRunning } from './documents.js';
+
+/** Found from the package's root, so that it is the same from src and from dist. */
+const ASSETS = fileURLToPath(new URL('../../dist/pages/assets', import.meta.url));
+
+const POLICY = [
+  "default-src 'none'",
+  ...['script', 'style', 'img', 'font', 'connect', 'worker'].map((kind) => `${kind}-src 'self'`),
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const DOCUMENTS = {
+  '/': HOME,
+  '/desk': pageRunning('desk', 'Desk'),
+  '/board/:night': pageRunning('board', 'Board'),
+  '/table/:night/:table': pageRunning('table', 'Scorepad'),
+  '/standings/:season': pageRunning('standings', 'Leaderboard'),
+};
+
+export async function servePages(pages: FastifyInstance): Promise<void> {
+  pages.addHook('onRequest', (_, reply, done) => {
+    void reply.headers({
+      'content-security-policy': POLICY,
+      'cache-control': 'no-cache',
+      'service-worker-allowed': '/table/',
+    });
+    done();
+  });
+  for (const [path, document] of Object.entries(DOCUMENTS)) {
+    pages.get(path, (_, reply) => reply.type('text/html; charset=utf-8').send(document));
+  }
+  await pages.register(fastifyStatic, {
+    root: ASSETS,
+    prefix: '/assets/',
+    index: false,
+    cacheControl: false,
+    decorateReply: false,
+    suppressWarning: true,
+  });
+}

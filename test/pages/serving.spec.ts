@@ -1,0 +1,43 @@
+import { expect, test } from '@jest/globals';
+import { useServer } from '../support/server.js';
+
+const server = useServer();
+
+const PAGES = ['/', '/desk', '/board/some-night', '/table/some-night/1', '/standings/some-season'];
+
+test.each(PAGES)(
+  '%s needs no key, and allows nothing inline or from another host',
+  async (path) => {
+    const response = await fetch(server.url + path);
+    const policy = response.headers.get('content-security-policy').split('; ');
+    const page = await response.text();
+
+    expect([response.status, response.headers.get('content-type')]).toEqual([
+      200,
+      'text/html; charset=utf-8',
+    ]);
+    expect(policy).toContain("default-src 'none'");
+    expect(policy.filter((directive) => !/^[a-z-]+ '(self|none)'$/.test(directive))).toEqual([]);
+    expect(page).not.toMatch(/\/\/|style=|<style|<script>/);
+  },
+);
+
+test('nothing from the address is put into a page', async () => {
+  const page = async (night: string) => (await fetch(`${server.url}/board/${night}`)).text();
+  expect(await page(encodeURIComponent('<b>"'))).toBe(await page('plain'));
+});
+
+test('the front page leads to the desk and the docs', async () => {
+  const page = await (await fetch(server.url)).text();
+  expect(page).toContain('href="/desk"');
+  expect(page).toContain('href="/docs"');
+});
+
+test.each(['/assets/nothing.js', '/assets/', '/assets/..%2Fdocuments.js'])(
+  '%s is refused with a problem document',
+  async (path) => {
+    const response = await fetch(server.url + path);
+    expect([400, 404]).toContain(response.status);
+    expect(response.headers.get('content-type')).toContain('application/problem+json');
+  },
+);
