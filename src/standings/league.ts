@@ -15,7 +15,7 @@ export interface People {
   readonly byName: (one: string, other: string) => number;
 }
 
-/** All that a table is made from: a season, or every season of one game. */
+/** All that a table is made from: a night, a season, or every season of one game. */
 export interface League extends People {
   readonly game: Game;
   readonly method: Method;

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { DateTime } from 'luxon';
+import type { Prisma as Generated } from '../database/generated/client.js';
 import { Prisma } from '../database/prisma.js';
 import { GAMES, type Game } from '../games/game.js';
 import { notFound } from '../http/problem.js';
@@ -13,13 +14,11 @@ import { SCOREBOOKS } from './scorebooks.js';
 
 interface Scope {
   readonly game: Game;
-  readonly seasonIds: readonly string[];
   readonly ranking: Ranking;
-  /** The last day that counts, on the club's calendar. */
-  readonly asOf?: string;
+  readonly where: Generated.NightWhereInput;
 }
 
-/** Gathers the results of a season, or of all time. */
+/** Gathers the results of a night, of a season, or of all time. */
 @Injectable()
 export class Leagues {
   constructor(
@@ -27,11 +26,18 @@ export class Leagues {
     private readonly results: Results,
   ) {}
 
+  /** Of its season's ranking only the order applies, and it need not be counted there. */
+  async ofNight(club: ClubFacts, id: string): Promise<League> {
+    const season = await this.prisma.night.findUniqueOrThrow({ where: { id } }).season();
+    const { rankBy } = season.ranking as Ranking;
+    return this.gather(club, { game: season.game as Game, ranking: { rankBy }, where: { id } });
+  }
+
   async ofSeason(club: ClubFacts, id: string, asOf?: string): Promise<League> {
     const season = await this.prisma.season.findUnique({ where: { id } });
     if (season?.clubId !== club.id) throw notFound('such season');
     const [game, ranking] = [season.game as Game, season.ranking as Ranking];
-    return this.gather(club, { game, seasonIds: [id], ranking, asOf });
+    return this.gather(club, { game, ranking, where: countedIn(club, [id], asOf) });
   }
 
   /** Without a game, it is the first of the games that the club has a season of. */
@@ -46,17 +52,13 @@ export class Leagues {
     const idsOf = (game: Game): string[] =>
       seasons.filter((season) => season.game === game).map(({ id }) => id);
     game ??= GAMES.find((each) => idsOf(each).length > 0) ?? GAMES[0];
-    return this.gather(club, { game, seasonIds: idsOf(game), ranking: { minNights }, asOf });
+    const where = countedIn(club, idsOf(game), asOf);
+    return this.gather(club, { game, ranking: { minNights }, where });
   }
 
-  private async gather(club: ClubFacts, scope: Scope): Promise<League> {
-    const { game, seasonIds, ranking, asOf } = scope;
+  private async gather(club: ClubFacts, { game, ranking, where }: Scope): Promise<League> {
     const nights = await this.prisma.night.findMany({
-      where: {
-        seasonId: { in: [...seasonIds] },
-        counted: true,
-        ...(asOf && { startsAt: { lte: endOfDay(asOf, club.timeZone) } }),
-      },
+      where,
       orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
       select: { id: true, seasonId: true, startsAt: true },
     });
@@ -90,6 +92,12 @@ export class Leagues {
   }
 }
 
-function endOfDay(day: string, zone: string): Date {
-  return DateTime.fromISO(day, { zone }).endOf('day').toJSDate();
+/** `asOf` is the last day that counts, on the club's calendar. */
+function countedIn(
+  { timeZone: zone }: ClubFacts,
+  seasonIds: string[],
+  asOf?: string,
+): Scope['where'] {
+  const end = asOf && DateTime.fromISO(asOf, { zone }).endOf('day').toJSDate();
+  return { seasonId: { in: seasonIds }, counted: true, ...(end && { startsAt: { lte: end } }) };
 }

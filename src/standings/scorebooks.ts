@@ -42,7 +42,7 @@ export const SCOREBOOKS: Readonly<Record<Game, Scorebook>> = {
              AS sides (side, player, lines, toasts)
       WHERE night_id = night.id AND winner IS NOT NULL GROUP BY player`,
     meetings: `
-      SELECT id AS turn, winner, ARRAY[player_a::text] AS a, ARRAY[player_b::text] AS b
+      SELECT number AS turn, winner, ARRAY[player_a::text] AS a, ARRAY[player_b::text] AS b
       FROM matches WHERE night_id = night.id AND winner IS NOT NULL`,
   },
 };

@@ -1,9 +1,15 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { model } from '../http/models.js';
-import { SPECTATORS } from '../http/roles.js';
+import { NIGHT_SPECTATORS, SPECTATORS } from '../http/roles.js';
 import { Route } from '../http/route.js';
 import { Admitted, type Visit } from '../http/visit.js';
-import { AllTimeQuery, RankHistory, Standings, StandingsQuery } from './standings.dto.js';
+import {
+  AllTimeQuery,
+  RankHistory,
+  RowsQuery,
+  Standings,
+  StandingsQuery,
+} from './standings.dto.js';
 import { StandingsService } from './standings.service.js';
 
 @Controller('v1')
@@ -38,6 +44,22 @@ export class StandingsController {
     @Query() query: StandingsQuery,
   ): Promise<RankHistory> {
     return this.standings.history(club, seasonId, query);
+  }
+
+  @Get('nights/:night/standings')
+  @Route({
+    summary: 'Read the table of one night',
+    description:
+      "Everyone with a result is ranked by the season's `rankBy`, even if the night is not counted.",
+    keys: NIGHT_SPECTATORS,
+    answer: model(Standings),
+  })
+  readNightStandings(
+    @Admitted() { club }: Visit,
+    @Param('night') nightId: string,
+    @Query() query: RowsQuery,
+  ): Promise<Standings> {
+    return this.standings.ofNight(club, nightId, query);
   }
 
   @Get('clubs/:club/standings')

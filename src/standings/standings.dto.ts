@@ -25,8 +25,11 @@ export const fraction = shape(
 );
 export const WHICH_GAME = '`bunko` by default, unless the club has seasons of another game only.';
 
-export class StandingsQuery extends PageQuery {
+export class RowsQuery extends PageQuery {
   @OptionalField(uuid, 'Only her row, with her rank in the whole table.') playerId?: string;
+}
+
+export class StandingsQuery extends RowsQuery {
   @OptionalField(
     date,
     "Counts the nights that start up to the end of this day, in the club's zone.",

@@ -8,6 +8,7 @@ import { Leagues } from './leagues.js';
 import type {
   AllTimeQuery,
   RankHistory,
+  RowsQuery,
   Standing,
   Standings,
   StandingsQuery,
@@ -41,6 +42,10 @@ export class StandingsService {
     };
   }
 
+  async ofNight(club: ClubFacts, nightId: string, query: RowsQuery): Promise<Standings> {
+    return this.show(club, await this.leagues.ofNight(club, nightId), query);
+  }
+
   async ofSeason(club: ClubFacts, seasonId: string, query: StandingsQuery): Promise<Standings> {
     return this.show(club, await this.leagues.ofSeason(club, seasonId, query.asOf), query);
   }
@@ -57,7 +62,7 @@ export class StandingsService {
     };
   }
 
-  private async show(club: ClubFacts, league: League, query: StandingsQuery): Promise<Standings> {
+  private async show(club: ClubFacts, league: League, query: RowsQuery): Promise<Standings> {
     const page = await this.select(club, standingsOf(league), query);
     return { game: league.game, rankBy: league.method.rankBy, ...page };
   }
@@ -65,7 +70,7 @@ export class StandingsService {
   private async select<Row extends { playerId: string }>(
     club: ClubFacts,
     rows: Row[],
-    query: StandingsQuery,
+    query: RowsQuery,
   ): Promise<Page<Row>> {
     const wanted = query.playerId && (await this.roster.checkOne(club, query.playerId));
     return slicePage(wanted ? rows.filter(({ playerId }) => playerId === wanted) : rows, query);

@@ -169,6 +169,16 @@ describe('the course of a season', () => {
   });
 });
 
+test("a night's own table ranks everyone in it by the season's order, counted or not", async () => {
+  const { api, play } = await cardClub(server, FOUR, {
+    season: { ranking: { rankBy: ['bunkos'], minNights: 5 } },
+  });
+  await play('2027-01-12', { Ada: [3, 1, 9], Cy: [1, 3] });
+  const party = await play('2027-02-09', { Ada: [4, 0], Bea: [0, 4, 1] }, { counted: false });
+  const { items } = await api.get(`${party.path}/standings`);
+  expect(lines(items, 'rank', 'name', 'wins')).toEqual(['1 Bea 0', '2 Ada 4']);
+});
+
 describe('the all-time table', () => {
   test("adds up a club's seasons, whatever their own ranking", async () => {
     const { api, club, play } = await cardClub(server, FOUR, {

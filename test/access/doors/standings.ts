@@ -1,4 +1,4 @@
-import { MEMBERS, SPECTATORS } from '../callers.js';
+import { IN_THE_ROOM, MEMBERS, NIGHT, SPECTATORS } from '../callers.js';
 
 const STANDINGS = '/v1/seasons/{season}/standings';
 
@@ -7,6 +7,7 @@ export const whoMay = {
   [`GET ${STANDINGS}/history`]: SPECTATORS,
   [`GET ${STANDINGS}/records`]: SPECTATORS,
   [`GET ${STANDINGS}/players/{player}`]: SPECTATORS,
+  [`GET ${NIGHT}/standings`]: IN_THE_ROOM,
   'GET /v1/clubs/{club}/standings': SPECTATORS,
   'GET /v1/clubs/{club}/records': MEMBERS,
   'GET /v1/players/{player}/statistics': MEMBERS,
