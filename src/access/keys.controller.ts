@@ -32,6 +32,7 @@ export class KeysController {
     example: { role: 'scorekeeper', label: 'Front door tablet' },
     status: 201,
     answer: model(IssuedKey),
+    refusals: ['player-erased'],
   })
   makeKey(
     @Admitted() { club }: Visit,

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { Key as KeyRow } from '../database/generated/client.js';
-import { Prisma } from '../database/prisma.js';
+import { Prisma, type Transaction } from '../database/prisma.js';
 import type { Attempt } from '../games/attempts.js';
 import { type Page, type PageQuery, findPage, mapPage } from '../http/paging.js';
-import { notFound } from '../http/problem.js';
+import { Problem, notFound } from '../http/problem.js';
 import { Retries, type Written, written } from '../http/retries.js';
 import { showTime } from '../http/times.js';
 import type { ClubFacts } from '../http/visit.js';
@@ -37,17 +37,13 @@ export class KeysService {
   ): Promise<Written<IssuedKey>> {
     const secret = newSecret();
     const { id, recorded } = await this.retries.once(attempt, async (transaction, id) => {
-      const player = playerId
-        ? await transaction.player.findFirst({ where: { id: playerId, clubId: club.id } })
-        : null;
-      if (playerId && !player) throw notFound(`player ${playerId}`);
       await transaction.key.create({
         data: {
           id,
           clubId: club.id,
           role,
           label,
-          playerId: player?.mergedInto ?? playerId,
+          playerId: playerId && (await keyHolder(transaction, club, playerId)),
           hash: hashOf(secret),
         },
       });
@@ -84,6 +80,17 @@ export class KeysService {
       data: { revokedAt: new Date() },
     });
   }
+}
+
+/** The player as she is known now, if she can be given a key. */
+async function keyHolder(transaction: Transaction, club: ClubFacts, id: string): Promise<string> {
+  // Erasing her takes this lock too, and so either refuses the key or finds it to revoke.
+  await transaction.$queryRaw`SELECT 1 FROM clubs WHERE id = ${club.id}::uuid FOR SHARE`;
+  const player = await transaction.player.findFirst({ where: { id, clubId: club.id } });
+  if (!player) throw notFound(`player ${id}`);
+  if (player.erasedAt)
+    throw new Problem('player-erased', `Player ${id} was erased, so she cannot be given a key.`);
+  return player.mergedInto ?? id;
 }
 
 function showKey({ timeZone }: ClubFacts, key: KeyRow): Key {
