@@ -73,8 +73,13 @@ function hostOf(app: NestFastifyApplication): Host {
 
 async function listen(app: NestFastifyApplication, { port, host }: Settings): Promise<string> {
   await app.init();
+  const fastify = app.getHttpAdapter().getInstance();
+  const { level } = fastify.log;
   try {
-    await app.getHttpAdapter().getInstance().listen({ port, host });
+    // Fastify would log each address, which the command line says in plainer words.
+    fastify.log.level = 'silent';
+    await fastify.listen({ port, host });
+    fastify.log.level = level;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'EADDRINUSE') throw new SetupError(`Port ${port} is in use. Set PORT to another.`);
