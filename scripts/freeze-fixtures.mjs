@@ -1,0 +1,38 @@
+// Plays a small club of both games on the built server, and freezes its backup, its event log and
+// its results in test/upkeep/fixtures/<version>. Run it once for each release that changes what is
+// stored. The fixtures of a version that has been released are never made again.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { DemoApi } from '../dist/cli/demo/demo-api.js';
+import { Database } from '../dist/database/database.js';
+import { startServer } from '../dist/server.js';
+import { readSettings } from '../dist/settings.js';
+import { backUp } from '../dist/upkeep/backup.js';
+import { VERSION } from '../dist/version.js';
+import { playBothGames } from './fixture-club.mjs';
+
+const folder = `test/upkeep/fixtures/${VERSION}`;
+const asLines = (values) => values.map((value) => `${JSON.stringify(value)}\n`).join('');
+
+const settings = readSettings({ PORT: '0', HEADTABLE_LOG_LEVEL: 'error' });
+const server = await startServer({ ...settings, dataDir: null });
+try {
+  const admin = new DemoApi(server.url, server.newAdminKey, new AbortController().signal);
+  const { api, results } = await playBothGames(admin);
+  const answers = [];
+  for (const path of results) answers.push({ path, body: await api.get(path) });
+
+  const database = server.app.get(Database);
+  const { rows } = await database.pool.query(
+    'SELECT to_json(events) AS event FROM events ORDER BY stream_id, kind, version',
+  );
+  const events = rows.map(({ event }) => event);
+
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${folder}/club.backup`, Buffer.concat(await backUp(database).toArray()));
+  writeFileSync(`${folder}/events.jsonl`, asLines(events));
+  writeFileSync(`${folder}/answers.jsonl`, asLines([{ organiserKey: api.key }, ...answers]));
+  const types = [...new Set(events.map(({ type }) => type))].sort();
+  console.log(`Froze ${events.length} events in ${folder}: ${types.join(', ')}.`);
+} finally {
+  await server.stop();
+}
