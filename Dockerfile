@@ -1,0 +1,23 @@
+FROM node:22-bookworm-slim AS build
+WORKDIR /app
+COPY . .
+# Installing also builds.
+RUN npm ci && npm prune --omit=dev --ignore-scripts
+
+FROM node:22-bookworm-slim
+WORKDIR /app
+COPY --from=build /app/package.json ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/dist dist
+COPY --from=build /app/prisma/migrations prisma/migrations
+RUN chmod +x dist/cli/main.js \
+  && ln -s /app/dist/cli/main.js /usr/local/bin/headtable \
+  && install -d -o node -g node /data
+
+USER node
+ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 HEADTABLE_DATA_DIR=/data
+VOLUME /data
+EXPOSE 3000
+HEALTHCHECK --start-period=30s CMD node -e "fetch('http://127.0.0.1:' + process.env.PORT + '/health').then(({ ok }) => process.exit(ok ? 0 : 1))"
+ENTRYPOINT ["headtable"]
+CMD ["serve"]

@@ -1,0 +1,92 @@
+// Installs Headtable in an empty folder, from `npm pack`'s tarball and from a git URL, and uses it.
+// The git URL gives the last commit, so changes that are not committed are only in the tarball.
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { on, once } from 'node:events';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const PATIENCE_MS = 300_000;
+const HEADTABLE = './node_modules/.bin/headtable';
+/** Without the caller's settings, which could lead to a real database. */
+const ENV = { PATH: process.env.PATH, PORT: '0' };
+
+const { name, version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const scratch = mkdtempSync(join(tmpdir(), 'headtable-packaging-'));
+
+function run(command, args, options) {
+  const stdio = ['ignore', 'pipe', 'inherit'];
+  return execFileSync(command, args, { encoding: 'utf8', stdio, ...options }).trim();
+}
+
+/** Starts a command, waits for its words, uses the server, and expects a clean stop. */
+async function whileRunning(cwd, args, words, use) {
+  const child = spawn(HEADTABLE, args, { cwd, env: ENV, stdio: ['ignore', 'pipe', 'inherit'] });
+  const ended = once(child, 'close');
+  try {
+    let output = '';
+    const limits = { close: ['end'], signal: AbortSignal.timeout(PATIENCE_MS) };
+    for await (const [text] of on(child.stdout, 'data', limits)) {
+      if (words.test((output += text))) break;
+    }
+    assert.match(output, words);
+    await use(/serving at (\S+)/.exec(output)[1], output);
+  } finally {
+    child.kill('SIGTERM');
+  }
+  assert.deepEqual(await ended, [0, null]);
+}
+
+/** A page, and every script and style that it names. */
+async function checkPage(address) {
+  const page = await fetch(address);
+  assert.equal(page.status, 200, address);
+  const assets = [...(await page.text()).matchAll(/(?:src|href)=["']([^"']+\.(?:js|css))\b/g)];
+  assert.notEqual(assets.length, 0, `${address} names no script or style`);
+  for (const [, asset] of assets) {
+    const response = await fetch(new URL(asset, address));
+    assert.equal(response.status, 200, asset);
+    await response.arrayBuffer();
+  }
+}
+
+async function checkInstalled(label, source) {
+  const cwd = join(scratch, label);
+  mkdirSync(cwd);
+  writeFileSync(join(cwd, 'package.json'), '{}');
+  run('npm', ['install', '--loglevel=error', '--no-audit', '--no-fund', source], { cwd });
+  const headtable = (...args) => run(HEADTABLE, args, { cwd, env: ENV });
+
+  assert.equal(headtable('--version'), version);
+  run(process.execPath, ['--input-type=module', '--eval', `import '${name}/client'`], { cwd });
+
+  await whileRunning(cwd, ['serve'], /\/desk\n/, async (url, output) => {
+    const club = await fetch(`${url}/v1/clubs`, {
+      method: 'POST',
+      headers: {
+        authorization: `Bearer ${/ht_\S+/.exec(output)[0]}`,
+        'content-type': 'application/json',
+      },
+      body: JSON.stringify({ name: 'Maple Street', timeZone: 'America/Chicago' }),
+    });
+    assert.equal(club.status, 201);
+    for (const page of ['/docs', '/desk']) await checkPage(url + page);
+    assert.match(headtable('backup', 'club.backup'), /^Backed up/);
+  });
+
+  await whileRunning(cwd, ['demo', '--pace', '0'], /The night is over/, (_, output) =>
+    checkPage(/http\S+\/board\/\S+/.exec(output)[0]),
+  );
+  console.log(`Installed from ${label}, headtable serves and plays its demo.`);
+}
+
+try {
+  run('npm', ['pack', '--loglevel=error', '--pack-destination', scratch]);
+  await checkInstalled('tarball', join(scratch, `${name}-${version}.tgz`));
+  const commit = run('git', ['rev-parse', 'HEAD']);
+  await checkInstalled('git', `git+${pathToFileURL('.').href}#${commit}`);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
