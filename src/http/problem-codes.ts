@@ -22,10 +22,8 @@ export const PROBLEMS = {
   'night-cancelled': [409, 'The night is cancelled'],
   'schedule-ended': [409, 'The schedule has ended'],
 
-  'night-not-finished': [409, 'The night is not finished'],
   'not-level': [409, 'The player is not among those who are level'],
   'not-a-draw': [409, 'The prize is not decided in that way'],
-  'already-drawn': [409, 'The prize has already been drawn'],
   'nobody-eligible': [409, 'Nobody can win the prize'],
 
   'wrong-game': [409, 'This route belongs to the other game'],
@@ -50,7 +48,6 @@ export const PROBLEMS = {
 
   'action-out-of-sequence': [409, 'The action is not the next one'],
   'already-planned': [409, 'The night already has another plan'],
-  'match-not-over': [409, 'A match is still under way'],
   'too-many-actions': [409, 'The match has reached the limit of actions'],
   'illegal-action': [409, 'The rules do not allow the action'],
   'not-last-action': [409, 'Only the last standing action can be undone'],

@@ -3,7 +3,7 @@ import { type Resolve, Roster } from '../clubs/roster.js';
 import { type Transaction, sqlIn } from '../database/prisma.js';
 import type { Attempt } from '../games/attempts.js';
 import type { BySide } from '../games/sides.js';
-import { NIGHT_CANCELLED } from '../games/tablero/decide-night.js';
+import { NIGHT_CANCELLED } from '../games/game.js';
 import { type TableroRules, clashIn, resolveRules } from '../games/tablero/rules.js';
 import { Problem, invalid, refused } from '../http/problem.js';
 import { Retries, type Written, written } from '../http/retries.js';

@@ -4,9 +4,9 @@ import type { Start as Seated } from '../games/bunko/night.js';
 import { resolveRules, warningsFor } from '../games/bunko/rules.js';
 import { seatInOrder } from '../games/bunko/seating.js';
 import { peopleAt } from '../games/bunko/seats.js';
-import { MAX_PEOPLE, MIN_PEOPLE } from '../games/game.js';
+import { MAX_PEOPLE, MIN_PEOPLE, NIGHT_CANCELLED } from '../games/game.js';
 import { shuffled } from '../http/chance.js';
-import { Problem, invalid } from '../http/problem.js';
+import { invalid, refused } from '../http/problem.js';
 import type { Visit } from '../http/visit.js';
 import { Attendance } from '../seasons/attendance.js';
 import { NightViews } from '../seasons/night-views.js';
@@ -27,11 +27,7 @@ export class RoomService {
 
   async start(visit: Visit, id: string, start: Start, attempt?: Attempt): Promise<StartedNight> {
     const { status, rules } = await this.views.read(visit, id);
-    if (status === 'cancelled')
-      throw new Problem(
-        'night-not-playing',
-        'The night is cancelled. Set cancelled to false to play it.',
-      );
+    if (status === 'cancelled') throw refused(NIGHT_CANCELLED);
 
     const seated = await this.seat(visit, id, start);
     const people = peopleAt(seated.tables).length;

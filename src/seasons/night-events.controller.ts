@@ -16,7 +16,27 @@ const EVENT_TYPES = `A Bunko scoreboard needs no rules: it applies RollThrown, a
 |---|---|
 | RollThrown | round, table, number, seat, dice, outcome, points, beforeBell, teamPoints: {a, b}, tableStatus, turnSeat |
 | BellRung | round, kind (open, close), cause (goal, hand), table; once, when the bell comes to stand |
-| RoundSettled, RoundReopened | round |`;
+| RoundSettled, RoundReopened, RoundDiscarded, HandRingWithdrawn | round |
+| RollVoided | round, table, number |
+| BellTakenBack | round, kind |
+| HandRingAdded, TallyWithdrawn | round, table |
+| TallyReported | round, table, points, winner, bunkos, bunkettes |
+| TablesUnreported, TablesResumed, RoundSeated, SeatsChanged | round, tables |
+| PlayerJoined, PlayerLeft, CardWithdrawn | playerId |
+| CardEntered | playerId, wins, losses, bunkos, bunkettes, points |
+| NightStarted | rules, tables |
+| NightImported | cards |
+| NightFinished | |
+
+A Tablero night says which matches there are; each match has a feed of its own.
+
+| Type | Data |
+|---|---|
+| NightStarted | rules |
+| MatchPaired | matchId, players: {a, b} |
+| MatchEnded | matchId, winner, skunk |
+| MatchCancelled, MatchResumed | matchId |
+| RoundRobinPlanned, RoundRobinWithdrawn, NightFinished | |`;
 
 @Controller('v1/nights/:night')
 export class NightEventsController {

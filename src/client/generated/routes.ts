@@ -65,6 +65,7 @@ export const ROUTES = {
   readMatch: ["GET","/v1/matches/{match}",[],"json"],
   readMe: ["GET","/v1/me",[],"json"],
   readNight: ["GET","/v1/nights/{night}",[],"json"],
+  readNightStandings: ["GET","/v1/nights/{night}/standings",["limit","cursor","playerId"],"json"],
   readPlayer: ["GET","/v1/players/{player}",[],"json"],
   readPrizes: ["GET","/v1/nights/{night}/prizes",[],"json"],
   readRankHistory: ["GET","/v1/seasons/{season}/standings/history",["limit","cursor","playerId","asOf"],"json"],

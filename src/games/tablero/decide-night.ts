@@ -1,6 +1,6 @@
 import { type Attempted, decideOnce, idTaken } from '../attempts.js';
 import type { Decision } from '../decider.js';
-import { MAX_PEOPLE, MIN_PEOPLE } from '../game.js';
+import { MAX_PEOPLE, MIN_PEOPLE, NIGHT_CANCELLED } from '../game.js';
 import { Refusal } from '../refusal.js';
 import type { BySide } from '../sides.js';
 import type { Result } from './match.js';
@@ -26,11 +26,6 @@ interface CommandData {
 export type NightCommand<Type extends keyof CommandData = keyof CommandData> = {
   [Each in Type]: Readonly<{ type: Each } & CommandData[Each]> & Attempted;
 }[Type];
-
-export const NIGHT_CANCELLED = new Refusal(
-  'night-not-playing',
-  'The night is cancelled. Set cancelled to false to play it.',
-);
 
 const FINISHED = new Refusal(
   'night-not-playing',
