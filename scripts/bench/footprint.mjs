@@ -37,7 +37,7 @@ export async function measureLongNight(postgres, { progress }) {
 export const ROLLS_SO_FAR = 600;
 
 /** Peak memory with 1,000 nights in play, which together hold more events than the server keeps. */
-export async function measureManyNights(postgres, { seconds, progress }) {
+export async function measureManyNights(postgres, { progress }) {
   progress('starting 1,000 nights');
   const server = await startServer({ DATABASE_URL: postgres.createDatabase('many_nights') });
   const club = await onOneConnection(server.port, (connection) => foundClub(connection, 12));
@@ -46,7 +46,8 @@ export async function measureManyNights(postgres, { seconds, progress }) {
     for (let started = 0; started < 1000 / 8; started++)
       halls.push(await partlyPlayed(connection, club));
   });
-  const { rate, p99 } = await play(server.port, halls, forSeconds(seconds * 3));
+  const rolled = () => halls.reduce((sum, hall) => sum + hall.rolls, 0);
+  const { rate, p99 } = await play(server.port, halls, () => rolled() >= 3000);
   const peakMemory = server.peakMemory();
   await server.stop();
   return { peakMemory, rate, p99 };
@@ -72,6 +73,10 @@ async function partlyPlayed(connection, club) {
 export async function measureEmbedded({ repeats, seconds, progress }) {
   progress('playing on the embedded database');
   const folder = mkdtempSync(join(tmpdir(), 'headtable-bench-'));
+  const first = await startServer({ HEADTABLE_DATA_DIR: folder });
+  const firstStart = first.peakMemory();
+  await first.stop();
+
   const server = await startServer({ HEADTABLE_DATA_DIR: folder });
   const [hall, ...livingRooms] = await onOneConnection(server.port, async (connection) => {
     const club = await foundClub(connection, 400);
@@ -95,5 +100,5 @@ export async function measureEmbedded({ repeats, seconds, progress }) {
     rate: median(runs.map((run) => run[index].rate)),
     p99: median(runs.map((run) => run[index].p99)),
   });
-  return { livingRooms: summary(0), hall: summary(1), peakMemory };
+  return { livingRooms: summary(0), hall: summary(1), peakMemory, firstStart };
 }

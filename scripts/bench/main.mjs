@@ -78,11 +78,12 @@ const PARTS = {
     ];
   },
   async embedded(_, options) {
-    const { livingRooms, hall, peakMemory } = await measureEmbedded(options);
+    const { livingRooms, hall, peakMemory, firstStart } = await measureEmbedded(options);
     return [
       ['Embedded database, 32 nights', speed(livingRooms)],
       ['Embedded database, one night of 100 tables', speed(hall)],
-      ['Embedded database, peak memory', `${whole(peakMemory)} MB`],
+      ['Embedded database, peak memory in play', `${whole(peakMemory)} MB`],
+      ['Embedded database, peak memory at its first start', `${whole(firstStart)} MB`],
     ];
   },
 };
