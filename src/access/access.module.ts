@@ -16,5 +16,6 @@ import { RateLimits } from './rate-limits.js';
     Owners,
     RateLimits,
   ],
+  exports: [KeysService],
 })
 export class AccessModule {}

@@ -51,10 +51,10 @@ export class KeysService {
     return written(recorded, { ...(await this.read(club, id)), key: recorded ? secret : null });
   }
 
-  async list(club: ClubFacts, query: PageQuery): Promise<Page<Key>> {
+  async list(club: ClubFacts, query: PageQuery, nightId?: string): Promise<Page<Key>> {
     const page = await findPage(query, (window) =>
       this.prisma.key.findMany({
-        where: { clubId: club.id, revokedAt: null },
+        where: { clubId: club.id, nightId, revokedAt: null },
         orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
         ...window,
       }),
