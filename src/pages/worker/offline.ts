@@ -4,7 +4,14 @@ declare const self: ServiceWorkerGlobalScope;
 const CACHE = 'headtable-scorepad';
 /** Every table's page is the same document. */
 const PAGE = '/table/any/1';
-const FILES = [PAGE, '/assets/table.js', '/assets/pages.css'];
+const FILES = [
+  PAGE,
+  '/assets/table.js',
+  '/assets/pages.css',
+  '/assets/atkinson-hyperlegible-next-latin-400-normal.woff2',
+  '/assets/atkinson-hyperlegible-next-latin-700-normal.woff2',
+  '/assets/fredoka-latin-600-normal.woff2',
+];
 const PATIENCE_MS = 4000;
 
 self.addEventListener('install', (event) => {

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import { type ComponentChildren, type JSX, createPortal } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 interface DialogProps {
@@ -7,7 +7,7 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -16,7 +16,8 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     // Closing, unlike removing, gives the focus back to where it was.
     return () => element?.close();
   }, []);
-  return (
+  // Outside the page, it stays open when the row that opened it moves.
+  return createPortal(
     <dialog ref={dialog} class="card" aria-labelledby={heading} onClose={onClose}>
       <div class="stack">
         <header class="spread">
@@ -25,7 +26,8 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
         </header>
         {children}
       </div>
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }
 

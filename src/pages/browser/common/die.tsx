@@ -9,7 +9,12 @@ export function Die({ face, label }: { face: number; label?: string }): JSX.Elem
     <svg class="die" viewBox="0 0 24 24" role="img" aria-label={label} aria-hidden={!label}>
       <rect width="24" height="24" rx="5" />
       {PIPS[face - 1]?.map((place) => (
-        <circle key={place} cx={6 + 6 * (place % 3)} cy={6 + 6 * Math.floor(place / 3)} r="2.3" />
+        <circle
+          key={place}
+          cx={6 + 6 * (place % 3)}
+          cy={6 + 6 * Math.floor(place / 3)}
+          r={face === 1 ? 3.4 : 2.3}
+        />
       ))}
     </svg>
   );

@@ -4,7 +4,7 @@ import { type Loaded, useLoaded } from './use-loaded.js';
 
 export const NIGHT_FIGURES = {
   bunko: ['wins', 'losses', 'bunkos', 'bunkettes', 'points'],
-  tablero: ['wins', 'losses', 'lines'],
+  tablero: ['wins', 'losses', 'skunks', 'lines'],
 } as const;
 
 export type Line = Omit<Figured, 'rounds'> & {
@@ -32,26 +32,12 @@ export function useResults(
     const [sheets, prizes] = await Promise.all([
       game === 'bunko'
         ? everyItem(client.listSheets, { night: id })
-        : everyItem(client.listMatches, { night: id }).then(linesOf),
+        : everyItem(client.readNightStandings, { night: id }),
       client.connection.key ? client.readPrizes({ night: id }).catch(ifForbidden) : null,
     ]);
     return { sheets: sheets.sort((one, other) => other.wins - one.wins), prizes };
   };
   return useLoaded(load, [id, version], EVERY_MS);
-}
-
-function linesOf(matches: Models['Match'][]): Line[] {
-  const lines = new Map<string, Line & { losses: number; lines: number }>();
-  for (const match of matches.filter(({ winner }) => winner)) {
-    for (const side of ['a', 'b'] as const) {
-      const [playerId, name] = [match.players[side], match.names[side]];
-      const line = lines.get(playerId) ?? { playerId, name, wins: 0, losses: 0, lines: 0 };
-      line[match.winner === side ? 'wins' : 'losses']++;
-      line.lines += match.lines[side];
-      lines.set(playerId, line);
-    }
-  }
-  return [...lines.values()];
 }
 
 function ifForbidden(error: unknown): null {

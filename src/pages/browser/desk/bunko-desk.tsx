@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Models, Scene } from '../../../client/index.js';
+import { Opener } from '../common/dialog.js';
 import { counted } from '../common/words.js';
 import { WriteButton } from '../common/write-button.js';
 import { CheckIn } from './check-in.js';
@@ -59,10 +60,7 @@ export function BunkoDesk({ round, next, ...at }: AtNight & Scene): JSX.Element 
       {playing && (
         <>
           <People {...at} />
-          <details class="card">
-            <summary>Score sheets so far, and paper cards</summary>
-            <Results {...at} />
-          </details>
+          <Opener words="Score sheets so far, and paper cards">{() => <Results {...at} />}</Opener>
           <Finish {...at} underWay={round.status === 'playing' || round.status === 'closing'} />
         </>
       )}

@@ -32,7 +32,10 @@ export function ScreenLinks({ client, club, night }: AtNight): JSX.Element {
   ] as const;
   return (
     <>
-      <p>Whoever has these links can read the club's names and scores, and can change nothing.</p>
+      <p>
+        Whoever has these links can read the club's names, nights and scores, and can change
+        nothing.
+      </p>
       <ReachWarning />
       <div class="preview">
         {links.map(([page, whose, link]) => (

@@ -36,7 +36,7 @@ export function Statistics({ client, season, player, figures }: Props): JSX.Elem
           ))}
       </dl>
       <ul class="stack">
-        <li>Longest run: {counted(streaks.wins.longest, 'win')} in a row.</li>
+        {streaks.wins.longest > 1 && <li>Longest run: {streaks.wins.longest} wins in a row.</li>}
         {bestNight && (
           <li>
             Best night: {dayOf(bestNight.startsAt)}, with {counted(bestNight.wins, 'win')}.

@@ -9,8 +9,7 @@ export function Call(props: PlayProps): JSX.Element {
   const { points } = props.tally;
   const rung = props.round.bell !== null && props.view.status === 'playing';
   useEffect(() => {
-    const canBuzz = 'vibrate' in navigator && navigator.userActivation.hasBeenActive;
-    if (rung && canBuzz) navigator.vibrate([200, 100, 200]);
+    if (rung && 'vibrate' in navigator) navigator.vibrate([200, 100, 200]);
   }, [rung]);
 
   return (

@@ -22,7 +22,7 @@ export function Extras({ pad, view, round, tally }: PlayProps): JSX.Element | nu
       )}
       <Opener words="Swap chairs">{(close) => <ChairsForm {...form} onDone={close} />}</Opener>
       {table === HEAD_TABLE && (
-        <RoundBells client={client} night={night} round={round} next={view.next?.number} />
+        <RoundBells client={client} night={night} round={round} next={view.next?.round.number} />
       )}
     </div>
   );

@@ -11,7 +11,7 @@ interface Props {
 export function NextSeats({ next, names, table }: Props): JSX.Element {
   return (
     <section class="card">
-      <h2>For round {next.number}</h2>
+      <h2>For round {next.round.number}</h2>
       <ul class="rows">
         {next.moves.map((move) => (
           <li key={move.playerId}>

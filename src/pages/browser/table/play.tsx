@@ -8,6 +8,7 @@ import { Extras } from './extras.js';
 import { FirstSeat } from './first-seat.js';
 import { Keypad } from './keypad.js';
 import { NextSeats } from './next-seats.js';
+import { waitingForBell } from './table-view.js';
 import { type PlayProps, usePlay } from './use-play.js';
 
 export function Play(props: PlayProps): JSX.Element {
@@ -23,6 +24,7 @@ export function Play(props: PlayProps): JSX.Element {
   const scoring = pad.scoring[round.number];
   const open = scoring && round.status !== 'seated' && !round.locked && !tally.reported;
   const rolling = open && tally.status !== 'done';
+  const toOpen = waitingForBell(view);
   const keypad = open && (
     <Keypad scoring={scoring} target={round.target} byDice={byDice} onRoll={play.roll} />
   );
@@ -31,6 +33,11 @@ export function Play(props: PlayProps): JSX.Element {
       <Teams tally={tally} names={names} />
       <Call {...props} tally={tally} />
       {rolling && keypad}
+      {!connected && toOpen && (
+        <button class="primary" onClick={pad.goOnAlone}>
+          We heard the bell for round {toOpen.round.number}
+        </button>
+      )}
       {view.next && !rolling && <NextSeats next={view.next} names={names} table={pad.table} />}
       {open && (
         <button class="undo" disabled={!last} onClick={play.undo}>

@@ -11,7 +11,7 @@ export function RefusedTaps({ pad, refusal }: { pad: Pad; refusal: Refusal }): J
   const { round, problem, taps } = refusal;
   const [scoring, seats] = [pad.scoring[round], pad.seats[round]];
   const own = scoring && seats && ownTally(scoring, seats, refusal.rolls);
-  const locked = view?.round?.number !== round || view.round.locked;
+  const locked = !!view?.round && (round < view.round.number || view.round.locked);
   const dismiss = (): void => {
     if (confirm('Clear these taps from this phone for good?')) queue.dismiss(refusal);
   };

@@ -4,7 +4,7 @@ import { useKept } from '../common/use-kept.js';
 import { useLoaded } from '../common/use-loaded.js';
 import { useScene } from '../common/use-scene.js';
 import { type Names, namesOf } from '../common/words.js';
-import { type TableView, viewOf } from './table-view.js';
+import { type TableView, afterOpeningBell, viewOf } from './table-view.js';
 
 export interface Place {
   readonly client: Client;
@@ -25,6 +25,8 @@ export interface Pad extends Place, Memory {
   readonly names: Names;
   readonly connected: boolean;
   readonly error?: Error;
+  /** Opens the next round on this phone, for a bell that it could not hear of. */
+  readonly goOnAlone: () => void;
 }
 
 export function usePad(place: Place): Pad {
@@ -54,16 +56,19 @@ export function usePad(place: Place): Pad {
   const prepare = async (): Promise<void> => {
     // Rolls first: the buttons appear with the chart, and a tap must get the right number.
     if (round && tally) await queue.catchUp(round.number);
-    for (const { number } of [round, next].filter((each) => !!each)) {
+    for (const { number } of [round, next?.round].filter((each) => !!each)) {
       if (memory.scoring[number]) continue;
       const chart = await client.readScoring({ night, round: number });
       remember((before) => ({ ...before, scoring: { ...before.scoring, [number]: chart } }));
     }
   };
-  useLoaded(prepare, [round?.number, next?.number, !tally]);
+  useLoaded(prepare, [round?.number, next?.round.number, !tally]);
 
   const names = useMemo(() => namesOf(memory.players), [memory.players]);
-  return { ...place, ...memory, names, error, connected: connected && !queue.stalled };
+  const goOnAlone = (): void => {
+    remember((before) => (before.view ? withView(before, afterOpeningBell(before.view)) : before));
+  };
+  return { ...place, ...memory, names, goOnAlone, error, connected: connected && !queue.stalled };
 }
 
 function useRedrawing(queue: RollQueue): void {

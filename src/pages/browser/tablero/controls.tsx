@@ -4,6 +4,7 @@ import { DicePad } from '../common/dice-pad.js';
 import { Opener } from '../common/dialog.js';
 import { Choice, Form } from '../common/form.js';
 import { SIDES } from '../common/teams.js';
+import { listed } from '../common/words.js';
 import { playerOn, squareName } from './match-words.js';
 
 export type Deed = Omit<Models['ActionEntry'], 'id' | 'number'>;
@@ -74,15 +75,11 @@ export function Controls({ match, act }: Props): JSX.Element {
 }
 
 function Sharing({ match, act }: Props): JSX.Element {
-  const [maker, other] = (match.active === 'b' ? SIDES.toReversed() : SIDES).map((side) =>
-    playerOn(match, side),
-  );
+  const sides = match.active === 'b' ? SIDES.toReversed() : SIDES;
+  const drinkers = listed([...sides.map((side) => playerOn(match, side)), 'the crowd']);
   const options = match.legalShares.map(
     ({ self, opponent, spectators }, index) =>
-      [
-        String(index),
-        `${self} for ${maker ?? ''}, ${opponent} for ${other ?? ''}, ${spectators} for the crowd`,
-      ] as const,
+      [String(index), listed([self, opponent, spectators])] as const,
   );
   return (
     <Form
@@ -91,7 +88,7 @@ function Sharing({ match, act }: Props): JSX.Element {
         act({ type: 'share', ...match.legalShares[number('share') ?? 0] });
       }}
     >
-      <Choice name="share" label="Who gets the glasses" options={options} />
+      <Choice name="share" label={`Glasses for ${drinkers}`} options={options} />
     </Form>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { squareName } from './match-words.js';
+import { columnName, squareName } from './match-words.js';
 
 /** Something that a press on a square does. */
 export interface Offer {
@@ -26,7 +26,11 @@ export function Glasses({ rows, line = [], offers = [] }: Props): JSX.Element {
     const offer = offers.find((each) => each.column === column && each.row === row);
     const glass = rows?.[column] === row && <Glass inLine={line.includes(column)} />;
     return (
-      <div key={squareName(column, row)} class={`square row-${row}`}>
+      <div
+        key={squareName(column, row)}
+        class={`square row-${row}`}
+        data-column={columnName(column)}
+      >
         {offer ? (
           <button aria-label={offer.label} aria-pressed={offer.held} onClick={offer.take}>
             {glass}

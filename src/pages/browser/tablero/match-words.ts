@@ -11,9 +11,13 @@ export function pairingOf(match: Pick<Match, 'names'>): string {
   return `${playerOn(match, 'a')} v ${playerOn(match, 'b')}`;
 }
 
+export function columnName(column: number): string {
+  return String.fromCharCode(65 + column);
+}
+
 /** As on a chessboard, from a's side: A1 is at her left hand. */
 export function squareName(column: number, row: number): string {
-  return `${String.fromCharCode(65 + column)}${row + 1}`;
+  return `${columnName(column)}${row + 1}`;
 }
 
 /** What the match is waiting for, or how it ended. */
