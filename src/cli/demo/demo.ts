@@ -41,25 +41,25 @@ async function showOff(admin: DemoApi, paceMs: number): Promise<void> {
   const bunko = await addBunkoSeason(club);
   const tablero = await addTableroSeason(club);
 
-  const keys = [
-    ['admin', admin.key],
-    ['organiser', club.api.key],
-  ];
-  for (const role of ['scorekeeper', 'member']) {
-    const { key } = await club.api.post<IssuedKey>(`/v1/clubs/${club.id}/keys`, { role });
-    keys.push([role, key ?? '']);
-  }
-  console.log(`\nKeys of club ${club.id}\n${columns(keys)}`);
+  const makeKey = async (role: string): Promise<string> =>
+    (await club.api.post<IssuedKey>(`/v1/clubs/${club.id}/keys`, { role })).key ?? '';
+  const keys = {
+    admin: admin.key,
+    organiser: club.api.key,
+    scorekeeper: await makeKey('scorekeeper'),
+    member: await makeKey('member'),
+  };
+  console.log(`\nKeys of club ${club.id}\n${columns(Object.entries(keys))}`);
 
   const { url } = admin;
   const links = [
     ['Front page', `${url}/`],
-    ['Board, for a television', `${url}/board/${bunko.tonight.id}`],
+    ['Board, for a television', `${url}/board/${bunko.tonight.id}#key=${keys.member}`],
     ['Leaderboard', `${url}/standings/${bunko.season.id}`],
     ...bunko.tableKeys.map(({ table, url }) => [`Scorepad of table ${table}`, url]),
     ['Tablero board', `${url}/board/${tablero.tonight.id}`],
     ['Tablero leaderboard', `${url}/standings/${tablero.season.id}`],
-    ["Organiser's desk", `${url}/desk#key=${club.api.key}`],
+    ["Organiser's desk", `${url}/desk#key=${keys.organiser}`],
   ];
   console.log(`\nPages\n${columns(links)}`);
 

@@ -1,0 +1,39 @@
+import { expect, test } from '@jest/globals';
+import { startHeadtable } from '../support/headtable-process.js';
+
+test('the demo prints its keys and pages, plays a whole night, and shows the standings', async () => {
+  // It must leave a real database alone, even one that its environment names.
+  const demo = startHeadtable(['demo', '--pace', '0'], {
+    PORT: '0',
+    DATABASE_URL: 'postgres:///not-for-the-demo',
+  });
+  await demo.prints(/Round 12,/);
+  await demo.prints(/The night is over/);
+  const [, url] = /serving at (\S+)/.exec(demo.stdout);
+
+  expect(demo.stdout.match(/^Round \d+, rolling for \ds/gm)).toHaveLength(24);
+  expect(demo.stdout.match(/^ {2}Table \d .* won\b/gm)).toHaveLength(72);
+  const standings = demo.stdout.split('Standings\n').at(-1);
+  const rounds = [...standings.matchAll(/^ +\d+ +\D+ (\d+) +(\d+) /gm)].map(
+    ([, wins, losses]) => +wins + +losses,
+  );
+  expect(rounds).toEqual(Array(12).fill(4 * 24));
+
+  for (const role of ['admin', 'organiser', 'scorekeeper', 'member']) {
+    const [, key] = new RegExp(`^ {2}${role} +(\\S+)$`, 'm').exec(demo.stdout);
+    const me = await fetch(`${url}/v1/me`, { headers: { authorization: `Bearer ${key}` } });
+    expect((await me.json()).role).toBe(role);
+  }
+  const pages = demo.stdout.split('Pages\n')[1].match(/http:\S+/g);
+  expect(new Set(pages.map((page) => new URL(page).pathname.split('/')[1]))).toEqual(
+    new Set(['', 'board', 'standings', 'table', 'desk']),
+  );
+  for (const page of pages) expect([page, (await fetch(page)).status]).toEqual([page, 200]);
+  expect([await demo.signal('SIGINT'), demo.stderr]).toEqual([0, '']);
+}, 300_000);
+
+test('the demo stops quietly in mid-round', async () => {
+  const demo = startHeadtable(['demo', '--pace', '5'], { PORT: '0' });
+  await demo.prints(/Round 1,/);
+  expect([await demo.signal('SIGINT'), demo.stderr]).toEqual([0, '']);
+});
