@@ -13,6 +13,7 @@ import type { Occupant } from '../games/bunko/seats.js';
 import { refused } from '../http/problem.js';
 import type { Visit } from '../http/visit.js';
 import { nightProgress, nightStreamKind } from '../seasons/night-progress.js';
+import { IdleAttempts } from './idle-attempts.js';
 import { playerNights } from './player-nights.projection.js';
 import { tallies } from './tallies.projection.js';
 
@@ -49,6 +50,7 @@ export class BunkoNights {
   constructor(
     store: EventStore,
     private readonly roster: Roster,
+    private readonly idle: IdleAttempts,
   ) {
     this.streams = store.open(BUNKO_NIGHT);
   }
@@ -61,11 +63,17 @@ export class BunkoNights {
 
   /** Throws a refusal as a problem. */
   async play(visit: Visit, id: string, command: NightCommand): Promise<Played> {
+    const { attempt } = command;
+    if (attempt && (await this.idle.has(attempt)))
+      return { ...(await this.read(visit, id)), recorded: false, refusal: null };
+
     const played = await this.tryToPlay(visit, id, command);
     if (played.refusal) throw refused(played.refusal);
+    if (attempt && !played.night.attempts.has(attempt.id)) await this.idle.add(attempt);
     return played;
   }
 
+  /** For rolls, whose numbers make them safe to retry. */
   async tryToPlay({ club, keyId }: Visit, id: string, command: NightCommand): Promise<Played> {
     const resolve = await this.roster.resolver(club);
     const { state, version, recorded, refusal } = await this.streams.execute(id, command, keyId);

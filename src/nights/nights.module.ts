@@ -1,8 +1,10 @@
 import { Module } from '@nestjs/common';
+import { AccessModule } from '../access/access.module.js';
 import { ClubsModule } from '../clubs/clubs.module.js';
 import { SeasonsModule } from '../seasons/seasons.module.js';
 import { BunkoNights } from './bunko-nights.js';
 import { BunkoReferee } from './bunko-referee.js';
+import { IdleAttempts } from './idle-attempts.js';
 import { RollsController } from './rolls.controller.js';
 import { RollsService } from './rolls.service.js';
 import { RoomController } from './room.controller.js';
@@ -16,7 +18,7 @@ import { TablesController } from './tables.controller.js';
 import { TablesService } from './tables.service.js';
 
 @Module({
-  imports: [ClubsModule, SeasonsModule],
+  imports: [AccessModule, ClubsModule, SeasonsModule],
   controllers: [
     RoomController,
     RoundsController,
@@ -27,6 +29,7 @@ import { TablesService } from './tables.service.js';
   providers: [
     BunkoNights,
     BunkoReferee,
+    IdleAttempts,
     RollsService,
     RoomService,
     RoundsService,

@@ -2,17 +2,7 @@ import { type Dice, OUTCOMES, type Outcome } from '../games/bunko/dice.js';
 import type { Seat } from '../games/bunko/seats.js';
 import { Field, OptionalField, Shows, model } from '../http/models.js';
 import { Retryable } from '../http/retries.js';
-import {
-  count,
-  flag,
-  listOf,
-  nullable,
-  oneOf,
-  shape,
-  uuid,
-  whole,
-  withExample,
-} from '../http/shapes.js';
+import { count, flag, listOf, nullable, oneOf, uuid, whole, withExample } from '../http/shapes.js';
 import { THROWER, TableAnswer, seat } from './tables.dto.js';
 
 const MAX_BATCH = 1000;
@@ -26,11 +16,7 @@ export class RollEntry extends Retryable {
   @OptionalField(dice, 'Give exactly one of `dice`, `outcome` and `random`.') dice?: Dice;
   @OptionalField(outcome, 'For entering a roll with one tap.') outcome?: Outcome;
 
-  @OptionalField(
-    shape({ const: true }, true, 'true', (value) => value === true),
-    'Asks the server to throw.',
-  )
-  random?: true;
+  @OptionalField(flag, 'True asks the server to throw.') random?: boolean;
 
   @OptionalField(seat, "Checked against the turn. A table's first roll may name any seat.")
   seat?: Seat;

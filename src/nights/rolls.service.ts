@@ -36,6 +36,8 @@ export class RollsService {
     entries: RollEntry[],
     attempt?: Attempt,
   ): Promise<Written<BatchAnswer>> {
+    if (attempt && entries.some(({ id }) => id === attempt.id))
+      throw invalid('/id', 'Must differ from the ids of its rolls.');
     const rolls = entries.map((entry, index) => readEntry(entry, `/rolls/${index}`));
     const played = await this.play(visit, night, { type: 'ThrowRolls', ...at, rolls, attempt });
     return written(played.recorded, {

@@ -1,7 +1,10 @@
-import { Body, Controller, Delete, Param, Post, Put, Req } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Put, Query, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import { Key } from '../access/keys.dto.js';
+import { KeysService } from '../access/keys.service.js';
 import type { Attempt } from '../games/attempts.js';
 import { model } from '../http/models.js';
+import { type Page, PageQuery, pageOf } from '../http/paging.js';
 import { Attempting, Retryable, type Written } from '../http/retries.js';
 import { ORGANISERS } from '../http/roles.js';
 import { Route } from '../http/route.js';
@@ -20,6 +23,7 @@ export class RoomController {
   constructor(
     private readonly room: RoomService,
     private readonly tableKeys: TableKeysService,
+    private readonly keys: KeysService,
   ) {}
 
   @Post('start')
@@ -61,6 +65,21 @@ export class RoomController {
     @Attempting() attempt?: Attempt,
   ): Promise<Written<TableKeys>> {
     return this.tableKeys.make(visit, id, `${protocol}://${host}`, attempt);
+  }
+
+  @Get('table-keys')
+  @Route({
+    summary: "List a night's table keys that are not revoked, without their secrets",
+    keys: ORGANISERS,
+    game: 'bunko',
+    answer: pageOf(model(Key)),
+  })
+  listTableKeys(
+    @Admitted() { club }: Visit,
+    @Param('night') nightId: string,
+    @Query() query: PageQuery,
+  ): Promise<Page<Key>> {
+    return this.keys.list(club, query, nightId);
   }
 
   @Put('players/:player')

@@ -77,7 +77,8 @@ export class RoundsService {
   async rotation(visit: Visit, { night, round: number }: RoundAddress): Promise<RotationPlan> {
     const scene = await this.nights.read(visit, night);
     const round = roundIn(scene, number);
-    if (number === roundsIn(scene.night.rules))
+    const { rules, status, opened } = scene.night;
+    if (number === (status === 'finished' ? opened : roundsIn(rules)))
       throw new Problem('not-found', 'Nobody moves after the last round.');
     if (!round.settled)
       throw refused(notSettled(round, 'The plan is made when every table is done.'));

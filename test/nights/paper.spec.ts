@@ -52,6 +52,21 @@ describe('a reported tally', () => {
     expect(await night.report(1, stale)).toEqual(mended);
   });
 
+  test('from a second phone changes nothing, and neither does its retry after a correction', async () => {
+    const night = await openNight(server, { people: 4 });
+    const first = await night.report(1, { winner: 'a' });
+    const second = { winner: 'a', id: randomUUID() };
+    expect(await night.report(1, second)).toEqual(first);
+
+    const mended = await night.report(1, { winner: 'b' });
+    expect(await night.report(1, second)).toEqual(mended);
+    await expectProblem(
+      night.api.try.put(`${night.tablePath()}/tally`, { ...second, winner: 'b' }),
+      409,
+      'id-taken',
+    );
+  });
+
   test('is refused if it is level, says too much or too little, or marks someone from elsewhere', async () => {
     const night = await openNight(server, { people: 8 });
     const report = (body) => night.api.try.put(`${night.tablePath()}/tally`, body);

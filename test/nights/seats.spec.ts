@@ -58,6 +58,16 @@ describe('seats set by hand', () => {
     );
   });
 
+  test('hold even if they are the seats that had been worked out', async () => {
+    const night = await seatedNight(server, { people: 4 });
+    const [a, b, c, d] = night.players;
+    await night.playOnPaper(1);
+    const tables = await seatsIn(night, 2);
+    await night.api.put(`${night.roundPath(2)}/seating`, { tables });
+    await night.api.put(`${night.tablePath()}/seats`, { seats: [c, b, a, d] });
+    expect(await seatsIn(night, 2)).toEqual(tables);
+  });
+
   test('correct who sat where in a locked round, with its reported marks, and no later round', async () => {
     const night = await openNight(server, { people: 8 });
     const [a, b, c, d, e, f, g, h] = night.players;

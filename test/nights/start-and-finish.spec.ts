@@ -160,6 +160,7 @@ describe('table keys', () => {
       first.body.items.map((item) => ({ ...item, key: null, url: null })),
     );
     await make({});
+    expect(await night.api.all(`${night.path}/table-keys`)).toHaveLength(4);
     expect(await night.api.withKey(key).get('/v1/me')).toMatchObject({
       role: 'table',
       nightId: night.id,

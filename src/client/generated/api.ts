@@ -956,11 +956,8 @@ export interface components {
              * @enum {string}
              */
             outcome?: "miss" | "one" | "two" | "bunkette" | "bunko" | "wipeout";
-            /**
-             * @description Asks the server to throw.
-             * @constant
-             */
-            random?: true;
+            /** @description True asks the server to throw. */
+            random?: boolean;
             /** @description Checked against the turn. A table's first roll may name any seat. */
             seat?: number;
         };
@@ -3565,6 +3562,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["StartedNight"];
+                };
+            };
+        };
+    };
+    listTableKeys: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Key"][];
+                        nextCursor: string | null;
+                    };
                 };
             };
         };

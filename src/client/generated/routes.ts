@@ -42,6 +42,7 @@ export const ROUTES = {
   listSchedules: ["GET","/v1/seasons/{season}/schedules",["limit","cursor"],"json"],
   listSeasons: ["GET","/v1/clubs/{club}/seasons",["limit","cursor"],"json"],
   listSheets: ["GET","/v1/nights/{night}/sheets",["limit","cursor"],"json"],
+  listTableKeys: ["GET","/v1/nights/{night}/table-keys",["limit","cursor"],"json"],
   makeClub: ["POST","/v1/clubs",[],"json"],
   makeKey: ["POST","/v1/clubs/{club}/keys",[],"json"],
   makeMatch: ["POST","/v1/nights/{night}/matches",[],"json"],

@@ -57,7 +57,9 @@ export function seatByHand(
     const seats = tables[index];
     return seats && !sameSeats(seats, table.seats) ? [reseated(table, seats)] : [];
   });
-  if (changes.length > 0) reseat(draft, number, changes);
+  // Confirming the seats that were worked out still makes them the organiser's own.
+  const confirms = number > draft.night.opened && !round.seatedByHand;
+  if (changes.length > 0 || confirms) reseat(draft, number, changes);
   return undefined;
 }
 

@@ -17,7 +17,7 @@ export function checkPlaying({ status }: Night, { correction }: Needs = {}): Ref
     'night-not-playing',
     status === 'finished'
       ? 'The night is finished. An organiser can still correct its tallies, seats and cards.'
-      : 'The night has not been started.',
+      : 'The night has not been started, or is cancelled.',
   );
 }
 

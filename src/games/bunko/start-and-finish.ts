@@ -30,6 +30,7 @@ export function startNight(
 
 /** A retry draws other seats, and the RSVPs may have changed since; it is the same start all the same. */
 function isSameStart(first: Start, again: Start): boolean {
+  if (first.by === 'tables' && again.by !== 'tables') return false;
   if (again.by === 'tables') return sameSeating(first.tables, again.tables);
   return (
     (again.by === 'rsvps' && first.by === 'rsvps') ||

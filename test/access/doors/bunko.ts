@@ -3,6 +3,7 @@ import { AT_THE_TABLE, IN_THE_ROOM, NIGHT, ORGANISER, ROUND, TABLE } from '../ca
 export const whoMay = {
   [`POST ${NIGHT}/start`]: ORGANISER,
   [`POST ${NIGHT}/table-keys`]: ORGANISER,
+  [`GET ${NIGHT}/table-keys`]: ORGANISER,
   [`PUT ${NIGHT}/players/{player}`]: ORGANISER,
   [`DELETE ${NIGHT}/players/{player}`]: ORGANISER,
   [`GET ${NIGHT}/sheets`]: IN_THE_ROOM,
