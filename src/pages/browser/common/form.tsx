@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Action } from './use-action.js';
 import { Trouble } from './trouble.js';
 
@@ -19,6 +20,12 @@ interface FormProps {
 }
 
 export function Form({ submit, inline, action, onSubmit, children }: FormProps): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  // On a phone, a refusal under a long form would be off the screen.
+  useEffect(() => {
+    if (action?.error) button.current?.scrollIntoView({ block: 'nearest' });
+  }, [action?.error]);
+
   const send = (event: Event): void => {
     event.preventDefault();
     const form = event.currentTarget as HTMLFormElement;
@@ -36,7 +43,7 @@ export function Form({ submit, inline, action, onSubmit, children }: FormProps):
     <form class={inline ? 'inline' : 'stack'} onSubmit={send}>
       {children}
       <Trouble error={action?.error} />
-      <button class={inline ? '' : 'primary'} aria-busy={action?.busy}>
+      <button ref={button} class={inline ? '' : 'primary'} aria-busy={action?.busy}>
         {submit}
       </button>
     </form>
