@@ -5,6 +5,7 @@ export default {
   testEnvironment: 'node',
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.spec.ts'],
+  globalSetup: '<rootDir>/test/support/global-setup.js',
   testTimeout: 120_000,
   maxWorkers: 2,
   // Every test file leaves an embedded Postgres behind in its worker's memory.

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { Api } from '../support/api.js';
 import { type BunkoNight, openNight, seatedNight } from '../support/bunko-night.js';
-import { createScratchDatabase } from '../support/database.js';
+import { createDatabase } from '../support/database.js';
 import { TestServer } from '../support/server.js';
 
 // On a Postgres server the three requests go to three servers, so that only the database can order them.
@@ -10,14 +10,14 @@ const servers: TestServer[] = [];
 let database;
 
 beforeAll(async () => {
-  database = await createScratchDatabase();
-  while (servers.length < (database ? 3 : 1))
-    servers.push(await new TestServer().start(database?.env));
+  database = await createDatabase();
+  while (servers.length < (database.env.DATABASE_URL ? 3 : 1))
+    servers.push(await new TestServer().start(database.env));
 });
 
 afterAll(async () => {
   for (const server of servers) await server.stop();
-  await database?.remove();
+  await database.remove();
 });
 
 function atOnce<Answer>(night: BunkoNight, send: (api: Api, table: number) => Promise<Answer>) {

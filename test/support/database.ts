@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe } from '@jest/globals';
@@ -17,22 +17,19 @@ export interface TestDatabase {
   remove(): Promise<void>;
 }
 
-/** An empty database that outlives a server, of whichever kind this run is for. */
+/** An empty database, of whichever kind this run is for. */
 export async function createDatabase(): Promise<TestDatabase> {
   return SERVER_URL ? createOnServer(SERVER_URL) : createEmbedded();
 }
 
 export function createEmbedded(): TestDatabase {
   const folder = mkdtempSync(join(tmpdir(), 'headtable-test-'));
+  const template = process.env.TEST_DATABASE_TEMPLATE;
+  if (template) cpSync(template, folder, { recursive: true });
   return {
     env: { HEADTABLE_DATA_DIR: folder },
     remove: async () => rmSync(folder, { recursive: true, force: true }),
   };
-}
-
-/** The quickest empty database. The embedded one then needs no folder, and is null. */
-export async function createScratchDatabase(): Promise<TestDatabase | null> {
-  return SERVER_URL ? createOnServer(SERVER_URL) : null;
 }
 
 async function createOnServer(serverUrl: string): Promise<TestDatabase> {

@@ -5,7 +5,7 @@ import { type Server, startServer } from '../../src/server.js';
 import { readSettings } from '../../src/settings.js';
 import { ADMIN_KEY, Api } from './api.js';
 import { Contract } from './contract.js';
-import { type TestDatabase, createScratchDatabase } from './database.js';
+import { type TestDatabase, createDatabase } from './database.js';
 
 /** The whole server in this process, on a free port and a real Postgres. */
 export class TestServer {
@@ -55,14 +55,14 @@ export class TestServer {
 /** One server for all the tests of a file. Each test makes its own club. */
 export function useServer(env: Record<string, string> = {}) {
   const server = new TestServer();
-  let database: TestDatabase | null;
+  let database: TestDatabase;
   beforeAll(async () => {
-    database = await createScratchDatabase();
-    await server.start({ ...database?.env, ...env });
+    database = await createDatabase();
+    await server.start({ ...database.env, ...env });
   });
   afterAll(async () => {
     await server.stop();
-    await database?.remove();
+    await database.remove();
   });
   return server;
 }

@@ -14,7 +14,7 @@ import { headerLine, line, pack } from '../../src/upkeep/backup-format.js';
 import { backUp } from '../../src/upkeep/backup.js';
 import { checkBackup, restore } from '../../src/upkeep/restore.js';
 import { openNight } from '../support/bunko-night.js';
-import { createScratchDatabase } from '../support/database.js';
+import { createDatabase } from '../support/database.js';
 import { until } from '../support/feed.js';
 import { furnishedClub } from '../support/furnished-club.js';
 import { forThisTest, scratchFolder } from '../support/headtable-process.js';
@@ -25,9 +25,8 @@ const ours = () => server.app.get(Database);
 const ignore = () => undefined;
 
 async function emptyDatabase() {
-  const scratch = await createScratchDatabase();
-  if (scratch) forThisTest(scratch);
-  const database = await openDatabase({ ...readSettings(scratch?.env ?? {}), dataDir: null });
+  const { env } = forThisTest(await createDatabase());
+  const database = await openDatabase(readSettings(env));
   forThisTest({ remove: () => database.close() });
   return database;
 }

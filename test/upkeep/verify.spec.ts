@@ -3,14 +3,14 @@ import { describe, expect, test } from '@jest/globals';
 import { Database } from '../../src/database/database.js';
 import { Auditor } from '../../src/upkeep/auditor.js';
 import { openNight, startNight } from '../support/bunko-night.js';
-import { createDatabase, createScratchDatabase } from '../support/database.js';
+import { createDatabase } from '../support/database.js';
 import { forThisTest, headtable } from '../support/headtable-process.js';
 import { RollingTables } from '../support/rolling-tables.js';
 import { TestServer } from '../support/server.js';
 
 async function serverOn(database) {
-  if (database) forThisTest(database);
-  const server = await new TestServer().start(database?.env);
+  forThisTest(database);
+  const server = await new TestServer().start(database.env);
   forThisTest({ remove: () => server.stop() });
   const sql = (text: string) => server.app.get(Database).pool.query(text);
   const audit = async (mend: boolean) => {
@@ -18,7 +18,7 @@ async function serverOn(database) {
     for await (const note of server.app.get(Auditor).audit({ mend })) notes.push(note);
     return { findings: notes.filter(({ type }) => type === 'finding'), ...notes.at(-1) };
   };
-  return { server, sql, audit, env: database?.env };
+  return { server, sql, audit, env: database.env };
 }
 
 describe('verify and rebuild', () => {
@@ -63,7 +63,7 @@ describe('verify and rebuild', () => {
   });
 
   test('rows for a night that was never played are found and removed', async () => {
-    const { server, sql, audit } = await serverOn(await createScratchDatabase());
+    const { server, sql, audit } = await serverOn(await createDatabase());
     const { club, seasonId, id } = await openNight(server);
     const unplayed = await club.addNight(seasonId);
     await sql(`INSERT INTO tallies (night_id, round, table_number, seats, status, next_roll, counted)
@@ -77,7 +77,7 @@ describe('verify and rebuild', () => {
   });
 
   test('from the events alone, every stream of more than a page of them is rebuilt', async () => {
-    const { server, sql, audit } = await serverOn(await createScratchDatabase());
+    const { server, sql, audit } = await serverOn(await createDatabase());
     const night = await openNight(server, { people: 4 });
     await night.roll(1, ['one', 'two']);
     for (let more = 0; more < 104; more++)
@@ -99,7 +99,7 @@ describe('verify and rebuild', () => {
   });
 
   test('lost events and unknown games are reported, and rebuild does not paper over them', async () => {
-    const { server, sql, audit } = await serverOn(await createScratchDatabase());
+    const { server, sql, audit } = await serverOn(await createDatabase());
     const night = await openNight(server);
     const { version } = await night.roll(1, ['two']);
     await sql('ALTER TABLE events DISABLE TRIGGER USER');
@@ -115,7 +115,7 @@ describe('verify and rebuild', () => {
   });
 
   test('the admin can ask for it over HTTP, and is answered line by line', async () => {
-    const { server } = await serverOn(await createScratchDatabase());
+    const { server } = await serverOn(await createDatabase());
     await openNight(server);
     const response = await fetch(`${server.url}/v1/admin/verify`, {
       method: 'POST',
