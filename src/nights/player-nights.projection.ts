@@ -1,7 +1,7 @@
 import { NO_CHANGES, type Projection, type Row } from '../event-store/stream-kind.js';
 import { type Night, countedRound } from '../games/bunko/night.js';
 import type { Occupant } from '../games/bunko/seats.js';
-import { type Sheet, isBunko, lastBunkoOn, sheetsOf } from '../games/bunko/sheets.js';
+import { type Sheet, lastBunkoOn, sheetsOf } from '../games/bunko/sheets.js';
 
 /** Each player's totals for the night. Standings, statistics and prizes read these. */
 export const playerNights: Projection<Night> = {
@@ -59,7 +59,6 @@ function rescoredBetween(before: Night, after: Night): Set<Occupant> {
 
 function rowOf(sheet: Sheet): Row {
   const { playerId, wins, losses, bunkos, bunkettes, points, fromCard, lines } = sheet;
-  const rolls = lines.flatMap((line) => line.rolls);
   const lastBunko = lastBunkoOn(sheet);
   return {
     player_id: playerId,
@@ -69,8 +68,8 @@ function rowOf(sheet: Sheet): Row {
     bunkettes,
     points,
     from_card: fromCard,
-    rolls: rolls.length,
-    rolled_bunkos: rolls.filter(isBunko).length,
+    rolls: lines.reduce((sum, { rolls }) => sum + rolls, 0),
+    rolled_bunkos: lines.reduce((sum, { bunkoRolls }) => sum + bunkoRolls.length, 0),
     last_bunko_round: lastBunko?.round ?? null,
     last_bunko_order: lastBunko?.order ?? null,
   };

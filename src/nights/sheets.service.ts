@@ -71,7 +71,7 @@ export class SheetsService {
         bunkettes,
         points,
         fromCard,
-        rounds: fromCard ? [] : lines.map(({ rolls, ...line }) => line),
+        rounds: fromCard ? [] : lines.map(({ rolls, bunkoRolls, ...line }) => line),
       }),
     );
   }

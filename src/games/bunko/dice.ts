@@ -5,6 +5,16 @@ export type Outcome = (typeof OUTCOMES)[number];
 
 export type Dice = readonly [number, number, number];
 
+const FACES = [1, 2, 3, 4, 5, 6];
+const THROWS = FACES.flatMap((first) =>
+  FACES.flatMap((second) => FACES.map((third): Dice => [first, second, third])),
+);
+
+/** The one copy of a throw that all rolls share, as a server may hold hundreds of thousands. */
+export function shared(dice: Dice): Dice {
+  return THROWS[dice.reduce((index, die) => index * FACES.length + die - 1, 0)] ?? dice;
+}
+
 export function outcomeOf(rules: Rules, target: number, dice: Dice): Outcome {
   const [first, second, third] = dice;
   if (first === second && second === third) {
@@ -46,15 +56,9 @@ export interface ScoringLine {
   readonly throws: Dice[];
 }
 
-const FACES = [1, 2, 3, 4, 5, 6];
-
 /** What every throw is worth for a target: the card that lies on the table. */
 export function scoringFor(rules: Rules, target: number): ScoringLine[] {
-  const throws = FACES.flatMap((low) =>
-    FACES.slice(low - 1).flatMap((middle) =>
-      FACES.slice(middle - 1).map((high): Dice => [low, middle, high]),
-    ),
-  );
+  const throws = THROWS.filter(([low, middle, high]) => low <= middle && middle <= high);
   return OUTCOMES.filter((outcome) => isPossible(rules, target, outcome)).map((outcome) => ({
     outcome,
     points: pointsFor(rules, outcome),

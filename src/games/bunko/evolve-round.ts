@@ -1,3 +1,4 @@
+import { shared } from './dice.js';
 import type { NightEvent, TableTally } from './events.js';
 import type { Round, Support } from './night.js';
 import { type Table, WAITING } from './table.js';
@@ -37,12 +38,12 @@ export function evolveRound(round: Round, event: RoundEvent): Round {
   switch (event.type) {
     case 'RollThrown': {
       // Spelt out because V8 gives each spread with extra fields a layout of its own, and a
-      // night keeps up to 120,000 of these: reading them back was ten times slower.
+      // night keeps up to 120,000 of these: that made them slow to read back.
       const { number, seat, dice, outcome, points, beforeBell, random, id } = event.roll;
       const roll = {
         number,
         seat,
-        dice,
+        dice: dice && shared(dice),
         outcome,
         points,
         beforeBell,

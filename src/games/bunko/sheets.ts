@@ -11,7 +11,8 @@ export interface Line {
   readonly bunkos: number;
   readonly bunkettes: number;
   /** Her own throws, and those for her ghost. */
-  readonly rolls: readonly Roll[];
+  readonly rolls: number;
+  readonly bunkoRolls: readonly Roll[];
 }
 
 export interface Sheet extends Card {
@@ -23,14 +24,10 @@ export interface Sheet extends Card {
 
 /** The score sheets of the given players, in the same order. They count exactly the settled rounds. */
 export function sheetsOf(night: Night, playerIds: readonly string[]): Sheet[] {
-  const lines = new Map<string | null, Line[]>(playerIds.map((id) => [id, []]));
+  const lines = new Map<string, Line[]>(playerIds.map((id) => [id, []]));
   for (let round = 1; round <= night.opened; round++) {
     for (const table of countedRound(night, round)?.tables ?? []) {
-      if (table.tally.winner === null) continue;
-      for (const seat of SEATS) {
-        const player = occupantOf(table.seats, seat);
-        if (player !== null) lines.get(player)?.push(lineOf(round, table, seat, player));
-      }
+      for (const [player, line] of linesAt(round, table)) lines.get(player)?.push(line);
     }
   }
   return playerIds.map((playerId) => {
@@ -40,17 +37,34 @@ export function sheetsOf(night: Night, playerIds: readonly string[]): Sheet[] {
   });
 }
 
+/** Tables never change, and without this each settled round would go over all the night's rolls again. */
+const marked = new WeakMap<Table, [player: string, Line][]>();
+
+function linesAt(round: number, table: Table): [player: string, Line][] {
+  if (table.tally.winner === null) return [];
+  const lines =
+    marked.get(table) ??
+    SEATS.flatMap((seat): [string, Line][] => {
+      const player = occupantOf(table.seats, seat);
+      return player === null ? [] : [[player, lineOf(round, table, seat, player)]];
+    });
+  marked.set(table, lines);
+  return lines;
+}
+
 function lineOf(round: number, table: Table, seat: Seat, player: string): Line {
   const { seats, tally, report } = table;
   const rolls = standingRolls(table).filter((roll) => throwerFor(seats, roll.seat) === player);
+  const bunkoRolls = rolls.filter(({ outcome }) => outcome === 'bunko');
   return {
     round,
     won: tally.winner === teamOf(seat),
     points: tally.points?.[teamOf(seat)] ?? null,
-    bunkos: report?.bunkos[player] ?? rolls.filter(isBunko).length,
+    bunkos: report?.bunkos[player] ?? bunkoRolls.length,
     bunkettes:
       report?.bunkettes[player] ?? rolls.filter(({ outcome }) => outcome === 'bunkette').length,
-    rolls,
+    rolls: rolls.length,
+    bunkoRolls,
   };
 }
 
@@ -67,10 +81,6 @@ function totalsOf(lines: readonly Line[]): Card {
   };
 }
 
-export function isBunko({ outcome }: Roll): boolean {
-  return outcome === 'bunko';
-}
-
 /** More than a round can have rolls. */
 const AFTER_THE_BELL = 10_000_000;
 
@@ -81,7 +91,7 @@ export function lastBunkoOn({
 }: Sheet): { round: number; order: number | null } | null {
   const line = lines.findLast((line) => line.bunkos > 0);
   if (!line || bunkos === 0) return null;
-  const roll = line.rolls.findLast(isBunko);
+  const roll = line.bunkoRolls.at(-1);
   // A lagging roll was entered late, but thrown before any roll that followed the bell.
   return {
     round: line.round,
