@@ -19,7 +19,7 @@ const PREVIEW_LENGTH = 20_000;
 
 /** The separator is the one under which the top of the file makes most `sense`. */
 export function readCsv(whole: string, sense: (rows: readonly GridRow[]) => number): Grid {
-  const [declaration = '', declared] = SEPARATOR_LINE.exec(whole) ?? [];
+  const [declaration = '', declared] = SEPARATOR_LINE.exec(whole.slice(0, PREVIEW_LENGTH)) ?? [];
   const text = withoutEmptyEnd(whole.slice(declaration.length));
   checkLineLengths(text);
 
@@ -43,9 +43,11 @@ function withoutEmptyEnd(text: string): string {
   return text.slice(0, end);
 }
 
+/** Without a pattern, as one that repeats over megabytes can overflow the stack. */
 function checkLineLengths(text: string): void {
-  for (const [line] of text.matchAll(/[^\r\n]+/g)) {
-    if (line.length > MAX_LINE_LENGTH) {
+  for (let at = 0, length = 0; at < text.length; at++) {
+    length = text[at] === '\n' || text[at] === '\r' ? 0 : length + 1;
+    if (length > MAX_LINE_LENGTH) {
       throw tooLarge(
         `A row may have at most ${figure(MAX_LINE_LENGTH)} characters`,
         'Check that the file has kept its line ends',
@@ -88,5 +90,5 @@ function split(text: string, delimiter?: string): Split {
 
 /** Under relaxed quoting a stray mark takes in the rows below it, and stays at the cell's start. */
 function hasSwallowed(cell: Cell, delimiter = ','): boolean {
-  return typeof cell === 'string' && /^"[^"]*[\r\n]/.test(cell) && cell.includes(delimiter);
+  return typeof cell === 'string' && /^"[^"\r\n]*[\r\n]/.test(cell) && cell.includes(delimiter);
 }
