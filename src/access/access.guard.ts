@@ -65,7 +65,8 @@ export class AccessGuard implements CanActivate {
         `This route is for ${spec.game}, and the night is one of ${String(owner.game)}.`,
       );
     }
-    return { ...caller, club, game: owner.game, isStillAllowed: () => this.wouldAdmit(knock) };
+    // New fields come first: after a spread, V8 would give each visit a layout of its own.
+    return { game: owner.game, isStillAllowed: () => this.wouldAdmit(knock), ...caller, club };
   }
 
   private holderOf({ secret }: Knock): Promise<Caller | undefined> | Caller {

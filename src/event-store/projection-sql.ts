@@ -3,7 +3,7 @@ import type { ProjectionTable, Row } from './stream-kind.js';
 // Table and column names come from the source code. Rows only ever travel as a JSON parameter.
 
 export function rowsOfStream(table: ProjectionTable, id: string, rows: readonly Row[]): Row[] {
-  return rows.map((row) => ({ ...row, [table.streamColumn]: id }));
+  return rows.map((row) => ({ [table.streamColumn]: id, ...row }));
 }
 
 export function primaryKey(table: ProjectionTable): string[] {

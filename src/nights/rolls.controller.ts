@@ -1,4 +1,5 @@
-import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Query, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
 import type { Attempt } from '../games/attempts.js';
 import { model } from '../http/models.js';
 import { type Page, PageQuery, pageOf } from '../http/paging.js';
@@ -36,12 +37,15 @@ export class RollsController {
     answer: model(RollAnswer),
     refusals: ROLL_REFUSALS,
   })
-  postRoll(
+  async postRoll(
     @Admitted() visit: Visit,
     @Param() at: TableAddress,
     @Body() entry: RollEntry,
-  ): Promise<Written<RollAnswer>> {
-    return this.rolls.post(visit, at, entry);
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    // Nest notes each request that it answers itself in a WeakMap, which keeps the request alive
+    // until a full garbage collection. That cost a quarter of the rolls a second.
+    void reply.send(await this.rolls.post(visit, at, entry));
   }
 
   @Post('batch')
