@@ -1,4 +1,4 @@
-// Usage: npm run bench [-- PART...] [--repeats 5] [--seconds 4]
+// Usage: npm run bench [-- PART...] [--repeats 9] [--seconds 3]
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import {
@@ -90,7 +90,7 @@ const PARTS = {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { repeats: { type: 'string', default: '5' }, seconds: { type: 'string', default: '4' } },
+  options: { repeats: { type: 'string', default: '9' }, seconds: { type: 'string', default: '3' } },
 });
 const parts = positionals.length > 0 ? positionals : Object.keys(PARTS);
 if (!parts.every((part) => part in PARTS))

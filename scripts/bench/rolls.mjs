@@ -19,7 +19,10 @@ export async function measureRolls(postgres, { repeats, seconds, progress }) {
   await play(port, [late], () => late.rolls >= 100_000);
   await play(port, livingRooms, forSeconds(2));
 
-  const timed = (halls) => play(port, halls, forSeconds(seconds));
+  const timed = async (halls) => {
+    await bringToMind(port, halls);
+    return play(port, halls, forSeconds(seconds));
+  };
   const cases = {
     ceiling: async () => ({ rate: await postgres.ceiling(CONNECTIONS, seconds) }),
     livingRooms: () => timed(livingRooms),
@@ -53,6 +56,14 @@ export async function measureRolls(postgres, { repeats, seconds, progress }) {
     vast: summary('vast', 'hall'),
     watched: summary('watched', 'hall'),
   };
+}
+
+/** The other cases' nights may have pushed these out of the cache. A cold start is measured apart. */
+function bringToMind(port, halls) {
+  return onOneConnection(port, async (connection) => {
+    for (const { night } of halls)
+      await connection.must(night.key, 'GET', `${night.path}/rounds/1/tables/1`);
+  });
 }
 
 /** The rate counts only if all 100 readers were sent the night to its last event. */
