@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -60,13 +61,15 @@ async function partlyPlayed(connection, club) {
   const round = `${night.path}/rounds/1`;
   await connection.must(night.key, 'POST', `${round}/bells`, { kind: 'open' });
   const length = ROLLS_SO_FAR / 3;
-  const rolls = Array.from({ length }, (_, index) => ({
-    number: index + 1,
-    dice: index === length - 1 ? [1, 1, 1] : [2, 3, 4],
-    beforeBell: true,
-  }));
-  for (const table of [1, 2, 3])
+  for (const table of [1, 2, 3]) {
+    const rolls = Array.from({ length }, (_, index) => ({
+      id: randomUUID(),
+      number: index + 1,
+      dice: index === length - 1 ? [1, 1, 1] : [2, 3, 4],
+      beforeBell: true,
+    }));
     await connection.must(night.key, 'POST', `${round}/tables/${table}/rolls/batch`, { rolls });
+  }
   return hall;
 }
 

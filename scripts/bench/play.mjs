@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { onConnections } from './connection.mjs';
 
 const die = () => 1 + Math.floor(Math.random() * 6);
@@ -37,7 +38,7 @@ export class Hall {
 
   async #roll(connection, { table, nextRoll }) {
     const path = `${this.night.path}/rounds/${this.#round}/tables/${table}/rolls`;
-    const entry = { number: nextRoll, dice: [die(), die(), die()] };
+    const entry = { id: randomUUID(), number: nextRoll, dice: [die(), die(), die()] };
     const sentAt = performance.now();
     const { status, body } = await connection.send(
       this.night.tableKeys[table - 1],

@@ -13,7 +13,7 @@ export interface Attempted {
   readonly attempt?: Attempt;
 }
 
-/** Digests by id. A persistent map, because a night may gather one for every roll. */
+/** Digests by id. A persistent map, because a stream may gather one for every event. */
 export type Attempts = Map<string, string>;
 
 export const NO_ATTEMPTS: Attempts = Map();

@@ -3,7 +3,7 @@ import type { FastifyReply } from 'fastify';
 import type { Attempt } from '../games/attempts.js';
 import { model } from '../http/models.js';
 import { type Page, PageQuery, pageOf } from '../http/paging.js';
-import { Attempting, type Written } from '../http/retries.js';
+import { Attempting } from '../http/retries.js';
 import { NIGHT_SPECTATORS, TABLE_KEEPERS } from '../http/roles.js';
 import { Route } from '../http/route.js';
 import { Admitted, type Visit } from '../http/visit.js';
@@ -21,6 +21,10 @@ const ROLL_REFUSALS = [
   'too-many-rolls',
 ] as const;
 
+/**
+ * Rolls are answered through `@Res()`. Nest notes each request that it answers itself in a WeakMap,
+ * which keeps it alive until a full garbage collection, and that costs a quarter of the throughput.
+ */
 @Controller(`${TABLE_PATH}/rolls`)
 export class RollsController {
   constructor(private readonly rolls: RollsService) {}
@@ -43,8 +47,6 @@ export class RollsController {
     @Body() entry: RollEntry,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    // Nest notes each request that it answers itself in a WeakMap, which keeps the request alive
-    // until a full garbage collection. That cost a quarter of the rolls a second.
     void reply.send(await this.rolls.post(visit, at, entry));
   }
 
@@ -63,13 +65,14 @@ export class RollsController {
     answer: model(BatchAnswer),
     refusals: ROLL_REFUSALS,
   })
-  postRolls(
+  async postRolls(
     @Admitted() visit: Visit,
     @Param() at: TableAddress,
     @Body() { rolls }: RollBatch,
+    @Res() reply: FastifyReply,
     @Attempting() attempt?: Attempt,
-  ): Promise<Written<BatchAnswer>> {
-    return this.rolls.postBatch(visit, at, rolls, attempt);
+  ): Promise<void> {
+    void reply.send(await this.rolls.postBatch(visit, at, rolls, attempt));
   }
 
   @Get()

@@ -252,6 +252,21 @@ describe('a roll sent again', () => {
       'id-taken',
     );
   });
+
+  test('cannot share its id with a bell, whichever came first', async () => {
+    const night = await openNight(server, { people: 4 });
+    const [rolls, bells] = [`${night.tablePath()}/rolls`, `${night.roundPath()}/bells`];
+    const [ofRoll, ofBell] = [randomUUID(), randomUUID()];
+    await night.api.post(rolls, { number: 1, outcome: 'miss', id: ofRoll });
+    await expectProblem(night.api.try.post(bells, { kind: 'close', id: ofRoll }), 409, 'id-taken');
+
+    await night.api.post(bells, { kind: 'close', id: ofBell });
+    await expectProblem(
+      night.api.try.post(rolls, { number: 2, outcome: 'miss', id: ofBell }),
+      409,
+      'id-taken',
+    );
+  });
 });
 
 describe('a batch from a phone that was offline', () => {

@@ -1,4 +1,4 @@
-import { decideOnce } from '../attempts.js';
+import { decideOnce, idTaken } from '../attempts.js';
 import type { Decision } from '../decider.js';
 import type { Refusal } from '../refusal.js';
 import { join, leave } from './attendance.js';
@@ -10,11 +10,14 @@ import { Draft } from './draft.js';
 import type { NightEvent } from './events.js';
 import type { Night } from './night.js';
 import { reportTally, withdrawTally } from './reports.js';
+import { hasRollId } from './roll-ids.js';
 import { throwRolls, undoRoll } from './rolls.js';
 import { finishNight, startNight } from './start-and-finish.js';
 
 export function decide(night: Night, command: NightCommand): Decision<NightEvent> {
-  return decideOnce(night.attempts, command.attempt, () => {
+  const { attempt } = command;
+  if (attempt && hasRollId(night.rollIds, attempt.id)) return idTaken(attempt.id);
+  return decideOnce(night.attempts, attempt, () => {
     const draft = new Draft(night);
     return carryOut(draft, command) ?? draft.events;
   });

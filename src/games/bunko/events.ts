@@ -69,8 +69,3 @@ interface EventData {
 export type NightEvent<Type extends keyof EventData = keyof EventData> = {
   [Each in Type]: Readonly<{ type: Each } & EventData[Each]> & Attempted;
 }[Type];
-
-/** What a roll's id stands for among the night's attempts. */
-export function placeOfRoll({ round, table }: AtTable, number: number): string {
-  return `${round}/${table}/${number}`;
-}

@@ -1,8 +1,9 @@
 import { Map } from 'immutable';
 import { remember } from '../attempts.js';
-import { type NightEvent, placeOfRoll } from './events.js';
+import type { NightEvent } from './events.js';
 import { type RoundEvent, evolveRound, seatRound, withOldestSupport } from './evolve-round.js';
 import { type Night, type Player, isLocked } from './night.js';
+import { withRollId } from './roll-ids.js';
 import { peopleAt } from './seats.js';
 
 /** Copies an event into the night. No rule is applied here, so a replay never depends on one. */
@@ -84,10 +85,8 @@ function changesInRound(night: Night, event: RoundEvent): Partial<Night> {
     isLocked(night, event.round) ? round : withOldestSupport(round),
   );
 
-  if (event.type === 'RollThrown' && event.roll.id !== undefined) {
-    const attempt = { id: event.roll.id, digest: placeOfRoll(event, event.roll.number) };
-    return { rounds, attempts: remember(remember(night.attempts, event.attempt), attempt) };
-  }
+  if (event.type === 'RollThrown' && event.roll.id !== undefined)
+    return { rounds, rollIds: withRollId(night.rollIds, event.roll.id) };
   if (event.type === 'BellRung' && event.kind === 'open') return { rounds, opened: event.round };
   if (event.type === 'BellTakenBack' && event.kind === 'open') {
     return {

@@ -1,5 +1,6 @@
 import { Map } from 'immutable';
 import { type Attempts, NO_ATTEMPTS } from '../attempts.js';
+import { NO_ROLL_IDS, type RollIds } from './roll-ids.js';
 import { PRESETS, type Rules } from './rules.js';
 import type { Seats } from './seats.js';
 import type { Roll, Table } from './table.js';
@@ -63,6 +64,7 @@ export interface Night {
   readonly cards: Map<string, Card>;
   readonly finishedAt: string | null;
   readonly attempts: Attempts;
+  readonly rollIds: RollIds;
 }
 
 export const NOT_STARTED: Night = {
@@ -75,6 +77,7 @@ export const NOT_STARTED: Night = {
   cards: Map(),
   finishedAt: null,
   attempts: NO_ATTEMPTS,
+  rollIds: NO_ROLL_IDS,
 };
 
 /** The round whose opening bell has rung and which has not settled, if there is one. */

@@ -5,9 +5,10 @@ import type { NightCommand, RollEntry, Thrown } from './commands.js';
 import { followUp, playAt, tallyAfter } from './consequences.js';
 import { isPossible, outcomeOf, pointsFor } from './dice.js';
 import type { Draft } from './draft.js';
-import { type AtTable, placeOfRoll } from './events.js';
+import type { AtTable } from './events.js';
 import type { Night } from './night.js';
 import { type Position, advance, positionOf } from './position.js';
+import { hasRollId } from './roll-ids.js';
 import { targetOf } from './rules.js';
 import { type Roll, type Table, type Throw, nextRollAt, standingRolls } from './table.js';
 import { tallyAt } from './tally.js';
@@ -44,9 +45,9 @@ function isRepeat(night: Night, at: AtTable, { number, thrown, id }: RollEntry):
   const sameThrow = roll !== undefined && isSameThrow(roll, thrown);
   if (id === undefined) return sameThrow;
 
-  const usedFor = night.attempts.get(id);
-  if (usedFor === undefined) return sameThrow && roll.id === undefined;
-  return (sameThrow && usedFor === placeOfRoll(at, number)) || idTaken(id);
+  if (sameThrow && roll.id === id) return true;
+  if (hasRollId(night.rollIds, id) || night.attempts.has(id)) return idTaken(id);
+  return sameThrow && roll.id === undefined;
 }
 
 function isSameThrow(roll: Roll, thrown: Thrown): boolean {
