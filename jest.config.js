@@ -1,5 +1,8 @@
-// Fastify's plugins require() these ESM-only packages, which Jest allows only from Node 24.9.
+// Fastify's plugins require() these ESM-only packages. Before Node 24.9 Jest needs them converted
+// for that, and from then on it loads them as modules, so they must not be.
 const esmOnly = `/node_modules/(path-to-regexp|cookie|content-disposition)/`;
+const [major, minor] = process.versions.node.split('.').map(Number);
+const requiresEsm = major > 24 || (major === 24 && minor >= 9);
 
 export default {
   testEnvironment: 'node',
@@ -16,5 +19,5 @@ export default {
     '\\.ts$': ['ts-jest', { useESM: true, tsconfig: 'test/tsconfig.json' }],
     [`${esmOnly}.*\\.js$`]: '<rootDir>/test/support/esm-to-commonjs.cjs',
   },
-  transformIgnorePatterns: [`^(?!.*${esmOnly}).*/node_modules/`],
+  transformIgnorePatterns: [requiresEsm ? '/node_modules/' : `^(?!.*${esmOnly}).*/node_modules/`],
 };
