@@ -1,8 +1,8 @@
 FROM node:22-bookworm-slim AS build
 WORKDIR /app
 COPY . .
-# Installing also builds.
-RUN npm ci && npm prune --omit=dev --ignore-scripts
+# Installing also builds. Prisma's tools, which its client lists as optional, would double node_modules.
+RUN npm ci && npm prune --omit=dev --omit=optional --ignore-scripts
 
 FROM node:22-bookworm-slim
 WORKDIR /app
