@@ -8,22 +8,18 @@ const running = new Set();
 process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
 
 /** The built server in a process of its own, with a 512 MB heap. */
-export async function startServer(env, nodeFlags = []) {
-  const child = spawn(
-    process.execPath,
-    ['--max-old-space-size=512', ...nodeFlags, 'dist/cli/main.js', 'serve'],
-    {
-      // The limiter is left on, so that its cost is counted, but set out of reach.
-      env: {
-        PORT: '0',
-        HEADTABLE_ADMIN_KEY: ADMIN_KEY,
-        HEADTABLE_RATE_LIMIT: '1000000',
-        HEADTABLE_LOG_LEVEL: 'warn',
-        ...env,
-      },
-      stdio: ['ignore', 'pipe', 'inherit'],
+export async function startServer(env) {
+  const child = spawn(process.execPath, ['--max-old-space-size=512', 'dist/cli/main.js', 'serve'], {
+    // The limiter is left on, so that its cost is counted, but set out of reach.
+    env: {
+      PORT: '0',
+      HEADTABLE_ADMIN_KEY: ADMIN_KEY,
+      HEADTABLE_RATE_LIMIT: '1000000',
+      HEADTABLE_LOG_LEVEL: 'warn',
+      ...env,
     },
-  );
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   running.add(child);
   const exited = once(child, 'exit').then(() => running.delete(child));
 

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Key as KeyRow } from '../database/generated/client.js';
 import { Prisma, type Transaction } from '../database/prisma.js';
+import { holdRoster } from '../database/row-locks.js';
 import type { Attempt } from '../games/attempts.js';
 import { type Page, type PageQuery, findPage, mapPage } from '../http/paging.js';
 import { Problem, notFound } from '../http/problem.js';
@@ -85,7 +86,7 @@ export class KeysService {
 /** The player as she is known now, if she can be given a key. */
 async function keyHolder(transaction: Transaction, club: ClubFacts, id: string): Promise<string> {
   // Erasing her takes this lock too, and so either refuses the key or finds it to revoke.
-  await transaction.$queryRaw`SELECT 1 FROM clubs WHERE id = ${club.id}::uuid FOR SHARE`;
+  await holdRoster(transaction, club);
   const player = await transaction.player.findFirst({ where: { id, clubId: club.id } });
   if (!player) throw notFound(`player ${id}`);
   if (player.erasedAt)

@@ -1,8 +1,8 @@
 import type { Transaction } from '../database/prisma.js';
+import { lockRoster } from '../database/row-locks.js';
 import type { ClubFacts } from '../http/visit.js';
 import { type Person, findPerson, schedulesHostedBy } from './person.js';
 import { reviseNights } from './revisions.js';
-import { lockRoster } from './roster-lock.js';
 
 /** Removes all that says who a player is. Events hold only her id, so her results stay. */
 export async function erasePlayer(

@@ -1,10 +1,10 @@
 import type { Transaction } from '../database/prisma.js';
+import { lockRoster } from '../database/row-locks.js';
+import { dayOf } from '../http/days.js';
 import { Problem } from '../http/problem.js';
-import { showTime } from '../http/times.js';
 import type { ClubFacts } from '../http/visit.js';
 import { type Person, findPerson, playerErased, schedulesHostedBy } from './person.js';
 import { reviseNights } from './revisions.js';
-import { lockRoster } from './roster-lock.js';
 
 /** Makes two players one. Events and projections are left alone: reads resolve the duplicate. */
 export async function mergePlayer(
@@ -56,7 +56,7 @@ async function checkNeverMet(
     orderBy: { startsAt: 'asc' },
   });
   if (!night) return;
-  const day = showTime(night.startsAt, club.timeZone).slice(0, 10);
+  const day = dayOf(night.startsAt, club.timeZone);
   throw new Problem(
     'played-together',
     `Both sat in the night of ${day} (${night.id}), so they are two people.`,

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Player as PlayerRow } from '../database/generated/client.js';
 import { Prisma } from '../database/prisma.js';
+import { lockRoster } from '../database/row-locks.js';
 import type { Attempt } from '../games/attempts.js';
 import { type Page, type PageQuery, findPage, mapPage } from '../http/paging.js';
 import { Retries, type Written, written } from '../http/retries.js';
@@ -10,7 +11,6 @@ import { mergePlayer } from './merge.js';
 import { findPerson, playerErased } from './person.js';
 import type { NewPlayer, Player, PlayerChanges } from './players.dto.js';
 import { reviseNights } from './revisions.js';
-import { lockRoster } from './roster-lock.js';
 
 @Injectable()
 export class PlayersService {

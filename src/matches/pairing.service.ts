@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { type Resolve, Roster } from '../clubs/roster.js';
 import { type Transaction, sqlIn } from '../database/prisma.js';
+import { lockNight } from '../database/row-locks.js';
 import type { Attempt } from '../games/attempts.js';
 import type { BySide } from '../games/sides.js';
 import { NIGHT_CANCELLED } from '../games/game.js';
@@ -63,7 +64,7 @@ export class PairingService {
 
 /** Reads the night, and keeps it from being cancelled or given other rules until the commit. */
 async function holdNight(transaction: Transaction, id: string): Promise<Tonight> {
-  await transaction.$queryRaw`SELECT 1 FROM nights WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
+  await lockNight(transaction, id);
   const night = await transaction.night.findUniqueOrThrow({
     where: { id },
     include: { season: true, progress: true },

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import type { Resolve } from '../clubs/roster.js';
 import { type Transaction, asJson } from '../database/prisma.js';
+import { lockNight } from '../database/row-locks.js';
 import { Problem } from '../http/problem.js';
 import {
   type Award,
@@ -36,7 +37,7 @@ export class PrizeBook {
 
   /** Writers take turns, so that two who would draw at once see the same winner. */
   static async lock(transaction: Transaction, contest: NightContest): Promise<PrizeBook> {
-    await transaction.$queryRaw`SELECT 1 FROM nights WHERE id = ${contest.nightId}::uuid FOR NO KEY UPDATE`;
+    await lockNight(transaction, contest.nightId);
     return PrizeBook.read(transaction, contest);
   }
 

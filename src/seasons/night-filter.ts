@@ -1,5 +1,5 @@
 import type { Prisma as Generated } from '../database/generated/client.js';
-import { dayOf, endOfDay, startOfDay } from './days.js';
+import { dayOf, endOfDay, startOfDay } from '../http/days.js';
 import type { NightStatus, NightsQuery } from './nights.dto.js';
 
 const WITH_STATUS: Readonly<Record<NightStatus, Generated.NightWhereInput>> = {

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { reviseNights } from '../clubs/revisions.js';
-import { holdRoster } from '../clubs/roster-lock.js';
 import { Roster } from '../clubs/roster.js';
 import { Prisma as Generated, type Season } from '../database/generated/client.js';
 import { Prisma, type Transaction, asJson } from '../database/prisma.js';
+import { holdRoster, lockNight } from '../database/row-locks.js';
 import type { Attempt } from '../games/attempts.js';
 import { Problem, invalid } from '../http/problem.js';
 import { Retries, type Written, written } from '../http/retries.js';
@@ -55,7 +55,7 @@ export class NightsService {
   async change(visit: Visit, id: string, changes: NightChanges): Promise<Night> {
     await this.prisma.$transaction(async (transaction) => {
       await holdRoster(transaction, visit.club);
-      await transaction.$queryRaw`SELECT 1 FROM nights WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
+      await lockNight(transaction, id);
       const night = await transaction.night.findUniqueOrThrow({
         where: { id },
         include: { season: true, progress: true },

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { DateTime } from 'luxon';
 import type { Prisma as Generated } from '../database/generated/client.js';
 import { Prisma } from '../database/prisma.js';
 import { GAMES, type Game } from '../games/game.js';
+import { endOfDay } from '../http/days.js';
 import { notFound } from '../http/problem.js';
 import { showTime } from '../http/times.js';
 import type { ClubFacts } from '../http/visit.js';
@@ -98,6 +98,6 @@ function countedIn(
   seasonIds: string[],
   asOf?: string,
 ): Scope['where'] {
-  const end = asOf && DateTime.fromISO(asOf, { zone }).endOf('day').toJSDate();
-  return { seasonId: { in: seasonIds }, counted: true, ...(end && { startsAt: { lte: end } }) };
+  const end = asOf && endOfDay(asOf, zone);
+  return { seasonId: { in: seasonIds }, counted: true, ...(end && { startsAt: { lt: end } }) };
 }

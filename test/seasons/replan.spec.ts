@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { endOfDay, startOfDay } from '../../src/seasons/days.js';
+import { endOfDay, startOfDay } from '../../src/http/days.js';
 import { occurrences } from '../../src/seasons/schedules/recurrence.js';
 import { firstPlan, replan } from '../../src/seasons/schedules/replan.js';
 

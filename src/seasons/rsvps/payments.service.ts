@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { holdRoster } from '../../clubs/roster-lock.js';
 import { Roster } from '../../clubs/roster.js';
 import { Prisma } from '../../database/prisma.js';
+import { holdRoster } from '../../database/row-locks.js';
 import type { Attempt } from '../../games/attempts.js';
 import { type Page, type PageQuery, mapPage, slicePage } from '../../http/paging.js';
 import { Retries } from '../../http/retries.js';

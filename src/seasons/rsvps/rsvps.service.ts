@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { holdRoster } from '../../clubs/roster-lock.js';
 import { Roster } from '../../clubs/roster.js';
 import type { Rsvp as RsvpRow } from '../../database/generated/client.js';
 import { Prisma, type Transaction } from '../../database/prisma.js';
+import { holdRoster } from '../../database/row-locks.js';
 import type { Attempt } from '../../games/attempts.js';
 import { type Page, type PageQuery, mapPage, slicePage } from '../../http/paging.js';
 import { Problem, invalid } from '../../http/problem.js';

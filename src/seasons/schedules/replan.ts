@@ -1,5 +1,5 @@
+import { dayOf, endOfDay, startOfDay } from '../../http/days.js';
 import { Problem, invalid } from '../../http/problem.js';
-import { dayOf, endOfDay, startOfDay } from '../days.js';
 import type { Period } from './pairing.js';
 import {
   type Pattern,

@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
+import { endOfDay } from '../../http/days.js';
 import { invalid } from '../../http/problem.js';
-import { endOfDay } from '../days.js';
 
 type Part = readonly [expected: string, accepts: (value: string) => boolean];
 

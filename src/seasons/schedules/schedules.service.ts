@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { holdRoster } from '../../clubs/roster-lock.js';
 import { Roster } from '../../clubs/roster.js';
 import type { Schedule as ScheduleRow, Season } from '../../database/generated/client.js';
 import { Prisma, type Transaction } from '../../database/prisma.js';
+import { holdRoster } from '../../database/row-locks.js';
 import type { Attempt } from '../../games/attempts.js';
+import { dayOf } from '../../http/days.js';
 import { type Page, type PageQuery, findPage, mapPage } from '../../http/paging.js';
 import { invalid } from '../../http/problem.js';
 import { Retries, type Written, written } from '../../http/retries.js';
 import { readDate, readTime, showDate, showTime } from '../../http/times.js';
 import type { ClubFacts, Visit } from '../../http/visit.js';
-import { dayOf } from '../days.js';
 import { NightViews } from '../night-views.js';
 import { lockPlan, storePlan } from './planned-nights.js';
 import { type Terms, firstPlan, replan } from './replan.js';

@@ -5,12 +5,12 @@ import { Prisma } from '../../database/prisma.js';
 import { sqlOn } from '../../database/sql.js';
 import { catchUp } from '../../event-store/event-log.js';
 import { targetOf } from '../../games/bunko/rules.js';
+import { dayOf } from '../../http/days.js';
 import { Problem } from '../../http/problem.js';
 import type { ClubFacts, Visit } from '../../http/visit.js';
 import { BUNKO_NIGHT, type Scene } from '../../nights/bunko-nights.js';
 import { showRoll } from '../../nights/views.js';
 import { checkIsBunko } from '../bunko-season.js';
-import { dateIn } from '../club-date.js';
 import type { Format } from '../media-types.js';
 import { type Export, type Row, inBatches } from './export.js';
 
@@ -44,7 +44,7 @@ export class RollsExport {
       orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
       select: { id: true, startsAt: true },
     });
-    const nights = rows.map(({ id, startsAt }) => ({ id, date: dateIn(club.timeZone, startsAt) }));
+    const nights = rows.map(({ id, startsAt }) => ({ id, date: dayOf(startsAt, club.timeZone) }));
     return {
       title: `rolls ${season.name}`,
       sheet: 'Rolls',

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Prisma } from '../../database/prisma.js';
+import { dayOf } from '../../http/days.js';
 import type { Visit } from '../../http/visit.js';
 import { BunkoNights } from '../../nights/bunko-nights.js';
 import type { Sheet } from '../../nights/sheets.dto.js';
 import { SheetsService } from '../../nights/sheets.service.js';
-import { dateIn } from '../club-date.js';
 import { type Export, type Row, inBatches } from './export.js';
 
 /** A results import reads these, so an exported night can be corrected or moved to another season. */
@@ -20,7 +20,7 @@ export class SheetsExport {
 
   async of(visit: Visit, id: string): Promise<Export> {
     const { startsAt } = await this.prisma.night.findUniqueOrThrow({ where: { id } });
-    const date = dateIn(visit.club.timeZone, startsAt);
+    const date = dayOf(startsAt, visit.club.timeZone);
     const scene = await this.nights.read(visit, id);
     const sheets = await this.sheets.show(
       scene,

@@ -1,5 +1,5 @@
-import { lockRoster } from '../../clubs/roster-lock.js';
 import type { Transaction } from '../../database/prisma.js';
+import { lockRoster } from '../../database/row-locks.js';
 import type { ClubFacts } from '../../http/visit.js';
 import { nameKey } from './names.js';
 

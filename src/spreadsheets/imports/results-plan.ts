@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { PlayerCard } from '../../games/bunko/events.js';
+import { dayOf } from '../../http/days.js';
 import { readTime } from '../../http/times.js';
-import { dateIn } from '../club-date.js';
 import type { Table } from '../reading/table.js';
 import type { NightChange } from './imports.dto.js';
 import type { People } from './people.js';
@@ -34,7 +34,7 @@ export function planNights(
 ): PlannedNight[] {
   const byDate = new Map<string, CalendarNight[]>();
   for (const night of calendar) {
-    const date = dateIn(zone, night.startsAt);
+    const date = dayOf(night.startsAt, zone);
     byDate.set(date, [...(byDate.get(date) ?? []), night]);
   }
 
