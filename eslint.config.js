@@ -4,7 +4,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['dist', 'src/database/generated', 'src/client/generated']),
+  globalIgnores(['dist', 'src/platform/database/generated', 'src/client/generated']),
   js.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
   { files: ['test/**/*.ts'], extends: [typescript.configs.recommended] },
@@ -27,7 +27,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/games/**/*.ts'],
+    files: ['src/games/*/rules/*.ts', 'src/games/shared-rules.ts'],
     rules: {
       'no-restricted-globals': ['error', 'Date', 'crypto', 'process', 'performance', 'setTimeout'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 
-const SOURCE = 'src/pages/browser';
+const SOURCE = 'src/web';
 const OUT = 'dist/pages/assets';
 const PAGES = ['board', 'desk', 'standings', 'table'];
 
@@ -11,7 +11,7 @@ const { metafile } = await build({
     ...Object.fromEntries(PAGES.map((page) => [page, `${SOURCE}/${page}/main.tsx`])),
     pages: `${SOURCE}/styles/pages.css`,
     icon: `${SOURCE}/styles/icon.svg`,
-    offline: 'src/pages/worker/offline.ts',
+    offline: 'src/web/worker/offline.ts',
   },
   outdir: OUT,
   assetNames: '[name]',

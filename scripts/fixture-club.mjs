@@ -1,5 +1,5 @@
 // The club that freeze-fixtures.mjs freezes. It is meant to store every type of event at least once.
-import { seekLine } from '../dist/games/tablero/line-seeker.js';
+import { seekLine } from '../dist/games/tablero/rules/line-seeker.js';
 
 const NAMES = ['Ana', 'Bea', 'Cleo', 'Dot', 'Eve', 'Flo', 'Gina', 'Zoë', 'Iris', 'Ana (again)'];
 const YEAR = { startsOn: '2026-01-01', endsOn: '2026-12-31' };

@@ -3,11 +3,11 @@
 // stored. The fixtures of a version that has been released are never made again.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { DemoApi } from '../dist/cli/demo/demo-api.js';
-import { Database } from '../dist/database/database.js';
+import { Database } from '../dist/platform/database/database.js';
 import { startServer } from '../dist/server.js';
-import { readSettings } from '../dist/settings.js';
-import { backUp } from '../dist/upkeep/backup.js';
-import { VERSION } from '../dist/version.js';
+import { readSettings } from '../dist/platform/settings.js';
+import { backUp } from '../dist/operations/backup.js';
+import { VERSION } from '../dist/platform/version.js';
 import { playBothGames } from './fixture-club.mjs';
 
 const folder = `test/upkeep/fixtures/${VERSION}`;

@@ -2,9 +2,9 @@
 // With --check it writes nothing, and fails if they have drifted.
 import { readFileSync, writeFileSync } from 'node:fs';
 import openapiTS, { astToString } from 'openapi-typescript';
-import { openApiDocument } from '../dist/http/openapi.js';
+import { openApiDocument } from '../dist/openapi/openapi.js';
 import { startServer } from '../dist/server.js';
-import { readSettings } from '../dist/settings.js';
+import { readSettings } from '../dist/platform/settings.js';
 
 const BANNER = '// Made from the OpenAPI document by `npm run generate:client`. Do not edit.\n\n';
 

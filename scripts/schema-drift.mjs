@@ -1,7 +1,7 @@
 // Prints the SQL that schema.prisma asks for and the migrations lack, which is the next migration.
 import { readFileSync } from 'node:fs';
-import { openEmbedded } from '../dist/database/embedded.js';
-import { migrate } from '../dist/database/migrate.js';
+import { openEmbedded } from '../dist/platform/database/embedded.js';
+import { migrate } from '../dist/platform/database/migrate.js';
 import { missingSql } from './schema-engine.mjs';
 
 const database = await openEmbedded(null);

@@ -1,19 +1,19 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { AccessModule } from './access/access.module.js';
 import { ClubsModule } from './clubs/clubs.module.js';
-import type { Database } from './database/database.js';
-import { DatabaseModule } from './database/database.module.js';
-import { EventStoreModule } from './event-store/event-store.module.js';
-import { HttpModule } from './http/http.module.js';
-import { MatchesModule } from './matches/matches.module.js';
-import { NightsModule } from './nights/nights.module.js';
+import { BunkoModule } from './games/bunko/api/bunko.module.js';
+import { TableroModule } from './games/tablero/api/tablero.module.js';
+import { MoneyModule } from './money/money.module.js';
+import { OperationsModule } from './operations/operations.module.js';
 import { PagesModule } from './pages/pages.module.js';
-import { PrizesModule } from './prizes/prizes.module.js';
+import type { Database } from './platform/database/database.js';
+import { DatabaseModule } from './platform/database/database.module.js';
+import { EventStoreModule } from './platform/event-store/event-store.module.js';
+import { HttpModule } from './platform/http/http.module.js';
+import type { Settings } from './platform/settings.js';
 import { SeasonsModule } from './seasons/seasons.module.js';
-import type { Settings } from './settings.js';
 import { SpreadsheetsModule } from './spreadsheets/spreadsheets.module.js';
 import { StandingsModule } from './standings/standings.module.js';
-import { UpkeepModule } from './upkeep/upkeep.module.js';
 
 @Module({
   imports: [
@@ -22,13 +22,13 @@ import { UpkeepModule } from './upkeep/upkeep.module.js';
     AccessModule,
     ClubsModule,
     SeasonsModule,
-    NightsModule,
-    MatchesModule,
+    BunkoModule,
+    TableroModule,
     StandingsModule,
-    PrizesModule,
+    MoneyModule,
     SpreadsheetsModule,
     PagesModule,
-    UpkeepModule,
+    OperationsModule,
   ],
 })
 export class AppModule {

@@ -3,16 +3,16 @@ import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { KeysService } from './access/keys.service.js';
 import { AppModule } from './app.module.js';
-import type { Database, Host } from './database/database.js';
-import { migrate } from './database/migrate.js';
-import { openDatabase } from './database/open-database.js';
-import { isOutage } from './database/outage.js';
-import { cannotUse } from './database/postgres-server.js';
-import { createAdapter } from './http/adapter.js';
-import { takeLocalCall } from './http/local-calls.js';
-import { nestLogger } from './http/logging.js';
-import { serveOpenApi } from './http/openapi.js';
-import { type Settings, SetupError } from './settings.js';
+import { serveOpenApi } from './openapi/openapi.js';
+import type { Database, Host } from './platform/database/database.js';
+import { migrate } from './platform/database/migrate.js';
+import { openDatabase } from './platform/database/open-database.js';
+import { isOutage } from './platform/database/outage.js';
+import { cannotUse } from './platform/database/postgres-server.js';
+import { createAdapter } from './platform/http/adapter.js';
+import { takeLocalCall } from './platform/http/local-calls.js';
+import { nestLogger } from './platform/http/logging.js';
+import { type Settings, SetupError } from './platform/settings.js';
 
 export interface Server {
   readonly app: NestFastifyApplication;

@@ -1,15 +1,15 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { isLocalCall } from '../http/local-calls.js';
-import { readPathParameters } from '../http/path-parameters.js';
-import { Problem, notFound } from '../http/problem.js';
-import { type RouteSpec, specOf } from '../http/route.js';
-import type { AdmittedRequest, Caller, Visit } from '../http/visit.js';
+import { isLocalCall } from '../platform/http/local-calls.js';
+import { Problem, notFound } from '../platform/http/problem.js';
+import type { AuthenticatedRequest, Caller, ClubCaller } from './caller.js';
 import { ADMIN, KeyLookup, NOBODY } from './key-lookup.js';
 import { Owners } from './owners.js';
+import { readPathParameters } from './path-parameters.js';
 import { RateLimits } from './rate-limits.js';
+import { type RouteSpec, specOf } from './route.js';
 
-interface Knock {
+interface Credentials {
   readonly spec: RouteSpec;
   /** Null without a key, and empty for an Authorization header of another form. */
   readonly secret: string | null;
@@ -18,7 +18,7 @@ interface Knock {
   readonly parameters: Record<string, unknown>;
 }
 
-/** The one door of the API. Who may pass is declared on each route. */
+/** Checks every request against the keys that its route declares. */
 @Injectable()
 export class AccessGuard implements CanActivate {
   constructor(
@@ -31,18 +31,21 @@ export class AccessGuard implements CanActivate {
     const spec = specOf(context.getHandler());
     if (!spec) return false;
     if (spec.keys.includes('anyone')) return true;
-    const request = context.switchToHttp().getRequest<AdmittedRequest>();
-    const knock = knockOf(request, spec);
+    const request = context.switchToHttp().getRequest<AuthenticatedRequest>();
+    const credentials = credentialsOf(request, spec);
     // Whoever can open the embedded database's folder already has all that the admin has.
-    const holder = isLocalCall(request) ? ADMIN : await this.holderOf(knock);
+    const holder = isLocalCall(request) ? ADMIN : await this.holderOf(credentials);
     this.limits.charge(holder, request);
-    request.caller = await this.admit(knock, holder);
+    request.caller = await this.admit(credentials, holder);
     return true;
   }
 
-  private async admit(knock: Knock, holder: Caller | undefined): Promise<Caller | Visit> {
-    const { spec, parameters } = knock;
-    const caller = checkKey(knock, holder);
+  private async admit(
+    credentials: Credentials,
+    holder: Caller | undefined,
+  ): Promise<Caller | ClubCaller> {
+    const { spec, parameters } = credentials;
+    const caller = checkKey(credentials, holder);
     const [thing] = Object.keys(parameters);
     if (thing === undefined) {
       checkRole(caller, spec);
@@ -58,25 +61,30 @@ export class AccessGuard implements CanActivate {
     if (!owner || club?.id !== owner.clubId) throw notFound(`such ${thing}`);
 
     checkRole(caller, spec);
-    if (caller.role === 'table') checkOwnTable(caller, knock);
+    if (caller.role === 'table') checkOwnTable(caller, credentials);
     if (spec.game && spec.game !== owner.game) {
       throw new Problem(
         'wrong-game',
         `This route is for ${spec.game}, and the night is one of ${String(owner.game)}.`,
       );
     }
-    // New fields come first: after a spread, V8 would give each visit a layout of its own.
-    return { game: owner.game, isStillAllowed: () => this.wouldAdmit(knock), ...caller, club };
+    // New fields come first: after a spread, V8 would give each caller a layout of its own.
+    return {
+      game: owner.game,
+      isStillAllowed: () => this.wouldAdmit(credentials),
+      ...caller,
+      club,
+    };
   }
 
-  private holderOf({ secret }: Knock): Promise<Caller | undefined> | Caller {
+  private holderOf({ secret }: Credentials): Promise<Caller | undefined> | Caller {
     return secret === null ? NOBODY : this.keys.holderOf(secret);
   }
 
   /** A database that is away is no reason to turn a reader out. */
-  private async wouldAdmit(knock: Knock): Promise<boolean> {
+  private async wouldAdmit(credentials: Credentials): Promise<boolean> {
     try {
-      await this.admit(knock, await this.holderOf(knock));
+      await this.admit(credentials, await this.holderOf(credentials));
       return true;
     } catch (error) {
       return !(error instanceof Problem);
@@ -84,7 +92,7 @@ export class AccessGuard implements CanActivate {
   }
 }
 
-function knockOf(request: FastifyRequest, spec: RouteSpec): Knock {
+function credentialsOf(request: FastifyRequest, spec: RouteSpec): Credentials {
   const query = request.query as { key?: unknown };
   const inAddress = spec.keyInQuery && typeof query.key === 'string' ? query.key : null;
   if (inAddress !== null) delete query.key;
@@ -106,7 +114,7 @@ function keyNeeded(detail = 'Send a key in the header "Authorization: Bearer <ke
   return new Problem('unauthenticated', detail, {}, { 'www-authenticate': 'Bearer' });
 }
 
-function checkKey({ secret, secretInAddress }: Knock, holder: Caller | undefined): Caller {
+function checkKey({ secret, secretInAddress }: Credentials, holder: Caller | undefined): Caller {
   if (!holder) {
     throw secret
       ? keyNeeded('The key is unknown, revoked or expired. Ask the organiser for a new one.')
@@ -128,7 +136,7 @@ function checkRole({ role }: Caller, { keys }: RouteSpec): void {
   throw new Problem('forbidden', `This key's role is ${role}. Use one of: ${allowed}.`);
 }
 
-function checkOwnTable({ nightId, table }: Caller, { parameters, reads }: Knock): void {
+function checkOwnTable({ nightId, table }: Caller, { parameters, reads }: Credentials): void {
   if (parameters.night !== nightId) {
     throw new Problem('forbidden', "This table key is for another night. Scan tonight's card.");
   }

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { Batcher } from '../database/batcher.js';
-import { Database } from '../database/database.js';
-import { type Sql, sqlOn } from '../database/sql.js';
-import type { Caller } from '../http/visit.js';
-import { Settings } from '../settings.js';
+import { Batcher } from '../platform/database/batcher.js';
+import { Database } from '../platform/database/database.js';
+import { type Sql, sqlOn } from '../platform/database/sql.js';
+import { Settings } from '../platform/settings.js';
+import type { Caller } from './caller.js';
 import { hashOf } from './secrets.js';
 
 export const NOBODY: Caller = {

@@ -1,13 +1,12 @@
 import { Body, Controller, Delete, Get, Param, Patch, Post, Query } from '@nestjs/common';
-import type { Attempt } from '../games/attempts.js';
-import { model } from '../http/models.js';
-import { type Page, PageQuery, pageOf } from '../http/paging.js';
-import { Attempting, type Written } from '../http/retries.js';
-import { MEMBERS, type Role } from '../http/roles.js';
-import { Route } from '../http/route.js';
-import { Admitted, type Caller, type Visit } from '../http/visit.js';
+import { model } from '../platform/http/models.js';
+import { type Page, PageQuery, pageOf } from '../platform/http/paging.js';
+import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
+import { Idempotency, type Written } from '../platform/idempotency/retries.js';
+import { type Caller, type ClubCaller, CurrentCaller, MEMBERS, type Role } from './caller.js';
 import { IssuedKey, Key, KeyChanges, Me, NewKey } from './keys.dto.js';
 import { KeysService } from './keys.service.js';
+import { Route } from './route.js';
 
 const KEY_MAKERS: readonly Role[] = ['admin', 'organiser'];
 
@@ -21,7 +20,7 @@ export class KeysController {
     keys: ['admin', ...MEMBERS, 'table', 'calendar'],
     answer: model(Me),
   })
-  readMe(@Admitted() { role, club, playerId, nightId, table }: Caller): Me {
+  readMe(@CurrentCaller() { role, club, playerId, nightId, table }: Caller): Me {
     return { role, clubId: club?.id ?? null, playerId, nightId, table };
   }
 
@@ -35,11 +34,11 @@ export class KeysController {
     refusals: ['player-erased'],
   })
   makeKey(
-    @Admitted() { club }: Visit,
+    @CurrentCaller() { club }: ClubCaller,
     @Body() key: NewKey,
-    @Attempting() attempt?: Attempt,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<Written<IssuedKey>> {
-    return this.keys.make(club, key, attempt);
+    return this.keys.make(club, key, idempotencyKey);
   }
 
   @Get('clubs/:club/keys')
@@ -48,13 +47,13 @@ export class KeysController {
     keys: KEY_MAKERS,
     answer: pageOf(model(Key)),
   })
-  listKeys(@Admitted() { club }: Visit, @Query() query: PageQuery): Promise<Page<Key>> {
+  listKeys(@CurrentCaller() { club }: ClubCaller, @Query() query: PageQuery): Promise<Page<Key>> {
     return this.keys.list(club, query);
   }
 
   @Delete('clubs/:club/keys/:key')
   @Route({ summary: 'Revoke a key at once', keys: KEY_MAKERS, status: 204, answer: null })
-  revokeKey(@Admitted() { club }: Visit, @Param('key') id: string): Promise<void> {
+  revokeKey(@CurrentCaller() { club }: ClubCaller, @Param('key') id: string): Promise<void> {
     return this.keys.revoke(club, id);
   }
 
@@ -64,7 +63,7 @@ export class KeysController {
     keys: KEY_MAKERS,
     answer: model(Key),
   })
-  readKey(@Admitted() { club }: Visit, @Param('key') id: string): Promise<Key> {
+  readKey(@CurrentCaller() { club }: ClubCaller, @Param('key') id: string): Promise<Key> {
     return this.keys.read(club, id);
   }
 
@@ -76,7 +75,7 @@ export class KeysController {
     answer: model(Key),
   })
   changeKey(
-    @Admitted() { club }: Visit,
+    @CurrentCaller() { club }: ClubCaller,
     @Param('key') id: string,
     @Body() changes: KeyChanges,
   ): Promise<Key> {

@@ -1,7 +1,7 @@
-import { OptionalField, Field, Shows } from '../http/models.js';
-import { Retryable } from '../http/retries.js';
-import { nullable, oneOf, prose, text, uuid, whole, withExample } from '../http/shapes.js';
-import { time } from '../http/times.js';
+import { Field, OptionalField, Shows } from '../platform/http/models.js';
+import { nullable, oneOf, prose, text, uuid, whole, withExample } from '../platform/http/shapes.js';
+import { Retryable } from '../platform/idempotency/retries.js';
+import { time } from '../platform/time/times.js';
 
 const CLUB_ROLES = ['organiser', 'scorekeeper', 'member', 'calendar'] as const;
 const label = nullable(text(100, 'Front door tablet'));

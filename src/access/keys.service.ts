@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import type { Key as KeyRow } from '../database/generated/client.js';
-import { Prisma, type Transaction } from '../database/prisma.js';
-import { holdRoster } from '../database/row-locks.js';
-import type { Attempt } from '../games/attempts.js';
-import { type Page, type PageQuery, findPage, mapPage } from '../http/paging.js';
-import { Problem, notFound } from '../http/problem.js';
-import { Retries, type Written, written } from '../http/retries.js';
-import { showTime } from '../http/times.js';
-import type { ClubFacts } from '../http/visit.js';
+import { lockRosterShared } from '../clubs/locks.js';
+import type { Key as KeyRow } from '../platform/database/generated/client.js';
+import { Prisma, type Transaction } from '../platform/database/prisma.js';
+import { type Page, type PageQuery, findPage, mapPage } from '../platform/http/paging.js';
+import { Problem, notFound } from '../platform/http/problem.js';
+import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
+import { Retries, type Written, written } from '../platform/idempotency/retries.js';
+import { showTime } from '../platform/time/times.js';
+import type { ClubFacts } from './caller.js';
 import type { IssuedKey, Key, KeyChanges, NewKey } from './keys.dto.js';
 import { hashOf, newSecret } from './secrets.js';
 
@@ -34,10 +34,10 @@ export class KeysService {
   async make(
     club: ClubFacts,
     { role, label, playerId }: NewKey,
-    attempt?: Attempt,
+    idempotencyKey?: IdempotencyKey,
   ): Promise<Written<IssuedKey>> {
     const secret = newSecret();
-    const { id, recorded } = await this.retries.once(attempt, async (transaction, id) => {
+    const { id, recorded } = await this.retries.once(idempotencyKey, async (transaction, id) => {
       await transaction.key.create({
         data: {
           id,
@@ -86,7 +86,7 @@ export class KeysService {
 /** The player as she is known now, if she can be given a key. */
 async function keyHolder(transaction: Transaction, club: ClubFacts, id: string): Promise<string> {
   // Erasing her takes this lock too, and so either refuses the key or finds it to revoke.
-  await holdRoster(transaction, club);
+  await lockRosterShared(transaction, club);
   const player = await transaction.player.findFirst({ where: { id, clubId: club.id } });
   if (!player) throw notFound(`player ${id}`);
   if (player.erasedAt)

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { Prisma } from '../database/prisma.js';
-import type { Game } from '../games/game.js';
-import type { ClubFacts } from '../http/visit.js';
+import type { Game } from '../games/shared-rules.js';
+import { Prisma } from '../platform/database/prisma.js';
+import type { ClubFacts } from './caller.js';
 
 export interface Owner {
   readonly clubId: string;

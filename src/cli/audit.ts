@@ -1,5 +1,5 @@
-import { type Settings, SetupError } from '../settings.js';
-import type { Finding, Summary } from '../upkeep/notes.js';
+import type { Finding, Summary } from '../operations/notes.js';
+import { type Settings, SetupError } from '../platform/settings.js';
 import { withInstallation } from './installation.js';
 import { counted, progressReporter } from './progress.js';
 

@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs';
 import { type FileHandle, open, rename, stat } from 'node:fs/promises';
 import { constants } from 'node:os';
-import { type Settings, SetupError } from '../settings.js';
-import { unpack } from '../upkeep/backup-format.js';
-import { checkBackup, restore } from '../upkeep/restore.js';
+import { unpack } from '../operations/backup-format.js';
+import { checkBackup, restore } from '../operations/restore.js';
+import { type Settings, SetupError } from '../platform/settings.js';
 import { withDatabase, withInstallation } from './installation.js';
 import { counted, progressReporter } from './progress.js';
 

@@ -4,17 +4,17 @@ import type { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { json } from 'node:stream/consumers';
-import { holdsDatabase } from '../database/data-folder.js';
-import type { Database } from '../database/database.js';
-import { callHolder } from '../database/folder-lock.js';
-import { appliedMigrations, shippedMigrations } from '../database/migrate.js';
-import { openDatabase } from '../database/open-database.js';
-import { isOutage } from '../database/outage.js';
-import { cannotUse } from '../database/postgres-server.js';
-import { sqlOn } from '../database/sql.js';
-import { type Settings, SetupError } from '../settings.js';
-import { backUp } from '../upkeep/backup.js';
-import type { Note } from '../upkeep/notes.js';
+import { backUp } from '../operations/backup.js';
+import type { Note } from '../operations/notes.js';
+import { holdsDatabase } from '../platform/database/data-folder.js';
+import type { Database } from '../platform/database/database.js';
+import { callHolder } from '../platform/database/folder-lock.js';
+import { appliedMigrations, shippedMigrations } from '../platform/database/migrate.js';
+import { openDatabase } from '../platform/database/open-database.js';
+import { isOutage } from '../platform/database/outage.js';
+import { cannotUse } from '../platform/database/postgres-server.js';
+import { sqlOn } from '../platform/database/sql.js';
+import { type Settings, SetupError } from '../platform/settings.js';
 
 /** The data that the settings lead to, whether this process opened it or a running server has it. */
 export interface Installation {
@@ -70,7 +70,7 @@ function directly(database: Database, settings: Settings, isUpToDate: boolean): 
         );
       // Only the whole application knows every game.
       const { createApp } = await import('../server.js');
-      const { Auditor } = await import('../upkeep/auditor.js');
+      const { Auditor } = await import('../operations/auditor.js');
       const app = await createApp(database, settings);
       try {
         yield* (await app.init()).get(Auditor).audit(options);

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { SetupError } from '../settings.js';
+import { SetupError } from '../platform/settings.js';
 import { program } from './program.js';
 
 try {

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { type Settings, readSettings } from '../settings.js';
-import { VERSION } from '../version.js';
+import { type Settings, readSettings } from '../platform/settings.js';
+import { VERSION } from '../platform/version.js';
 
 const SETTINGS_HELP = `
 Settings, as environment variables:

@@ -1,5 +1,5 @@
+import type { Settings } from '../platform/settings.js';
 import { type Server, startServer } from '../server.js';
-import type { Settings } from '../settings.js';
 
 /** Starts the server, says where it is, and stops it cleanly on a signal. */
 export async function serve(settings: Settings): Promise<Server> {

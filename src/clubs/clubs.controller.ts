@@ -1,10 +1,10 @@
 import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
-import type { Attempt } from '../games/attempts.js';
-import { model } from '../http/models.js';
-import { type Page, PageQuery, pageOf } from '../http/paging.js';
-import { Attempting, type Written } from '../http/retries.js';
-import { MEMBERS, ORGANISERS } from '../http/roles.js';
-import { Route } from '../http/route.js';
+import { MEMBERS, ORGANISERS } from '../access/caller.js';
+import { Route } from '../access/route.js';
+import { model } from '../platform/http/models.js';
+import { type Page, PageQuery, pageOf } from '../platform/http/paging.js';
+import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
+import { Idempotency, type Written } from '../platform/idempotency/retries.js';
 import { Club, ClubChanges, FoundedClub, NewClub } from './clubs.dto.js';
 import { ClubsService } from './clubs.service.js';
 
@@ -20,8 +20,11 @@ export class ClubsController {
     status: 201,
     answer: model(FoundedClub),
   })
-  makeClub(@Body() club: NewClub, @Attempting() attempt?: Attempt): Promise<Written<FoundedClub>> {
-    return this.clubs.make(club, attempt);
+  makeClub(
+    @Body() club: NewClub,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<Written<FoundedClub>> {
+    return this.clubs.make(club, idempotencyKey);
   }
 
   @Get()

@@ -1,9 +1,9 @@
 import { isISO4217CurrencyCode } from 'class-validator';
 import { SHOWN_ONCE, secret } from '../access/keys.dto.js';
-import { ChangesTo, Field, OptionalField, Shows } from '../http/models.js';
-import { Retryable } from '../http/retries.js';
-import { displayName, flag, shape, uuid, withExample } from '../http/shapes.js';
-import { timeZone } from '../http/times.js';
+import { ChangesTo, Field, OptionalField, Shows } from '../platform/http/models.js';
+import { displayName, flag, shape, uuid, withExample } from '../platform/http/shapes.js';
+import { Retryable } from '../platform/idempotency/retries.js';
+import { timeZone } from '../platform/time/times.js';
 
 const clubName = withExample(displayName, 'Maple Street Bunko');
 

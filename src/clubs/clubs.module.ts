@@ -1,9 +1,9 @@
 import { Module } from '@nestjs/common';
+import { PlayersController } from '../players/players.controller.js';
+import { PlayersService } from '../players/players.service.js';
+import { Roster } from '../players/roster.js';
 import { ClubsController } from './clubs.controller.js';
 import { ClubsService } from './clubs.service.js';
-import { PlayersController } from './players.controller.js';
-import { PlayersService } from './players.service.js';
-import { Roster } from './roster.js';
 
 @Module({
   controllers: [ClubsController, PlayersController],

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { hashOf, newSecret } from '../access/secrets.js';
-import { Prisma } from '../database/prisma.js';
-import type { Attempt } from '../games/attempts.js';
-import { type Page, type PageQuery, findPage } from '../http/paging.js';
-import { Retries, type Written, written } from '../http/retries.js';
+import { Prisma } from '../platform/database/prisma.js';
+import { type Page, type PageQuery, findPage } from '../platform/http/paging.js';
+import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
+import { Retries, type Written, written } from '../platform/idempotency/retries.js';
+import { reviseNights } from './calendar-revisions.js';
 import type { Club, ClubChanges, FoundedClub, NewClub } from './clubs.dto.js';
-import { reviseNights } from './revisions.js';
 
 const select = { id: true, name: true, timeZone: true, currency: true, public: true };
 
@@ -17,9 +17,9 @@ export class ClubsService {
     private readonly retries: Retries,
   ) {}
 
-  async make(club: NewClub, attempt?: Attempt): Promise<Written<FoundedClub>> {
+  async make(club: NewClub, idempotencyKey?: IdempotencyKey): Promise<Written<FoundedClub>> {
     const secret = newSecret();
-    const { id, recorded } = await this.retries.once(attempt, (transaction, id) =>
+    const { id, recorded } = await this.retries.once(idempotencyKey, (transaction, id) =>
       transaction.club.create({
         data: {
           id,

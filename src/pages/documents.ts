@@ -1,4 +1,4 @@
-import { VERSION } from '../version.js';
+import { VERSION } from '../platform/version.js';
 
 // These are the same for everyone. Nothing from a request or the database is put into them.
 

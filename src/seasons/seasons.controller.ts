@@ -1,11 +1,10 @@
 import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
-import type { Attempt } from '../games/attempts.js';
-import { model } from '../http/models.js';
-import { type Page, PageQuery, pageOf } from '../http/paging.js';
-import { Attempting, type Written } from '../http/retries.js';
-import { ORGANISERS, SPECTATORS } from '../http/roles.js';
-import { Route } from '../http/route.js';
-import { Admitted, type Visit } from '../http/visit.js';
+import { type ClubCaller, CurrentCaller, ORGANISERS, SPECTATORS } from '../access/caller.js';
+import { Route } from '../access/route.js';
+import { model } from '../platform/http/models.js';
+import { type Page, PageQuery, pageOf } from '../platform/http/paging.js';
+import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
+import { Idempotency, type Written } from '../platform/idempotency/retries.js';
 import { NewSeason, Season, SeasonChanges } from './seasons.dto.js';
 import { SeasonsService } from './seasons.service.js';
 
@@ -22,11 +21,11 @@ export class SeasonsController {
     answer: model(Season),
   })
   makeSeason(
-    @Admitted() visit: Visit,
+    @CurrentCaller() caller: ClubCaller,
     @Body() season: NewSeason,
-    @Attempting() attempt?: Attempt,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<Written<Season>> {
-    return this.seasons.make(visit, season, attempt);
+    return this.seasons.make(caller, season, idempotencyKey);
   }
 
   @Get('clubs/:club/seasons')
@@ -35,14 +34,17 @@ export class SeasonsController {
     keys: SPECTATORS,
     answer: pageOf(model(Season)),
   })
-  listSeasons(@Admitted() visit: Visit, @Query() query: PageQuery): Promise<Page<Season>> {
-    return this.seasons.list(visit, query);
+  listSeasons(
+    @CurrentCaller() caller: ClubCaller,
+    @Query() query: PageQuery,
+  ): Promise<Page<Season>> {
+    return this.seasons.list(caller, query);
   }
 
   @Get('seasons/:season')
   @Route({ summary: 'Read a season', keys: SPECTATORS, answer: model(Season) })
-  readSeason(@Admitted() visit: Visit, @Param('season') id: string): Promise<Season> {
-    return this.seasons.read(visit, id);
+  readSeason(@CurrentCaller() caller: ClubCaller, @Param('season') id: string): Promise<Season> {
+    return this.seasons.read(caller, id);
   }
 
   @Patch('seasons/:season')
@@ -55,10 +57,10 @@ export class SeasonsController {
     refusals: ['season-in-use'],
   })
   changeSeason(
-    @Admitted() visit: Visit,
+    @CurrentCaller() caller: ClubCaller,
     @Param('season') id: string,
     @Body() changes: SeasonChanges,
   ): Promise<Season> {
-    return this.seasons.change(visit, id, changes);
+    return this.seasons.change(caller, id, changes);
   }
 }

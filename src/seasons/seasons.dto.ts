@@ -1,6 +1,7 @@
-import { GAMES, type Game } from '../games/game.js';
-import { ChangesTo, Field, MayShow, OptionalField, Shows, model } from '../http/models.js';
-import { Retryable } from '../http/retries.js';
+import { houseRules } from '../games/house-rules.dto.js';
+import { inAnyGame } from '../games/list.js';
+import { GAMES, type Game } from '../games/shared-rules.js';
+import { ChangesTo, Field, MayShow, OptionalField, Shows, model } from '../platform/http/models.js';
 import {
   decimal,
   displayName,
@@ -10,10 +11,9 @@ import {
   uuid,
   whole,
   withExample,
-} from '../http/shapes.js';
-import { date } from '../http/times.js';
-import { inAnyGame } from './game-profiles.js';
-import { houseRules } from './rules.dto.js';
+} from '../platform/http/shapes.js';
+import { Retryable } from '../platform/idempotency/retries.js';
+import { date } from '../platform/time/times.js';
 
 export class Ranking {
   @OptionalField(

@@ -1,18 +1,18 @@
 import { Module } from '@nestjs/common';
+import { AttendanceController } from '../attendance/attendance.controller.js';
+import { Attendance } from '../attendance/attendance.js';
+import { RsvpsService } from '../attendance/rsvps.service.js';
 import { ClubsModule } from '../clubs/clubs.module.js';
-import { Attendance } from './attendance.js';
-import { CalendarController } from './calendar/calendar.controller.js';
-import { CalendarService } from './calendar/calendar.service.js';
-import { NightEventsController } from './night-events.controller.js';
-import { NightViews } from './night-views.js';
-import { NightsController } from './nights.controller.js';
-import { NightsService } from './nights.service.js';
-import { Referees } from './referees.js';
-import { AttendanceController } from './rsvps/attendance.controller.js';
-import { PaymentsService } from './rsvps/payments.service.js';
-import { RsvpsService } from './rsvps/rsvps.service.js';
-import { SchedulesController } from './schedules/schedules.controller.js';
-import { SchedulesService } from './schedules/schedules.service.js';
+import { PaymentsService } from '../money/payments.service.js';
+import { CalendarController } from '../nights/calendar/calendar.controller.js';
+import { CalendarService } from '../nights/calendar/calendar.service.js';
+import { GameRegistry } from '../nights/game-registry.js';
+import { NightEventsController } from '../nights/night-events.controller.js';
+import { NightViews } from '../nights/night-views.js';
+import { NightsController } from '../nights/nights.controller.js';
+import { NightsService } from '../nights/nights.service.js';
+import { SchedulesController } from '../schedules/schedules.controller.js';
+import { SchedulesService } from '../schedules/schedules.service.js';
 import { SeasonsController } from './seasons.controller.js';
 import { SeasonsService } from './seasons.service.js';
 
@@ -32,11 +32,11 @@ import { SeasonsService } from './seasons.service.js';
     NightViews,
     NightsService,
     PaymentsService,
-    Referees,
+    GameRegistry,
     RsvpsService,
     SchedulesService,
     SeasonsService,
   ],
-  exports: [Attendance, NightViews, Referees],
+  exports: [Attendance, NightViews, GameRegistry],
 })
 export class SeasonsModule {}

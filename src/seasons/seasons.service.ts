@@ -1,15 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import type { Prisma as Generated, Season as SeasonRow } from '../database/generated/client.js';
-import { Prisma, asJson } from '../database/prisma.js';
-import type { Attempt } from '../games/attempts.js';
-import type { Game } from '../games/game.js';
-import { type Page, type PageQuery, findPage, mapPage } from '../http/paging.js';
-import { Problem, invalid } from '../http/problem.js';
-import { Retries, type Written, written } from '../http/retries.js';
-import { belongsToClub } from '../http/roles.js';
-import { readDate, showDate } from '../http/times.js';
-import type { Visit } from '../http/visit.js';
-import { GAME_PROFILES, checkPrizes, checkRankBy, checkRules } from './game-profiles.js';
+import { type ClubCaller, belongsToClub } from '../access/caller.js';
+import { GAME_PROFILES, checkPrizes, checkRankBy, checkRules } from '../games/list.js';
+import type { Game } from '../games/shared-rules.js';
+import type {
+  Prisma as Generated,
+  Season as SeasonRow,
+} from '../platform/database/generated/client.js';
+import { Prisma, asJson } from '../platform/database/prisma.js';
+import { type Page, type PageQuery, findPage, mapPage } from '../platform/http/paging.js';
+import { Problem, invalid } from '../platform/http/problem.js';
+import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
+import { Retries, type Written, written } from '../platform/idempotency/retries.js';
+import { readDate, showDate } from '../platform/time/times.js';
 import type { NewSeason, PrizeRule, Ranking, Season, SeasonChanges } from './seasons.dto.js';
 
 @Injectable()
@@ -19,34 +21,38 @@ export class SeasonsService {
     private readonly retries: Retries,
   ) {}
 
-  async make(visit: Visit, season: NewSeason, attempt?: Attempt): Promise<Written<Season>> {
+  async make(
+    caller: ClubCaller,
+    season: NewSeason,
+    idempotencyKey?: IdempotencyKey,
+  ): Promise<Written<Season>> {
     const columns = checkedColumns(season);
-    const { id, recorded } = await this.retries.once(attempt, (transaction, id) =>
-      transaction.season.create({ data: { ...columns, id, clubId: visit.club.id } }),
+    const { id, recorded } = await this.retries.once(idempotencyKey, (transaction, id) =>
+      transaction.season.create({ data: { ...columns, id, clubId: caller.club.id } }),
     );
-    return written(recorded, await this.read(visit, id));
+    return written(recorded, await this.read(caller, id));
   }
 
-  async list(visit: Visit, query: PageQuery): Promise<Page<Season>> {
+  async list(caller: ClubCaller, query: PageQuery): Promise<Page<Season>> {
     const page = await findPage(query, (window) =>
       this.prisma.season.findMany({
-        where: { clubId: visit.club.id },
+        where: { clubId: caller.club.id },
         orderBy: [{ startsOn: 'asc' }, { id: 'asc' }],
         ...window,
       }),
     );
-    return mapPage(page, (season) => showSeason(visit, season));
+    return mapPage(page, (season) => showSeason(caller, season));
   }
 
-  async read(visit: Visit, id: string): Promise<Season> {
-    return showSeason(visit, await this.prisma.season.findUniqueOrThrow({ where: { id } }));
+  async read(caller: ClubCaller, id: string): Promise<Season> {
+    return showSeason(caller, await this.prisma.season.findUniqueOrThrow({ where: { id } }));
   }
 
-  change(visit: Visit, id: string, changes: SeasonChanges): Promise<Season> {
+  change(caller: ClubCaller, id: string, changes: SeasonChanges): Promise<Season> {
     return this.prisma.$transaction(async (transaction) => {
       await transaction.$queryRaw`SELECT 1 FROM seasons WHERE id = ${id}::uuid FOR UPDATE`;
       const before = showSeason(
-        visit,
+        caller,
         await transaction.season.findUniqueOrThrow({ where: { id } }),
       );
       const after = { ...before, ...changes };
@@ -60,7 +66,7 @@ export class SeasonsService {
         );
       }
       return showSeason(
-        visit,
+        caller,
         await transaction.season.update({ where: { id }, data: checkedColumns(after) }),
       );
     });
@@ -96,7 +102,7 @@ function checkedColumns(season: NewSeason): Omit<Generated.SeasonCreateManyInput
   };
 }
 
-function showSeason({ role }: Visit, season: SeasonRow): Season {
+function showSeason({ role }: ClubCaller, season: SeasonRow): Season {
   return {
     id: season.id,
     clubId: season.clubId,

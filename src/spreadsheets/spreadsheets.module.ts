@@ -1,17 +1,17 @@
 import { Module } from '@nestjs/common';
 import { ClubsModule } from '../clubs/clubs.module.js';
-import { NightsModule } from '../nights/nights.module.js';
+import { BunkoModule } from '../games/bunko/api/bunko.module.js';
+import { ResultsImportService } from '../games/bunko/spreadsheets/results-import.service.js';
+import { RollsExport } from '../games/bunko/spreadsheets/rolls-export.js';
+import { SheetsExport } from '../games/bunko/spreadsheets/sheets-export.js';
+import { RosterImportService } from '../players/spreadsheets/roster-import.service.js';
+import { StandingsExport } from '../standings/standings-export.js';
 import { StandingsModule } from '../standings/standings.module.js';
 import { ExportsController } from './exports/exports.controller.js';
-import { RollsExport } from './exports/rolls-export.js';
-import { SheetsExport } from './exports/sheets-export.js';
-import { StandingsExport } from './exports/standings-export.js';
 import { ImportsController } from './imports/imports.controller.js';
-import { ResultsImportService } from './imports/results-import.service.js';
-import { RosterImportService } from './imports/roster-import.service.js';
 
 @Module({
-  imports: [ClubsModule, NightsModule, StandingsModule],
+  imports: [ClubsModule, BunkoModule, StandingsModule],
   controllers: [ImportsController, ExportsController],
   providers: [
     ResultsImportService,

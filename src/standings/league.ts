@@ -1,12 +1,12 @@
-import type { Game } from '../games/game.js';
-import type { Result } from './marks.js';
+import type { Game } from '../games/shared-rules.js';
+import type { NightResult } from './marks.js';
 import type { Method } from './ranking.js';
 
 export interface PlayedNight {
   readonly nightId: string;
   readonly seasonId: string;
   readonly startsAt: string;
-  readonly results: readonly Result[];
+  readonly results: readonly NightResult[];
 }
 
 export interface People {

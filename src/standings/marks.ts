@@ -10,7 +10,7 @@ export interface Scoring {
 }
 
 /** One player's night. She has won or lost at least once. */
-export interface Result {
+export interface NightResult {
   readonly playerId: string;
   readonly marks: Marks;
 }

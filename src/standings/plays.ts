@@ -1,4 +1,4 @@
-import { type BySide, SIDES, type Side, otherSide } from '../games/sides.js';
+import { type BySide, SIDES, type Side, otherSide } from '../games/shared-rules.js';
 import type { PlayedNight } from './league.js';
 
 /** A round at one table, or a match. Ghosts are left out. */

@@ -1,7 +1,7 @@
 import {
   type Figures,
   type Marks,
-  type Result,
+  type NightResult,
   type Scoring,
   figuresOf,
   highestFirst,
@@ -21,7 +21,7 @@ export interface Totals extends Figures {
   readonly nightsCounted: number;
 }
 
-export interface Place {
+export interface RankedPlayer {
   readonly playerId: string;
   readonly rank: number | null;
   readonly totals: Totals;
@@ -44,7 +44,7 @@ export class RunningTable {
 
   constructor(private readonly method: Method) {}
 
-  add(night: readonly Result[]): this {
+  add(night: readonly NightResult[]): this {
     for (const { playerId, marks } of night) {
       const { bestNights = Infinity, scoring } = this.method;
       const before = this.totals.get(playerId);
@@ -61,14 +61,14 @@ export class RunningTable {
   }
 
   /** The ranked first. People who are level share a rank, and are listed in the order of `ties`. */
-  places(ties: (one: string, other: string) => number = () => 0): Place[] {
+  places(ties: (one: string, other: string) => number = () => 0): RankedPlayer[] {
     const { rankBy, minNights = 0, isUnranked } = this.method;
     const compare = highestFirst(rankBy);
     const everyone = [...this.totals].sort(
       ([one, hers], [other, theirs]) => compare(hers, theirs) || ties(one, other),
     );
-    const ranked: Place[] = [];
-    const unranked: Place[] = [];
+    const ranked: RankedPlayer[] = [];
+    const unranked: RankedPlayer[] = [];
     for (const [playerId, totals] of everyone) {
       if (totals.nights < minNights || isUnranked?.(playerId)) {
         unranked.push({ playerId, rank: null, totals });

@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { Roster } from '../clubs/roster.js';
-import { Prisma } from '../database/prisma.js';
-import type { Game } from '../games/game.js';
-import type { ClubFacts } from '../http/visit.js';
-import type { Result } from './marks.js';
+import type { ClubFacts } from '../access/caller.js';
+import type { Game } from '../games/shared-rules.js';
+import { Prisma } from '../platform/database/prisma.js';
+import { Roster } from '../players/roster.js';
+import type { NightResult } from './marks.js';
 import type { Meeting, Meetings } from './plays.js';
 import { SCOREBOOKS } from './scorebooks.js';
 
@@ -16,7 +16,7 @@ export class Results {
   ) {}
 
   /** By night. A night in which nothing counts yet is missing. */
-  async of(club: ClubFacts, game: Game, nightIds: string[]): Promise<Map<string, Result[]>> {
+  async of(club: ClubFacts, game: Game, nightIds: string[]): Promise<Map<string, NightResult[]>> {
     const resolve = await this.roster.resolver(club);
     const rows = await this.nightByNight<{ playerId: string }>(SCOREBOOKS[game].results, nightIds);
     return byNight(rows, ({ nightId, playerId, ...marks }) => ({

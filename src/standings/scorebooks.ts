@@ -1,4 +1,4 @@
-import type { Game } from '../games/game.js';
+import type { Game } from '../games/shared-rules.js';
 import type { Scoring } from './marks.js';
 
 /** Where a game's results are written. Each query reads the one night whose id is `night.id`. */

@@ -1,8 +1,7 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
-import { model } from '../http/models.js';
-import { NIGHT_SPECTATORS, SPECTATORS } from '../http/roles.js';
-import { Route } from '../http/route.js';
-import { Admitted, type Visit } from '../http/visit.js';
+import { type ClubCaller, CurrentCaller, NIGHT_SPECTATORS, SPECTATORS } from '../access/caller.js';
+import { Route } from '../access/route.js';
+import { model } from '../platform/http/models.js';
 import {
   AllTimeQuery,
   RankHistory,
@@ -25,7 +24,7 @@ export class StandingsController {
     answer: model(Standings),
   })
   readStandings(
-    @Admitted() { club }: Visit,
+    @CurrentCaller() { club }: ClubCaller,
     @Param('season') seasonId: string,
     @Query() query: StandingsQuery,
   ): Promise<Standings> {
@@ -39,7 +38,7 @@ export class StandingsController {
     answer: model(RankHistory),
   })
   readRankHistory(
-    @Admitted() { club }: Visit,
+    @CurrentCaller() { club }: ClubCaller,
     @Param('season') seasonId: string,
     @Query() query: StandingsQuery,
   ): Promise<RankHistory> {
@@ -55,7 +54,7 @@ export class StandingsController {
     answer: model(Standings),
   })
   readNightStandings(
-    @Admitted() { club }: Visit,
+    @CurrentCaller() { club }: ClubCaller,
     @Param('night') nightId: string,
     @Query() query: RowsQuery,
   ): Promise<Standings> {
@@ -71,7 +70,7 @@ export class StandingsController {
     answer: model(Standings),
   })
   readAllTimeStandings(
-    @Admitted() { club }: Visit,
+    @CurrentCaller() { club }: ClubCaller,
     @Query() query: AllTimeQuery,
   ): Promise<Standings> {
     return this.standings.ofAllTime(club, query);

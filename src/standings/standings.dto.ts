@@ -1,6 +1,7 @@
-import { GAMES, type Game } from '../games/game.js';
-import { MayShow, OptionalField, Shows, model } from '../http/models.js';
-import { PageQuery, nextCursor } from '../http/paging.js';
+import { inAnyGame } from '../games/list.js';
+import { GAMES, type Game } from '../games/shared-rules.js';
+import { MayShow, OptionalField, Shows, model } from '../platform/http/models.js';
+import { PageQuery, nextCursor } from '../platform/http/paging.js';
 import {
   count,
   displayName,
@@ -12,9 +13,8 @@ import {
   uuid,
   whole,
   withExample,
-} from '../http/shapes.js';
-import { date, time } from '../http/times.js';
-import { inAnyGame } from '../seasons/game-profiles.js';
+} from '../platform/http/shapes.js';
+import { date, time } from '../platform/time/times.js';
 
 export const rank = nullable(whole(1, 2_000_000_000));
 export const fraction = shape(

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { Roster } from '../clubs/roster.js';
-import type { Game } from '../games/game.js';
-import { type Page, slicePage } from '../http/paging.js';
-import type { ClubFacts } from '../http/visit.js';
+import type { ClubFacts } from '../access/caller.js';
+import type { Game } from '../games/shared-rules.js';
+import { type Page, slicePage } from '../platform/http/paging.js';
+import { Roster } from '../players/roster.js';
 import type { League } from './league.js';
 import { Leagues } from './leagues.js';
 import type {

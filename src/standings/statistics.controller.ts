@@ -1,8 +1,7 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
-import { model } from '../http/models.js';
-import { MEMBERS, SPECTATORS } from '../http/roles.js';
-import { Route } from '../http/route.js';
-import { Admitted, type Visit } from '../http/visit.js';
+import { type ClubCaller, CurrentCaller, MEMBERS, SPECTATORS } from '../access/caller.js';
+import { Route } from '../access/route.js';
+import { model } from '../platform/http/models.js';
 import { GameQuery, Records, Statistics, StatisticsQuery } from './statistics.dto.js';
 import { StatisticsService } from './statistics.service.js';
 
@@ -17,7 +16,7 @@ export class StatisticsController {
     answer: model(Statistics),
   })
   readStatistics(
-    @Admitted() { club }: Visit,
+    @CurrentCaller() { club }: ClubCaller,
     @Param('player') player: string,
     @Query() query: StatisticsQuery,
   ): Promise<Statistics> {
@@ -32,7 +31,7 @@ export class StatisticsController {
     answer: model(Statistics),
   })
   readSeasonStatistics(
-    @Admitted() { club }: Visit,
+    @CurrentCaller() { club }: ClubCaller,
     @Param('season') seasonId: string,
     @Param('player') player: string,
   ): Promise<Statistics> {
@@ -42,7 +41,7 @@ export class StatisticsController {
   @Get('seasons/:season/standings/records')
   @Route({ summary: "Read a season's records", keys: SPECTATORS, answer: model(Records) })
   readSeasonRecords(
-    @Admitted() { club }: Visit,
+    @CurrentCaller() { club }: ClubCaller,
     @Param('season') seasonId: string,
   ): Promise<Records> {
     return this.statistics.records(club, { seasonId });
@@ -54,7 +53,10 @@ export class StatisticsController {
     keys: MEMBERS,
     answer: model(Records),
   })
-  readClubRecords(@Admitted() { club }: Visit, @Query() query: GameQuery): Promise<Records> {
+  readClubRecords(
+    @CurrentCaller() { club }: ClubCaller,
+    @Query() query: GameQuery,
+  ): Promise<Records> {
     return this.statistics.records(club, query);
   }
 }

@@ -1,5 +1,5 @@
-import { GAMES, type Game } from '../games/game.js';
-import { MayShow, OptionalField, Shows, model } from '../http/models.js';
+import { GAMES, type Game } from '../games/shared-rules.js';
+import { MayShow, OptionalField, Shows, model } from '../platform/http/models.js';
 import {
   count,
   displayName,
@@ -9,8 +9,8 @@ import {
   prose,
   uuid,
   withExample,
-} from '../http/shapes.js';
-import { time } from '../http/times.js';
+} from '../platform/http/shapes.js';
+import { time } from '../platform/time/times.js';
 import { CountedNight, PlayFigures, Standing, WHICH_GAME, fraction } from './standings.dto.js';
 
 export class GameQuery {

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { Roster } from '../clubs/roster.js';
-import { Problem, invalid } from '../http/problem.js';
-import type { ClubFacts } from '../http/visit.js';
+import type { ClubFacts } from '../access/caller.js';
+import { Problem, invalid } from '../platform/http/problem.js';
+import { Roster } from '../players/roster.js';
 import type { League } from './league.js';
 import { Leagues } from './leagues.js';
 import { recordsOf } from './records.js';

@@ -8,8 +8,8 @@ const server = useServer();
 
 const SHUT_OUT = { 401: 'unauthenticated', 403: 'forbidden' };
 
-/** Writes carry a body that no route accepts, so that getting past the door changes nothing. */
-async function knock({ key }: Api, method: string, address: string) {
+/** Writes carry a body that no route accepts, so that being let in changes nothing. */
+async function call({ key }: Api, method: string, address: string) {
   const writes = !['get', 'delete'].includes(method);
   const response = await fetch(server.url + address, {
     method: method.toUpperCase(),
@@ -30,7 +30,7 @@ async function knock({ key }: Api, method: string, address: string) {
   );
 }
 
-describe('the door', () => {
+describe('who may call what', () => {
   test('every route says who may call it, and the OpenAPI document agrees', () => {
     const documented = server.contract.operations.map(({ name, ...operation }) => [
       name,
@@ -54,7 +54,7 @@ describe('the door', () => {
         const may = (role: string) =>
           WHO_MAY[name].includes(role) || WHO_MAY[name].includes('anyone');
         const check = async (who: string, api: Api, outcome: string) => {
-          found[`${name} with ${who}`] = await knock(api, method, ours.addressOf(path));
+          found[`${name} with ${who}`] = await call(api, method, ours.addressOf(path));
           expected[`${name} with ${who}`] = outcome;
         };
         const byRole = (role: string) => (may(role) ? 'let in' : 'forbidden');

@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { openDatabase } from '../../src/database/open-database.js';
-import { readSettings } from '../../src/settings.js';
+import { openDatabase } from '../../src/platform/database/open-database.js';
+import { readSettings } from '../../src/platform/settings.js';
 import { createDatabase } from '../support/database.js';
 import {
   ServerProcess,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { SetupError, readSettings } from '../../src/settings.js';
+import { SetupError, readSettings } from '../../src/platform/settings.js';
 
 describe('the settings', () => {
   test('with none, or with empty ones, the server is private to its machine and embedded', () => {

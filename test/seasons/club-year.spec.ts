@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
+import { SECOND_TUESDAYS, idsOf, readCalendar } from '../schedules/scheduled-year.js';
 import { BunkoNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
 import { useServer } from '../support/server.js';
-import { SECOND_TUESDAYS, idsOf, readCalendar } from './scheduled-year.js';
 
 const server = useServer();
 

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
+import { daysOf, idsOf, scheduledYear } from '../schedules/scheduled-year.js';
 import { expectInvalid, expectProblem } from '../support/api.js';
 import { seatedNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
 import { useServer } from '../support/server.js';
-import { daysOf, idsOf, scheduledYear } from './scheduled-year.js';
 
 const server = useServer();
 

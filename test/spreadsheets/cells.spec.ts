@@ -1,11 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { whole } from '../../src/http/shapes.js';
-import { columnOf, lettersOf } from '../../src/spreadsheets/columns.js';
-import { guarded, unguarded } from '../../src/spreadsheets/formulas.js';
-import { readingsOf } from '../../src/spreadsheets/reading/dates.js';
-import { Unreadable } from '../../src/spreadsheets/reading/faults.js';
-import { asCount } from '../../src/spreadsheets/reading/values.js';
+import { columnOf, lettersOf } from '../../src/platform/files/columns.js';
+import { guarded, unguarded } from '../../src/platform/files/formulas.js';
+import { readingsOf } from '../../src/platform/files/reading/dates.js';
+import { Unreadable } from '../../src/platform/files/reading/faults.js';
+import { asCount } from '../../src/platform/files/reading/values.js';
+import { whole } from '../../src/platform/http/shapes.js';
 
 const SEASON = { zone: 'America/Chicago', startsOn: '2026-09-01', endsOn: '2027-06-30' };
 const SEEDED = { seed: 21, numRuns: 2000 };

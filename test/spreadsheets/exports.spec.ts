@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import { unzipSync } from 'fflate';
 import { readSheet } from 'read-excel-file/node';
-import { tableroNight } from '../matches/tablero-night.js';
+import { tableroNight } from '../games/tablero/api/tablero-night.js';
 import { type Api, expectProblem } from '../support/api.js';
 import { openNight, startNight } from '../support/bunko-night.js';
 import { useServer } from '../support/server.js';

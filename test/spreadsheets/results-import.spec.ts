@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
-import { EventStore } from '../../src/event-store/event-store.js';
+import { EventStore } from '../../src/platform/event-store/event-store.js';
 import { expectInvalid, expectProblem } from '../support/api.js';
 import { startNight } from '../support/bunko-night.js';
 import { useServer } from '../support/server.js';

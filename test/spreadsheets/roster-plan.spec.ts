@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { Problem } from '../../src/http/problem.js';
-import { People } from '../../src/spreadsheets/imports/people.js';
-import { RosterPlan } from '../../src/spreadsheets/imports/roster-plan.js';
-import { ROSTER, readRosterRows } from '../../src/spreadsheets/imports/roster-rows.js';
-import { readTable } from '../../src/spreadsheets/reading/read-table.js';
+import { readTable } from '../../src/platform/files/reading/read-table.js';
+import { Problem } from '../../src/platform/http/problem.js';
+import { People } from '../../src/players/spreadsheets/people.js';
+import { RosterPlan } from '../../src/players/spreadsheets/roster-plan.js';
+import { ROSTER, readRosterRows } from '../../src/players/spreadsheets/roster-rows.js';
 import { csv } from './importing-club.js';
 
 /** So few names, emails and phones that they clash in every way. */

@@ -1,5 +1,5 @@
-import { startNight } from '../support/bunko-night.js';
 import type { Api } from '../support/api.js';
+import { startNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
 
 /** Wins, losses, Bunkos, Bunkettes and points. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { GAME_PROFILES } from '../../src/seasons/game-profiles.js';
+import { GAME_PROFILES } from '../../src/games/list.js';
 import { peopleCalled } from '../../src/standings/league.js';
 import { figuresOf } from '../../src/standings/marks.js';
 import { SCOREBOOKS } from '../../src/standings/scorebooks.js';

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { tableroNight } from '../games/tablero/api/tablero-night.js';
 import {
   OPENING,
   TO_A_LINE,
@@ -7,8 +8,7 @@ import {
   roll,
   share,
   toast,
-} from '../games/tablero/actions.js';
-import { tableroNight } from '../matches/tablero-night.js';
+} from '../games/tablero/rules/actions.js';
 import { useServer } from '../support/server.js';
 import { lines } from './card-club.js';
 

@@ -1,4 +1,4 @@
-import { seatInOrder } from '../../src/games/bunko/seating.js';
+import { seatInOrder } from '../../src/games/bunko/rules/seating.js';
 import type { Api } from './api.js';
 import { type TestClub, foundClub } from './club.js';
 

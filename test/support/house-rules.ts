@@ -1,4 +1,4 @@
-import { AFTER_BELLS, BELLS, ROTATIONS, TIEBREAKS } from '../../src/games/bunko/rules.js';
+import { AFTER_BELLS, BELLS, ROTATIONS, TIEBREAKS } from '../../src/games/bunko/rules/rules.js';
 import type { seeded } from './dice.js';
 
 /** Any mix of house rules, with short nights and low goals so that rounds come to an end. */

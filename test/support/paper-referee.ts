@@ -1,4 +1,4 @@
-import type { Night } from '../../src/games/bunko/night.js';
+import type { BunkoNight } from '../../src/games/bunko/rules/night.js';
 
 // The rules written a second time, the slow and plain way, to check the real ones against.
 
@@ -58,7 +58,7 @@ function playOut(rules, table, bellStands: boolean) {
 }
 
 /** Everything about a night that is not as the rules say. */
-export function faultsIn(night: Night): string[] {
+export function faultsIn(night: BunkoNight): string[] {
   const faults: string[] = [];
   const insist = (what: string, found, wanted) => {
     if (JSON.stringify(found) !== JSON.stringify(wanted))

@@ -1,13 +1,13 @@
-import type { NightCommand } from '../../src/games/bunko/commands.js';
-import { OUTCOMES } from '../../src/games/bunko/dice.js';
-import type { Night } from '../../src/games/bunko/night.js';
-import { seatInOrder } from '../../src/games/bunko/seating.js';
+import type { NightCommand } from '../../src/games/bunko/rules/commands.js';
+import { OUTCOMES } from '../../src/games/bunko/rules/dice.js';
+import type { BunkoNight } from '../../src/games/bunko/rules/night.js';
+import { seatInOrder } from '../../src/games/bunko/rules/seating.js';
 import type { seeded } from './dice.js';
 
 /** What someone in a chaotic room might send next: mostly near the mark, and often not allowed. */
 export function anyCommand(
   random: ReturnType<typeof seeded>,
-  night: Night,
+  night: BunkoNight,
   roster: string[],
 ): NightCommand {
   const { below, chance, pick, shuffle } = random;

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll } from '@jest/globals';
-import { Prisma } from '../../src/database/prisma.js';
-import { EventStore } from '../../src/event-store/event-store.js';
+import { Prisma } from '../../src/platform/database/prisma.js';
+import { EventStore } from '../../src/platform/event-store/event-store.js';
+import { readSettings } from '../../src/platform/settings.js';
 import { type Server, startServer } from '../../src/server.js';
-import { readSettings } from '../../src/settings.js';
 import { ADMIN_KEY, Api } from './api.js';
 import { Contract } from './contract.js';
 import { type TestDatabase, createDatabase } from './database.js';

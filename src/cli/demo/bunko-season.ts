@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
-import type { Round } from '../../nights/rounds.dto.js';
-import type { TableKeys } from '../../nights/start.dto.js';
-import type { Tally } from '../../nights/tables.dto.js';
-import type { Night } from '../../seasons/nights.dto.js';
+import type { Round } from '../../games/bunko/api/rounds.dto.js';
+import type { TableKeys } from '../../games/bunko/api/start.dto.js';
+import type { Tally } from '../../games/bunko/api/tables.dto.js';
+import type { Night } from '../../nights/nights.dto.js';
 import type { Season } from '../../seasons/seasons.dto.js';
 import { type SampleClub, addNight, addSeason } from './sample-club.js';
 

@@ -1,7 +1,7 @@
 import type { IssuedKey } from '../../access/keys.dto.js';
 import { newSecret } from '../../access/secrets.js';
-import type { Page } from '../../http/paging.js';
-import type { Settings } from '../../settings.js';
+import type { Page } from '../../platform/http/paging.js';
+import type { Settings } from '../../platform/settings.js';
 import { serve } from '../serve.js';
 import { addBunkoSeason } from './bunko-season.js';
 import { DemoApi } from './demo-api.js';

@@ -1,8 +1,8 @@
-import type { Player } from '../../clubs/players.dto.js';
-import { pairOf } from '../../games/bunko/seats.js';
-import type { Side } from '../../games/sides.js';
-import type { Round } from '../../nights/rounds.dto.js';
-import type { Tally } from '../../nights/tables.dto.js';
+import type { Round } from '../../games/bunko/api/rounds.dto.js';
+import type { Tally } from '../../games/bunko/api/tables.dto.js';
+import { pairOf } from '../../games/bunko/rules/seats.js';
+import type { Side } from '../../games/shared-rules.js';
+import type { Player } from '../../players/players.dto.js';
 
 /** Rows as text, in columns. */
 export function columns(rows: readonly (readonly (string | number | null)[])[]): string {

@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
 import type { FoundedClub } from '../../clubs/clubs.dto.js';
-import type { Player } from '../../clubs/players.dto.js';
-import type { Night } from '../../seasons/nights.dto.js';
+import type { Night } from '../../nights/nights.dto.js';
+import type { Player } from '../../players/players.dto.js';
 import type { Season } from '../../seasons/seasons.dto.js';
 import type { DemoApi } from './demo-api.js';
 

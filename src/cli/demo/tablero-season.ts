@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
-import { SIZE } from '../../games/tablero/board.js';
-import { seekLine } from '../../games/tablero/line-seeker.js';
-import type { ActionEntry } from '../../matches/actions.dto.js';
-import type { Match } from '../../matches/matches.dto.js';
-import type { RoundRobin } from '../../matches/round-robin.dto.js';
-import type { Night } from '../../seasons/nights.dto.js';
+import type { ActionEntry } from '../../games/tablero/api/actions.dto.js';
+import type { Match } from '../../games/tablero/api/matches.dto.js';
+import type { RoundRobin } from '../../games/tablero/api/round-robin.dto.js';
+import { SIZE } from '../../games/tablero/rules/board.js';
+import { seekLine } from '../../games/tablero/rules/line-seeker.js';
+import type { Night } from '../../nights/nights.dto.js';
 import type { Season } from '../../seasons/seasons.dto.js';
 import type { DemoApi } from './demo-api.js';
 import { type SampleClub, addNight, addSeason } from './sample-club.js';

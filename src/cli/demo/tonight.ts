@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { RollAnswer } from '../../nights/rolls.dto.js';
-import type { Round } from '../../nights/rounds.dto.js';
-import type { Tally } from '../../nights/tables.dto.js';
+import type { RollAnswer } from '../../games/bunko/api/rolls.dto.js';
+import type { Round } from '../../games/bunko/api/rounds.dto.js';
+import type { Tally } from '../../games/bunko/api/tables.dto.js';
 import { type BunkoSeason, ROUNDS } from './bunko-season.js';
 import { type DemoApi, Refused } from './demo-api.js';
 import { describeRound } from './printouts.js';

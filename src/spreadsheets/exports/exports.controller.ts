@@ -1,13 +1,18 @@
 import { Controller, Get, Param, Query, StreamableFile } from '@nestjs/common';
-import { MEMBERS, NIGHT_SPECTATORS, SPECTATORS } from '../../http/roles.js';
-import { Route, type RouteSpec } from '../../http/route.js';
-import { Admitted, type Visit } from '../../http/visit.js';
-import { type Format, MEDIA_TYPES } from '../media-types.js';
-import { download } from './download.js';
+import {
+  type ClubCaller,
+  CurrentCaller,
+  MEMBERS,
+  NIGHT_SPECTATORS,
+  SPECTATORS,
+} from '../../access/caller.js';
+import { Route, type RouteSpec } from '../../access/route.js';
+import { RollsExport } from '../../games/bunko/spreadsheets/rolls-export.js';
+import { SheetsExport } from '../../games/bunko/spreadsheets/sheets-export.js';
+import { type Format, MEDIA_TYPES } from '../../platform/files/media-types.js';
+import { download } from '../../platform/files/writing/download.js';
+import { StandingsExport } from '../../standings/standings-export.js';
 import { StandingsExportQuery } from './exports.dto.js';
-import { RollsExport } from './rolls-export.js';
-import { SheetsExport } from './sheets-export.js';
-import { StandingsExport } from './standings-export.js';
 
 type FileSpec = Omit<RouteSpec, 'answer'> & { readonly begins: string };
 
@@ -54,56 +59,56 @@ export class ExportsController {
   @Get('seasons/:season/standings.csv')
   @FileRoute('csv', STANDINGS)
   async exportStandingsAsCsv(
-    @Admitted() visit: Visit,
+    @CurrentCaller() caller: ClubCaller,
     @Param('season') season: string,
     @Query() query: StandingsExportQuery,
   ): Promise<StreamableFile> {
-    return download(await this.standings.of(visit, season, query), 'csv');
+    return download(await this.standings.of(caller, season, query), 'csv');
   }
 
   @Get('seasons/:season/standings.xlsx')
   @FileRoute('xlsx', STANDINGS)
   async exportStandingsAsXlsx(
-    @Admitted() visit: Visit,
+    @CurrentCaller() caller: ClubCaller,
     @Param('season') season: string,
     @Query() query: StandingsExportQuery,
   ): Promise<StreamableFile> {
-    return download(await this.standings.of(visit, season, query), 'xlsx');
+    return download(await this.standings.of(caller, season, query), 'xlsx');
   }
 
   @Get('nights/:night/sheets.csv')
   @FileRoute('csv', SHEETS)
   async exportSheetsAsCsv(
-    @Admitted() visit: Visit,
+    @CurrentCaller() caller: ClubCaller,
     @Param('night') night: string,
   ): Promise<StreamableFile> {
-    return download(await this.sheets.of(visit, night), 'csv');
+    return download(await this.sheets.of(caller, night), 'csv');
   }
 
   @Get('nights/:night/sheets.xlsx')
   @FileRoute('xlsx', SHEETS)
   async exportSheetsAsXlsx(
-    @Admitted() visit: Visit,
+    @CurrentCaller() caller: ClubCaller,
     @Param('night') night: string,
   ): Promise<StreamableFile> {
-    return download(await this.sheets.of(visit, night), 'xlsx');
+    return download(await this.sheets.of(caller, night), 'xlsx');
   }
 
   @Get('seasons/:season/rolls.csv')
   @FileRoute('csv', ROLLS)
   async exportRollsAsCsv(
-    @Admitted() visit: Visit,
+    @CurrentCaller() caller: ClubCaller,
     @Param('season') season: string,
   ): Promise<StreamableFile> {
-    return download(await this.rolls.of(visit, season, 'csv'), 'csv');
+    return download(await this.rolls.of(caller, season, 'csv'), 'csv');
   }
 
   @Get('seasons/:season/rolls.xlsx')
   @FileRoute('xlsx', { ...ROLLS, refusals: ['wrong-game', 'too-large'] })
   async exportRollsAsXlsx(
-    @Admitted() visit: Visit,
+    @CurrentCaller() caller: ClubCaller,
     @Param('season') season: string,
   ): Promise<StreamableFile> {
-    return download(await this.rolls.of(visit, season, 'xlsx'), 'xlsx');
+    return download(await this.rolls.of(caller, season, 'xlsx'), 'xlsx');
   }
 }

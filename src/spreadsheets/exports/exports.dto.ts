@@ -1,6 +1,6 @@
-import { OptionalField } from '../../http/models.js';
-import { uuid } from '../../http/shapes.js';
-import { date } from '../../http/times.js';
+import { OptionalField } from '../../platform/http/models.js';
+import { uuid } from '../../platform/http/shapes.js';
+import { date } from '../../platform/time/times.js';
 
 export class StandingsExportQuery {
   @OptionalField(uuid, 'Only her row.') playerId?: string;

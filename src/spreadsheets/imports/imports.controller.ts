@@ -1,12 +1,11 @@
 import { Body, Controller, Param, Post, Query } from '@nestjs/common';
-import { model } from '../../http/models.js';
-import { ORGANISERS } from '../../http/roles.js';
-import { Route } from '../../http/route.js';
-import { Admitted, type Visit } from '../../http/visit.js';
-import { MEDIA_TYPES } from '../media-types.js';
+import { type ClubCaller, CurrentCaller, ORGANISERS } from '../../access/caller.js';
+import { Route } from '../../access/route.js';
+import { ResultsImportService } from '../../games/bunko/spreadsheets/results-import.service.js';
+import { MEDIA_TYPES } from '../../platform/files/media-types.js';
+import { model } from '../../platform/http/models.js';
+import { RosterImportService } from '../../players/spreadsheets/roster-import.service.js';
 import { ImportCounts, ImportQuery, ImportedResults, ResultsImportQuery } from './imports.dto.js';
-import { ResultsImportService } from './results-import.service.js';
-import { RosterImportService } from './roster-import.service.js';
 
 const mediaTypes = Object.values(MEDIA_TYPES);
 
@@ -29,11 +28,11 @@ export class ImportsController {
     answer: model(ImportCounts),
   })
   importRoster(
-    @Admitted() visit: Visit,
+    @CurrentCaller() caller: ClubCaller,
     @Body() file: Buffer,
     @Query() query: ImportQuery,
   ): Promise<ImportCounts> {
-    return this.roster.import(visit, file, query);
+    return this.roster.import(caller, file, query);
   }
 
   @Post('seasons/:season/results/import')
@@ -49,11 +48,11 @@ export class ImportsController {
     refusals: ['wrong-game'],
   })
   importResults(
-    @Admitted() visit: Visit,
+    @CurrentCaller() caller: ClubCaller,
     @Param('season') season: string,
     @Body() file: Buffer,
     @Query() query: ResultsImportQuery,
   ): Promise<ImportedResults> {
-    return this.results.import(visit, season, file, query);
+    return this.results.import(caller, season, file, query);
   }
 }

@@ -1,4 +1,5 @@
-import { OptionalField, Shows, model } from '../../http/models.js';
+import { DATE_ORDERS, type DateOrder } from '../../platform/files/reading/dates.js';
+import { OptionalField, Shows, model } from '../../platform/http/models.js';
 import {
   count,
   flag,
@@ -9,9 +10,8 @@ import {
   text,
   uuid,
   withExample,
-} from '../../http/shapes.js';
-import { date } from '../../http/times.js';
-import { DATE_ORDERS, type DateOrder } from '../reading/dates.js';
+} from '../../platform/http/shapes.js';
+import { date } from '../../platform/time/times.js';
 
 export class ImportQuery {
   @OptionalField(inQuery(flag), 'Checks the file and gives the same answer, but stores nothing.')

@@ -1,0 +1,58 @@
+import { type ExecutionContext, createParamDecorator } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import type { Game } from '../games/shared-rules.js';
+
+/** `public` is a request without a key to a public club; `anyone` needs no key and no club. */
+export type Role =
+  'admin' | 'organiser' | 'scorekeeper' | 'table' | 'member' | 'calendar' | 'public' | 'anyone';
+
+export const ORGANISERS: readonly Role[] = ['organiser'];
+export const SCOREKEEPERS: readonly Role[] = [...ORGANISERS, 'scorekeeper'];
+/** A table key is held to its own night, and in writing to its own table. */
+export const TABLE_KEEPERS: readonly Role[] = [...SCOREKEEPERS, 'table'];
+export const MEMBERS: readonly Role[] = [...SCOREKEEPERS, 'member'];
+export const SPECTATORS: readonly Role[] = [...MEMBERS, 'public'];
+export const NIGHT_SPECTATORS: readonly Role[] = [...SPECTATORS, 'table'];
+
+/** Whether a role may see locations, RSVPs, money and key ids. */
+export function belongsToClub(role: Role): boolean {
+  return MEMBERS.includes(role);
+}
+
+/** Whoever holds the request's key. */
+export interface Caller {
+  readonly role: Role;
+  readonly keyId: string | null;
+  readonly club: ClubFacts | null;
+  readonly playerId: string | null;
+  /** These two are a table key's own. */
+  readonly nightId: string | null;
+  readonly table: number | null;
+}
+
+/** What nearly every request needs of a club. It comes with the look-up of the key. */
+export interface ClubFacts {
+  readonly id: string;
+  readonly timeZone: string;
+  readonly public: boolean;
+  readonly merges: number;
+}
+
+/** A caller who has been let into the club that the route's first parameter belongs to. */
+export interface ClubCaller extends Caller {
+  readonly club: ClubFacts;
+  /** The game of the night or match in the address, if there is one. */
+  readonly game: Game | null;
+  /** For feeds, which outlive the first check. */
+  readonly isStillAllowed: () => Promise<boolean>;
+}
+
+export interface AuthenticatedRequest extends FastifyRequest {
+  caller?: Caller;
+}
+
+/** The Visit on a route with parameters, and the Caller on one without. */
+export const CurrentCaller = createParamDecorator(
+  (_: unknown, context: ExecutionContext) =>
+    context.switchToHttp().getRequest<AuthenticatedRequest>().caller,
+);

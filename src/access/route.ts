@@ -1,0 +1,46 @@
+import { HttpCode, SetMetadata, applyDecorators } from '@nestjs/common';
+import { RouteConfig } from '@nestjs/platform-fastify';
+import type { Game } from '../games/shared-rules.js';
+import type { ProblemCode } from '../platform/http/problem-codes.js';
+import type { Shape } from '../platform/http/shapes.js';
+import type { Role } from './caller.js';
+
+/** A body that is not JSON. */
+export interface Media {
+  readonly mediaTypes: readonly string[];
+  readonly example: string;
+}
+
+/** What the guard enforces and the OpenAPI document says. A route without one is shut. */
+export interface RouteSpec {
+  readonly summary: string;
+  readonly description?: string;
+  readonly keys: readonly Role[];
+  /** For feeds that a browser or a calendar opens by their address. */
+  readonly keyInQuery?: boolean;
+  /** A night of any other game is refused. */
+  readonly game?: Game;
+  /** Of the JSON body. */
+  readonly example?: object;
+  /** Takes a file as its body, declared as `@Body() file: Buffer`. */
+  readonly upload?: Media;
+  /** 200 by default. A route that answers 201 answers a repeat with 200. */
+  readonly status?: 201 | 204;
+  readonly answer: Shape | Media | null;
+  /** Beyond those that every route of its sort can give. */
+  readonly refusals?: readonly ProblemCode[];
+}
+
+const ROUTE_SPEC = Symbol('route spec');
+
+export function Route(spec: RouteSpec): MethodDecorator {
+  return applyDecorators(
+    SetMetadata(ROUTE_SPEC, spec),
+    HttpCode(spec.status ?? 200),
+    RouteConfig({ upload: spec.upload !== undefined }),
+  );
+}
+
+export function specOf(handler: object): RouteSpec | undefined {
+  return Reflect.getMetadata(ROUTE_SPEC, handler) as RouteSpec | undefined;
+}

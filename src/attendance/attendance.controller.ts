@@ -1,0 +1,126 @@
+import { Body, Controller, Delete, Get, Param, Put, Query } from '@nestjs/common';
+import {
+  type ClubCaller,
+  CurrentCaller,
+  MEMBERS,
+  ORGANISERS,
+  type Role,
+} from '../access/caller.js';
+import { Route } from '../access/route.js';
+import { PaymentsService } from '../money/payments.service.js';
+import { model } from '../platform/http/models.js';
+import { type Page, PageQuery, pageOf } from '../platform/http/paging.js';
+import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
+import { Idempotency } from '../platform/idempotency/retries.js';
+import { Attendance } from './attendance.js';
+import { NewPayment, NewRsvp, Payment, Rsvp, Turnout } from './rsvps.dto.js';
+import { RsvpsService } from './rsvps.service.js';
+
+const THOSE_WHO_ANSWER: readonly Role[] = [...ORGANISERS, 'member'];
+const OWN_PLAYER_ONLY = 'A member key may do this only for the player it was made for.';
+
+@Controller('v1/nights/:night')
+export class AttendanceController {
+  constructor(
+    private readonly attendance: Attendance,
+    private readonly rsvps: RsvpsService,
+    private readonly payments: PaymentsService,
+  ) {}
+
+  @Get('attendance')
+  @Route({
+    summary: 'See who is coming, the ghosts that it implies, and who has not answered',
+    keys: MEMBERS,
+    answer: model(Turnout),
+  })
+  readAttendance(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') night: string,
+  ): Promise<Turnout> {
+    return this.attendance.turnout(caller, night);
+  }
+
+  @Get('rsvps')
+  @Route({ summary: "List a night's RSVPs", keys: MEMBERS, answer: pageOf(model(Rsvp)) })
+  listRsvps(@Param('night') night: string, @Query() query: PageQuery): Promise<Page<Rsvp>> {
+    return this.rsvps.list(night, query);
+  }
+
+  @Get('rsvps/:player')
+  @Route({ summary: "Read a player's RSVP", keys: MEMBERS, answer: model(Rsvp) })
+  readRsvp(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') night: string,
+    @Param('player') player: string,
+  ): Promise<Rsvp> {
+    return this.rsvps.read(caller, night, player);
+  }
+
+  @Put('rsvps/:player')
+  @Route({
+    summary: 'Say whether a player is coming',
+    description: OWN_PLAYER_ONLY,
+    keys: THOSE_WHO_ANSWER,
+    example: { answer: 'yes' },
+    answer: model(Rsvp),
+    refusals: ['night-cancelled', 'already-started', 'player-erased', 'invalid-substitute'],
+  })
+  answerRsvp(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') night: string,
+    @Param('player') player: string,
+    @Body() rsvp: NewRsvp,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<Rsvp> {
+    return this.rsvps.answer(caller, night, player, rsvp, idempotencyKey);
+  }
+
+  @Delete('rsvps/:player')
+  @Route({
+    summary: 'Take an RSVP back',
+    description: OWN_PLAYER_ONLY,
+    keys: THOSE_WHO_ANSWER,
+    answer: model(Rsvp),
+    refusals: ['night-cancelled', 'already-started'],
+  })
+  withdrawRsvp(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') night: string,
+    @Param('player') player: string,
+  ): Promise<Rsvp> {
+    return this.rsvps.withdraw(caller, night, player);
+  }
+
+  @Get('payments')
+  @Route({ summary: 'List who has paid', keys: ORGANISERS, answer: pageOf(model(Payment)) })
+  listPayments(@Param('night') night: string, @Query() query: PageQuery): Promise<Page<Payment>> {
+    return this.payments.list(night, query);
+  }
+
+  @Put('payments/:player')
+  @Route({
+    summary: 'Note that a player has paid her buy-in',
+    keys: ORGANISERS,
+    example: {},
+    answer: model(Payment),
+  })
+  markPaid(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') night: string,
+    @Param('player') player: string,
+    @Body() _: NewPayment,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<Payment> {
+    return this.payments.mark(caller, night, player, true, idempotencyKey);
+  }
+
+  @Delete('payments/:player')
+  @Route({ summary: 'Take back a note of payment', keys: ORGANISERS, answer: model(Payment) })
+  markUnpaid(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') night: string,
+    @Param('player') player: string,
+  ): Promise<Payment> {
+    return this.payments.mark(caller, night, player, false);
+  }
+}

@@ -1,0 +1,42 @@
+import { Module } from '@nestjs/common';
+import { AccessModule } from '../../../access/access.module.js';
+import { ClubsModule } from '../../../clubs/clubs.module.js';
+import { SeasonsModule } from '../../../seasons/seasons.module.js';
+import { BunkoNights } from './bunko-nights.js';
+import { BunkoPlay } from './bunko-play.js';
+import { IdleAttempts } from './idle-attempts.js';
+import { RollsController } from './rolls.controller.js';
+import { RollsService } from './rolls.service.js';
+import { RoomController } from './room.controller.js';
+import { RoomService } from './room.service.js';
+import { RoundsController } from './rounds.controller.js';
+import { RoundsService } from './rounds.service.js';
+import { SheetsController } from './sheets.controller.js';
+import { SheetsService } from './sheets.service.js';
+import { TableKeysService } from './table-keys.service.js';
+import { TablesController } from './tables.controller.js';
+import { TablesService } from './tables.service.js';
+
+@Module({
+  imports: [AccessModule, ClubsModule, SeasonsModule],
+  controllers: [
+    RoomController,
+    RoundsController,
+    RollsController,
+    TablesController,
+    SheetsController,
+  ],
+  providers: [
+    BunkoNights,
+    BunkoPlay,
+    IdleAttempts,
+    RollsService,
+    RoomService,
+    RoundsService,
+    SheetsService,
+    TableKeysService,
+    TablesService,
+  ],
+  exports: [BunkoNights, SheetsService],
+})
+export class BunkoModule {}

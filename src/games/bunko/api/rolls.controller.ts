@@ -1,0 +1,114 @@
+import { Body, Controller, Delete, Get, Param, Post, Query, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import {
+  type ClubCaller,
+  CurrentCaller,
+  NIGHT_SPECTATORS,
+  TABLE_KEEPERS,
+} from '../../../access/caller.js';
+import { Route } from '../../../access/route.js';
+import { model } from '../../../platform/http/models.js';
+import { type Page, PageQuery, pageOf } from '../../../platform/http/paging.js';
+import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
+import { Idempotency } from '../../../platform/idempotency/retries.js';
+import { ROUND_REFUSALS, TABLE_PATH, type TableAddress } from './addresses.js';
+import { BatchAnswer, Roll, RollAnswer, RollBatch, RollEntry } from './rolls.dto.js';
+import { RollsService } from './rolls.service.js';
+import { TableAnswer } from './tables.dto.js';
+
+const ROLL_REFUSALS = [
+  ...ROUND_REFUSALS,
+  'roll-out-of-sequence',
+  'table-done',
+  'out-of-turn',
+  'impossible-outcome',
+  'too-many-rolls',
+] as const;
+
+/**
+ * Rolls are answered through `@Res()`. Nest notes each request that it answers itself in a WeakMap,
+ * which keeps it alive until a full garbage collection, and that costs a quarter of the throughput.
+ */
+@Controller(`${TABLE_PATH}/rolls`)
+export class RollsController {
+  constructor(private readonly rolls: RollsService) {}
+
+  @Post()
+  @Route({
+    summary: 'Post a roll',
+    description:
+      'It is a repeat if its number has the same dice, outcome or `random`, and the same `id` where both have one, even if it has since been undone.',
+    keys: TABLE_KEEPERS,
+    game: 'bunko',
+    example: { number: 1, dice: [1, 1, 4], beforeBell: true },
+    status: 201,
+    answer: model(RollAnswer),
+    refusals: ROLL_REFUSALS,
+  })
+  async postRoll(
+    @CurrentCaller() caller: ClubCaller,
+    @Param() at: TableAddress,
+    @Body() entry: RollEntry,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    void reply.send(await this.rolls.post(caller, at, entry));
+  }
+
+  @Post('batch')
+  @Route({
+    summary: 'Post the rolls of a phone that was offline, all or nothing',
+    keys: TABLE_KEEPERS,
+    game: 'bunko',
+    example: {
+      rolls: [
+        { number: 1, outcome: 'two', beforeBell: true },
+        { number: 2, outcome: 'miss', beforeBell: true },
+      ],
+    },
+    status: 201,
+    answer: model(BatchAnswer),
+    refusals: ROLL_REFUSALS,
+  })
+  async postRolls(
+    @CurrentCaller() caller: ClubCaller,
+    @Param() at: TableAddress,
+    @Body() { rolls }: RollBatch,
+    @Res() reply: FastifyReply,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<void> {
+    void reply.send(await this.rolls.postBatch(caller, at, rolls, idempotencyKey));
+  }
+
+  @Get()
+  @Route({
+    summary: "List a table's rolls, voided ones too",
+    keys: NIGHT_SPECTATORS,
+    game: 'bunko',
+    answer: pageOf(model(Roll)),
+  })
+  listRolls(
+    @CurrentCaller() caller: ClubCaller,
+    @Param() at: TableAddress,
+    @Query() query: PageQuery,
+  ): Promise<Page<Roll>> {
+    return this.rolls.list(caller, at, query);
+  }
+
+  @Delete(':number')
+  @Route({
+    summary: "Undo a table's last standing roll",
+    description:
+      'The roll stays in the log as voided. If it alone held up the closing bell, play goes on at every table.',
+    keys: TABLE_KEEPERS,
+    game: 'bunko',
+    answer: model(TableAnswer),
+    refusals: [...ROUND_REFUSALS, 'table-done', 'not-last-roll'],
+  })
+  undoRoll(
+    @CurrentCaller() caller: ClubCaller,
+    @Param() at: TableAddress,
+    @Param('number') number: number,
+  ): Promise<TableAnswer> {
+    return this.rolls.undo(caller, at, number);
+  }
+}

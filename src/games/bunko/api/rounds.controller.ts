@@ -1,0 +1,124 @@
+import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common';
+import {
+  type ClubCaller,
+  CurrentCaller,
+  NIGHT_SPECTATORS,
+  ORGANISERS,
+  TABLE_KEEPERS,
+} from '../../../access/caller.js';
+import { Route } from '../../../access/route.js';
+import { model } from '../../../platform/http/models.js';
+import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
+import { Idempotency, type Written } from '../../../platform/idempotency/retries.js';
+import type { BellKind } from '../rules/events.js';
+import { ROUND_PATH, ROUND_REFUSALS, type RoundAddress } from './addresses.js';
+import { Scoring } from './rolls.dto.js';
+import { Ring, RotationPlan, Round, Seating } from './rounds.dto.js';
+import { RoundsService } from './rounds.service.js';
+import { FOUR_EXAMPLE } from './tables.dto.js';
+
+const TABLE_BELLS =
+  "Table 1's key has every bell, and the key of a table that may ring has `close`.";
+
+@Controller(ROUND_PATH)
+export class RoundsController {
+  constructor(private readonly rounds: RoundsService) {}
+
+  @Get()
+  @Route({
+    summary: 'Read a round, with every tally',
+    description: 'A round is not found until it is seated.',
+    keys: NIGHT_SPECTATORS,
+    game: 'bunko',
+    answer: model(Round),
+  })
+  readRound(@CurrentCaller() caller: ClubCaller, @Param() at: RoundAddress): Promise<Round> {
+    return this.rounds.read(caller, at);
+  }
+
+  @Get('scoring')
+  @Route({
+    summary: 'Read what each throw is worth in a round',
+    description:
+      'With this a scorepad can draw its buttons, and keep count while offline, without knowing any house rule.',
+    keys: NIGHT_SPECTATORS,
+    game: 'bunko',
+    answer: model(Scoring),
+  })
+  readScoring(@CurrentCaller() caller: ClubCaller, @Param() at: RoundAddress): Promise<Scoring> {
+    return this.rounds.scoring(caller, at);
+  }
+
+  @Post('bells')
+  @Route({
+    summary: 'Ring the opening bell, or the closing bell by hand',
+    description: `An opening bell locks the round before. A goal rings the closing bell by itself. ${TABLE_BELLS}`,
+    keys: TABLE_KEEPERS,
+    game: 'bunko',
+    example: { kind: 'open' },
+    status: 201,
+    answer: model(Round),
+    refusals: [...ROUND_REFUSALS, 'round-not-settled'],
+  })
+  ringBell(
+    @CurrentCaller() caller: ClubCaller,
+    @Param() at: RoundAddress,
+    @Body() ring: Ring,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<Written<Round>> {
+    return this.rounds.ring(caller, at, ring, idempotencyKey);
+  }
+
+  @Delete('bells/:kind')
+  @Route({
+    summary: 'Take back an opening bell, or a closing ring by hand',
+    description: `Taking back an opening bell unlocks the round before. A closing bell stands on while a goal supports it. ${TABLE_BELLS}`,
+    keys: TABLE_KEEPERS,
+    game: 'bunko',
+    answer: model(Round),
+    refusals: [...ROUND_REFUSALS, 'round-in-use'],
+  })
+  takeBackBell(
+    @CurrentCaller() caller: ClubCaller,
+    @Param() at: RoundAddress,
+    @Param('kind') kind: BellKind,
+  ): Promise<Round> {
+    return this.rounds.takeBack(caller, at, kind);
+  }
+
+  @Get('rotation')
+  @Route({
+    summary: 'Read who goes where after a settled round',
+    description: 'The last round has none.',
+    keys: NIGHT_SPECTATORS,
+    game: 'bunko',
+    answer: model(RotationPlan),
+    refusals: ['round-not-settled'],
+  })
+  readRotation(
+    @CurrentCaller() caller: ClubCaller,
+    @Param() at: RoundAddress,
+  ): Promise<RotationPlan> {
+    return this.rounds.rotation(caller, at);
+  }
+
+  @Put('seating')
+  @Route({
+    summary: "Set a round's seats by hand",
+    description:
+      'For a round that was played this corrects who sat where, and leaves later rounds alone. For the next round it lasts unless a winner of the round before changes.',
+    keys: ORGANISERS,
+    game: 'bunko',
+    example: { tables: [FOUR_EXAMPLE] },
+    answer: model(Round),
+    refusals: ['night-not-playing', 'invalid-seating'],
+  })
+  seatRound(
+    @CurrentCaller() caller: ClubCaller,
+    @Param() at: RoundAddress,
+    @Body() { tables }: Seating,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<Round> {
+    return this.rounds.seat(caller, at, tables, idempotencyKey);
+  }
+}

@@ -1,0 +1,98 @@
+import { Injectable } from '@nestjs/common';
+import type { ClubCaller } from '../../../access/caller.js';
+import { Problem, invalid, refused } from '../../../platform/http/problem.js';
+import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
+import { type Written, written } from '../../../platform/idempotency/retries.js';
+import { notSettled } from '../rules/bells.js';
+import { scoringFor } from '../rules/dice.js';
+import type { BellKind } from '../rules/events.js';
+import { type Round as StoredRound, seatingOf } from '../rules/night.js';
+import { movesBetween } from '../rules/rotation.js';
+import { roundsIn, targetOf } from '../rules/rules.js';
+import type { Seats } from '../rules/seats.js';
+import type { RoundAddress } from './addresses.js';
+import { BunkoNights } from './bunko-nights.js';
+import type { Scoring } from './rolls.dto.js';
+import type { Ring, RotationPlan, Round } from './rounds.dto.js';
+import { mapSeats, roundIn, showRound, writtenRound } from './views.js';
+
+@Injectable()
+export class RoundsService {
+  constructor(private readonly nights: BunkoNights) {}
+
+  async read(caller: ClubCaller, { night, round }: RoundAddress): Promise<Round> {
+    const view = await this.nights.read(caller, night);
+    return showRound(view, roundIn(view, round));
+  }
+
+  async scoring(caller: ClubCaller, { night, round }: RoundAddress): Promise<Scoring> {
+    const view = await this.nights.read(caller, night);
+    const { rules } = view.night;
+    return { outcomes: scoringFor(rules, targetOf(rules, roundIn(view, round).number)) };
+  }
+
+  async ring(
+    caller: ClubCaller,
+    { night, round }: RoundAddress,
+    { kind, force = false }: Ring,
+    idempotencyKey?: IdempotencyKey,
+  ): Promise<Written<Round>> {
+    if (force && caller.role !== 'organiser')
+      throw new Problem('forbidden', 'Only an organiser may force a bell.');
+    if (force && kind === 'close') throw invalid('/force', 'Only an opening bell can be forced.');
+    const ringing = { round, byTable: caller.table, idempotencyKey };
+    const played = await this.nights.play(
+      caller,
+      night,
+      kind === 'open'
+        ? { type: 'OpenRound', ...ringing, force }
+        : { type: 'RingByHand', ...ringing },
+    );
+    return written(played.recorded, showRound(played, writtenRound(played, round)));
+  }
+
+  async takeBack(
+    caller: ClubCaller,
+    { night, round }: RoundAddress,
+    kind: BellKind,
+  ): Promise<Round> {
+    const type = kind === 'open' ? 'TakeBackOpening' : 'TakeBackRing';
+    const played = await this.nights.play(caller, night, { type, round, byTable: caller.table });
+    return showRound(played, writtenRound(played, round));
+  }
+
+  async seat(
+    caller: ClubCaller,
+    { night, round }: RoundAddress,
+    given: Seats[],
+    idempotencyKey?: IdempotencyKey,
+  ): Promise<Round> {
+    const playedAs = await this.nights.playedAs(caller, night, given.flat());
+    const tables = given.map((seats) => mapSeats(seats, playedAs));
+    const played = await this.nights.play(caller, night, {
+      type: 'SeatByHand',
+      round,
+      tables,
+      idempotencyKey,
+    });
+    return showRound(played, writtenRound(played, round));
+  }
+
+  async rotation(
+    caller: ClubCaller,
+    { night, round: number }: RoundAddress,
+  ): Promise<RotationPlan> {
+    const view = await this.nights.read(caller, night);
+    const round = roundIn(view, number);
+    const { rules, status, opened } = view.night;
+    if (number === (status === 'finished' ? opened : roundsIn(rules)))
+      throw new Problem('not-found', 'Nobody moves after the last round.');
+    if (!round.settled)
+      throw refused(notSettled(round, 'The plan is made when every table is done.'));
+
+    const seatsIn = (round: StoredRound): Seats[] =>
+      seatingOf(round).map((seats) => mapSeats(seats, view.resolve));
+    const tables = seatsIn(roundIn(view, number + 1));
+    return { round: number + 1, tables, moves: movesBetween(seatsIn(round), tables) };
+  }
+}

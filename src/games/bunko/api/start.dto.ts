@@ -1,0 +1,49 @@
+import { SHOWN_ONCE, secret } from '../../../access/keys.dto.js';
+import { Night } from '../../../nights/nights.dto.js';
+import { OptionalField, Shows, model } from '../../../platform/http/models.js';
+import { nextCursor } from '../../../platform/http/paging.js';
+import { listOf, nullable, prose, uuid } from '../../../platform/http/shapes.js';
+import { Retryable } from '../../../platform/idempotency/retries.js';
+import { MAX_PEOPLE, MIN_PEOPLE } from '../../shared-rules.js';
+import type { Seats } from '../rules/seats.js';
+import { seating } from './rounds.dto.js';
+import { SEATS_IN_ORDER, tableNumber } from './tables.dto.js';
+
+export class Start extends Retryable {
+  @OptionalField(
+    listOf(uuid, { min: MIN_PEOPLE, max: MAX_PEOPLE, distinct: true }),
+    'Draws seats for these people.',
+  )
+  players?: string[];
+
+  @OptionalField(seating, `Sets the seats instead. ${SEATS_IN_ORDER}`) tables?: Seats[];
+}
+
+class Warning {
+  @Shows(prose('short-rounds')) code!: string;
+  @Shows(prose('With 8 tables that may all ring the bell, rounds will often end early.'))
+  detail!: string;
+}
+
+export class StartedNight extends Night {
+  @Shows(listOf(model(Warning))) warnings!: Warning[];
+}
+
+class TableKey {
+  @Shows(uuid, 'For revoking it.') id!: string;
+  @Shows(tableNumber) table!: number;
+  @Shows(secret, SHOWN_ONCE) key!: string | null;
+
+  @Shows(
+    nullable(
+      prose('https://bunko.example.org/table/3f2b8c1e-6a4d-4e7b-9c55-0d1f2a3b4c5d/1#key=ht_Zk3v'),
+    ),
+    "The table's scorepad, with the key in the fragment. Null when `key` is.",
+  )
+  url!: string | null;
+}
+
+export class TableKeys {
+  @Shows(listOf(model(TableKey))) items!: TableKey[];
+  @Shows(nextCursor, 'Always null: the list is whole.') nextCursor!: null;
+}

@@ -1,0 +1,72 @@
+import { randomUUID } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import type { ClubCaller } from '../../../access/caller.js';
+import { hashOf, newSecret } from '../../../access/secrets.js';
+import { Prisma } from '../../../platform/database/prisma.js';
+import { refused } from '../../../platform/http/problem.js';
+import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
+import { Retries, type Written, written } from '../../../platform/idempotency/retries.js';
+import { checkPlaying } from '../rules/checks.js';
+import { type BunkoNight, peopleHere } from '../rules/night.js';
+import { tablesFor } from '../rules/seats.js';
+import { BunkoNights } from './bunko-nights.js';
+import type { TableKeys } from './start.dto.js';
+
+@Injectable()
+export class TableKeysService {
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly retries: Retries,
+    private readonly nights: BunkoNights,
+  ) {}
+
+  async make(
+    caller: ClubCaller,
+    nightId: string,
+    origin: string,
+    idempotencyKey?: IdempotencyKey,
+  ): Promise<Written<TableKeys>> {
+    const { night } = await this.nights.read(caller, nightId);
+    const secrets = Array.from({ length: tablesInUse(night) }, newSecret);
+
+    const { id: setId, recorded } = await this.retries.once(
+      idempotencyKey,
+      async (transaction, setId) => {
+        const refusal = checkPlaying(night);
+        if (refusal) throw refused(refusal);
+        const common = { role: 'table', clubId: caller.club.id, nightId, setId };
+        await transaction.key.createMany({
+          data: secrets.map((secret, index) => ({
+            ...common,
+            id: randomUUID(),
+            table: index + 1,
+            hash: hashOf(secret),
+          })),
+        });
+      },
+    );
+
+    const keys = await this.prisma.key.findMany({
+      where: { clubId: caller.club.id, setId },
+      orderBy: { table: 'asc' },
+    });
+    const items = keys.map(({ id }, index) => {
+      const key = recorded ? (secrets[index] ?? null) : null;
+      return {
+        id,
+        table: index + 1,
+        key,
+        url: key && `${origin}/table/${nightId}/${index + 1}#key=${key}`,
+      };
+    });
+    return written(recorded, { items, nextCursor: null });
+  }
+}
+
+/** The round in hand and the next may differ, when people have just come or gone. */
+function tablesInUse(night: BunkoNight): number {
+  return Math.max(
+    night.rounds[night.opened - 1]?.tables.length ?? 0,
+    tablesFor(peopleHere(night).length),
+  );
+}

@@ -1,0 +1,87 @@
+import { Body, Controller, Delete, Get, Param, Put } from '@nestjs/common';
+import {
+  type ClubCaller,
+  CurrentCaller,
+  NIGHT_SPECTATORS,
+  TABLE_KEEPERS,
+} from '../../../access/caller.js';
+import { Route } from '../../../access/route.js';
+import { model } from '../../../platform/http/models.js';
+import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
+import { Idempotency } from '../../../platform/idempotency/retries.js';
+import { ROUND_REFUSALS, TABLE_PATH, type TableAddress } from './addresses.js';
+import { Chairs, FOUR_EXAMPLE, ReportedTally, TableAnswer, TallySheet } from './tables.dto.js';
+import { TablesService } from './tables.service.js';
+
+const AFTER_THE_LOCK =
+  'Once the round is locked only an organiser can, and sheets and standings follow at once.';
+
+@Controller(TABLE_PATH)
+export class TablesController {
+  constructor(private readonly tables: TablesService) {}
+
+  @Get()
+  @Route({
+    summary: "Read a table's tally, turn by turn",
+    keys: NIGHT_SPECTATORS,
+    game: 'bunko',
+    answer: model(TallySheet),
+  })
+  readTable(@CurrentCaller() caller: ClubCaller, @Param() at: TableAddress): Promise<TallySheet> {
+    return this.tables.read(caller, at);
+  }
+
+  @Put('tally')
+  @Route({
+    summary: "Report a table's final tally, or only its winner",
+    description: `It stands instead of or over the table's rolls, and replaces an earlier report. ${AFTER_THE_LOCK}`,
+    keys: TABLE_KEEPERS,
+    game: 'bunko',
+    example: { points: { a: 21, b: 14 } },
+    answer: model(TableAnswer),
+    refusals: [...ROUND_REFUSALS, 'tied-tally', 'not-at-table'],
+  })
+  reportTally(
+    @CurrentCaller() caller: ClubCaller,
+    @Param() at: TableAddress,
+    @Body() report: ReportedTally,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<TableAnswer> {
+    return this.tables.report(caller, at, report, idempotencyKey);
+  }
+
+  @Delete('tally')
+  @Route({
+    summary: 'Withdraw a reported tally',
+    description: `The table's rolls count again. ${AFTER_THE_LOCK}`,
+    keys: TABLE_KEEPERS,
+    game: 'bunko',
+    answer: model(TableAnswer),
+    refusals: ROUND_REFUSALS,
+  })
+  withdrawTally(
+    @CurrentCaller() caller: ClubCaller,
+    @Param() at: TableAddress,
+  ): Promise<TableAnswer> {
+    return this.tables.withdraw(caller, at);
+  }
+
+  @Put('seats')
+  @Route({
+    summary: "Put a table's four in other chairs",
+    description: `Rolls belong to seats, so marks and results follow. ${AFTER_THE_LOCK}`,
+    keys: TABLE_KEEPERS,
+    game: 'bunko',
+    example: { seats: FOUR_EXAMPLE },
+    answer: model(TableAnswer),
+    refusals: ['night-not-playing', 'round-locked', 'invalid-seating'],
+  })
+  changeChairs(
+    @CurrentCaller() caller: ClubCaller,
+    @Param() at: TableAddress,
+    @Body() { seats }: Chairs,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<TableAnswer> {
+    return this.tables.changeChairs(caller, at, seats, idempotencyKey);
+  }
+}

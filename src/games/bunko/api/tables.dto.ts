@@ -1,0 +1,98 @@
+import { Field, OptionalField, Shows, model } from '../../../platform/http/models.js';
+import {
+  count,
+  flag,
+  listOf,
+  mapOf,
+  nullable,
+  oneOf,
+  uuid,
+  whole,
+  withExample,
+} from '../../../platform/http/shapes.js';
+import { Retryable } from '../../../platform/idempotency/retries.js';
+import { SIDES, type Side } from '../../shared-rules.js';
+import { ROUND_STATUSES, type RoundStatus } from '../rules/night.js';
+import type { Seats } from '../rules/seats.js';
+import { type Marks, TABLE_STATUSES, type TableStatus } from '../rules/table.js';
+
+export const FOUR_EXAMPLE = [
+  uuid.example,
+  '7c9e6679-7425-40de-944b-e07fc1f90ae7',
+  'b1946ac9-2f3a-4c11-8e2d-5a6b7c8d9e0f',
+  null,
+];
+
+export const seat = whole(1, 4);
+export const tableNumber = whole(1, 500);
+export const seats = withExample(listOf(nullable(uuid), { min: 4, max: 4 }), FOUR_EXAMPLE);
+export const SEATS_IN_ORDER = 'Seats 1 to 4, clockwise; null is a ghost. Team a is seats 1 and 3.';
+export const version = withExample(count, 7);
+export const roundStatus = withExample(oneOf(ROUND_STATUSES), 'playing');
+export const THROWER = "Who throws: for a ghost's seat, her partner.";
+
+const marks = mapOf(uuid, whole(0, 1000), 4);
+
+export class Points {
+  @Field(withExample(whole(0, 10_000), 2)) a!: number;
+  @Field(whole(0, 10_000)) b!: number;
+}
+
+class TeamPoints {
+  @Shows(withExample(count, 2)) a!: number;
+  @Shows(count) b!: number;
+}
+
+export class ReportedTally extends Retryable {
+  @OptionalField(model(Points), 'Give either this or `winner`.') points?: Points;
+  @OptionalField(oneOf(SIDES)) winner?: Side;
+
+  @OptionalField(
+    marks,
+    'By player id. Someone left out keeps what her rolls gave her; 0 clears it.',
+  )
+  bunkos?: Marks;
+
+  @OptionalField(marks, 'As `bunkos`.') bunkettes?: Marks;
+}
+
+export class Chairs extends Retryable {
+  @Field(seats, `The same four. ${SEATS_IN_ORDER}`) seats!: Seats;
+}
+
+class Turn {
+  @Shows(seat) seat!: number;
+  @Shows(uuid, THROWER) playerId!: string | null;
+}
+
+export class Tally {
+  @Shows(tableNumber) table!: number;
+  @Shows(withExample(oneOf(TABLE_STATUSES), 'playing')) status!: TableStatus;
+  @Shows(seats, SEATS_IN_ORDER) seats!: Seats;
+  @Shows(nullable(model(TeamPoints)), 'Null when only a winner was reported.')
+  points!: TeamPoints | null;
+  @Shows(nullable(model(Turn)), 'Null unless the table can roll.') turn!: Turn | null;
+  @Shows(withExample(nullable(oneOf(SIDES)), null)) winner!: Side | null;
+  @Shows(withExample(count, 2), 'The number for the next roll. Numbers are never reused.')
+  nextRoll!: number;
+  @Shows(flag, 'A reported tally stands over the rolls.') reported!: boolean;
+}
+
+class TallyLine extends Turn {
+  @Shows(withExample(count, 2)) points!: number;
+  @Shows(flag, "The turn ended by wiping out the team's points.") wipeout!: boolean;
+}
+
+export class TallySheet extends Tally {
+  @Shows(listOf(model(TallyLine)), 'The lines of a paper tally: one for each turn.')
+  turns!: TallyLine[];
+  @Shows(nullable(count), 'The number of the last standing roll: the one to undo.') lastRoll!:
+    number | null;
+  @Shows(version) version!: number;
+}
+
+export class TableAnswer {
+  @Shows(model(Tally)) tally!: Tally;
+  @Shows(roundStatus) roundStatus!: RoundStatus;
+  @Shows(version, "The night's version, with this write in it.") version!: number;
+}

@@ -1,0 +1,103 @@
+import { refused } from '../../../platform/http/problem.js';
+import type { Resolve } from '../../../players/roster.js';
+import { noSuchTable, notSeated } from '../rules/checks.js';
+import type { AtTable } from '../rules/events.js';
+import * as bunko from '../rules/night.js';
+import { quarterOf, roundsIn, targetOf } from '../rules/rules.js';
+import { type Seat, type Seats, throwerFor } from '../rules/seats.js';
+import { type Roll as StoredRoll, type Table, nextRollAt, standingRolls } from '../rules/table.js';
+import { turnsOf } from '../rules/tally.js';
+import type { NightAtVersion } from './bunko-nights.js';
+import type { Roll } from './rolls.dto.js';
+import type { Round } from './rounds.dto.js';
+import type { TableAnswer, Tally, TallySheet } from './tables.dto.js';
+
+/** For reads, which find only the rounds that exist. */
+export function roundIn({ night }: NightAtVersion, number: number): bunko.Round {
+  const round = bunko.existingRound(night, number);
+  if (!round) throw refused(notSeated(number));
+  return round;
+}
+
+/** For the answer to a write, which shows its round even if that has since ceased to exist. */
+export function writtenRound({ night }: NightAtVersion, number: number): bunko.Round {
+  const round = night.rounds[number - 1];
+  if (!round) throw refused(notSeated(number));
+  return round;
+}
+
+export function tableIn(round: bunko.Round, number: number): Table {
+  const table = round.tables[number - 1];
+  if (!table) throw refused(noSuchTable(round));
+  return table;
+}
+
+export function mapSeats(seats: Seats, resolve: Resolve): Seats {
+  return seats.map((player) => player && resolve(player)) as unknown as Seats;
+}
+
+export function showRound(view: NightAtVersion, round: bunko.Round): Round {
+  const { night, version } = view;
+  return {
+    number: round.number,
+    quarter: quarterOf(night.rules, round.number),
+    target: targetOf(night.rules, round.number),
+    last: round.number === roundsIn(night.rules),
+    status: bunko.statusOf(night, round),
+    locked: bunko.isLocked(night, round.number),
+    bell: round.bell && { cause: round.bell.cause, table: round.bell.table },
+    rungByHand: bunko.wasRungByHand(round),
+    tables: round.tables.map((table) => showTally(view, table)),
+    version,
+  };
+}
+
+export function showTally(view: NightAtVersion, table: Table): Tally {
+  const { status, points, turnSeat, winner } = table.tally;
+  return {
+    table: table.number,
+    status,
+    seats: mapSeats(table.seats, view.resolve),
+    points,
+    turn: turnSeat && showTurn(view, table, turnSeat),
+    winner,
+    nextRoll: nextRollAt(table),
+    reported: table.report !== null,
+  };
+}
+
+export function showTallySheet(view: NightAtVersion, table: Table): TallySheet {
+  const rolls = standingRolls(table);
+  return {
+    ...showTally(view, table),
+    turns: turnsOf(rolls).map(({ seat, ...scored }) => ({
+      ...showTurn(view, table, seat),
+      ...scored,
+    })),
+    lastRoll: rolls.at(-1)?.number ?? null,
+    version: view.version,
+  };
+}
+
+export function showRoll(view: NightAtVersion, table: Table, roll: StoredRoll): Roll {
+  const { number, seat, dice, outcome, points, beforeBell, voided } = roll;
+  return { number, ...showTurn(view, table, seat), dice, outcome, points, beforeBell, voided };
+}
+
+export function showTableAnswer(view: NightAtVersion, at: AtTable): TableAnswer {
+  const round = writtenRound(view, at.round);
+  return {
+    tally: showTally(view, tableIn(round, at.table)),
+    roundStatus: bunko.statusOf(view.night, round),
+    version: view.version,
+  };
+}
+
+function showTurn(
+  { resolve }: NightAtVersion,
+  { seats }: Table,
+  seat: Seat,
+): { seat: Seat; playerId: string | null } {
+  const thrower = throwerFor(seats, seat);
+  return { seat, playerId: thrower && resolve(thrower) };
+}

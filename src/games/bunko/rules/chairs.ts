@@ -1,0 +1,94 @@
+import { Refusal } from '../../../platform/decider.js';
+import { writableRound, writableTable } from './checks.js';
+import type { NightCommand } from './commands.js';
+import { followUp } from './consequences.js';
+import type { Draft } from './draft.js';
+import type { TableSeats } from './events.js';
+import { existingRound, seatingOf } from './night.js';
+import { faultInSeating } from './seating.js';
+import {
+  SEATS,
+  type Seats,
+  occupantOf,
+  peopleAt,
+  samePeople,
+  sameSeats,
+  throwerFor,
+} from './seats.js';
+import type { Marks, Table } from './table.js';
+
+export function changeChairs(
+  draft: Draft,
+  command: NightCommand<'ChangeChairs'>,
+): Refusal | undefined {
+  const { round, seats } = command;
+  if (sameSeats(seats, existingRound(draft.night, round)?.tables[command.table - 1]?.seats))
+    return undefined;
+
+  const table = writableTable(draft.night, command, { correction: command.byOrganiser });
+  if (table instanceof Refusal) return table;
+  if (!samePeople(seats, table.seats)) {
+    return new Refusal(
+      'invalid-seating',
+      `Give the same four as sit at table ${table.number}. Only an organiser moves people between tables.`,
+    );
+  }
+  const refusal = faultInSeating([seats], table.number);
+  if (!refusal) reseat(draft, round, [reseated(table, seats)]);
+  return refusal;
+}
+
+export function seatByHand(
+  draft: Draft,
+  { round: number, tables }: NightCommand<'SeatByHand'>,
+): Refusal | undefined {
+  const round = writableRound(draft.night, number, { correction: true });
+  if (round instanceof Refusal) return round;
+  const refusal = faultInSeating(tables);
+  if (refusal) return refusal;
+  if (!samePeople(peopleAt(tables), peopleAt(seatingOf(round)))) {
+    return new Refusal(
+      'invalid-seating',
+      `Give the same people as round ${number} has. To add or remove someone, let her join or leave.`,
+    );
+  }
+
+  const changes = round.tables.flatMap((table, index) => {
+    const seats = tables[index];
+    return seats && !sameSeats(seats, table.seats) ? [reseated(table, seats)] : [];
+  });
+  // Confirming the seats that were worked out still makes them the organiser's own.
+  const confirms = number > draft.night.opened && !round.seatedByHand;
+  if (changes.length > 0 || confirms) reseat(draft, number, changes);
+  return undefined;
+}
+
+function reseat(draft: Draft, round: number, tables: TableSeats[]): void {
+  draft.record({ type: 'SeatsChanged', round, tables });
+  followUp(draft, round);
+}
+
+/** Reported marks stay with their player, or if she was never at this table, go to whoever was. */
+function reseated({ number, seats: before, report }: Table, seats: Seats): TableSeats {
+  const heirOf = (player: string): string => {
+    const seat = SEATS.find((seat) => occupantOf(before, seat) === player);
+    return seat === undefined || seats.includes(player)
+      ? player
+      : (throwerFor(seats, seat) ?? player);
+  };
+  const inherited = (marks: Marks): Marks => {
+    const counts: Record<string, number> = {};
+    for (const [player, count] of Object.entries(marks))
+      counts[heirOf(player)] = (counts[heirOf(player)] ?? 0) + count;
+    return counts;
+  };
+  return {
+    table: number,
+    seats,
+    report: report && {
+      ...report,
+      bunkos: inherited(report.bunkos),
+      bunkettes: inherited(report.bunkettes),
+    },
+  };
+}

@@ -1,0 +1,131 @@
+import type { Draft } from './draft.js';
+import type { TableTally } from './events.js';
+import {
+  type BunkoNight,
+  type Round,
+  isLocked,
+  peopleHere,
+  roundUnderWay,
+  seatingOf,
+} from './night.js';
+import { partnershipsAt } from './partnerships.js';
+import type { Play } from './position.js';
+import { type TableResult, rotate } from './rotation.js';
+import { roundsIn } from './rules.js';
+import { mend } from './seating.js';
+import { pairOf, samePeople, sameSeating, sameSeats } from './seats.js';
+import { type Table, type Tally, isOver, leaderOn, standingRolls } from './table.js';
+import { givenUp, tallyOf } from './tally.js';
+
+/** Records whatever a change at one of a round's tables means for the bell, the round and the next seats. */
+export function followUp(draft: Draft, round: number): void {
+  if (round !== draft.night.opened || isLocked(draft.night, round)) return;
+  followBell(draft, round);
+  followSettlement(draft, round);
+  followSeating(draft);
+}
+
+export function playAt(round: Round, table: Table): Play {
+  return {
+    table: table.number,
+    rolls: standingRolls(table),
+    report: table.report,
+    bellStands: round.bell !== null,
+  };
+}
+
+/** A table's tally after a change. In a locked round nobody can play on. */
+export function tallyAfter(
+  night: BunkoNight,
+  round: Round,
+  table: Table,
+  change: Partial<Play>,
+): Tally {
+  const tally = tallyOf(night.rules, { ...playAt(round, table), ...change });
+  return isLocked(night, round.number) ? givenUp(tally) : tally;
+}
+
+/** The tables whose tally would change. */
+export function changedTallies(round: Round, tallyFor: (table: Table) => Tally): TableTally[] {
+  return round.tables.flatMap((table) => {
+    const tally = tallyFor(table);
+    const same = tally.status === table.tally.status && tally.turnSeat === table.tally.turnSeat;
+    return same ? [] : [{ table: table.number, tally }];
+  });
+}
+
+export function talliesWithBell(
+  { rules }: BunkoNight,
+  round: Round,
+  bellStands: boolean,
+): TableTally[] {
+  return changedTallies(round, (table) => tallyOf(rules, { ...playAt(round, table), bellStands }));
+}
+
+/** Stops waiting for the tables that are still out, which settles the round. */
+export function giveUpOnTables(draft: Draft, round: Round): void {
+  const tallies = changedTallies(round, ({ tally }) => givenUp(tally));
+  draft.record({ type: 'TablesUnreported', round: round.number, tallies });
+  followSettlement(draft, round.number);
+}
+
+function followBell(draft: Draft, number: number): void {
+  const round = draft.round(number);
+  const [support] = round.supports;
+  if (support && !round.bell) {
+    const tallies = talliesWithBell(draft.night, round, true);
+    draft.record({ type: 'BellRung', round: number, kind: 'close', ...support, tallies });
+  } else if (!support && round.bell) {
+    const tallies = talliesWithBell(draft.night, round, false);
+    draft.record({ type: 'BellTakenBack', round: number, kind: 'close', tallies });
+  }
+}
+
+function followSettlement(draft: Draft, number: number): void {
+  const { tables, settled } = draft.round(number);
+  if (tables.every(isOver) !== settled)
+    draft.record({ type: settled ? 'RoundReopened' : 'RoundSettled', round: number });
+}
+
+/** Keeps the next round's seats true to the last results and to who is here. */
+export function followSeating(draft: Draft): void {
+  const { night } = draft;
+  const number = night.opened + 1;
+  if (roundUnderWay(night) || number > roundsIn(night.rules)) return;
+
+  const played = night.rounds[night.opened - 1]?.tables ?? [];
+  const inHand = night.rounds[number - 1];
+  const kept = inHand && stillFollows(inHand, played) ? inHand : undefined;
+  const seating = kept
+    ? seatingOf(kept)
+    : rotate(
+        night.rules,
+        played.map(resultOf),
+        partnershipsAt(night.rounds.slice(0, night.opened).flatMap(seatingOf)),
+      );
+
+  const tables = mend(seating, peopleHere(night));
+  if (kept && sameSeating(tables, seating)) return;
+  draft.record({ type: 'RoundSeated', round: number, tables, byHand: kept?.seatedByHand ?? false });
+}
+
+/** An unreported table rotates as if its leaders had won. */
+function resultOf({ seats, tally }: Table): TableResult {
+  return { seats, winner: tally.winner ?? (tally.points ? leaderOn(tally.points) : 'a') };
+}
+
+/** Seats set by hand outlast anything but a change of winners. */
+function stillFollows({ seatedByHand, seatedAfter }: Round, played: readonly Table[]): boolean {
+  const [then, now] = [seatedAfter.map(resultOf), played.map(resultOf)];
+  if (seatedByHand) {
+    const winnersIn = (results: TableResult[]): (string | null)[] =>
+      results.flatMap(({ seats, winner }) => pairOf(seats, winner));
+    return samePeople(winnersIn(then), winnersIn(now));
+  }
+  return (
+    then.length === now.length &&
+    then.every(
+      ({ seats, winner }, at) => winner === now[at]?.winner && sameSeats(seats, now[at].seats),
+    )
+  );
+}

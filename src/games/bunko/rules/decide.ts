@@ -1,0 +1,63 @@
+import type { Decision, Refusal } from '../../../platform/decider.js';
+import { decideOnce, idTaken } from '../../../platform/idempotency/idempotency-key.js';
+import { join, leave } from './attendance.js';
+import { checkRinger, openRound, ringByHand, takeBackOpening, takeBackRing } from './bells.js';
+import { enterCard, importNight, withdrawCard } from './cards.js';
+import { changeChairs, seatByHand } from './chairs.js';
+import type { NightCommand } from './commands.js';
+import { Draft } from './draft.js';
+import type { NightEvent } from './events.js';
+import type { BunkoNight } from './night.js';
+import { reportTally, withdrawTally } from './reports.js';
+import { hasRollId } from './roll-ids.js';
+import { throwRolls, undoRoll } from './rolls.js';
+import { finishNight, startNight } from './start-and-finish.js';
+
+export function decide(night: BunkoNight, command: NightCommand): Decision<NightEvent> {
+  const { idempotencyKey } = command;
+  if (idempotencyKey && hasRollId(night.rollIds, idempotencyKey.id))
+    return idTaken(idempotencyKey.id);
+  return decideOnce(night.usedKeys, idempotencyKey, () => {
+    const draft = new Draft(night);
+    return carryOut(draft, command) ?? draft.events;
+  });
+}
+
+function carryOut(draft: Draft, command: NightCommand): Refusal | undefined {
+  switch (command.type) {
+    case 'StartNight':
+      return startNight(draft, command);
+    case 'ImportNight':
+      return importNight(draft, command);
+    case 'FinishNight':
+      return finishNight(draft, command);
+    case 'Join':
+      return join(draft, command);
+    case 'Leave':
+      return leave(draft, command);
+    case 'EnterCard':
+      return enterCard(draft, command);
+    case 'WithdrawCard':
+      return withdrawCard(draft, command);
+    case 'OpenRound':
+      return checkRinger(draft.night, 'open', command.byTable) ?? openRound(draft, command);
+    case 'TakeBackOpening':
+      return checkRinger(draft.night, 'open', command.byTable) ?? takeBackOpening(draft, command);
+    case 'RingByHand':
+      return checkRinger(draft.night, 'close', command.byTable) ?? ringByHand(draft, command);
+    case 'TakeBackRing':
+      return checkRinger(draft.night, 'close', command.byTable) ?? takeBackRing(draft, command);
+    case 'ThrowRolls':
+      return throwRolls(draft, command);
+    case 'UndoRoll':
+      return undoRoll(draft, command);
+    case 'ReportTally':
+      return reportTally(draft, command);
+    case 'WithdrawTally':
+      return withdrawTally(draft, command);
+    case 'ChangeChairs':
+      return changeChairs(draft, command);
+    case 'SeatByHand':
+      return seatByHand(draft, command);
+  }
+}

@@ -1,0 +1,96 @@
+import { Refusal } from '../../../platform/decider.js';
+import {
+  GHOST,
+  type Occupant,
+  SEATS,
+  type Seat,
+  type Seats,
+  facing,
+  ghostsFor,
+  hasGhostPair,
+  peopleAt,
+  tablesFor,
+} from './seats.js';
+
+/** Seats people in the order given, with the ghosts spread over the tables from the last one up. */
+export function seatInOrder(people: readonly string[]): Seats[] {
+  const tables = tablesFor(people.length);
+  const ghosts = ghostsFor(people.length);
+  const queue = people.values();
+  return Array.from({ length: tables }, (_, index) => {
+    const fromLast = tables - 1 - index;
+    const ghostsHere = Math.floor(ghosts / tables) + (fromLast < ghosts % tables ? 1 : 0);
+    const occupant = (seat: Seat): Occupant =>
+      seat > SEATS.length - ghostsHere ? GHOST : (queue.next().value ?? GHOST);
+    return [occupant(1), occupant(2), occupant(3), occupant(4)];
+  });
+}
+
+/** Why these seats break the rules, if they do. `first` is the number of the first table. */
+export function faultInSeating(tables: readonly Seats[], first = 1): Refusal | undefined {
+  const people = peopleAt(tables);
+  const seen = new Set<string>();
+  const twice = people.find((player) => seen.size === seen.add(player).size);
+  if (twice !== undefined)
+    return new Refusal('invalid-seating', `Player ${twice} has two seats. Give her one.`);
+
+  const haunted = tables.findIndex(hasGhostPair);
+  if (haunted >= 0) {
+    return new Refusal(
+      'invalid-seating',
+      `Two ghosts are partners at table ${haunted + first}. Give each ghost a person to face.`,
+    );
+  }
+  if (tables.length !== tablesFor(people.length)) {
+    return new Refusal(
+      'invalid-seating',
+      `${people.length} people fill ${tablesFor(people.length)} tables, not ${tables.length}.`,
+    );
+  }
+  return undefined;
+}
+
+interface Chair {
+  readonly table: Occupant[];
+  readonly seat: Seat;
+}
+
+const sitter = ({ table, seat }: Chair): Occupant => table[seat - 1] ?? GHOST;
+const partner = ({ table, seat }: Chair): Occupant => sitter({ table, seat: facing(seat) });
+const isEmpty = (chair: Chair): boolean => sitter(chair) === GHOST;
+const isInGhostPair = (chair: Chair): boolean => isEmpty(chair) && partner(chair) === GHOST;
+const isInFullPair = (chair: Chair): boolean => !isEmpty(chair) && partner(chair) !== GHOST;
+
+/** Fits a seating to the people who are here now, moving as few of them as it can. */
+export function mend(seating: readonly Seats[], people: readonly string[]): Seats[] {
+  const here = new Set<Occupant>(people);
+  const tables = Array.from({ length: tablesFor(people.length) }, (_, index) =>
+    SEATS.map((seat) => seating[index]?.[seat - 1] ?? GHOST).map((player) =>
+      here.has(player) ? player : GHOST,
+    ),
+  );
+  const chairs = tables.flatMap((table) => SEATS.map((seat): Chair => ({ table, seat })));
+  const sit = ({ table, seat }: Chair, occupant: Occupant): void => {
+    table[seat - 1] = occupant;
+  };
+
+  const seated = new Set(peopleAt(tables));
+  for (const player of people.filter((player) => !seated.has(player))) {
+    const chair = chairs.find(isInGhostPair) ?? chairs.find(isEmpty);
+    if (chair) sit(chair, player);
+  }
+
+  for (const chair of chairs) {
+    if (!isInGhostPair(chair)) continue;
+    const movers = chairs.filter(isInFullPair);
+    // Best she stays at her table; failing that, she leaves one that has no ghost yet.
+    const mover =
+      movers.findLast(({ table }) => table === chair.table) ??
+      movers.findLast(({ table }) => !table.includes(GHOST)) ??
+      movers.at(-1);
+    if (!mover) continue;
+    sit(chair, sitter(mover));
+    sit(mover, GHOST);
+  }
+  return tables as unknown as Seats[];
+}

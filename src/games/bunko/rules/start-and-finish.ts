@@ -1,0 +1,61 @@
+import { Refusal } from '../../../platform/decider.js';
+import { notSettled } from './bells.js';
+import { checkPlaying } from './checks.js';
+import type { NightCommand } from './commands.js';
+import { giveUpOnTables } from './consequences.js';
+import type { Draft } from './draft.js';
+import { type Start, roundUnderWay } from './night.js';
+import { faultInSeating } from './seating.js';
+import { peopleAt, samePeople, sameSeating } from './seats.js';
+
+export function startNight(
+  draft: Draft,
+  { by, tables, rules }: NightCommand<'StartNight'>,
+): Refusal | undefined {
+  const { night } = draft;
+  if (night.start && isSameStart(night.start, { by, tables })) return undefined;
+  if (night.status !== 'scheduled') {
+    return (
+      checkPlaying(night) ??
+      new Refusal(
+        'already-started',
+        'The night has already started. Let people join or leave, or set the seats by hand.',
+      )
+    );
+  }
+  const refusal = faultInSeating(tables);
+  if (!refusal) draft.record({ type: 'NightStarted', by, tables, rules });
+  return refusal;
+}
+
+/** A retry draws other seats, and the RSVPs may have changed since; it is the same start all the same. */
+function isSameStart(first: Start, again: Start): boolean {
+  if (first.by === 'tables' && again.by !== 'tables') return false;
+  if (again.by === 'tables') return sameSeating(first.tables, again.tables);
+  return (
+    (again.by === 'rsvps' && first.by === 'rsvps') ||
+    samePeople(peopleAt(first.tables), peopleAt(again.tables))
+  );
+}
+
+export function finishNight(
+  draft: Draft,
+  { openRound, at }: NightCommand<'FinishNight'>,
+): Refusal | undefined {
+  if (draft.night.status === 'finished') return undefined;
+  const refusal = checkPlaying(draft.night);
+  if (refusal) return refusal;
+
+  const underWay = roundUnderWay(draft.night);
+  if (underWay) {
+    if (!openRound)
+      return notSettled(
+        underWay,
+        'Finish with force to keep the tables that are done, or with discardOpenRound to drop it.',
+      );
+    if (openRound === 'force') giveUpOnTables(draft, underWay);
+    else draft.record({ type: 'RoundDiscarded', round: underWay.number });
+  }
+  draft.record({ type: 'NightFinished', at });
+  return undefined;
+}

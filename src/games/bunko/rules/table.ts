@@ -1,0 +1,89 @@
+import type { BySide, Side } from '../../shared-rules.js';
+import type { Dice, Outcome } from './dice.js';
+import type { Seat, Seats } from './seats.js';
+
+export const TABLE_STATUSES = [
+  'waiting',
+  'playing',
+  'finishing-turn',
+  'tiebreak',
+  'done',
+  'unreported',
+] as const;
+export type TableStatus = (typeof TABLE_STATUSES)[number];
+
+export type Points = BySide<number>;
+
+export interface Throw {
+  readonly number: number;
+  readonly seat: Seat;
+  /** Null if only the outcome was entered. */
+  readonly dice: Dice | null;
+  readonly outcome: Outcome;
+  readonly points: number;
+  readonly beforeBell: boolean;
+  /** Thrown by the server. */
+  readonly random?: true;
+  readonly id?: string;
+}
+
+export interface Roll extends Throw {
+  readonly voided: boolean;
+  /** Its place among all the rolls of its round, at any table. */
+  readonly order: number;
+}
+
+/** Counts by player id. A player who is left out keeps what her rolls gave her. */
+export type Marks = Readonly<Record<string, number>>;
+
+/** A table's result from paper. */
+export interface Report {
+  /** Null if only the winner is known. */
+  readonly points: Points | null;
+  readonly winner: Side;
+  readonly bunkos: Marks;
+  readonly bunkettes: Marks;
+}
+
+/** What follows from a table's rolls, its report and the bell. */
+export interface Tally {
+  readonly status: TableStatus;
+  readonly points: Points | null;
+  readonly turnSeat: Seat | null;
+  readonly winner: Side | null;
+  readonly supportsBell: boolean;
+}
+
+export interface Table {
+  readonly number: number;
+  readonly seats: Seats;
+  /** Voided ones too, so a roll's number is its place here. */
+  readonly rolls: readonly Roll[];
+  readonly report: Report | null;
+  readonly tally: Tally;
+}
+
+export const WAITING: Tally = {
+  status: 'waiting',
+  points: { a: 0, b: 0 },
+  turnSeat: null,
+  winner: null,
+  supportsBell: false,
+};
+
+export function standingRolls({ rolls }: Table): Roll[] {
+  return rolls.filter((roll) => !roll.voided);
+}
+
+export function nextRollAt({ rolls }: Table): number {
+  return rolls.length + 1;
+}
+
+export function isOver({ tally }: Table): boolean {
+  return tally.status === 'done' || tally.status === 'unreported';
+}
+
+/** Team a, if they are level. */
+export function leaderOn(points: Points): Side {
+  return points.b > points.a ? 'b' : 'a';
+}

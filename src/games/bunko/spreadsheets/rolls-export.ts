@@ -1,0 +1,106 @@
+import { Injectable } from '@nestjs/common';
+import type { ClubCaller, ClubFacts } from '../../../access/caller.js';
+import { Database } from '../../../platform/database/database.js';
+import { Prisma } from '../../../platform/database/prisma.js';
+import { sqlOn } from '../../../platform/database/sql.js';
+import { catchUp } from '../../../platform/event-store/event-log.js';
+import type { Format } from '../../../platform/files/media-types.js';
+import { type Export, type Row, inBatches } from '../../../platform/files/writing/export.js';
+import { Problem } from '../../../platform/http/problem.js';
+import { dayOf } from '../../../platform/time/times.js';
+import { Roster } from '../../../players/roster.js';
+import { BUNKO_NIGHT, type NightAtVersion } from '../api/bunko-nights.js';
+import { showRoll } from '../api/views.js';
+import { targetOf } from '../rules/rules.js';
+import { checkIsBunko } from './bunko-season.js';
+
+const HEADINGS = [
+  ...['Date', 'Round', 'Target', 'Table', 'Roll', 'Seat', 'Name', 'Die 1', 'Die 2', 'Die 3'],
+  ...['Outcome', 'Points', 'Before bell', 'Voided', 'Player id', 'Night id'],
+];
+
+/** Excel's limit, less the headings. */
+const ROWS_IN_A_SHEET = 2 ** 20 - 1;
+
+interface StartedNight {
+  readonly id: string;
+  readonly date: string;
+}
+
+@Injectable()
+export class RollsExport {
+  constructor(
+    private readonly database: Database,
+    private readonly prisma: Prisma,
+    private readonly roster: Roster,
+  ) {}
+
+  async of({ club }: ClubCaller, seasonId: string, format: Format): Promise<Export> {
+    const season = await this.prisma.season.findUniqueOrThrow({ where: { id: seasonId } });
+    checkIsBunko(season, 'Rolls are exported');
+    if (format === 'xlsx') await this.checkFitsSheet(seasonId);
+    const rows = await this.prisma.night.findMany({
+      where: { seasonId, progress: { round: { gt: 0 } } },
+      orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
+      select: { id: true, startsAt: true },
+    });
+    const nights = rows.map(({ id, startsAt }) => ({ id, date: dayOf(startsAt, club.timeZone) }));
+    return {
+      title: `rolls ${season.name}`,
+      sheet: 'Rolls',
+      headings: HEADINGS,
+      batches: this.batchesOf(club, nights),
+    };
+  }
+
+  /** One night at a time, and past the cache, where a season would push out the nights in play. */
+  private async *batchesOf(club: ClubFacts, nights: StartedNight[]): AsyncGenerator<Row[]> {
+    const resolve = await this.roster.resolver(club);
+    for (const night of nights) {
+      const { state, version } = await catchUp(sqlOn(this.database.pool), BUNKO_NIGHT, night.id);
+      const nameOf = await this.roster.names(state.players.map(({ id }) => resolve(id)));
+      yield* inBatches(rowsOf(night, { night: state, version, resolve }, nameOf));
+    }
+  }
+
+  private async checkFitsSheet(seasonId: string): Promise<void> {
+    const { _sum, _count } = await this.prisma.tally.aggregate({
+      where: { night: { seasonId } },
+      _sum: { nextRoll: true },
+      _count: true,
+    });
+    if ((_sum.nextRoll ?? 0) - _count > ROWS_IN_A_SHEET) {
+      throw new Problem(
+        'too-large',
+        'The season has more rolls than the 1,048,576 rows of a sheet. Ask for rolls.csv.',
+      );
+    }
+  }
+}
+
+function* rowsOf(
+  { id, date }: StartedNight,
+  view: NightAtVersion,
+  nameOf: (id: string) => string | null,
+): Generator<Row> {
+  const { rounds, opened, rules } = view.night;
+  for (const round of rounds.slice(0, opened)) {
+    for (const table of round.tables) {
+      const place = [date, round.number, targetOf(rules, round.number), table.number];
+      for (const stored of table.rolls) {
+        const { playerId, dice, ...roll } = showRoll(view, table, stored);
+        yield [
+          ...place,
+          ...[roll.number, roll.seat, playerId && nameOf(playerId)],
+          ...(dice ?? [null, null, null]),
+          ...[roll.outcome, roll.points, yesOrNo(roll.beforeBell), yesOrNo(roll.voided)],
+          ...[playerId, id],
+        ];
+      }
+    }
+  }
+}
+
+function yesOrNo(flag: boolean): string {
+  return flag ? 'yes' : 'no';
+}

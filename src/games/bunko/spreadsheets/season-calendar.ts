@@ -1,0 +1,34 @@
+import type { Transaction } from '../../../platform/database/prisma.js';
+import type { Card } from '../rules/night.js';
+
+/** A night that the season already has, and that is not cancelled. */
+export interface CalendarNight {
+  readonly id: string;
+  readonly startsAt: Date;
+  readonly rules: object;
+  readonly imported: boolean;
+  readonly started: boolean;
+  /** Those of an imported night, by the id that each was entered under. */
+  readonly cards: ReadonlyMap<string, Card>;
+}
+
+type CalendarRow = Omit<CalendarNight, 'cards'> & { cards: Record<string, Card> | null };
+
+/** Until the transaction ends, the season keeps its game and dates, and no night is moved. */
+export async function lockCalendar(
+  transaction: Transaction,
+  seasonId: string,
+): Promise<CalendarNight[]> {
+  await transaction.$executeRaw`SELECT 1 FROM seasons WHERE id = ${seasonId}::uuid FOR SHARE`;
+  await transaction.$executeRaw`
+    SELECT 1 FROM nights WHERE season_id = ${seasonId}::uuid ORDER BY id FOR NO KEY UPDATE`;
+  const nights = await transaction.$queryRaw<CalendarRow[]>`
+    SELECT id::text, starts_at AS "startsAt", nights.rules, imported, night_id IS NOT NULL AS started,
+      (SELECT json_object_agg(player_id, json_build_object('wins', wins, 'losses', losses,
+          'bunkos', bunkos, 'bunkettes', bunkettes, 'points', points))
+        FROM player_nights WHERE imported AND player_nights.night_id = nights.id) AS cards
+    FROM nights LEFT JOIN night_progress ON night_id = id
+    WHERE season_id = ${seasonId}::uuid AND (night_id IS NOT NULL OR NOT cancelled)
+    ORDER BY starts_at, id`;
+  return nights.map((night) => ({ ...night, cards: new Map(Object.entries(night.cards ?? {})) }));
+}

@@ -1,0 +1,65 @@
+import { OptionalField, model } from '../platform/http/models.js';
+import {
+  type Shape,
+  anyObject,
+  flag,
+  listOf,
+  oneOf,
+  whole,
+  withExample,
+} from '../platform/http/shapes.js';
+import {
+  AFTER_BELLS,
+  BELLS,
+  type BunkoChoices,
+  PRESET_NAMES,
+  ROTATIONS,
+  type Rules,
+  TIEBREAKS,
+} from './bunko/rules/rules.js';
+import type { TableroRules } from './tablero/rules/rules.js';
+
+export class BunkoHouseRules implements BunkoChoices {
+  @OptionalField(
+    oneOf(PRESET_NAMES),
+    "Starts afresh from this preset, whatever the season's rules are.",
+  )
+  preset?: BunkoChoices['preset'];
+
+  @OptionalField(withExample(whole(1, 12), 4)) quarters?: number;
+
+  @OptionalField(
+    withExample(listOf(whole(1, 6), { min: 1, max: 12 }), [1, 2, 3, 4, 5, 6]),
+    'The targets of one quarter.',
+  )
+  targets?: number[];
+
+  @OptionalField(withExample(whole(1, 100), 21), 'The points that ring the closing bell.')
+  goal?: number;
+  @OptionalField(withExample(whole(1, 100), 21)) bunkoPoints?: number;
+  @OptionalField(withExample(whole(1, 100), 5)) bunkettePoints?: number;
+  @OptionalField(flag, 'A Bunkette scores, and then the dice pass.') bunketteEndsTurn?: boolean;
+  @OptionalField(flag, "Three ones, unless the target is 1, wipe out the team's points.")
+  wipeout?: boolean;
+  @OptionalField(oneOf(BELLS), 'Which tables may ring the closing bell.') bell?: Rules['bell'];
+  @OptionalField(oneOf(AFTER_BELLS), 'Whether a player who is scoring rolls on after the bell.')
+  afterBell?: Rules['afterBell'];
+  @OptionalField(oneOf(TIEBREAKS)) tiebreak?: Rules['tiebreak'];
+  @OptionalField(oneOf(ROTATIONS)) rotation?: Rules['rotation'];
+  @OptionalField(flag, 'The two pairs at table 1 do not split.') headTableKeepsPartners?: boolean;
+}
+
+export class TableroHouseRules implements Partial<TableroRules> {
+  @OptionalField(withExample(whole(4, 200), 16), 'Glassfuls for each side.') stake?: number;
+  @OptionalField(flag, 'The maker of a line drinks at least half. Forbids `muggins`.')
+  tournament?: boolean;
+  @OptionalField(flag, "The opponent may take a Queen's toast that the roller forgot.")
+  muggins?: boolean;
+}
+
+/** Which game's rules they are is known only from the season, so they are checked there. */
+export const houseRules: Shape = {
+  ...anyObject,
+  schema: { anyOf: [model(BunkoHouseRules).schema, model(TableroHouseRules).schema] },
+  example: { preset: 'head-table', quarters: 3 },
+};

@@ -1,0 +1,30 @@
+import { Injectable } from '@nestjs/common';
+import type { ClubCaller } from '../../../access/caller.js';
+import { type GamePlay, GameRegistry } from '../../../nights/game-registry.js';
+import type { Finish } from '../../../nights/nights.dto.js';
+import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
+import { publicNight } from './public-events.js';
+import { TableroStreams, accepted } from './tablero-streams.js';
+
+@Injectable()
+export class TableroPlay implements GamePlay {
+  readonly streamOf = publicNight;
+
+  constructor(
+    private readonly streams: TableroStreams,
+    games: GameRegistry,
+  ) {
+    games.register('tablero', this);
+  }
+
+  /** Nothing has to be forced or discarded: a match that is not over counts for nobody. */
+  async finish(
+    { keyId }: ClubCaller,
+    id: string,
+    _: Finish,
+    idempotencyKey?: IdempotencyKey,
+  ): Promise<void> {
+    const command = { type: 'FinishNight', at: new Date().toISOString(), idempotencyKey } as const;
+    accepted(await this.streams.nights.execute(id, command, keyId));
+  }
+}

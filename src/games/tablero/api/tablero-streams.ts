@@ -1,0 +1,61 @@
+import { Injectable } from '@nestjs/common';
+import { nightProgress, nightStreamKind } from '../../../nights/night-progress.js';
+import type { CommandResult } from '../../../platform/event-store/command-group.js';
+import { EventStore } from '../../../platform/event-store/event-store.js';
+import { LiveFeed } from '../../../platform/event-store/live-feed.js';
+import type { StreamKind } from '../../../platform/event-store/stream-kind.js';
+import type { Streams } from '../../../platform/event-store/streams.js';
+import { refused } from '../../../platform/http/problem.js';
+import { matchRows } from '../projections/matches.js';
+import { type MatchCommand, decideMatch } from '../rules/decide-match.js';
+import { type NightCommand, decideNight } from '../rules/decide-night.js';
+import { type Match, type MatchEvent, NO_MATCH, evolveMatch } from '../rules/match.js';
+import { NOT_STARTED, type NightEvent, type TableroNight, evolveNight } from '../rules/night.js';
+
+/** Each match is a stream of its own, because nothing at one board bears on another. */
+export const TABLERO_MATCH: StreamKind<Match, MatchCommand, MatchEvent> = {
+  name: 'tablero-match',
+  schemaVersion: 1,
+  initial: NO_MATCH,
+  decide: decideMatch,
+  evolve: evolveMatch,
+  projections: [matchRows],
+};
+
+export const TABLERO_NIGHT: StreamKind<TableroNight, NightCommand, NightEvent> = {
+  name: nightStreamKind('tablero'),
+  schemaVersion: 1,
+  initial: NOT_STARTED,
+  decide: decideNight,
+  evolve: evolveNight,
+  projections: [
+    nightProgress(({ status, rules, players, finishedAt }: TableroNight) =>
+      status === 'scheduled' ? null : { status, round: 0, rules, players, finishedAt },
+    ),
+  ],
+};
+
+@Injectable()
+export class TableroStreams {
+  readonly matches: Streams<Match, MatchCommand, MatchEvent>;
+  readonly nights: Streams<TableroNight, NightCommand, NightEvent>;
+
+  constructor(
+    store: EventStore,
+    private readonly feed: LiveFeed,
+  ) {
+    this.matches = store.open(TABLERO_MATCH);
+    this.nights = store.open(TABLERO_NIGHT);
+  }
+
+  /** Wakes the feeds of streams that were written in a transaction, once it has committed. */
+  announce(...ids: string[]): void {
+    for (const id of ids) this.feed.announce(id);
+  }
+}
+
+/** Throws a refusal as a problem. */
+export function accepted<State>(outcome: CommandResult<State>): CommandResult<State> {
+  if (outcome.refusal) throw refused(outcome.refusal);
+  return outcome;
+}

@@ -1,0 +1,26 @@
+import { Module } from '@nestjs/common';
+import { ClubsModule } from '../../../clubs/clubs.module.js';
+import { SeasonsModule } from '../../../seasons/seasons.module.js';
+import { ActionsService } from './actions.service.js';
+import { MatchActionsController } from './match-actions.controller.js';
+import { MatchViews } from './match-views.js';
+import { MatchesController } from './matches.controller.js';
+import { PairingService } from './pairing.service.js';
+import { RoundRobinController } from './round-robin.controller.js';
+import { RoundRobinService } from './round-robin.service.js';
+import { TableroPlay } from './tablero-play.js';
+import { TableroStreams } from './tablero-streams.js';
+
+@Module({
+  imports: [ClubsModule, SeasonsModule],
+  controllers: [MatchesController, MatchActionsController, RoundRobinController],
+  providers: [
+    MatchViews,
+    PairingService,
+    ActionsService,
+    RoundRobinService,
+    TableroPlay,
+    TableroStreams,
+  ],
+})
+export class TableroModule {}

@@ -1,0 +1,126 @@
+import { type Decision, Refusal } from '../../../platform/decider.js';
+import {
+  type Idempotent,
+  decideOnce,
+  idTaken,
+} from '../../../platform/idempotency/idempotency-key.js';
+import { type BySide, MAX_PEOPLE, MIN_PEOPLE, NIGHT_CANCELLED } from '../../shared-rules.js';
+import type { MatchResult } from './match.js';
+import type { Entrants, NightEvent, TableroNight } from './night.js';
+import { MAX_IN_ROUND_ROBIN, roundRobin } from './round-robin.js';
+import type { TableroRules } from './rules.js';
+
+interface CommandData {
+  PairMatch: {
+    matchId: string;
+    players: BySide<string>;
+    /** The night's, which its first match freezes. */
+    rules: TableroRules;
+    /** An organiser adds a match that was forgotten, which the finish does not stop. */
+    correction: boolean;
+  };
+  NoteResult: { matchId: string; result: MatchResult };
+  PlanRoundRobin: Entrants & { cancelled: boolean };
+  WithdrawRoundRobin: object;
+  FinishNight: { at: string };
+}
+
+export type NightCommand<Type extends keyof CommandData = keyof CommandData> = {
+  [Each in Type]: Readonly<{ type: Each } & CommandData[Each]> & Idempotent;
+}[Type];
+
+const FINISHED = new Refusal(
+  'night-not-playing',
+  'The night is finished. An organiser can still correct its matches, and add one with correction: true.',
+);
+
+export function decideNight(night: TableroNight, command: NightCommand): Decision<NightEvent> {
+  return decideOnce(night.usedKeys, command.idempotencyKey, (): Decision<NightEvent> => {
+    switch (command.type) {
+      case 'PairMatch':
+        return pair(night, command);
+      case 'NoteResult':
+        return noteResult(night, command);
+      case 'PlanRoundRobin':
+        return planRoundRobin(night, command);
+      case 'WithdrawRoundRobin':
+        if (!night.plan) return [];
+        return night.status === 'finished' ? FINISHED : [{ type: 'RoundRobinWithdrawn' }];
+      case 'FinishNight':
+        return finish(night, command);
+    }
+  });
+}
+
+function pair(
+  night: TableroNight,
+  { matchId, players, rules, correction }: NightCommand<'PairMatch'>,
+): Decision<NightEvent> {
+  if (night.matches.has(matchId)) return idTaken(matchId);
+  if (night.status === 'finished' && !correction) return FINISHED;
+
+  const newcomers = [players.a, players.b].filter(
+    (player) => !night.players.some(({ id }) => id === player),
+  );
+  if (night.players.length + newcomers.length > MAX_PEOPLE) {
+    return new Refusal(
+      'too-many-players',
+      `A night may have ${MAX_PEOPLE} people. Pair the others in a second night.`,
+    );
+  }
+  const paired = { type: 'MatchPaired', matchId, players, newcomers } as const;
+  return night.status === 'scheduled' ? [{ type: 'NightStarted', rules }, paired] : [paired];
+}
+
+function noteResult(
+  { matches }: TableroNight,
+  { matchId, result }: NightCommand<'NoteResult'>,
+): Decision<NightEvent> {
+  // One result only ever follows another by way of `playing`.
+  if (matches.get(matchId)?.result.status === result.status) return [];
+  if (result.status === 'over')
+    return [{ type: 'MatchEnded', matchId, winner: result.winner, skunk: result.skunk }];
+  return [{ type: result.status === 'playing' ? 'MatchResumed' : 'MatchCancelled', matchId }];
+}
+
+function planRoundRobin(
+  { plan, status }: TableroNight,
+  { from, players, cancelled }: NightCommand<'PlanRoundRobin'>,
+): Decision<NightEvent> {
+  if (plan && isSameEntry(plan, { from, players })) return [];
+  if (cancelled) return NIGHT_CANCELLED;
+  if (status === 'finished') return FINISHED;
+  if (plan) {
+    return new Refusal(
+      'already-planned',
+      'The night has a round robin of other players. Withdraw it first: the matches already played will count in the new one.',
+    );
+  }
+  if (players.length < MIN_PEOPLE || players.length > MAX_IN_ROUND_ROBIN) {
+    return new Refusal(
+      players.length < MIN_PEOPLE ? 'too-few-players' : 'too-many-players',
+      `A round robin takes ${MIN_PEOPLE} to ${MAX_IN_ROUND_ROBIN} people, and the ${from === 'rsvps' ? 'RSVPs give' : 'list has'} ${players.length}. List those who are to play.`,
+    );
+  }
+  return [{ type: 'RoundRobinPlanned', from, players, rounds: roundRobin(players) }];
+}
+
+/** The RSVPs may have changed before a retry; it asks for the same plan all the same. */
+function isSameEntry(first: Entrants, again: Entrants): boolean {
+  return (
+    (first.from === 'rsvps' && again.from === 'rsvps') ||
+    first.players.toSorted().join() === again.players.toSorted().join()
+  );
+}
+
+function finish(
+  { status }: TableroNight,
+  { at }: NightCommand<'FinishNight'>,
+): Decision<NightEvent> {
+  if (status === 'finished') return [];
+  if (status === 'playing') return [{ type: 'NightFinished', at }];
+  return new Refusal(
+    'night-not-playing',
+    'The night has not been started. Its first match does that.',
+  );
+}

@@ -1,0 +1,111 @@
+import { OrderedMap } from 'immutable';
+import {
+  type KeyedEvent,
+  NO_USED_KEYS,
+  type UsedKeys,
+  remember,
+} from '../../../platform/idempotency/idempotency-key.js';
+import type { BySide, Side } from '../../shared-rules.js';
+import type { MatchResult } from './match.js';
+import type { PlannedRound } from './round-robin.js';
+import { CASUAL, type TableroRules } from './rules.js';
+
+export interface Entrants {
+  readonly from: 'players' | 'rsvps';
+  readonly players: readonly string[];
+}
+
+export interface Plan extends Entrants {
+  readonly rounds: readonly PlannedRound[];
+}
+
+// These shapes are stored for good.
+interface EventData {
+  NightStarted: { rules: TableroRules };
+  NightFinished: { at: string };
+  RoundRobinPlanned: Plan;
+  RoundRobinWithdrawn: object;
+  /** `newcomers` are those of the two whose first match of the night it is. */
+  MatchPaired: { matchId: string; players: BySide<string>; newcomers: readonly string[] };
+  MatchEnded: { matchId: string; winner: Side; skunk: boolean };
+  MatchCancelled: { matchId: string };
+  MatchResumed: { matchId: string };
+}
+
+export type NightEvent<Type extends keyof EventData = keyof EventData> = {
+  [Each in Type]: Readonly<{ type: Each } & EventData[Each]> & KeyedEvent;
+}[Type];
+
+export interface NightMatch {
+  readonly id: string;
+  readonly players: BySide<string>;
+  readonly result: MatchResult;
+}
+
+/** A night knows who plays whom and how it ended. The play is in each match's own stream. */
+export interface TableroNight {
+  readonly status: 'scheduled' | 'playing' | 'finished';
+  readonly finishedAt: string | null;
+  readonly rules: TableroRules;
+  /** Everyone who has been paired. Nobody needs to leave, as no seat is kept for her. */
+  readonly players: readonly { readonly id: string; readonly left: false }[];
+  /** By id, in the order of their pairing. */
+  readonly matches: OrderedMap<string, NightMatch>;
+  readonly plan: Plan | null;
+  readonly usedKeys: UsedKeys;
+}
+
+export const NOT_STARTED: TableroNight = {
+  status: 'scheduled',
+  finishedAt: null,
+  rules: CASUAL,
+  players: [],
+  matches: OrderedMap(),
+  plan: null,
+  usedKeys: NO_USED_KEYS,
+};
+
+export function evolveNight(night: TableroNight, event: NightEvent): TableroNight {
+  return {
+    ...night,
+    usedKeys: remember(night.usedKeys, event.attempt),
+    ...changesFrom(night, event),
+  };
+}
+
+function changesFrom(night: TableroNight, event: NightEvent): Partial<TableroNight> {
+  switch (event.type) {
+    case 'NightStarted':
+      return { status: 'playing', rules: event.rules };
+    case 'NightFinished':
+      return { status: 'finished', finishedAt: event.at };
+    case 'RoundRobinPlanned':
+      return { plan: { from: event.from, players: event.players, rounds: event.rounds } };
+    case 'RoundRobinWithdrawn':
+      return { plan: null };
+    case 'MatchPaired': {
+      const { matchId: id, players } = event;
+      const newcomers = event.newcomers.map((player) => ({ id: player, left: false as const }));
+      return {
+        players: newcomers.length > 0 ? [...night.players, ...newcomers] : night.players,
+        matches: night.matches.set(id, { id, players, result: { status: 'playing' } }),
+      };
+    }
+    case 'MatchEnded': {
+      const { matchId, winner, skunk } = event;
+      return withResult(night, matchId, { status: 'over', winner, skunk });
+    }
+    case 'MatchCancelled':
+      return withResult(night, event.matchId, { status: 'cancelled' });
+    case 'MatchResumed':
+      return withResult(night, event.matchId, { status: 'playing' });
+  }
+}
+
+function withResult(
+  { matches }: TableroNight,
+  id: string,
+  result: MatchResult,
+): Partial<TableroNight> {
+  return { matches: matches.update(id, (match) => match && { ...match, result }) };
+}

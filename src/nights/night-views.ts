@@ -1,0 +1,137 @@
+import { Injectable } from '@nestjs/common';
+import { type ClubCaller, belongsToClub } from '../access/caller.js';
+import { gameOf } from '../games/list.js';
+import type { Game } from '../games/shared-rules.js';
+import type { Prisma as Generated } from '../platform/database/generated/client.js';
+import { Prisma } from '../platform/database/prisma.js';
+import { type Page, type PageQuery, findPage } from '../platform/http/paging.js';
+import { notFound } from '../platform/http/problem.js';
+import { dayOf, endOfDay, showTime, startOfDay } from '../platform/time/times.js';
+import { Roster } from '../players/roster.js';
+import type { PrizeRule } from '../seasons/seasons.dto.js';
+import { type Progress, nightStreamKind } from './night-progress.js';
+import type { Night, NightStatus, NightsQuery } from './nights.dto.js';
+
+const include = { season: true, progress: true } as const;
+type NightRow = Generated.NightGetPayload<{ include: typeof include }>;
+
+/** Shows nights: their place in the calendar together with the progress of their play. */
+@Injectable()
+export class NightViews {
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly roster: Roster,
+  ) {}
+
+  async read(caller: ClubCaller, id: string): Promise<Night> {
+    const [night] = await this.find(caller, { id }, { take: 1 });
+    if (!night) throw notFound('such night');
+    return night;
+  }
+
+  list(
+    caller: ClubCaller,
+    where: Generated.NightWhereInput,
+    query: PageQuery,
+  ): Promise<Page<Night>> {
+    return findPage(query, (window) => this.find(caller, where, window));
+  }
+
+  /** Earliest first. */
+  async find(
+    caller: ClubCaller,
+    where: Generated.NightWhereInput,
+    window: { take?: number; cursor?: { id: string } } = {},
+  ): Promise<Night[]> {
+    const query = {
+      where,
+      orderBy: [{ startsAt: 'asc' as const }, { id: 'asc' as const }],
+      ...window,
+    };
+    // Versions come first: a client that follows the feed from one must not miss a change.
+    const ids = (await this.prisma.night.findMany({ ...query, select: { id: true } })).map(
+      ({ id }) => id,
+    );
+    const streams = await this.prisma.stream.findMany({ where: { id: { in: ids } } });
+    const versions = new Map(streams.map(({ id, kind, version }) => [kind + id, version]));
+    const nights = await this.prisma.night.findMany({
+      where: { id: { in: ids } },
+      orderBy: query.orderBy,
+      include,
+    });
+
+    const resolve = await this.roster.resolver(caller.club);
+    const playersOf = ({ progress }: NightRow): Progress['players'] =>
+      ((progress?.players ?? []) as unknown as Progress['players']).map(({ id, left }) => ({
+        id: resolve(id),
+        left,
+      }));
+    const nameOf = await this.roster.names(nights.flatMap(playersOf).map(({ id }) => id));
+
+    return nights.map((night) => ({
+      ...showCalendarEntry(caller, night),
+      hostId: night.hostId && resolve(night.hostId),
+      players: playersOf(night).map(({ id, left }) => ({ id, name: nameOf(id), left })),
+      version: versions.get(nightStreamKind(night.season.game as Game) + night.id) ?? 0,
+    }));
+  }
+}
+
+/** Play comes first, should a night be cancelled in the very moment that it starts. */
+export function statusOf({
+  progress,
+  cancelled,
+}: {
+  progress: { status: string } | null;
+  cancelled: boolean;
+}): NightStatus {
+  return (progress?.status ?? (cancelled ? 'cancelled' : 'scheduled')) as NightStatus;
+}
+
+function showCalendarEntry(
+  { role, club }: ClubCaller,
+  night: NightRow,
+): Omit<Night, 'hostId' | 'players' | 'version'> {
+  const { season, progress } = night;
+  return {
+    id: night.id,
+    seasonId: season.id,
+    scheduleId: night.scheduleId,
+    game: season.game as Game,
+    status: statusOf(night),
+    startsAt: showTime(night.startsAt, club.timeZone),
+    endsAt: night.endsAt && showTime(night.endsAt, club.timeZone),
+    location: belongsToClub(role) ? night.location : null,
+    counted: night.counted,
+    rules:
+      (progress?.rules as object | undefined) ??
+      gameOf(season).resolveRules(season.rules as object, night.rules as object),
+    round: progress?.round ?? 0,
+    ...(belongsToClub(role) && {
+      buyIn: night.buyIn ?? season.buyIn,
+      prizes: (night.prizes ?? season.prizes) as unknown as PrizeRule[],
+      onePrizeEach: night.onePrizeEach ?? season.onePrizeEach,
+    }),
+  };
+}
+
+const WITH_STATUS: Readonly<Record<NightStatus, Generated.NightWhereInput>> = {
+  scheduled: { progress: null, cancelled: false },
+  cancelled: { progress: null, cancelled: true },
+  playing: { progress: { status: 'playing' } },
+  finished: { progress: { status: 'finished' } },
+};
+
+export function nightFilter(
+  { from, to, status }: NightsQuery,
+  zone: string,
+): Generated.NightWhereInput {
+  const day = (given: string): string => (given === 'today' ? dayOf(new Date(), zone) : given);
+  return {
+    ...(status && WITH_STATUS[status]),
+    startsAt: {
+      ...(from && { gte: startOfDay(day(from), zone) }),
+      ...(to && { lt: endOfDay(day(to), zone) }),
+    },
+  };
+}

@@ -1,0 +1,123 @@
+import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import {
+  type ClubCaller,
+  CurrentCaller,
+  NIGHT_SPECTATORS,
+  ORGANISERS,
+  SPECTATORS,
+} from '../access/caller.js';
+import { Route } from '../access/route.js';
+import { model } from '../platform/http/models.js';
+import { type Page, pageOf } from '../platform/http/paging.js';
+import { invalid } from '../platform/http/problem.js';
+import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
+import { Idempotency, type Written } from '../platform/idempotency/retries.js';
+import { GameRegistry } from './game-registry.js';
+import { NightViews, nightFilter } from './night-views.js';
+import { Finish, NewNight, Night, NightChanges, NightsQuery } from './nights.dto.js';
+import { NightsService } from './nights.service.js';
+
+@Controller('v1')
+export class NightsController {
+  constructor(
+    private readonly nights: NightsService,
+    private readonly views: NightViews,
+    private readonly games: GameRegistry,
+  ) {}
+
+  @Post('seasons/:season/nights')
+  @Route({
+    summary: 'Put a single night in a season',
+    keys: ORGANISERS,
+    example: { startsAt: '2027-01-12T19:00', location: '12 Maple Street' },
+    status: 201,
+    answer: model(Night),
+    refusals: ['player-erased'],
+  })
+  makeNight(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('season') seasonId: string,
+    @Body() night: NewNight,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<Written<Night>> {
+    return this.nights.make(caller, seasonId, night, idempotencyKey);
+  }
+
+  @Get('seasons/:season/nights')
+  @Route({
+    summary: "List a season's nights, earliest first",
+    keys: SPECTATORS,
+    answer: pageOf(model(Night)),
+  })
+  listNights(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('season') seasonId: string,
+    @Query() query: NightsQuery,
+  ): Promise<Page<Night>> {
+    return this.views.list(
+      caller,
+      { seasonId, ...nightFilter(query, caller.club.timeZone) },
+      query,
+    );
+  }
+
+  @Get('clubs/:club/nights')
+  @Route({
+    summary: "List the nights of all a club's seasons, earliest first",
+    description: 'The next date is `?from=today&status=scheduled&limit=1`.',
+    keys: SPECTATORS,
+    answer: pageOf(model(Night)),
+  })
+  listClubNights(
+    @CurrentCaller() caller: ClubCaller,
+    @Query() query: NightsQuery,
+  ): Promise<Page<Night>> {
+    const { id: clubId, timeZone } = caller.club;
+    return this.views.list(caller, { season: { clubId }, ...nightFilter(query, timeZone) }, query);
+  }
+
+  @Get('nights/:night')
+  @Route({ summary: 'Read a night', keys: NIGHT_SPECTATORS, answer: model(Night) })
+  readNight(@CurrentCaller() caller: ClubCaller, @Param('night') id: string): Promise<Night> {
+    return this.views.read(caller, id);
+  }
+
+  @Patch('nights/:night')
+  @Route({
+    summary: 'Move, cancel or otherwise change one night',
+    description: 'A night that is moved keeps its length, unless `endsAt` is given too.',
+    keys: ORGANISERS,
+    example: { startsAt: '2027-01-19T19:00' },
+    answer: model(Night),
+    refusals: ['already-started', 'player-erased'],
+  })
+  changeNight(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') id: string,
+    @Body() changes: NightChanges,
+  ): Promise<Night> {
+    return this.nights.change(caller, id, changes);
+  }
+
+  @Post('nights/:night/finish')
+  @Route({
+    summary: 'Finish a night of either game',
+    description:
+      'A night may end early. This locks its last round; an organiser can still correct it.',
+    keys: ORGANISERS,
+    example: {},
+    answer: model(Night),
+    refusals: ['night-not-playing', 'round-not-settled'],
+  })
+  async finishNight(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') id: string,
+    @Body() finish: Finish,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<Night> {
+    if (finish.force && finish.discardOpenRound)
+      throw invalid('/force', 'Give force or discardOpenRound, not both.');
+    await this.games.of(caller).finish(caller, id, finish, idempotencyKey);
+    return this.views.read(caller, id);
+  }
+}

@@ -1,0 +1,116 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
+import type { ClubCaller } from '../access/caller.js';
+import { reviseNights } from '../clubs/calendar-revisions.js';
+import { lockNight, lockRosterShared } from '../clubs/locks.js';
+import { checkPrizes, checkRules, gameOf } from '../games/list.js';
+import { Prisma as Generated, type Season } from '../platform/database/generated/client.js';
+import { Prisma, type Transaction, asJson } from '../platform/database/prisma.js';
+import { Problem, invalid } from '../platform/http/problem.js';
+import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
+import { Retries, type Written, written } from '../platform/idempotency/retries.js';
+import { readTime } from '../platform/time/times.js';
+import { Roster } from '../players/roster.js';
+import { byHandAfter } from '../schedules/plan.js';
+import { type Aspect, type Entry, changedAspects, endAfter, lengthOf } from './calendar/entry.js';
+import { NightViews } from './night-views.js';
+import type { NewNight, Night, NightChanges } from './nights.dto.js';
+
+type Times = Pick<Entry, 'startsAt' | 'endsAt'>;
+
+type Details = Pick<
+  Generated.NightCreateManyInput,
+  'hostId' | 'location' | 'rules' | 'counted' | 'buyIn' | 'prizes' | 'onePrizeEach'
+>;
+
+/** Puts nights in the calendar and changes them there. Playing them is each game's own affair. */
+@Injectable()
+export class NightsService {
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly retries: Retries,
+    private readonly roster: Roster,
+    private readonly views: NightViews,
+  ) {}
+
+  async make(
+    caller: ClubCaller,
+    seasonId: string,
+    night: NewNight,
+    idempotencyKey?: IdempotencyKey,
+  ): Promise<Written<Night>> {
+    const times = checkedTimes(caller, night, {
+      startsAt: readTime(night.startsAt, caller.club.timeZone),
+      endsAt: null,
+    });
+    const { id, recorded } = await this.retries.once(idempotencyKey, async (transaction, id) => {
+      await lockRosterShared(transaction, caller.club);
+      const season = await transaction.season.findUniqueOrThrow({ where: { id: seasonId } });
+      const details = await this.checkedDetails(transaction, caller, season, night);
+      await transaction.night.create({ data: { id, seasonId, ...times, ...details } });
+    });
+    return written(recorded, await this.views.read(caller, id));
+  }
+
+  async change(caller: ClubCaller, id: string, changes: NightChanges): Promise<Night> {
+    await this.prisma.$transaction(async (transaction) => {
+      await lockRosterShared(transaction, caller.club);
+      await lockNight(transaction, id);
+      const night = await transaction.night.findUniqueOrThrow({
+        where: { id },
+        include: { season: true, progress: true },
+      });
+      const times = checkedTimes(caller, changes, night);
+      const details = await this.checkedDetails(transaction, caller, night.season, changes);
+      if (night.progress && changes.cancelled) {
+        throw new Problem(
+          'already-started',
+          'A night that has started cannot be cancelled. Finish it, and set counted to false.',
+        );
+      }
+      if (night.progress && changes.rules && !isDeepStrictEqual(changes.rules, night.rules)) {
+        throw new Problem('already-started', "A night's rules are frozen when it starts.");
+      }
+      const after = await transaction.night.update({
+        where: { id },
+        data: { ...times, ...details, cancelled: changes.cancelled },
+      });
+      if (changedAspects(night, after).length === 0) return;
+      const byHand = byHandAfter({ ...night, byHand: night.byHand as Aspect[] }, after);
+      await transaction.night.update({ where: { id }, data: { byHand } });
+      await reviseNights(transaction, { id });
+    });
+    return this.views.read(caller, id);
+  }
+
+  private async checkedDetails(
+    transaction: Transaction,
+    { club }: ClubCaller,
+    season: Season,
+    { hostId, location, rules, counted, buyIn, prizes, onePrizeEach }: Partial<NewNight>,
+  ): Promise<Details> {
+    if (rules) checkRules(gameOf(season), rules, season.rules as object);
+    if (prizes) checkPrizes(gameOf(season), prizes);
+    const host = hostId && (await this.roster.checkOne(club, hostId, transaction));
+    if (host) await this.roster.checkNotErased([host], transaction);
+    return {
+      hostId: host,
+      location,
+      rules: rules && asJson(rules),
+      counted,
+      buyIn,
+      onePrizeEach,
+      prizes: prizes === null ? Generated.DbNull : prizes && asJson(prizes),
+    };
+  }
+}
+
+/** A night that is moved keeps its length, unless it is given a new end as well. */
+function checkedTimes({ club }: ClubCaller, given: Partial<NewNight>, before: Times): Times {
+  const startsAt =
+    given.startsAt === undefined ? before.startsAt : readTime(given.startsAt, club.timeZone);
+  if (given.endsAt === undefined) return { startsAt, endsAt: endAfter(startsAt, lengthOf(before)) };
+  const endsAt = given.endsAt === null ? null : readTime(given.endsAt, club.timeZone);
+  if (endsAt && endsAt <= startsAt) throw invalid('/endsAt', 'Must be after startsAt.');
+  return { startsAt, endsAt };
+}

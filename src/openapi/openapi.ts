@@ -1,0 +1,47 @@
+import type { INestApplication } from '@nestjs/common';
+import { type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+import { modelSchemas } from '../platform/http/models.js';
+import { VERSION } from '../platform/version.js';
+import { operationOf } from './operation.js';
+import { catalogueRoutes } from './route-catalogue.js';
+
+const INTRODUCTION = `Headtable runs a club's Bunko and Tablero nights.
+
+- Send a key as \`Authorization: Bearer …\`. Each route lists the keys that may call it.
+- Every write can be sent again. Give a POST or PUT an \`id\` of your own, and a roll or action its \`number\`: a repeat answers 200 and records nothing.
+- Lists are \`{items, nextCursor}\`, and take \`limit\` and \`cursor\`.
+- Times go out with the club's offset. One that comes in without an offset is on the club's wall clock. Money is in whole minor units.
+- Errors are RFC 9457 problem documents with a stable \`code\`. A refused request changes nothing. Unknown fields are refused.
+- Ignore fields, and tolerate statuses, event types and error codes, that you do not know.`;
+
+const SECURITY_SCHEMES = {
+  key: { type: 'http', scheme: 'bearer' },
+  keyInQuery: {
+    type: 'apiKey',
+    in: 'query',
+    name: 'key',
+    description: "For feeds that are opened by address. Not an organiser's key, nor the admin's.",
+  },
+};
+
+export function openApiDocument(app: INestApplication): OpenAPIObject {
+  const paths: Record<string, object> = {};
+  for (const route of catalogueRoutes(app)) {
+    paths[route.path] = { ...paths[route.path], [route.method]: operationOf(route) };
+  }
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Headtable', version: VERSION, description: INTRODUCTION },
+    paths,
+    components: { schemas: modelSchemas(), securitySchemes: SECURITY_SCHEMES },
+  } as OpenAPIObject;
+}
+
+export function serveOpenApi(app: INestApplication): void {
+  SwaggerModule.setup('docs', app, openApiDocument(app), {
+    jsonDocumentUrl: 'openapi.json',
+    raw: ['json'],
+    customSiteTitle: 'Headtable API',
+    swaggerOptions: { validatorUrl: null },
+  });
+}

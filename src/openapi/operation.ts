@@ -1,0 +1,104 @@
+import { pathParameter } from '../access/path-parameters.js';
+import type { Media, RouteSpec } from '../access/route.js';
+import { model, propertiesOf } from '../platform/http/models.js';
+import { PROBLEMS, type ProblemCode } from '../platform/http/problem-codes.js';
+import { ProblemDocument } from '../platform/http/problem.dto.js';
+import type { Shape } from '../platform/http/shapes.js';
+import type { CataloguedRoute } from './route-catalogue.js';
+
+/** One route as an OpenAPI operation. */
+export function operationOf(route: CataloguedRoute): object {
+  const { spec } = route;
+  const codes = codesOf(route);
+  const keys = spec.keys.map((role) => (role === 'public' ? 'none, in a public club' : role));
+  return {
+    operationId: route.name,
+    tags: [route.tag],
+    summary: spec.summary,
+    description: [spec.description, `**Keys:** ${keys.join('; ')}.`].filter(Boolean).join('\n\n'),
+    security: securityOf(spec),
+    parameters: parametersOf(route),
+    requestBody: requestBodyOf(route),
+    responses: { ...answersOf(spec), ...problemsOf(codes) },
+    'x-keys': spec.keys,
+    'x-error-codes': codes,
+  };
+}
+
+function securityOf({ keys, keyInQuery }: RouteSpec): object[] {
+  if (keys.includes('anyone')) return [];
+  return [
+    { key: [] },
+    ...(keyInQuery ? [{ keyInQuery: [] }] : []),
+    ...(keys.includes('public') ? [{}] : []),
+  ];
+}
+
+function parametersOf({ path, query }: CataloguedRoute): object[] {
+  const inPath = (path.match(/(?<=\{)\w+/g) ?? []).map((name) => {
+    const [{ schema, example }, description] = pathParameter(name);
+    return { name, in: 'path', required: true, description, schema, example };
+  });
+  const inQuery = [...(query ? propertiesOf(query) : [])].map(([name, { shape, ...about }]) => ({
+    name,
+    in: 'query',
+    ...about,
+    schema: shape.schema,
+  }));
+  return [...inPath, ...inQuery];
+}
+
+function requestBodyOf({ spec, body }: CataloguedRoute): object | undefined {
+  if (spec.upload) return { required: true, content: contentOf(spec.upload) };
+  return body && { required: true, content: contentOf({ ...model(body), example: spec.example }) };
+}
+
+function contentOf(body: Shape | Media): object {
+  if ('schema' in body)
+    return { 'application/json': { schema: body.schema, example: body.example } };
+  const media = { schema: { type: 'string' }, example: body.example };
+  return Object.fromEntries(body.mediaTypes.map((type) => [type, media]));
+}
+
+function answersOf({ status, answer }: RouteSpec): object {
+  const content = answer ? contentOf(answer) : undefined;
+  if (status !== 201) return { [status ?? 200]: { description: 'Done.', content } };
+  return {
+    200: { description: 'A repeat: nothing was recorded, and this is the present state.', content },
+    201: { description: 'Recorded.', content },
+  };
+}
+
+function codesOf({ spec, path, body, query }: CataloguedRoute): ProblemCode[] {
+  const guarded = !spec.keys.includes('anyone');
+  const hasBody = body !== undefined || spec.upload !== undefined;
+  const applies: [ProblemCode, boolean][] = [
+    ['invalid-request', hasBody || query !== undefined],
+    ['unauthenticated', guarded],
+    ['forbidden', guarded],
+    ['not-found', path.includes('{')],
+    ['too-large', hasBody],
+    ['rate-limited', guarded],
+    ['unavailable', true],
+    ['id-taken', body !== undefined && propertiesOf(body).has('id')],
+    ['wrong-game', spec.game !== undefined],
+  ];
+  return [
+    ...new Set([
+      ...applies.filter(([, yes]) => yes).map(([code]) => code),
+      ...(spec.refusals ?? []),
+    ]),
+  ];
+}
+
+function problemsOf(codes: ProblemCode[]): object {
+  const statuses = new Set(codes.map((code) => PROBLEMS[code][0]));
+  const responses = [...statuses].map((status): [number, object] => {
+    const lines = codes
+      .filter((code) => PROBLEMS[code][0] === status)
+      .map((code) => `- \`${code}\`: ${PROBLEMS[code][1]}.`);
+    const content = { 'application/problem+json': { schema: model(ProblemDocument).schema } };
+    return [status, { description: lines.join('\n'), content }];
+  });
+  return Object.fromEntries(responses);
+}

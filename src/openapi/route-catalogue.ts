@@ -1,0 +1,58 @@
+import { type INestApplication, RequestMethod } from '@nestjs/common';
+import { METHOD_METADATA, PATH_METADATA, ROUTE_ARGS_METADATA } from '@nestjs/common/constants.js';
+import { RouteParamtypes } from '@nestjs/common/enums/route-paramtypes.enum.js';
+import { ModulesContainer } from '@nestjs/core';
+import { type RouteSpec, specOf } from '../access/route.js';
+import { type Model, isModel } from '../platform/http/models.js';
+
+export interface CataloguedRoute {
+  readonly method: string;
+  /** With parameters in braces. */
+  readonly path: string;
+  /** The handler's name, which is also its operation id. */
+  readonly name: string;
+  /** The controller's name in words. */
+  readonly tag: string;
+  readonly spec: RouteSpec;
+  readonly body: Model | undefined;
+  readonly query: Model | undefined;
+}
+
+/** Every route of the application, read from the decorators that also run it. */
+export function catalogueRoutes(app: INestApplication): CataloguedRoute[] {
+  return [...app.get(ModulesContainer).values()]
+    .flatMap((module) => [...module.controllers.keys()] as Model[])
+    .flatMap((controller) =>
+      Object.getOwnPropertyNames(controller.prototype).flatMap(
+        (name) => describe(controller, name) ?? [],
+      ),
+    );
+}
+
+function describe(controller: Model, name: string): CataloguedRoute | undefined {
+  const prototype = controller.prototype as Record<string, object>;
+  const handler = prototype[name];
+  const spec = handler && specOf(handler);
+  if (!spec) return undefined;
+
+  const segments = [controller, handler].map(
+    (owner) => Reflect.getMetadata(PATH_METADATA, owner) as string,
+  );
+  const sources = (Reflect.getMetadata(ROUTE_ARGS_METADATA, controller, name) ?? {}) as object;
+  const types = Reflect.getMetadata('design:paramtypes', prototype, name) as unknown[];
+  const modelFrom = (source: RouteParamtypes): Model | undefined =>
+    types.filter((_, index) => `${source}:${index}` in sources).find(isModel);
+
+  return {
+    method:
+      RequestMethod[Reflect.getMetadata(METHOD_METADATA, handler) as RequestMethod].toLowerCase(),
+    path: `/${segments.join('/').split('/').filter(Boolean).join('/')}`.replace(/:(\w+)/g, '{$1}'),
+    name,
+    tag: controller.name
+      .replace(/Controller$/, '')
+      .replace(/\B[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
+    spec,
+    body: modelFrom(RouteParamtypes.BODY),
+    query: modelFrom(RouteParamtypes.QUERY),
+  };
+}

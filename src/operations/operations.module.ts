@@ -1,0 +1,6 @@
+import { Module } from '@nestjs/common';
+import { Auditor } from './auditor.js';
+import { UpkeepController } from './upkeep.controller.js';
+
+@Module({ controllers: [UpkeepController], providers: [Auditor] })
+export class OperationsModule {}

@@ -1,0 +1,45 @@
+import type { Decider, GameEvent } from '../decider.js';
+
+/** A row by its column names in the database. */
+export type Row = Readonly<Record<string, unknown>>;
+
+export interface ProjectionTable {
+  readonly table: string;
+  /** Holds the stream's id. The store fills it in. */
+  readonly streamColumn: string;
+  /** With `streamColumn`, the table's primary key. */
+  readonly keyColumns: readonly string[];
+  readonly valueColumns: readonly string[];
+}
+
+export interface RowChanges {
+  readonly put: readonly Row[];
+  /** Only the key columns are needed. */
+  readonly drop: readonly Row[];
+}
+
+export interface Projection<State> extends ProjectionTable {
+  /** From the initial state, this must give every row: that is how a table is rebuilt. */
+  readonly changes: (before: State, after: State) => RowChanges;
+}
+
+export const NO_CHANGES: RowChanges = { put: [], drop: [] };
+
+/** All that the store needs to know about a game. */
+export interface StreamKind<State, Command, Event extends GameEvent> extends Decider<
+  State,
+  Command,
+  Event
+> {
+  /** Stored with every event, so it can never change. */
+  readonly name: string;
+  /** Stored with every event, for the day when an event's shape has to change. */
+  readonly schemaVersion: number;
+  readonly projections: readonly Projection<State>[];
+}
+
+/** A stream's state after its first `version` events. */
+export interface Head<State> {
+  readonly state: State;
+  readonly version: number;
+}

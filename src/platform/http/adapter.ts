@@ -1,0 +1,37 @@
+import { randomUUID } from 'node:crypto';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import type { FastifyReply } from 'fastify';
+import { answerRepeatsWith200 } from '../idempotency/retries.js';
+import type { Settings } from '../settings.js';
+import { JSON_LIMIT, parseBodies } from './bodies.js';
+import { drainOnClose } from './drain.js';
+import { sendHeaders, setHeaders } from './headers.js';
+import { logging } from './logging.js';
+import { refuseUnreadable, sendProblem } from './problem.filter.js';
+
+/** Long enough to upload the largest spreadsheet from a phone. */
+const REQUEST_ARRIVAL_MS = 120_000;
+
+/** Fastify, set to the API's conventions. */
+export function createAdapter(settings: Settings): FastifyAdapter {
+  const adapter = new FastifyAdapter({
+    ...logging(settings),
+    bodyLimit: JSON_LIMIT,
+    requestTimeout: REQUEST_ARRIVAL_MS,
+    trustProxy: settings.trustProxy,
+    skipMiddie: true,
+    // Its own 503 is not a problem document.
+    return503OnClosing: false,
+    genReqId: () => randomUUID(),
+    clientErrorHandler: refuseUnreadable,
+    frameworkErrors: (error: Error, _: unknown, reply: FastifyReply) => {
+      sendProblem(setHeaders(reply), error);
+    },
+  });
+  const fastify = adapter.getInstance();
+  sendHeaders(fastify);
+  drainOnClose(fastify);
+  parseBodies(fastify);
+  answerRepeatsWith200(fastify);
+  return adapter;
+}

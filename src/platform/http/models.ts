@@ -1,0 +1,183 @@
+import type { ArgumentMetadata, PipeTransform } from '@nestjs/common';
+import {
+  ValidateBy,
+  ValidateIf,
+  type ValidationError,
+  isObject,
+  validateSync,
+} from 'class-validator';
+import 'reflect-metadata';
+import { type Fault, invalidAll } from './problem.js';
+import { type Schema, type Shape, within } from './shapes.js';
+
+/** A class whose decorated properties describe a body, a query or an answer. */
+export type Model<Instance extends object = object> = new () => Instance;
+
+export interface Property {
+  readonly shape: Shape;
+  readonly description: string | undefined;
+  readonly required: boolean;
+}
+
+const declared = new Map<object, Map<string, Property>>();
+const referenced = new Map<string, Model>();
+
+function declare(property: Property): PropertyDecorator {
+  return (prototype, name) => {
+    const own = declared.get(prototype) ?? new Map<string, Property>();
+    declared.set(prototype, own.set(String(name), property));
+  };
+}
+
+function checked(property: Property): PropertyDecorator {
+  const validator = { validate: (value: unknown) => property.shape.faults(value).length === 0 };
+  return (prototype, name) => {
+    declare(property)(prototype, name);
+    ValidateBy({ name: 'shape', validator })(prototype, name);
+    // Unlike IsOptional, this lets null through only where the shape allows it.
+    if (!property.required) ValidateIf((_, value) => value !== undefined)(prototype, name);
+  };
+}
+
+/** A field that a request must have. */
+export function Field(shape: Shape, description?: string): PropertyDecorator {
+  return checked({ shape, description, required: true });
+}
+
+/** A field that a request may leave out. */
+export function OptionalField(shape: Shape, description?: string): PropertyDecorator {
+  return checked({ shape, description, required: false });
+}
+
+/** A field that an answer always has. */
+export function Shows(shape: Shape, description?: string): PropertyDecorator {
+  return declare({ shape, description, required: true });
+}
+
+/** A field that an answer has only sometimes, or only for some keys. */
+export function MayShow(shape: Shape, description?: string): PropertyDecorator {
+  return declare({ shape, description, required: false });
+}
+
+export function propertiesOf(type: Model): Map<string, Property> {
+  const parent = Object.getPrototypeOf(type) as Model;
+  const inherited = parent === Function.prototype ? [] : propertiesOf(parent);
+  return new Map([...inherited, ...(declared.get(type.prototype as object) ?? [])]);
+}
+
+/** The base of a PATCH body: the fields that a thing was made with, all optional, without `id`. */
+export function ChangesTo<Made extends object>(
+  type: Model<Made>,
+): Model<Partial<Omit<Made, 'id'>>> {
+  const changes = class extends Object {};
+  for (const [name, { shape, description }] of propertiesOf(type)) {
+    if (name !== 'id') OptionalField(shape, description)(changes.prototype, name);
+  }
+  return changes as Model;
+}
+
+const shapes = new Map<Model, Shape>();
+
+/** The shape of a model. Its class name is its name in the OpenAPI document. */
+export function model(type: Model): Shape {
+  const known = shapes.get(type);
+  if (known) return known;
+  if (referenced.has(type.name)) throw new Error(`Two models are called ${type.name}.`);
+  referenced.set(type.name, type);
+
+  const properties = propertiesOf(type);
+  const shape: Shape = {
+    schema: { $ref: `#/components/schemas/${type.name}` },
+    example: Object.fromEntries([...properties].map(([name, { shape }]) => [name, shape.example])),
+    read: (value) => (isObject(value) ? instantiate(type, properties, value) : value),
+    faults: (value) =>
+      value instanceof type
+        ? faultsOf(properties, value)
+        : [{ pointer: '', detail: 'Must be a JSON object.' }],
+  };
+  shapes.set(type, shape);
+  return shape;
+}
+
+/** Unknown fields are kept aside: assigned, one called `constructor` would mislead the validator. */
+const unknownFields = new WeakMap<object, string[]>();
+
+function instantiate(type: Model, properties: Map<string, Property>, plain: object): object {
+  const instance = new type() as Record<string, unknown>;
+  const unknown: string[] = [];
+  for (const [name, value] of Object.entries(plain)) {
+    const property = properties.get(name);
+    if (property) instance[name] = property.shape.read(value);
+    else unknown.push(name);
+  }
+  if (unknown.length > 0) unknownFields.set(instance, unknown);
+  return instance;
+}
+
+function faultsOf(properties: Map<string, Property>, instance: object): Fault[] {
+  const explain = ({ property, value }: ValidationError): Fault[] =>
+    value === undefined
+      ? [{ pointer: '', detail: 'Is required.' }]
+      : (properties.get(property)?.shape.faults(value) ?? []);
+  const unknown = (name: string): Fault[] => {
+    const known = [...properties.keys()].join(', ');
+    return within(name, [
+      { pointer: '', detail: `Is not a known field. The fields are: ${known}.` },
+    ]);
+  };
+  return [
+    ...(unknownFields.get(instance) ?? []).slice(0, 10).flatMap(unknown),
+    ...validateSync(instance, { forbidUnknownValues: false }).flatMap((error) =>
+      within(error.property, explain(error)),
+    ),
+  ];
+}
+
+/** Tidies and checks a value, or throws the problem with it. `at` is where it stands in the request. */
+export function readModel<Instance extends object>(
+  type: Model<Instance>,
+  value: unknown,
+  at = '',
+): Instance {
+  const { read, faults } = model(type);
+  const instance = read(value);
+  const found = faults(instance);
+  if (found.length > 0)
+    throw invalidAll(found.map((fault) => ({ ...fault, pointer: at + fault.pointer })));
+  return instance as Instance;
+}
+
+/** The schema of every model that a shape refers to, by name. */
+export function modelSchemas(): Record<string, Schema> {
+  const schemaOf = (type: Model): Schema => {
+    const properties = [...propertiesOf(type)];
+    return {
+      type: 'object',
+      properties: Object.fromEntries(
+        properties.map(([name, { shape, description }]) => [
+          name,
+          { ...shape.schema, description },
+        ]),
+      ),
+      required: properties.filter(([, { required }]) => required).map(([name]) => name),
+    };
+  };
+  return Object.fromEntries(
+    [...referenced]
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([name, type]) => [name, schemaOf(type)]),
+  );
+}
+
+/** Checks each `@Body()` and `@Query()` against the model that its parameter is declared as. */
+export class ModelPipe implements PipeTransform {
+  transform(value: unknown, { type, metatype }: ArgumentMetadata): unknown {
+    if ((type !== 'body' && type !== 'query') || !isModel(metatype)) return value;
+    return readModel(metatype, value === undefined ? {} : value);
+  }
+}
+
+/** An uploaded file is declared as a Buffer, and is left to its route. */
+export function isModel(type: unknown): type is Model {
+  return typeof type === 'function' && type !== Buffer;
+}

@@ -1,0 +1,100 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { type ExecutionContext, Injectable, createParamDecorator } from '@nestjs/common';
+import { isObject, isString } from 'class-validator';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { Prisma, type Transaction } from '../database/prisma.js';
+import { OptionalField } from '../http/models.js';
+import { refused } from '../http/problem.js';
+import { uuid } from '../http/shapes.js';
+import { type IdempotencyKey, idTaken } from './idempotency-key.js';
+
+/** The base of every POST and PUT body. */
+export class Retryable {
+  @OptionalField(uuid, 'Chosen by the client, so that the request can be sent again safely.')
+  id?: string;
+}
+
+/** The request as an Attempt, or undefined if its body has no `id`. */
+export const Idempotency = createParamDecorator(
+  (_: unknown, context: ExecutionContext): IdempotencyKey | undefined => {
+    const { body, method, params, routeOptions } = context
+      .switchToHttp()
+      .getRequest<FastifyRequest>();
+    const { id, ...content } = (isObject(body) && !Buffer.isBuffer(body) ? body : {}) as {
+      id?: unknown;
+    };
+    if (!isString(id)) return undefined;
+    const canonical = JSON.stringify([method, routeOptions.url, params, content], withSortedKeys);
+    return {
+      id: id.toLowerCase(),
+      digest: createHash('sha256').update(canonical).digest('base64url'),
+    };
+  },
+);
+
+function withSortedKeys(_: string, value: unknown): unknown {
+  return isObject(value)
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+}
+
+class Repeat<Body> {
+  constructor(readonly body: Body) {}
+}
+
+export type Written<Body> = Body | Repeat<Body>;
+
+/** Answers with the route's own status if something was recorded, and with 200 for a repeat. */
+export function written<Body>(recorded: boolean, body: Body): Written<Body> {
+  return recorded ? body : new Repeat(body);
+}
+
+export function answerRepeatsWith200(fastify: FastifyInstance): void {
+  fastify.addHook('preSerialization', (_, reply, payload, done) => {
+    if (payload instanceof Repeat) reply.statusCode = 200;
+    done(null, payload instanceof Repeat ? payload.body : payload);
+  });
+}
+
+const UNIQUE_VIOLATION = 'P2002';
+
+/** Makes writes to ordinary tables safe to retry. Streams keep their keys in their events. */
+@Injectable()
+export class Retries {
+  constructor(private readonly prisma: Prisma) {}
+
+  /** Runs `write` in a transaction unless its key has been used. `id` is for the thing it makes. */
+  async once(
+    idempotencyKey: IdempotencyKey | undefined,
+    write: (transaction: Transaction, id: string) => Promise<unknown>,
+  ): Promise<{ id: string; recorded: boolean }> {
+    const id = idempotencyKey?.id ?? randomUUID();
+    try {
+      return await this.prisma.$transaction(async (transaction) => {
+        if (idempotencyKey && !(await claim(transaction, idempotencyKey)))
+          return { id, recorded: false };
+        await write(transaction, id);
+        return { id, recorded: true };
+      });
+    } catch (error) {
+      // The client chose an id that the server once gave to something else.
+      if (idempotencyKey && (error as { code?: string }).code === UNIQUE_VIOLATION)
+        throw refused(idTaken(id));
+      throw error;
+    }
+  }
+}
+
+/** A concurrent request with the same id blocks here, and then finds the row. */
+async function claim(transaction: Transaction, idempotencyKey: IdempotencyKey): Promise<boolean> {
+  const { count } = await transaction.idempotencyKey.createMany({
+    data: idempotencyKey,
+    skipDuplicates: true,
+  });
+  if (count === 1) return true;
+  const earlier = await transaction.idempotencyKey.findUniqueOrThrow({
+    where: { id: idempotencyKey.id },
+  });
+  if (earlier.digest !== idempotencyKey.digest) throw refused(idTaken(idempotencyKey.id));
+  return false;
+}

@@ -1,0 +1,67 @@
+import { isString } from 'class-validator';
+import { DateTime, IANAZone } from 'luxon';
+import { shape } from '../http/shapes.js';
+
+const DATE = /^(19[7-9]\d|2[01]\d\d)-\d\d-\d\d$/;
+const TIME_OF_DAY = /^T([01]\d|2[0-3]):\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)?$/i;
+
+export const date = shape(
+  { type: 'string', format: 'date' },
+  '2027-01-01',
+  'a date from 1970 to 2199, like 2027-01-12',
+  (value) => isString(value) && DATE.test(value) && DateTime.fromISO(value).isValid,
+);
+
+export const time = shape(
+  { type: 'string' },
+  '2027-01-12T19:00:00-06:00',
+  "a time from 1970 to 2199, like 2027-01-12T19:00 (the club's wall clock) or 2027-01-12T19:00:00-06:00",
+  (value) =>
+    isString(value) &&
+    DATE.test(value.slice(0, 10)) &&
+    TIME_OF_DAY.test(value.slice(10)) &&
+    DateTime.fromISO(value).isValid,
+);
+
+export const timeZone = shape(
+  { type: 'string' },
+  'America/Chicago',
+  'an IANA time zone, like America/Chicago',
+  (value) => isString(value) && /^[a-z][\w+/-]{1,63}$/i.test(value) && IANAZone.isValidZone(value),
+);
+
+/** A time without an offset is on the club's wall clock. */
+export function readTime(text: string, zone: string): Date {
+  return DateTime.fromISO(text, { zone }).toJSDate();
+}
+
+export function showTime(instant: Date, zone: string): string {
+  const local = DateTime.fromJSDate(instant, { zone });
+  return (
+    local.toISO({ suppressMilliseconds: true })?.replace(/Z$/, '+00:00') ?? instant.toISOString()
+  );
+}
+
+/** Prisma carries a DATE column as midnight UTC. */
+export function readDate(text: string): Date {
+  return new Date(`${text}T00:00:00Z`);
+}
+
+export function showDate(day: Date): string {
+  return day.toISOString().slice(0, 10);
+}
+
+// Days are written 2027-01-12, and begin and end by the club's wall clock.
+
+export function dayOf(instant: Date, zone: string): string {
+  return DateTime.fromJSDate(instant, { zone }).toFormat('yyyy-MM-dd');
+}
+
+export function startOfDay(day: string, zone: string): Date {
+  return DateTime.fromISO(day, { zone }).toJSDate();
+}
+
+/** The first instant of the day after. */
+export function endOfDay(day: string, zone: string): Date {
+  return DateTime.fromISO(day, { zone }).plus({ days: 1 }).startOf('day').toJSDate();
+}

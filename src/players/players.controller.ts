@@ -1,0 +1,103 @@
+import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import { type ClubCaller, CurrentCaller, MEMBERS, ORGANISERS } from '../access/caller.js';
+import { Route } from '../access/route.js';
+import { model } from '../platform/http/models.js';
+import { type Page, PageQuery, pageOf } from '../platform/http/paging.js';
+import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
+import { Idempotency, type Written } from '../platform/idempotency/retries.js';
+import { Erasure, Merger, NewPlayer, Player, PlayerChanges } from './players.dto.js';
+import { PlayersService } from './players.service.js';
+
+@Controller('v1')
+export class PlayersController {
+  constructor(private readonly players: PlayersService) {}
+
+  @Post('clubs/:club/players')
+  @Route({
+    summary: 'Add a player to the roster',
+    keys: ORGANISERS,
+    example: { name: 'Dolores Vega', email: 'dolores@example.org' },
+    status: 201,
+    answer: model(Player),
+  })
+  makePlayer(
+    @CurrentCaller() caller: ClubCaller,
+    @Body() player: NewPlayer,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<Written<Player>> {
+    return this.players.make(caller, player, idempotencyKey);
+  }
+
+  @Get('clubs/:club/players')
+  @Route({ summary: 'List the roster by name', keys: MEMBERS, answer: pageOf(model(Player)) })
+  listPlayers(
+    @CurrentCaller() caller: ClubCaller,
+    @Query() query: PageQuery,
+  ): Promise<Page<Player>> {
+    return this.players.list(caller, query);
+  }
+
+  @Get('players/:player')
+  @Route({
+    summary: 'Read a player',
+    description: 'The id of a merged duplicate leads to the player who remains.',
+    keys: MEMBERS,
+    answer: model(Player),
+  })
+  readPlayer(@CurrentCaller() caller: ClubCaller, @Param('player') id: string): Promise<Player> {
+    return this.players.read(caller, id);
+  }
+
+  @Patch('players/:player')
+  @Route({
+    summary: 'Change a player',
+    keys: ORGANISERS,
+    example: { active: false },
+    answer: model(Player),
+    refusals: ['player-erased'],
+  })
+  changePlayer(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('player') id: string,
+    @Body() changes: PlayerChanges,
+  ): Promise<Player> {
+    return this.players.change(caller, id, changes);
+  }
+
+  @Post('players/:player/merge')
+  @Route({
+    summary: 'Merge a duplicate into the player who remains',
+    description:
+      "The duplicate's results, RSVPs, payments, hosting and keys go to the other, as do contact details that she lacks. It cannot be undone.",
+    keys: ORGANISERS,
+    example: { into: '3f2b8c1e-6a4d-4e7b-9c55-0d1f2a3b4c5d' },
+    answer: model(Player),
+    refusals: ['same-player', 'player-erased', 'played-together'],
+  })
+  mergePlayer(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('player') id: string,
+    @Body() { into }: Merger,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<Player> {
+    return this.players.merge(caller, id, into, idempotencyKey);
+  }
+
+  @Post('players/:player/erase')
+  @Route({
+    summary: "Erase a person's name and contact details",
+    description:
+      'Her results stay, with `name: null`. Her keys are revoked and the addresses she hosted at are removed. It cannot be undone.',
+    keys: ORGANISERS,
+    example: {},
+    answer: model(Player),
+  })
+  erasePlayer(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('player') id: string,
+    @Body() _: Erasure,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<Player> {
+    return this.players.erase(caller, id, idempotencyKey);
+  }
+}

@@ -1,0 +1,173 @@
+import {
+  type Aspect,
+  type Entry,
+  changedAspects,
+  endAfter,
+  lengthOf,
+} from '../nights/calendar/entry.js';
+import { type Period, pairWithin } from './pairing.js';
+
+/** A night as its schedule sees it. Lists of them are in the order of their slots. */
+export interface Planned extends Entry {
+  /** Null until it is stored. */
+  readonly id: string | null;
+  readonly slotAt: Date;
+  readonly turn: number;
+  /** The schedule no longer has a date for it. */
+  readonly dropped: boolean;
+  readonly byHand: readonly Aspect[];
+  readonly played: boolean;
+}
+
+/** What a schedule gives each of its nights beside a date. */
+export interface Pattern {
+  readonly hosts: readonly string[];
+  readonly minutes: number | null;
+  readonly location: string | null;
+}
+
+export interface Dates {
+  /** Nights whose slots are earlier stay as they are. */
+  readonly from: Date;
+  /** Every slot from then on. */
+  readonly slots: readonly Date[];
+  readonly zone: string;
+  /** How far a night may move and still be the same night: the nearest period first. */
+  readonly within: readonly Period[];
+  /** Given when the schedule is being ended, which calls off even a night that was moved there. */
+  readonly end?: Date;
+}
+
+const MINUTE = 60_000;
+
+/** Moves nights to the new slots where it can, cancels those left over, and adds what is missing. */
+export function withDates(nights: readonly Planned[], dates: Dates, pattern: Pattern): Planned[] {
+  const { from, slots, end } = dates;
+  const earlier = nights.filter(({ slotAt }) => slotAt < from);
+  const open = nights.filter(({ slotAt }) => slotAt >= from);
+  const slotOf = findSlots(open, dates);
+  const taken = new Set(slotOf.values());
+
+  const kept = open.map((night) => {
+    const slot = slotOf.get(night);
+    if (night.played) return night;
+    return slot ? moved(night, slot) : drop(night, end);
+  });
+  const added = slots.filter((slot) => !taken.has(slot)).map((slot) => fresh(slot, pattern));
+  const plan = [...earlier, ...kept, ...added].sort(
+    (one, other) => one.slotAt.getTime() - other.slotAt.getTime(),
+  );
+
+  const sameNights =
+    added.length === 0 && kept.every(({ dropped }, index) => dropped === open[index]?.dropped);
+  return sameNights ? plan : withHosts(plan, from, pattern.hosts, nextTurn(earlier, open));
+}
+
+/** A night that was given its host by hand, or cancelled by hand, still uses up its turn. */
+export function withHosts(
+  nights: readonly Planned[],
+  from: Date,
+  hosts: readonly string[],
+  firstTurn = 0,
+): Planned[] {
+  let next = firstTurn;
+  return nights.map((night) => {
+    if (night.slotAt < from || night.dropped) return night;
+    const turn = next++;
+    if (night.played) return night;
+    const hostId = night.byHand.includes('host') ? night.hostId : hosts[turn % hosts.length];
+    return { ...night, turn, hostId: hostId ?? null };
+  });
+}
+
+export function withMinutes(
+  nights: readonly Planned[],
+  from: Date,
+  minutes: number | null,
+): Planned[] {
+  return nights.map((night) =>
+    follows(night, from, 'length')
+      ? { ...night, endsAt: endAfter(night.startsAt, minutes && minutes * MINUTE) }
+      : night,
+  );
+}
+
+export function withLocation(
+  nights: readonly Planned[],
+  from: Date,
+  location: string | null,
+): Planned[] {
+  return nights.map((night) => (follows(night, from, 'location') ? { ...night, location } : night));
+}
+
+/** What has been set by hand once the organiser has changed this one night. */
+export function byHandAfter(
+  night: Entry & Pick<Planned, 'byHand' | 'dropped'>,
+  after: Entry,
+): Aspect[] {
+  const changed = changedAspects(night, after);
+  const byHand = new Set([...night.byHand, ...changed]);
+  if (!after.cancelled) byHand.delete('cancelled');
+  // Putting back a night that the schedule has no date for is choosing its date.
+  if (night.dropped && night.cancelled && !after.cancelled) byHand.add('start');
+  return [...byHand];
+}
+
+function follows({ slotAt, played, byHand }: Planned, from: Date, aspect: Aspect): boolean {
+  return slotAt >= from && !played && !byHand.includes(aspect);
+}
+
+/** A dropped night comes back only for its own day, and only if no other night wants that day. */
+function findSlots(nights: readonly Planned[], dates: Dates): Map<Planned, Date> {
+  const slotOf = new Map<Planned, Date>();
+  const pair = (period: Period, dropped: boolean): void => {
+    const taken = new Set(slotOf.values());
+    const waiting = nights.filter((night) => night.dropped === dropped && !slotOf.has(night));
+    const free = dates.slots.filter((slot) => !taken.has(slot));
+    for (const [night, slot] of pairWithin(period, dates.zone, waiting, free))
+      slotOf.set(night, slot);
+  };
+  for (const period of dates.within) pair(period, false);
+  pair('day', true);
+  return slotOf;
+}
+
+function moved(night: Planned, slotAt: Date): Planned {
+  const startsAt = night.byHand.includes('start') ? night.startsAt : slotAt;
+  return {
+    ...night,
+    slotAt,
+    startsAt,
+    endsAt: endAfter(startsAt, lengthOf(night)),
+    dropped: false,
+    cancelled: night.byHand.includes('cancelled'),
+  };
+}
+
+function drop(night: Planned, end: Date | undefined): Planned {
+  const stands = night.byHand.includes('start') && (end === undefined || night.startsAt < end);
+  return { ...night, dropped: true, cancelled: night.cancelled || !stands };
+}
+
+function fresh(slotAt: Date, { minutes, location }: Pattern): Planned {
+  return {
+    id: null,
+    slotAt,
+    startsAt: slotAt,
+    endsAt: endAfter(slotAt, minutes && minutes * MINUTE),
+    hostId: null,
+    location,
+    cancelled: false,
+    turn: 0,
+    dropped: false,
+    byHand: [],
+    played: false,
+  };
+}
+
+/** The rotation goes on with whoever was next. */
+function nextTurn(earlier: readonly Planned[], open: readonly Planned[]): number {
+  const next = open.find(({ dropped }) => !dropped);
+  const last = earlier.findLast(({ dropped }) => !dropped);
+  return next?.turn ?? (last ? last.turn + 1 : 0);
+}

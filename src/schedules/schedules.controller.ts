@@ -1,0 +1,74 @@
+import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import { type ClubCaller, CurrentCaller, MEMBERS, ORGANISERS } from '../access/caller.js';
+import { Route } from '../access/route.js';
+import { model } from '../platform/http/models.js';
+import { type Page, PageQuery, pageOf } from '../platform/http/paging.js';
+import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
+import { Idempotency, type Written } from '../platform/idempotency/retries.js';
+import { NewSchedule, Schedule, ScheduleChanges, ScheduleWithNights } from './schedules.dto.js';
+import { SchedulesService } from './schedules.service.js';
+
+@Controller('v1')
+export class SchedulesController {
+  constructor(private readonly schedules: SchedulesService) {}
+
+  @Post('seasons/:season/schedules')
+  @Route({
+    summary: 'Fill a season with recurring nights',
+    description: "Makes 1 to 400 nights, from `firstAt` to the season's last day.",
+    keys: ORGANISERS,
+    example: { firstAt: '2027-01-12T19:00', rrule: 'FREQ=MONTHLY;BYDAY=2TU', minutes: 180 },
+    status: 201,
+    answer: model(ScheduleWithNights),
+    refusals: ['player-erased'],
+  })
+  makeSchedule(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('season') seasonId: string,
+    @Body() schedule: NewSchedule,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<Written<ScheduleWithNights>> {
+    return this.schedules.make(caller, seasonId, schedule, idempotencyKey);
+  }
+
+  @Get('seasons/:season/schedules')
+  @Route({ summary: "List a season's schedules", keys: MEMBERS, answer: pageOf(model(Schedule)) })
+  listSchedules(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('season') seasonId: string,
+    @Query() query: PageQuery,
+  ): Promise<Page<Schedule>> {
+    return this.schedules.list(caller, seasonId, query);
+  }
+
+  @Get('schedules/:schedule')
+  @Route({
+    summary: 'Read a schedule with its nights',
+    keys: MEMBERS,
+    answer: model(ScheduleWithNights),
+  })
+  readSchedule(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('schedule') id: string,
+  ): Promise<ScheduleWithNights> {
+    return this.schedules.read(caller, id);
+  }
+
+  @Patch('schedules/:schedule')
+  @Route({
+    summary: 'Change or end a schedule from a date on',
+    description:
+      'Nights are moved or cancelled, never deleted. A night that has started is not touched, and what was set on one night by hand stays.',
+    keys: ORGANISERS,
+    example: { from: '2027-06-01', rrule: 'FREQ=MONTHLY;BYDAY=3TH' },
+    answer: model(ScheduleWithNights),
+    refusals: ['schedule-ended', 'player-erased'],
+  })
+  changeSchedule(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('schedule') id: string,
+    @Body() changes: ScheduleChanges,
+  ): Promise<ScheduleWithNights> {
+    return this.schedules.change(caller, id, changes);
+  }
+}

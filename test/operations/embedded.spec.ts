@@ -1,0 +1,146 @@
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, jest, test } from '@jest/globals';
+import { Database } from '../../src/platform/database/database.js';
+import { FolderInUse, callHolder, lockFolder } from '../../src/platform/database/folder-lock.js';
+import { foundClub } from '../support/club.js';
+import { until } from '../support/feed.js';
+import {
+  DIST,
+  NodeProcess,
+  ServerProcess,
+  forThisTest,
+  headtable,
+  scratchFolder,
+} from '../support/headtable-process.js';
+import { TestServer } from '../support/server.js';
+
+const script = (source: string) => new NodeProcess(['--input-type=module', '--eval', source]);
+
+function claimant(folder: string) {
+  return script(`
+    import { lockFolder } from '${DIST}database/folder-lock.js';
+    console.log(await lockFolder(${JSON.stringify(folder)}).then(() => 'holds', () => 'refused'));
+    setInterval(() => {}, 1000);`);
+}
+
+describe("the embedded database's folder", () => {
+  test('a second server on it is refused, and the first carries on', async () => {
+    const env = { HEADTABLE_DATA_DIR: scratchFolder() };
+    const server = await new ServerProcess(env).start();
+
+    expect(await headtable(['serve'], { ...env, PORT: '0' })).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: `headtable: ${env.HEADTABLE_DATA_DIR} is in use by another Headtable (process ${server.process.child.pid}).\n`,
+    });
+    await foundClub(server);
+  });
+
+  test('of several processes that claim it from a killed holder, exactly one gets it', async () => {
+    const folder = scratchFolder();
+    const killed = claimant(folder);
+    await killed.prints(/holds/);
+    await killed.signal('SIGKILL');
+
+    const rivals = Array.from({ length: 5 }, () => claimant(folder));
+    const outcomes = await Promise.all(rivals.map(async (one) => (await one.prints(/\w+/))[0]));
+    expect(outcomes.filter((outcome) => outcome === 'holds')).toHaveLength(1);
+    expect(readdirSync(folder)).toHaveLength(1);
+  });
+
+  test('a holder is respected even if it has the same process id, as in another container', async () => {
+    const folder = scratchFolder();
+    const claims = await Promise.allSettled([1, 2, 3].map(() => lockFolder(folder)));
+    const held = claims.filter((claim) => claim.status === 'fulfilled');
+    expect(held).toHaveLength(1);
+
+    await held[0].value.release();
+    await (await lockFolder(folder)).release();
+  });
+
+  test('a lock from before a reboot is cleared, even if a living process now has its id', async () => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, `${process.ppid}-0123456789ab.lock`), '');
+    await (await lockFolder(folder)).release();
+    expect(readdirSync(folder)).toEqual([]);
+  });
+
+  test("it can be locked however long its path is, and its neighbour's lock is another", async () => {
+    const deep = join(scratchFolder(), 'a long way down '.repeat(10));
+    const [one, other] = [join(deep, 'one'), join(deep, 'other')];
+    for (const folder of [one, other]) mkdirSync(folder, { recursive: true });
+
+    const lock = await lockFolder(one);
+    await expect(lockFolder(one)).rejects.toThrow(FolderInUse);
+    expect(await callHolder(other)).toBeNull();
+    await lock.release();
+  });
+
+  test('a first start that was killed half way does no harm to the next', async () => {
+    const folder = scratchFolder();
+    const first = script(`
+      import { openEmbedded } from '${DIST}database/embedded.js';
+      await openEmbedded(${JSON.stringify(folder)});`);
+    await until(() => existsSync(join(folder, 'pgdata.unfinished', 'base')));
+    await first.signal('SIGKILL');
+
+    const server = await new ServerProcess({ HEADTABLE_DATA_DIR: folder }).start();
+    expect((await foundClub(server)).id).toBeDefined();
+  });
+});
+
+describe('the embedded database', () => {
+  test('every commit reaches the disk before it is answered', async () => {
+    const committing = script(`
+      import fs from 'node:fs';
+      import { syncBuiltinESMExports } from 'node:module';
+      let syncs = 0;
+      const { fsyncSync } = fs;
+      fs.fsyncSync = (file) => { syncs++; fsyncSync(file); };
+      syncBuiltinESMExports();
+
+      const { openEmbedded } = await import('${DIST}database/embedded.js');
+      const database = await openEmbedded(${JSON.stringify(scratchFolder())});
+      await database.pool.query('CREATE TABLE rolls (number int)');
+      let synced = 0;
+      for (let number = 0; number < 50; number++) {
+        const before = syncs;
+        await database.pool.query('INSERT INTO rolls VALUES ($1)', [number]);
+        if (syncs > before) synced++;
+      }
+      await database.close();
+      console.log(String(synced));`);
+    await committing.ended;
+    expect([committing.stdout, committing.stderr]).toEqual(['50\n', '']);
+  });
+
+  test('each minute it is vacuumed, analysed and checkpointed', async () => {
+    const intervals = jest.spyOn(globalThis, 'setInterval');
+    const server = await new TestServer().start();
+    forThisTest({ remove: () => server.stop() });
+    const [aMinutePasses] = intervals.mock.calls.find(([, ms]) => ms === 60_000);
+    intervals.mockRestore();
+
+    const { pool } = server.app.get(Database);
+    const measure = async () => {
+      const { rows } = await pool.query(`
+        SELECT pg_relation_size('players')::int AS bytes, checkpoint_lsn::text AS checkpoint,
+          EXISTS (SELECT FROM pg_stats WHERE tablename = 'players') AS analysed
+        FROM pg_control_checkpoint()`);
+      return rows[0];
+    };
+    const club = await foundClub(server);
+    await pool.query(
+      `INSERT INTO players (id, club_id) SELECT gen_random_uuid(), $1 FROM generate_series(1, 1000)`,
+      [club.id],
+    );
+    await pool.query(`DELETE FROM players WHERE ctid >= '(1,0)'`);
+    const before = await measure();
+
+    aMinutePasses();
+    await until(async () => (await measure()).checkpoint !== before.checkpoint);
+    expect(before.bytes).toBeGreaterThan(8192);
+    expect(await measure()).toMatchObject({ bytes: 8192, analysed: true });
+  });
+});

@@ -1,0 +1,135 @@
+import { randomUUID } from 'node:crypto';
+import { describe, expect, test } from '@jest/globals';
+import { Auditor } from '../../src/operations/auditor.js';
+import { Database } from '../../src/platform/database/database.js';
+import { openNight, startNight } from '../support/bunko-night.js';
+import { createDatabase } from '../support/database.js';
+import { forThisTest, headtable } from '../support/headtable-process.js';
+import { RollingTables } from '../support/rolling-tables.js';
+import { TestServer } from '../support/server.js';
+
+async function serverOn(database) {
+  forThisTest(database);
+  const server = await new TestServer().start(database.env);
+  forThisTest({ remove: () => server.stop() });
+  const sql = (text: string) => server.app.get(Database).pool.query(text);
+  const audit = async (mend: boolean) => {
+    const notes = [];
+    for await (const note of server.app.get(Auditor).audit({ mend })) notes.push(note);
+    return { findings: notes.filter(({ type }) => type === 'finding'), ...notes.at(-1) };
+  };
+  return { server, sql, audit, env: database.env };
+}
+
+describe('verify and rebuild', () => {
+  test('a damaged projection fails verify, and rebuild mends it while rolls are being posted', async () => {
+    const { server, sql, env } = await serverOn(await createDatabase());
+    const past = await openNight(server);
+    await past.playOnPaper(1);
+    await past.finish();
+    const standings = () => past.api.get(`/v1/seasons/${past.seasonId}/standings`);
+    const before = await standings();
+    const night = await openNight(server);
+    const tables = forThisTest(new RollingTables(night));
+    expect(await headtable(['verify'], env)).toMatchObject({
+      code: 0,
+      stdout: 'Replayed 2 streams. Everything agrees with the events.\n',
+    });
+
+    await sql(`UPDATE player_nights SET wins = 9 WHERE player_id = '${past.players[0]}'`);
+    await sql(`DELETE FROM player_nights WHERE player_id = '${night.players[0]}'`);
+    await sql(`INSERT INTO tallies (night_id, round, table_number, seats, status, next_roll, counted)
+               VALUES ('${night.id}', 7, 1, '[]', 'done', 1, true)`);
+    expect(await standings()).not.toEqual(before);
+
+    const { code, stdout } = await headtable(['verify'], env);
+    expect(code).toBe(1);
+    expect(stdout).toContain(`${past.id} bunko-night: a row of player_nights is wrong in wins.`);
+    expect(stdout).toContain(`${night.id} bunko-night: player_nights lacks a row.`);
+    expect(stdout).toContain(`${night.id} bunko-night: tallies has a row too many.`);
+    expect(await standings()).not.toEqual(before);
+
+    expect(await headtable(['rebuild'], env)).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('Replayed 2 streams and mended 3 differences.'),
+    });
+    expect(await standings()).toEqual(before);
+    await tables.advance();
+    await tables.expectEveryRollOnce();
+    expect([...tables.otherStatuses]).toEqual([]);
+
+    await server.stop();
+    expect(await headtable(['verify'], env)).toMatchObject({ code: 0 });
+  });
+
+  test('rows for a night that was never played are found and removed', async () => {
+    const { server, sql, audit } = await serverOn(await createDatabase());
+    const { club, seasonId, id } = await openNight(server);
+    const unplayed = await club.addNight(seasonId);
+    await sql(`INSERT INTO tallies (night_id, round, table_number, seats, status, next_roll, counted)
+               SELECT '${unplayed}', round, table_number, seats, status, 1, true FROM tallies WHERE night_id = '${id}'`);
+
+    expect((await audit(false)).findings).toMatchObject([
+      { streamId: unplayed, detail: 'no such stream, but tallies has 3 rows for it.' },
+    ]);
+    expect(await audit(true)).toMatchObject({ found: 1, mended: 1 });
+    expect(await audit(false)).toMatchObject({ found: 0 });
+  });
+
+  test('from the events alone, every stream of more than a page of them is rebuilt', async () => {
+    const { server, sql, audit } = await serverOn(await createDatabase());
+    const night = await openNight(server, { people: 4 });
+    await night.roll(1, ['one', 'two']);
+    for (let more = 0; more < 104; more++)
+      await startNight(night.club, night.seasonId, night.players);
+    const before = await night.read();
+
+    await sql(`UPDATE streams SET version = 1 WHERE id = '${night.id}'`);
+    await sql(`DELETE FROM streams WHERE id <> '${night.id}' AND id > '${randomUUID()}'`);
+    await sql('TRUNCATE night_progress, tallies, player_nights');
+
+    const { streams, found, mended, findings } = await audit(true);
+    expect([streams, mended]).toEqual([105, found]);
+    expect(findings.map(({ detail }) => detail)).toContain(
+      `bunko-night: its version is 1, but it has ${before.version} events.`,
+    );
+    expect(await audit(false)).toMatchObject({ streams: 105, found: 0 });
+    expect(await night.read()).toEqual(before);
+    expect(await night.roll(1, ['one'])).toMatchObject({ tally: { points: { a: 4 } } });
+  });
+
+  test('lost events and unknown games are reported, and rebuild does not paper over them', async () => {
+    const { server, sql, audit } = await serverOn(await createDatabase());
+    const night = await openNight(server);
+    const { version } = await night.roll(1, ['two']);
+    await sql('ALTER TABLE events DISABLE TRIGGER USER');
+    await sql(`DELETE FROM events WHERE version = ${version}`);
+    const last = 'ffffffff-ffff-4fff-8fff-ffffffffffff';
+    await sql(`INSERT INTO streams VALUES ('${last}', 'whist', 0)`);
+
+    expect((await audit(true)).findings).toMatchObject([
+      { mended: false, detail: expect.stringContaining(`lost 1 of its ${version} events`) },
+      { mended: false, detail: expect.stringContaining('no streams of kind whist') },
+    ]);
+    expect((await sql('SELECT max(points_a) FROM tallies')).rows).toEqual([{ max: 2 }]);
+  });
+
+  test('the admin can ask for it over HTTP, and is answered line by line', async () => {
+    const { server } = await serverOn(await createDatabase());
+    await openNight(server);
+    const response = await fetch(`${server.url}/v1/admin/verify`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${server.admin.key}` },
+    });
+    expect(response.headers.get('content-type')).toBe('application/jsonl');
+    expect(
+      (await response.text())
+        .trimEnd()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+    ).toEqual([
+      { type: 'progress', done: 0, total: 1 },
+      { type: 'summary', streams: 1, found: 0, mended: 0 },
+    ]);
+  });
+});

@@ -1,0 +1,139 @@
+import { randomUUID } from 'node:crypto';
+import { beforeAll, describe, expect, test } from '@jest/globals';
+import { Database } from '../../../src/platform/database/database.js';
+import { inTransaction } from '../../../src/platform/database/sql.js';
+import { Refusal } from '../../../src/platform/decider.js';
+import { EventStore } from '../../../src/platform/event-store/event-store.js';
+import type { StreamKind } from '../../../src/platform/event-store/stream-kind.js';
+import { useServer } from '../../support/server.js';
+
+const server = useServer();
+
+/** A third game, to show that the store needs to know none: drop beans in a jar. */
+const JAR: StreamKind<number, number, { type: 'BeansAdded'; beans: number }> = {
+  name: 'jar',
+  schemaVersion: 1,
+  initial: 0,
+  decide: (total, beans) => {
+    if (Number.isNaN(beans)) throw new Error('A fault in the rules');
+    if (total + beans < 0) return new Refusal('illegal-action', 'Too few beans.');
+    return beans === 0 ? [] : [{ type: 'BeansAdded', beans }];
+  },
+  evolve: (total, { beans }) => total + beans,
+  projections: [
+    {
+      table: 'jars',
+      streamColumn: 'id',
+      keyColumns: [],
+      valueColumns: ['beans'],
+      changes: (_, beans) => (beans > 0 ? { put: [{ beans }], drop: [] } : { put: [], drop: [{}] }),
+    },
+  ],
+};
+
+const pool = () => server.app.get(Database).pool;
+/** Each call stands for another replica, with a cache of its own. */
+const replica = () => server.app.get(EventStore).open(JAR);
+const rows = async (query: string, id: string) => (await pool().query(query, [id])).rows;
+const jar = (id: string) => rows('SELECT beans FROM jars WHERE id = $1', id);
+
+beforeAll(() =>
+  pool().query('CREATE TABLE jars (id uuid PRIMARY KEY, beans int CHECK (beans < 1000))'),
+);
+
+describe('the write path', () => {
+  test('lets commands that queue up share a commit, each with its own answer', async () => {
+    const [jars, id] = [replica(), randomUUID()];
+    const results = await Promise.allSettled(
+      [1, 2, -9, NaN, 0, 4].map((beans) => jars.execute(id, beans, null)),
+    );
+
+    expect(results).toMatchObject([
+      { value: { state: 1, version: 1, recorded: true } },
+      { value: { state: 3, version: 2, recorded: true } },
+      { value: { state: 3, recorded: false, refusal: { code: 'illegal-action' } } },
+      { status: 'rejected' },
+      { value: { state: 3, recorded: false, refusal: null } },
+      { value: { state: 7, version: 3, recorded: true } },
+    ]);
+    expect(
+      await rows('SELECT DISTINCT xmin::text FROM events WHERE stream_id = $1', id),
+    ).toHaveLength(1);
+    expect(await jar(id)).toEqual([{ beans: 7 }]);
+  });
+
+  test('gives no answer that rests on a commit that failed, and harms no other stream', async () => {
+    const [jars, id, other] = [replica(), randomUUID(), randomUUID()];
+    await Promise.all([jars.execute(id, 1, null), jars.execute(other, 1, null)]);
+    const [overflow, bystander] = await Promise.allSettled([
+      jars.execute(id, 1000, null),
+      jars.execute(other, 1, null),
+    ]);
+    expect([overflow.status, bystander.status]).toEqual(['rejected', 'fulfilled']);
+
+    const group = await Promise.allSettled(
+      [0, 1000, 0, -5000].map((beans) => jars.execute(id, beans, null)),
+    );
+    expect(group.map(({ status }) => status)).toEqual(Array(4).fill('rejected'));
+    expect(await jars.read(id)).toMatchObject({ state: 1, version: 1 });
+  });
+
+  test('never answers from a stale cache: not a read, a refusal or a write', async () => {
+    const [here, there, id] = [replica(), replica(), randomUUID()];
+    await here.execute(id, 1, null);
+    await there.execute(id, 1, null);
+    expect(await here.read(id)).toMatchObject({ state: 2 });
+    await there.execute(id, 8, null);
+    expect(await here.execute(id, -5, null)).toMatchObject({ state: 5, refusal: null });
+    expect(await there.execute(id, -10, null)).toMatchObject({
+      state: 5,
+      refusal: { code: 'illegal-action' },
+    });
+  });
+
+  test('loses nothing when replicas race from the very first event', async () => {
+    const id = randomUUID();
+    const addBeans = async (jars) => {
+      for (let bean = 0; bean < 40; bean++) await jars.execute(id, 1, null);
+    };
+    await Promise.all([replica(), replica(), replica(), replica()].map(addBeans));
+    expect(await replica().read(id)).toMatchObject({ state: 160, version: 160 });
+    expect(await jar(id)).toEqual([{ beans: 160 }]);
+  });
+
+  test("joins a caller's transaction, and forgets it if that is rolled back", async () => {
+    const [jars, id] = [replica(), randomUUID()];
+    await jars.execute(id, 1, null);
+    const doomed = inTransaction(pool(), async (sql) => {
+      await jars.executeIn(sql, id, 5, null);
+      throw new Error('Second thoughts');
+    });
+    await expect(doomed).rejects.toThrow('Second thoughts');
+    expect(await jars.read(id)).toMatchObject({ state: 1, version: 1 });
+  });
+});
+
+test.each(['UPDATE events SET version = 9', 'DELETE FROM events', 'TRUNCATE events'])(
+  'the database refuses %s',
+  async (statement) => {
+    await replica().execute(randomUUID(), 1, null);
+    await expect(pool().query(statement)).rejects.toThrow('append-only');
+  },
+);
+
+test.each([
+  ['wrong', 3, 'UPDATE jars SET beans = 9 WHERE id = $1'],
+  ['missing', 3, 'DELETE FROM jars WHERE id = $1'],
+  ['surplus', -2, 'INSERT INTO jars VALUES ($1, 9)'],
+])('an audit finds a %s row, and mends it when asked', async (_, beans, damage) => {
+  const [jars, id] = [replica(), randomUUID()];
+  const audit = (mend: boolean) => server.app.get(EventStore).audit({ kind: 'jar', id }, { mend });
+  for (const added of [2, beans]) await jars.execute(id, added, null);
+  const sound = await jar(id);
+  await rows(damage, id);
+
+  expect(await audit(false)).toHaveLength(1);
+  expect(await jar(id)).not.toEqual(sound);
+  await audit(true);
+  expect([await audit(false), await jar(id)]).toEqual([[], sound]);
+});
