@@ -4,8 +4,18 @@ const esmOnly = `/node_modules/(path-to-regexp|cookie|content-disposition)/`;
 const [major, minor] = process.versions.node.split('.').map(Number);
 const requiresEsm = major > 24 || (major === 24 && minor >= 9);
 
+// As in tsconfig.json.
+const typescript = {
+  swcrc: false,
+  jsc: {
+    target: 'es2023',
+    parser: { syntax: 'typescript', decorators: true },
+    transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
+  },
+};
+
 export default {
-  testEnvironment: 'node',
+  testEnvironment: '<rootDir>/test/support/environment.js',
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.spec.ts'],
   globalSetup: '<rootDir>/test/support/global-setup.js',
@@ -16,8 +26,8 @@ export default {
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: {
-    '\\.ts$': ['ts-jest', { useESM: true, tsconfig: 'test/tsconfig.json' }],
-    [`${esmOnly}.*\\.js$`]: '<rootDir>/test/support/esm-to-commonjs.cjs',
+    '\\.ts$': ['@swc/jest', typescript],
+    [`${esmOnly}.*\\.js$`]: ['@swc/jest', { swcrc: false }],
   },
   transformIgnorePatterns: [requiresEsm ? '/node_modules/' : `^(?!.*${esmOnly}).*/node_modules/`],
 };

@@ -13,6 +13,7 @@ import {
   headtable,
   scratchFolder,
 } from '../support/headtable-process.js';
+import { serverGlobals } from '../support/import-once.js';
 import { TestServer } from '../support/server.js';
 
 const script = (source: string) => new NodeProcess(['--input-type=module', '--eval', source]);
@@ -116,7 +117,7 @@ describe('the embedded database', () => {
   });
 
   test('each minute it is vacuumed, analysed and checkpointed', async () => {
-    const intervals = jest.spyOn(globalThis, 'setInterval');
+    const intervals = jest.spyOn(serverGlobals, 'setInterval');
     const server = await new TestServer().start();
     forThisTest({ remove: () => server.stop() });
     const [aMinutePasses] = intervals.mock.calls.find(([, ms]) => ms === 60_000);

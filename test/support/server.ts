@@ -1,13 +1,27 @@
 import { afterAll, beforeAll } from '@jest/globals';
-import { Prisma } from '../../src/platform/database/prisma.js';
-import { EventStore } from '../../src/platform/event-store/event-store.js';
-import { readSettings } from '../../src/platform/settings.js';
-import { type Server, startServer } from '../../src/server.js';
+import type { Prisma } from '../../src/platform/database/prisma.js';
+import type { Server } from '../../src/server.js';
 import { ADMIN_KEY, Api } from './api.js';
 import { Contract } from './contract.js';
 import { type TestDatabase, createDatabase } from './database.js';
+import { importOnce } from './import-once.js';
 
-/** The whole server in this process, on a free port and a real Postgres. */
+const { startServer } = await importOnce('dist/server.js');
+const { readSettings } = await importOnce('dist/platform/settings.js');
+const { ModulesContainer } = await importOnce('@nestjs/core');
+const Built = {
+  ...(await importOnce('dist/platform/database/prisma.js')),
+  ...(await importOnce('dist/platform/event-store/event-store.js')),
+};
+
+/** A class that a test imports from src is a copy of the one in dist, so it is found by its name. */
+function builtToken(app: Server['app'], wanted) {
+  const modules = [...app.get(ModulesContainer).values()];
+  const tokens = modules.flatMap(({ providers }) => [...providers.keys()]);
+  return tokens.find(({ name }) => name && name === wanted.name) ?? wanted;
+}
+
+/** The whole built server in this process, on a free port and a real Postgres. */
 export class TestServer {
   url: string;
   contract: Contract;
@@ -34,19 +48,21 @@ export class TestServer {
   }
 
   get app() {
-    return this.running.app;
+    const { app } = this.running;
+    const get = (token) => app.get(builtToken(app, token));
+    return new Proxy(app, { get: (_, property) => (property === 'get' ? get : app[property]) });
   }
 
   /** For looking at what is stored, where the API rightly will not show it. */
-  get prisma() {
-    return this.app.get(Prisma);
+  get prisma(): Prisma {
+    return this.running.app.get(Built.Prisma);
   }
 
   /** How the projections of one stream, or of all, differ from a replay of the events. */
   async differences(id?: string) {
     const found = [];
     for (const stream of await this.prisma.stream.findMany({ where: { id } })) {
-      found.push(...(await this.app.get(EventStore).audit(stream, { mend: false })));
+      found.push(...(await this.running.app.get(Built.EventStore).audit(stream, { mend: false })));
     }
     return found;
   }
