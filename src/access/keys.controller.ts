@@ -21,7 +21,7 @@ export class KeysController {
     answer: model(Me),
   })
   readMe(@CurrentCaller() { role, club, playerId, nightId, table }: Caller): Me {
-    return { role, clubId: club?.id ?? null, playerId, nightId, table };
+    return { role: role as Me['role'], clubId: club?.id ?? null, playerId, nightId, table };
   }
 
   @Post('clubs/:club/keys')

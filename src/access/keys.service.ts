@@ -8,7 +8,7 @@ import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js'
 import { Retries, type Written, written } from '../platform/idempotency/retries.js';
 import { showTime } from '../platform/time/times.js';
 import type { ClubFacts } from './caller.js';
-import type { IssuedKey, Key, KeyChanges, NewKey } from './keys.dto.js';
+import type { IssuedKey, Key, KeyChanges, KeyRole, NewKey } from './keys.dto.js';
 import { hashOf, newSecret } from './secrets.js';
 
 /** Fixed, so that replicas which start together cannot each make an admin key. */
@@ -98,7 +98,7 @@ function showKey({ timeZone }: ClubFacts, key: KeyRow): Key {
   const { id, role, label, playerId, nightId, table, createdAt, revokedAt } = key;
   return {
     id,
-    role,
+    role: role as KeyRole,
     label,
     playerId,
     nightId,

@@ -58,7 +58,7 @@ export class TableroHouseRules implements Partial<TableroRules> {
 }
 
 /** Which game's rules they are is known only from the season, so they are checked there. */
-export const houseRules: Shape = {
+export const houseRules: Shape<object> = {
   ...anyObject,
   schema: { anyOf: [model(BunkoHouseRules).schema, model(TableroHouseRules).schema] },
   example: { preset: 'head-table', quarters: 3 },

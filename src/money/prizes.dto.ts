@@ -41,7 +41,7 @@ export class Prize extends PrizeRule {
   @Shows(listOf(model(Contender)), 'All who tied for it, even after a roll-off; else empty.')
   level!: Contender[];
   @Shows(nullable(oneOf(['roll-off', 'draw', 'draw-by-hand'])), 'Null if the scores decide it.')
-  settledBy!: string | null;
+  settledBy!: 'roll-off' | 'draw' | 'draw-by-hand' | null;
 }
 
 export class Prizes {

@@ -1400,7 +1400,9 @@ export interface components {
             unanswered: components["schemas"]["Invitee"][];
         };
         Warning: {
+            /** @description Stable: this is what a program should test. */
             code: string;
+            /** @description Tells a person what to check. */
             detail: string;
         };
     };

@@ -1,11 +1,15 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { isUtf8 } from 'node:buffer';
+import type { FastifyInstance } from 'fastify';
 import { invalid } from './problem.js';
 
 export const JSON_LIMIT = 2 ** 20;
 const UPLOAD_LIMIT = 5 * 2 ** 20;
 const MAX_DEPTH = 32;
 
-const utf8 = new TextDecoder('utf-8', { fatal: true });
+const JSON_TYPE = /^application\/([\w.-]+\+)?json\b/i;
+const NOT_LABELLED = 'Send the body as JSON, with the header Content-Type: application/json.';
+const NOT_JSON = 'The body is not JSON in UTF-8.';
+const TOO_DEEP = `The body may be at most ${MAX_DEPTH} levels deep.`;
 
 function takesUpload(config: unknown): boolean {
   return (config as { upload?: boolean } | undefined)?.upload === true;
@@ -16,33 +20,22 @@ export function parseBodies(fastify: FastifyInstance): void {
   fastify.addHook('onRoute', (route) => {
     if (takesUpload(route.config)) route.bodyLimit = UPLOAD_LIMIT;
   });
+  // Models refuse `__proto__` and `constructor` by name, as they do any unknown field.
+  const parseJson = fastify.getDefaultJsonParser('ignore', 'ignore');
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (request, bytes: Buffer, done) => {
-    let body: unknown;
-    try {
-      body = takesUpload(request.routeOptions.config) ? bytes : readJson(request, bytes);
-    } catch (error) {
-      done(error as Error);
-      return;
+    if (takesUpload(request.routeOptions.config)) done(null, bytes);
+    else if (bytes.length === 0 || request.is404) done(null);
+    else if (!JSON_TYPE.test(request.headers['content-type'] ?? ''))
+      done(invalid('', NOT_LABELLED));
+    else if (!isUtf8(bytes)) done(invalid('', NOT_JSON));
+    else {
+      void parseJson(request, bytes.toString(), (error, body: unknown) => {
+        if (error) done(invalid('', NOT_JSON));
+        else done(isDeeperThan(MAX_DEPTH, body) ? invalid('', TOO_DEEP) : null, body);
+      });
     }
-    done(null, body);
   });
-}
-
-function readJson(request: FastifyRequest, bytes: Buffer): unknown {
-  if (bytes.length === 0 || request.is404) return undefined;
-  if (!/^application\/([\w.-]+\+)?json\b/i.test(request.headers['content-type'] ?? '')) {
-    throw invalid('', 'Send the body as JSON, with the header Content-Type: application/json.');
-  }
-  let body: unknown;
-  try {
-    body = JSON.parse(utf8.decode(bytes));
-  } catch (error) {
-    throw invalid('', `The body is not JSON in UTF-8: ${(error as Error).message}.`);
-  }
-  if (isDeeperThan(MAX_DEPTH, body))
-    throw invalid('', `The body may be at most ${MAX_DEPTH} levels deep.`);
-  return body;
 }
 
 function isDeeperThan(levels: number, value: unknown): boolean {

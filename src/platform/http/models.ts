@@ -8,7 +8,7 @@ import {
 } from 'class-validator';
 import 'reflect-metadata';
 import { type Fault, invalidAll } from './problem.js';
-import { type Schema, type Shape, within } from './shapes.js';
+import { type DeepReadonly, type Schema, type Shape, within } from './shapes.js';
 
 /** A class whose decorated properties describe a body, a query or an answer. */
 export type Model<Instance extends object = object> = new () => Instance;
@@ -39,23 +39,47 @@ function checked(property: Property): PropertyDecorator {
   };
 }
 
+type Unless<Fits extends boolean, Complaint> = [Fits] extends [true] ? unknown : Complaint;
+type Fits<Narrow, Wide> = [Narrow] extends [DeepReadonly<Wide>] ? true : false;
+type SameNull<A, B> = Fits<null, A> extends Fits<null, B> ? true : false;
+
+/** Compiles only on a field whose type holds all that the shape lets in, and is null only if that is. */
+type RequestDecorator<Value> = <Target extends object, Name extends keyof Target & string>(
+  prototype: Target,
+  name: Name &
+    Unless<Fits<Value, Target[Name]> | SameNull<Value, Target[Name]>, { theShapeGives: Value }>,
+) => void;
+
+/** Compiles only on a field whose every value the shape describes, and is null only if that is. */
+type AnswerDecorator<Value> = <Target extends object, Name extends keyof Target & string>(
+  prototype: Target,
+  name: Name &
+    Unless<Fits<Target[Name], Value> | SameNull<Value, Target[Name]>, { theShapeGives: Value }>,
+) => void;
+
 /** A field that a request must have. */
-export function Field(shape: Shape, description?: string): PropertyDecorator {
+export function Field<Value>(shape: Shape<Value>, description?: string): RequestDecorator<Value> {
   return checked({ shape, description, required: true });
 }
 
 /** A field that a request may leave out. */
-export function OptionalField(shape: Shape, description?: string): PropertyDecorator {
+export function OptionalField<Value>(
+  shape: Shape<Value>,
+  description?: string,
+): RequestDecorator<Value> {
   return checked({ shape, description, required: false });
 }
 
 /** A field that an answer always has. */
-export function Shows(shape: Shape, description?: string): PropertyDecorator {
+export function Shows<Value>(shape: Shape<Value>, description?: string): AnswerDecorator<Value> {
   return declare({ shape, description, required: true });
 }
 
 /** A field that an answer has only sometimes, or only for some keys. */
-export function MayShow(shape: Shape, description?: string): PropertyDecorator {
+export function MayShow<Value>(
+  shape: Shape<Value>,
+  description?: string,
+): AnswerDecorator<Value | undefined> {
   return declare({ shape, description, required: false });
 }
 
@@ -71,7 +95,7 @@ export function ChangesTo<Made extends object>(
 ): Model<Partial<Omit<Made, 'id'>>> {
   const changes = class extends Object {};
   for (const [name, { shape, description }] of propertiesOf(type)) {
-    if (name !== 'id') OptionalField(shape, description)(changes.prototype, name);
+    if (name !== 'id') checked({ shape, description, required: false })(changes.prototype, name);
   }
   return changes as Model;
 }
@@ -79,9 +103,9 @@ export function ChangesTo<Made extends object>(
 const shapes = new Map<Model, Shape>();
 
 /** The shape of a model. Its class name is its name in the OpenAPI document. */
-export function model(type: Model): Shape {
+export function model<Instance extends object>(type: Model<Instance>): Shape<Instance> {
   const known = shapes.get(type);
-  if (known) return known;
+  if (known) return known as Shape<Instance>;
   if (referenced.has(type.name)) throw new Error(`Two models are called ${type.name}.`);
   referenced.set(type.name, type);
 
@@ -96,7 +120,7 @@ export function model(type: Model): Shape {
         : [{ pointer: '', detail: 'Must be a JSON object.' }],
   };
   shapes.set(type, shape);
-  return shape;
+  return shape as Shape<Instance>;
 }
 
 /** Unknown fields are kept aside: assigned, one called `constructor` would mislead the validator. */

@@ -32,7 +32,7 @@ export interface Page<Item> {
 
 export const nextCursor = withExample(nullable(text(200)), null);
 
-export function pageOf(item: Shape): Shape {
+export function pageOf<Item>(item: Shape<Item>): Shape<Page<Item>> {
   const properties = { items: listOf(item).schema, nextCursor: nextCursor.schema };
   return {
     ...anyObject,

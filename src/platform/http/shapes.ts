@@ -1,25 +1,47 @@
-import { isBoolean, isEmail, isInt, isNumber, isObject, isString, isUUID } from 'class-validator';
+import {
+  arrayMaxSize,
+  arrayMinSize,
+  equals,
+  isArray,
+  isBoolean,
+  isEmail,
+  isIn,
+  isInt,
+  isNotEmpty,
+  isNumber,
+  isObject,
+  isString,
+  isUUID,
+  max as atMost,
+  min as atLeast,
+} from 'class-validator';
 import { type Fault, pointerTo } from './problem.js';
 
 export type Schema = Readonly<Record<string, unknown>>;
 
 /** One description of a value, from which it is both checked and documented. */
-export interface Shape {
+export interface Shape<Value = unknown> {
   readonly schema: Schema;
-  readonly example: unknown;
+  readonly example: Value;
   /** Tidies a value before it is checked. It must put up with anything. */
   readonly read: (value: unknown) => unknown;
   /** Pointers are relative to the value. */
   readonly faults: (value: unknown) => Fault[];
 }
 
-export function shape(
+export type DeepReadonly<Value> = Value extends object
+  ? { readonly [Key in keyof Value]: DeepReadonly<Value[Key]> }
+  : Value;
+
+export type ValueOf<Described extends Shape> = Described['example'];
+
+export function shape<Value>(
   schema: Schema,
-  example: unknown,
+  example: Value,
   expected: string,
   accepts: (value: unknown) => boolean,
   read: Shape['read'] = (value) => value,
-): Shape {
+): Shape<Value> {
   const faults = (value: unknown): Fault[] =>
     accepts(value) ? [] : [{ pointer: '', detail: `Must be ${expected}.` }];
   return { schema, example, read, faults };
@@ -39,34 +61,48 @@ export const uuid = shape(
   (value) => (isString(value) ? value.toLowerCase() : value),
 );
 
-export function whole(min: number, max: number): Shape {
-  return shape(
+/** Name `Value` for a type that is exactly this range, such as a die's `1 | 2 | 3 | 4 | 5 | 6`. */
+export function whole<Value extends number = number>(
+  min: NoInfer<Value>,
+  max: NoInfer<Value>,
+): Shape<NoInfer<Value>> {
+  return shape<Value>(
     { type: 'integer', minimum: min, maximum: max },
     min,
     `a whole number from ${min} to ${max}`,
-    (value) => isInt(value) && (value as number) >= min && (value as number) <= max,
+    (value) => isInt(value) && atLeast(value, min) && atMost(value, max),
   );
 }
 
 /** Any count that Postgres can hold as an integer, with room to spare. */
 export const count = whole(0, 2_000_000_000);
 
-export function decimal(min: number, max: number, places: number): Shape {
+export function decimal(min: number, max: number, places: number): Shape<number> {
   return shape(
     { type: 'number', minimum: min, maximum: max },
     min,
     `a number from ${min} to ${max}, with at most ${places} decimal places`,
+    // The library's own count of decimal places throws on a number like 1e-7.
     (value) =>
-      isNumber(value) && value >= min && value <= max && Number(value.toFixed(places)) === value,
+      isNumber(value) &&
+      atLeast(value, min) &&
+      atMost(value, max) &&
+      Number(value.toFixed(places)) === value,
   );
 }
 
-export function oneOf(values: readonly string[]): Shape {
+export function oneOf<const Value extends string>(values: readonly Value[]): Shape<Value> {
   return shape(
     { type: 'string', enum: values },
-    values[0],
+    values[0] as Value,
     `one of ${values.join(', ')}`,
-    (value) => values.includes(value as string),
+    (value) => isIn(value, values),
+  );
+}
+
+export function constant<const Value extends string | boolean>(only: Value): Shape<Value> {
+  return shape({ type: typeof only, const: only }, only, String(only), (value) =>
+    equals(value, only),
   );
 }
 
@@ -78,14 +114,15 @@ function tidy(value: unknown): unknown {
 }
 
 /** One line of any script, trimmed and in NFC. */
-export function text(max: number, example = 'text'): Shape {
+export function text(max: number, example = 'text'): Shape<string> {
   return shape(
     { type: 'string', minLength: 1, maxLength: max },
     example,
     `text of 1 to ${max} characters, without control characters or lone surrogates`,
     (value) =>
       isString(value) &&
-      value !== '' &&
+      isNotEmpty(value) &&
+      // The library's maxLength skips variation selectors, which JSON Schema counts.
       Array.from(value).length <= max &&
       !UNPRINTABLE.test(value),
     tidy,
@@ -104,18 +141,18 @@ export const email = shape(
 );
 
 /** Text that the server writes, with no limits of its own. */
-export function prose(example: string): Shape {
+export function prose(example: string): Shape<string> {
   return shape({ type: 'string' }, example, 'text', isString);
 }
 
-export const anyObject = shape(
+export const anyObject = shape<object>(
   { type: 'object', additionalProperties: true },
   {},
   'an object',
   isObject,
 );
 
-export function nullable(inner: Shape): Shape {
+export function nullable<Value>(inner: Shape<Value>): Shape<Value | null> {
   return {
     ...inner,
     schema: { anyOf: [inner.schema, { type: 'null' }] },
@@ -123,8 +160,11 @@ export function nullable(inner: Shape): Shape {
   };
 }
 
-export function withExample(inner: Shape, example: unknown): Shape {
-  return { ...inner, example };
+export function withExample<Value>(
+  inner: Shape<Value>,
+  example: NoInfer<DeepReadonly<Value>>,
+): Shape<Value> {
+  return { ...inner, example: example as Value };
 }
 
 interface ListLimits {
@@ -133,10 +173,13 @@ interface ListLimits {
   readonly distinct?: boolean;
 }
 
-export function listOf(item: Shape, { min = 0, max, distinct }: ListLimits = {}): Shape {
+export function listOf<Item>(
+  item: Shape<Item>,
+  { min = 0, max, distinct }: ListLimits = {},
+): Shape<Item[]> {
   const size = min === max ? `exactly ${min}` : `${min} to ${max ?? 'any number of'}`;
   const fits = (value: unknown): value is unknown[] =>
-    Array.isArray(value) && value.length >= min && value.length <= (max ?? Infinity);
+    isArray(value) && arrayMinSize(value, min) && arrayMaxSize(value, max ?? Infinity);
   return {
     schema: {
       type: 'array',
@@ -155,6 +198,18 @@ export function listOf(item: Shape, { min = 0, max, distinct }: ListLimits = {})
   };
 }
 
+type Tuple<Item, Length extends number, Items extends Item[] = []> = Items['length'] extends Length
+  ? Items
+  : Tuple<Item, Length, [...Items, Item]>;
+
+/** A list of exactly this length. */
+export function tupleOf<Item, Length extends number>(
+  item: Shape<Item>,
+  length: Length,
+): Shape<Tuple<Item, Length>> {
+  return listOf(item, { min: length, max: length }) as Shape<Tuple<Item, Length>>;
+}
+
 function repeatsIn(values: unknown[]): Fault[] {
   const seen = new Set();
   return values.flatMap((value, index) =>
@@ -164,7 +219,11 @@ function repeatsIn(values: unknown[]): Fault[] {
   );
 }
 
-export function mapOf(key: Shape, value: Shape, max: number): Shape {
+export function mapOf<Value>(
+  key: Shape<string>,
+  value: Shape<Value>,
+  max: number,
+): Shape<Record<string, Value>> {
   const fits = (map: unknown): map is object => isObject(map) && Object.keys(map).length <= max;
   return {
     schema: {
@@ -173,7 +232,7 @@ export function mapOf(key: Shape, value: Shape, max: number): Shape {
       additionalProperties: value.schema,
       maxProperties: max,
     },
-    example: { [String(key.example)]: value.example },
+    example: { [key.example]: value.example },
     read: (map) =>
       fits(map)
         ? Object.fromEntries(
@@ -190,7 +249,7 @@ export function mapOf(key: Shape, value: Shape, max: number): Shape {
 }
 
 /** A number or a flag in a query, where everything arrives as text. */
-export function inQuery(inner: Shape): Shape {
+export function inQuery<Value>(inner: Shape<Value>): Shape<Value> {
   const read = (value: unknown): unknown =>
     isString(value) && /^(true|false|0|[1-9]\d*)$/.test(value) ? JSON.parse(value) : value;
   return { ...inner, read };

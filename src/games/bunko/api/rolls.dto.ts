@@ -5,6 +5,7 @@ import {
   listOf,
   nullable,
   oneOf,
+  tupleOf,
   uuid,
   whole,
   withExample,
@@ -16,7 +17,7 @@ import { THROWER, TableAnswer, seat } from './tables.dto.js';
 
 const MAX_BATCH = 1000;
 
-const dice = withExample(listOf(whole(1, 6), { min: 3, max: 3 }), [1, 1, 4]);
+const dice = withExample(tupleOf(whole(1, 6), 3), [1, 1, 4]);
 const outcome = withExample(oneOf(OUTCOMES), 'two');
 const rollNumber = whole(1, 1_000_000);
 
@@ -47,8 +48,8 @@ export class RollBatch extends Retryable {
 
 export class Roll {
   @Shows(rollNumber) number!: number;
-  @Shows(seat) seat!: number;
-  @Shows(uuid, THROWER) playerId!: string | null;
+  @Shows(seat) seat!: Seat;
+  @Shows(uuid, THROWER) playerId!: string;
   @Shows(nullable(dice), 'Null if only the outcome was entered.') dice!: Dice | null;
   @Shows(outcome) outcome!: Outcome;
   @Shows(withExample(count, 2)) points!: number;

@@ -11,7 +11,7 @@ import {
 import { Retryable } from '../../../platform/idempotency/retries.js';
 import type { BellKind } from '../rules/events.js';
 import type { RoundStatus, Support } from '../rules/night.js';
-import type { Seats } from '../rules/seats.js';
+import type { Seat, Seats } from '../rules/seats.js';
 import {
   SEATS_IN_ORDER,
   Tally,
@@ -61,7 +61,7 @@ export class Round {
 
 class Place {
   @Shows(tableNumber) table!: number;
-  @Shows(seat) seat!: number;
+  @Shows(seat) seat!: Seat;
 }
 
 class SeatMove {

@@ -3,6 +3,7 @@ import { Night } from '../../../nights/nights.dto.js';
 import { OptionalField, Shows, model } from '../../../platform/http/models.js';
 import { nextCursor } from '../../../platform/http/paging.js';
 import { listOf, nullable, prose, uuid } from '../../../platform/http/shapes.js';
+import { type Warning, warnings } from '../../../platform/http/warnings.dto.js';
 import { Retryable } from '../../../platform/idempotency/retries.js';
 import { MAX_PEOPLE, MIN_PEOPLE } from '../../shared-rules.js';
 import type { Seats } from '../rules/seats.js';
@@ -19,14 +20,8 @@ export class Start extends Retryable {
   @OptionalField(seating, `Sets the seats instead. ${SEATS_IN_ORDER}`) tables?: Seats[];
 }
 
-class Warning {
-  @Shows(prose('short-rounds')) code!: string;
-  @Shows(prose('With 8 tables that may all ring the bell, rounds will often end early.'))
-  detail!: string;
-}
-
 export class StartedNight extends Night {
-  @Shows(listOf(model(Warning))) warnings!: Warning[];
+  @Shows(warnings) warnings!: Warning[];
 }
 
 class TableKey {

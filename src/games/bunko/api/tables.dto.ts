@@ -6,6 +6,7 @@ import {
   mapOf,
   nullable,
   oneOf,
+  tupleOf,
   uuid,
   whole,
   withExample,
@@ -13,7 +14,7 @@ import {
 import { Retryable } from '../../../platform/idempotency/retries.js';
 import { SIDES, type Side } from '../../shared-rules.js';
 import { ROUND_STATUSES, type RoundStatus } from '../rules/night.js';
-import type { Seats } from '../rules/seats.js';
+import type { Seat, Seats } from '../rules/seats.js';
 import { type Marks, TABLE_STATUSES, type TableStatus } from '../rules/table.js';
 
 export const FOUR_EXAMPLE = [
@@ -21,11 +22,11 @@ export const FOUR_EXAMPLE = [
   '7c9e6679-7425-40de-944b-e07fc1f90ae7',
   'b1946ac9-2f3a-4c11-8e2d-5a6b7c8d9e0f',
   null,
-];
+] as const;
 
-export const seat = whole(1, 4);
+export const seat = whole<Seat>(1, 4);
 export const tableNumber = whole(1, 500);
-export const seats = withExample(listOf(nullable(uuid), { min: 4, max: 4 }), FOUR_EXAMPLE);
+export const seats = withExample(tupleOf(nullable(uuid), 4), FOUR_EXAMPLE);
 export const SEATS_IN_ORDER = 'Seats 1 to 4, clockwise; null is a ghost. Team a is seats 1 and 3.';
 export const version = withExample(count, 7);
 export const roundStatus = withExample(oneOf(ROUND_STATUSES), 'playing');
@@ -61,8 +62,8 @@ export class Chairs extends Retryable {
 }
 
 class Turn {
-  @Shows(seat) seat!: number;
-  @Shows(uuid, THROWER) playerId!: string | null;
+  @Shows(seat) seat!: Seat;
+  @Shows(uuid, THROWER) playerId!: string;
 }
 
 export class Tally {

@@ -97,7 +97,8 @@ function showTurn(
   { resolve }: NightAtVersion,
   { seats }: Table,
   seat: Seat,
-): { seat: Seat; playerId: string | null } {
+): { seat: Seat; playerId: string } {
   const thrower = throwerFor(seats, seat);
-  return { seat, playerId: thrower && resolve(thrower) };
+  if (thrower === null) throw new Error(`Seat ${seat} and its partner are both ghosts.`);
+  return { seat, playerId: resolve(thrower) };
 }

@@ -1,5 +1,12 @@
 import { Field, MayShow, OptionalField, Shows, model } from '../../../platform/http/models.js';
-import { flag, listOf, oneOf, shape, whole, withExample } from '../../../platform/http/shapes.js';
+import {
+  constant,
+  flag,
+  oneOf,
+  tupleOf,
+  whole,
+  withExample,
+} from '../../../platform/http/shapes.js';
 import { Retryable } from '../../../platform/idempotency/retries.js';
 import { SIDES, type Side } from '../../shared-rules.js';
 import { ACTION_TYPES, type ActionType } from '../rules/actions.js';
@@ -8,7 +15,7 @@ import { type Dice, LAST, type Move, SIZE } from '../rules/board.js';
 export const side = oneOf(SIDES);
 export const actionType = oneOf(ACTION_TYPES);
 export const actionNumber = whole(1, 1_000_000);
-export const twoDice = withExample(listOf(whole(1, 6), { min: 2, max: 2 }), [4, 2]);
+export const twoDice = withExample(tupleOf(whole(1, 6), 2), [4, 2]);
 export const onBoard = whole(0, LAST);
 export const glasses = whole(0, SIZE);
 
@@ -17,7 +24,7 @@ class GlassStep {
   @Field(onBoard, 'The row that its glass goes to.') to!: number;
 }
 
-export const twoSteps = withExample(listOf(model(GlassStep), { min: 2, max: 2 }), [
+export const twoSteps = withExample(tupleOf(model(GlassStep), 2), [
   { column: 3, to: 4 },
   { column: 2, to: 4 },
 ]);
@@ -29,10 +36,7 @@ export class ActionEntry extends Retryable {
   @OptionalField(twoDice, "For `roll`. In the roll for the start, a's die and then b's.")
   dice?: Dice;
 
-  @OptionalField(
-    shape({ const: true }, true, 'true', (value) => value === true),
-    'For `roll`, instead of `dice`: the server throws them.',
-  )
+  @OptionalField(constant(true), 'For `roll`, instead of `dice`: the server throws them.')
   random?: true;
 
   @OptionalField(side, 'Who starts (`choose-starter`), calls (`toast`) or gives up (`resign`).')

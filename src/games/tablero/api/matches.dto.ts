@@ -37,8 +37,8 @@ import {
 
 const otherPlayer = withExample(uuid, '7c9e6679-7425-40de-944b-e07fc1f90ae7');
 
-function usuallyNull(inner: Shape): Shape {
-  return withExample(nullable(inner), null);
+function usuallyNull<Value>(inner: Shape<Value>): Shape<Value | null> {
+  return { ...nullable(inner), example: null };
 }
 
 export class MatchPlayers {

@@ -5,7 +5,7 @@ import { type Cell, textOf } from './grid.js';
 type Reader<Value> = (cell: Cell) => Value | Unreadable;
 
 /** Text that the API would take in the same place. */
-export function asText(shape: Shape): Reader<string> {
+export function asText(shape: Shape<string>): Reader<string> {
   return (cell) => {
     if (cell instanceof Date) return new Unreadable('The cell holds a date, where text belongs.');
     if (textOf(cell).includes('\ufffd')) {
@@ -13,21 +13,21 @@ export function asText(shape: Shape): Reader<string> {
         `${quoted(cell)} has a character that was lost in saving. Retype it, and save as CSV UTF-8 or xlsx.`,
       );
     }
-    return checked(shape, textOf(cell), cell) as string | Unreadable;
+    return checked(shape, textOf(cell), cell);
   };
 }
 
 /** A whole number, however a spreadsheet's format has dressed it. */
-export function asCount(shape: Shape): Reader<number> {
+export function asCount(shape: Shape<number>): Reader<number> {
   return (cell) => {
-    if (typeof cell !== 'string') return checked(shape, cell, cell) as number | Unreadable;
+    if (typeof cell !== 'string') return checked(shape, cell, cell);
     const text = textOf(cell).normalize('NFKC');
     if (/^[1-9]\d{0,2}[.,]000$/.test(text)) {
       return new Unreadable(
         `${quoted(cell)} could be thousands or have three decimals. Write it with digits alone.`,
       );
     }
-    return checked(shape, numberIn(text), cell) as number | Unreadable;
+    return checked(shape, numberIn(text), cell);
   };
 }
 
@@ -51,8 +51,14 @@ export function asFlag(yes: readonly string[], no: readonly string[]): Reader<bo
   };
 }
 
-function checked({ read, faults }: Shape, given: unknown, cell: Cell): unknown {
+function checked<Value>(
+  { read, faults }: Shape<Value>,
+  given: unknown,
+  cell: Cell,
+): Value | Unreadable {
   const value = read(given);
   const [fault] = faults(value);
-  return fault ? new Unreadable(`${quoted(cell)} ${fault.detail.replace(/^M/, 'm')}`) : value;
+  return fault
+    ? new Unreadable(`${quoted(cell)} ${fault.detail.replace(/^M/, 'm')}`)
+    : (value as Value);
 }
