@@ -1,16 +1,18 @@
 // Bundles the pages' scripts, styles and fonts into dist/pages/assets.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { PAGES } from '../dist/pages/list.js';
 
 const SOURCE = 'src/web';
 const OUT = 'dist/pages/assets';
-const PAGES = ['board', 'desk', 'standings', 'table'];
 
 const { metafile } = await build({
   entryPoints: {
-    ...Object.fromEntries(PAGES.map((page) => [page, `${SOURCE}/${page}/main.tsx`])),
-    pages: `${SOURCE}/styles/pages.css`,
-    icon: `${SOURCE}/styles/icon.svg`,
+    ...Object.fromEntries(
+      Object.entries(PAGES).map(([script, { source }]) => [script, `${SOURCE}/${source}/main.tsx`]),
+    ),
+    pages: `${SOURCE}/pages.css`,
+    icon: `${SOURCE}/ui/icon.svg`,
     offline: 'src/web/worker/offline.ts',
   },
   outdir: OUT,

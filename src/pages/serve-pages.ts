@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { fastifyStatic } from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { HOME, pageRunning } from './documents.js';
+import { PAGES } from './list.js';
 
 /** Found from the package's root, so that it is the same from src and from dist. */
 const ASSETS = fileURLToPath(new URL('../../dist/pages/assets', import.meta.url));
@@ -14,13 +15,11 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-const DOCUMENTS = {
-  '/': HOME,
-  '/desk': pageRunning('desk', 'Desk'),
-  '/board/:night': pageRunning('board', 'Board'),
-  '/table/:night/:table': pageRunning('table', 'Scorepad'),
-  '/standings/:season': pageRunning('standings', 'Leaderboard'),
-};
+const DOCUMENTS = new Map([['/', HOME]]);
+for (const [script, { title, path, routed }] of Object.entries(PAGES)) {
+  const document = pageRunning(script, title);
+  DOCUMENTS.set(path, document).set(routed ? `${path}/*` : `${path}/`, document);
+}
 
 export async function servePages(pages: FastifyInstance): Promise<void> {
   pages.addHook('onRequest', (_, reply, done) => {
@@ -31,7 +30,7 @@ export async function servePages(pages: FastifyInstance): Promise<void> {
     });
     done();
   });
-  for (const [path, document] of Object.entries(DOCUMENTS)) {
+  for (const [path, document] of DOCUMENTS) {
     pages.get(path, (_, reply) => reply.type('text/html; charset=utf-8').send(document));
   }
   await pages.register(fastifyStatic, {

@@ -1,60 +1,45 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { Client, Scene } from '../../client/index.js';
-import { Doorstep } from '../common/doorstep.js';
-import { useAwake } from '../common/use-awake.js';
-import { useScene } from '../common/use-scene.js';
-import { namesOf, whenIs } from '../common/words.js';
-import { Banner, RoundBanner } from './banner.js';
+import { useRef } from 'preact/hooks';
+import type { Client } from '../../client/index.js';
+import type { BoardProps, GamePages } from '../games/definition.js';
+import { gameOf } from '../games/list.js';
+import { useNight } from '../ui/feeds.js';
+import { LoadingScreen } from '../ui/loading-screen.js';
+import { useAwake } from '../ui/use-awake.js';
+import { Banner } from './banner.js';
+import { useBellSound } from './bell-sound.js';
 import { Finale } from './finale.js';
-import { Matches } from './matches.js';
-import { Seating } from './seating.js';
-import { Tallies } from './tallies.js';
-import { type Fanfare, useFanfare } from './use-fanfare.js';
 
 export function Board({ client, id }: { client: Client; id: string }): JSX.Element {
-  const fanfare = useFanfare();
-  const { scene, error, connected } = useScene(client, id, { onEvent: fanfare.hear });
+  const bell = useBellSound();
+  const game = useRef<GamePages | null>(null);
+  const { scene, error, connected } = useNight(client, id, {
+    onEvent: (event) => {
+      const kind = game.current?.bellIn?.(event);
+      if (kind !== undefined) bell.ring(kind);
+    },
+  });
   useAwake();
-  if (!scene || error) return <Doorstep error={error} offline={!connected} />;
+  if (!scene || error) return <LoadingScreen error={error} offline={!connected} />;
 
-  const { game, status } = scene.night;
+  game.current = gameOf(scene.night.game);
   return (
-    <main class={`board ${fanfare.ringing ? 'ringing' : ''}`}>
-      <Stage client={client} scene={scene} ringing={fanfare.ringing} />
+    <main class={`board ${bell.ringing ? 'ringing' : ''}`}>
+      <Content client={client} scene={scene} ringing={bell.ringing} />
       <footer>
         <p role="status">{!connected && <b class="lost">⚠ No connection. This may be old.</b>}</p>
-        {game === 'bunko' && status !== 'finished' && (
-          <button onClick={fanfare.toggleSound}>Turn sound {fanfare.soundOn ? 'off' : 'on'}</button>
+        {game.current.bellIn && scene.night.status !== 'finished' && (
+          <button onClick={bell.toggleSound}>Turn sound {bell.soundOn ? 'off' : 'on'}</button>
         )}
       </footer>
     </main>
   );
 }
 
-interface StageProps {
-  readonly client: Client;
-  readonly scene: Scene;
-  readonly ringing: Fanfare['ringing'];
-}
-
-function Stage({ client, scene: { night, round, next }, ringing }: StageProps): JSX.Element {
-  const names = useMemo(() => namesOf(night.players), [night.players]);
+function Content(props: BoardProps): JSX.Element {
+  const { night } = props.scene;
   if (night.status === 'cancelled') return <Banner title="This night is cancelled" />;
-  if (night.status === 'finished') return <Finale client={client} night={night} />;
-  if (night.game === 'tablero') return <Matches client={client} night={night} />;
-  if (!round) return <Banner title="Welcome to Bunko night" call={whenIs(night.startsAt)} />;
-
-  // The final scores get their moment before the room is sent to its next seats.
-  const toSit = round.status === 'seated' ? round : ringing === 'close' ? null : next;
-  return (
-    <>
-      <RoundBanner round={toSit ?? round} justOpened={ringing === 'open'} />
-      {toSit ? (
-        <Seating round={toSit} before={toSit === round ? null : round} names={names} />
-      ) : (
-        <Tallies round={round} names={names} />
-      )}
-    </>
-  );
+  if (night.status === 'finished') return <Finale client={props.client} night={night} />;
+  const game = gameOf(night.game);
+  return <game.Board {...props} />;
 }

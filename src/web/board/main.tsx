@@ -1,5 +1,5 @@
-import { clientWith, keyInAddress, pathParts } from '../common/address.js';
-import { mount } from '../common/mount.js';
+import { clientWith, keyInAddress, mount } from '../ui/page.js';
+import { pathParts } from '../ui/router.js';
 import { Board } from './board.js';
 
 const [night = ''] = pathParts();

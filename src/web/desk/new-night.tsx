@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Models, newId } from '../../client/index.js';
-import { Choice, type Entries, Field, Form } from '../common/form.js';
-import { useAction } from '../common/use-action.js';
-import { GAME_WORDS } from '../common/words.js';
-import { type AtDesk, deskAddress } from './places.js';
+import { useAction } from '../ui/actions.js';
+import { Choice, type Entries, Field, Form } from '../ui/form.js';
+import { gameOf } from '../games/list.js';
+import { type DeskProps, nightAddress } from './context.js';
+import { goTo } from '../ui/router.js';
 
-interface Props extends AtDesk {
+interface Props extends DeskProps {
   /** Those that today falls in. */
   readonly seasons: readonly Models['Season'][];
   readonly today: string;
@@ -35,12 +36,14 @@ export function NewNight({ client, club, seasons, today }: Props): JSX.Element {
         return client.makeNight({ season: fresh ? fresh.id : season }, { id, startsAt });
       },
       ({ id }) => {
-        location.assign(deskAddress({ night: id }));
+        goTo(nightAddress(id));
       },
     );
   };
 
-  const known = seasons.map(({ id, name, game }) => [id, `${name} (${GAME_WORDS[game]})`] as const);
+  const known = seasons.map(
+    ({ id, name, game }) => [id, `${name} (${gameOf(game).name})`] as const,
+  );
   return (
     <Form submit="Add tonight's night" action={action} onSubmit={add}>
       {known.length > 0 && (

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Models } from '../../client/index.js';
-import { type Entries, Field, Form } from '../common/form.js';
-import { useAction } from '../common/use-action.js';
-import type { AtDesk } from './places.js';
+import { useAction } from '../ui/actions.js';
+import { type Entries, Field, Form } from '../ui/form.js';
+import type { DeskProps } from './context.js';
 
-interface Props extends AtDesk {
+interface Props extends DeskProps {
   readonly submit: string;
   readonly onAdded: (player: Models['Player']) => void;
 }

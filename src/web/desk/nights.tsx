@@ -1,22 +1,23 @@
 import type { JSX } from 'preact';
 import { type Models, everyItem } from '../../client/index.js';
-import { Trouble } from '../common/trouble.js';
-import { useLoaded } from '../common/use-loaded.js';
-import { GAME_WORDS, whenIs } from '../common/words.js';
+import { ErrorNotice } from '../ui/errors.js';
+import { useLoaded } from '../ui/use-loaded.js';
+import { whenIs } from '../ui/words.js';
+import { gameOf } from '../games/list.js';
+import { type DeskProps, nightAddress } from './context.js';
 import { NewNight } from './new-night.js';
-import { type AtDesk, deskAddress } from './places.js';
 
 type Night = Models['Night'];
 
 const SOONEST = 3;
 
-export function Nights({ client, club }: AtDesk): JSX.Element {
+export function Nights({ client, club }: DeskProps): JSX.Element {
   const at = { club: club.id };
   const { value, error } = useLoaded(
     () => Promise.all([everyItem(client.listSeasons, at), everyItem(client.listClubNights, at)]),
     [club.id],
   );
-  if (!value) return <Trouble error={error} />;
+  if (!value) return <ErrorNotice error={error} />;
 
   const [seasons, nights] = value;
   const today = new Date().toLocaleDateString('sv', { timeZone: club.timeZone });
@@ -56,9 +57,9 @@ function NightList({ nights }: { nights: Night[] }): JSX.Element {
     <ul class="rows">
       {nights.map(({ id, startsAt, game, status }) => (
         <li key={id}>
-          <a href={deskAddress({ night: id })}>{whenIs(startsAt)}</a>
+          <a href={nightAddress(id)}>{whenIs(startsAt)}</a>
           <span>
-            {GAME_WORDS[game]}, {status}
+            {gameOf(game).name}, {status}
           </span>
         </li>
       ))}

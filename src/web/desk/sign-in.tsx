@@ -1,15 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type Client, type Models, Refused } from '../../client/index.js';
-import { clientWith, keyInAddress } from '../common/address.js';
-import { Doorstep, KeyForm } from '../common/doorstep.js';
-import { storage } from '../common/storage.js';
-import { useKept } from '../common/use-kept.js';
-import { useLoaded } from '../common/use-loaded.js';
-import { FoundClub } from './found-club.js';
-import { NightDesk } from './night-desk.js';
-import { Nights } from './nights.js';
-import { deskAddress, placeInAddress } from './places.js';
+import { LoadingScreen, KeyForm } from '../ui/loading-screen.js';
+import { clientWith, keyInAddress } from '../ui/page.js';
+import { storage, useStored } from '../ui/storage.js';
+import { useLoaded } from '../ui/use-loaded.js';
+import { Desk } from './desk.js';
+import { NewClub } from './new-club.js';
 
 const KEY_FORM = {
   title: 'The desk',
@@ -17,7 +14,7 @@ const KEY_FORM = {
 };
 
 export function SignIn(): JSX.Element {
-  const [kept, keep] = useKept<string | null>('sessionStorage', 'desk-key', null);
+  const [kept, keep] = useStored<string | null>('sessionStorage', 'desk-key', null);
   const key = keyInAddress() ?? kept;
   const enter = (next: string | null): void => {
     keep(() => next);
@@ -29,41 +26,28 @@ export function SignIn(): JSX.Element {
   }, []);
 
   if (key === null) return <KeyForm {...KEY_FORM} onKey={enter} />;
-  return <Desk key={key} secret={key} onKey={enter} />;
+  return <SignedIn key={key} secret={key} onKey={enter} />;
 }
 
-interface DeskProps {
+interface SignedInProps {
   readonly secret: string;
   readonly onKey: (key: string) => void;
 }
 
-function Desk({ secret, onKey }: DeskProps): JSX.Element {
+function SignedIn({ secret, onKey }: SignedInProps): JSX.Element {
   const client = useMemo(() => clientWith(secret), [secret]);
   const { value, error } = useLoaded(() => identify(client), [client]);
   if (error instanceof Refused) return <KeyForm {...KEY_FORM} error={error} onKey={onKey} />;
-  if (!value) return <Doorstep offline={!!error} />;
+  if (!value) return <LoadingScreen offline={!!error} />;
 
   const { role, club } = value;
-  if (role === 'admin') return <FoundClub client={client} onKey={onKey} />;
+  if (role === 'admin') return <NewClub client={client} onKey={onKey} />;
   if (!club) {
     const wrong = new Error(`That is a ${role} key, and the desk needs an organiser's.`);
     return <KeyForm {...KEY_FORM} error={wrong} onKey={onKey} />;
   }
 
-  const { night, match } = placeInAddress();
-  return (
-    <main class="column desk">
-      <nav class="spread" aria-label="Desk">
-        <a href={deskAddress()}>{club.name}: all nights</a>
-        <button onClick={signOut}>Sign out</button>
-      </nav>
-      {night === null ? (
-        <Nights client={client} club={club} />
-      ) : (
-        <NightDesk client={client} club={club} id={night} match={match} />
-      )}
-    </main>
-  );
+  return <Desk client={client} club={club} onSignOut={signOut} />;
 }
 
 async function identify(client: Client): Promise<{ role: string; club: Models['Club'] | null }> {
@@ -74,5 +58,5 @@ async function identify(client: Client): Promise<{ role: string; club: Models['C
 
 function signOut(): void {
   storage('sessionStorage')?.clear();
-  location.assign(deskAddress());
+  location.assign('/desk');
 }

@@ -1,0 +1,16 @@
+interface Page {
+  readonly title: string;
+  readonly path: string;
+  /** The folder in src/web whose main.tsx it runs. */
+  readonly source: string;
+  /** Whether it has screens of its own at longer addresses. */
+  readonly routed?: boolean;
+}
+
+/** By the name of its script. The bundler reads this too. */
+export const PAGES: Record<string, Page> = {
+  desk: { title: 'Desk', path: '/desk', source: 'desk', routed: true },
+  board: { title: 'Board', path: '/board/:night', source: 'board' },
+  table: { title: 'Scorepad', path: '/table/:night/:table', source: 'games/bunko/scorepad' },
+  standings: { title: 'Leaderboard', path: '/standings/:season', source: 'leaderboard' },
+};

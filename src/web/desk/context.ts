@@ -1,0 +1,24 @@
+import { type Client, type Models, everyItem } from '../../client/index.js';
+import { type Loaded, useLoaded } from '../ui/use-loaded.js';
+
+export interface DeskProps {
+  readonly client: Client;
+  readonly club: Models['Club'];
+}
+
+export interface NightProps extends DeskProps {
+  readonly night: Models['Night'];
+}
+
+/** The address of a night's desk, or of a screen within it. */
+export function nightAddress(night: string, ...path: string[]): string {
+  return ['/desk/nights', night, ...path].join('/');
+}
+
+/** Those who can be asked to play. */
+export function useRoster({ client, club }: DeskProps): Loaded<Models['Player'][]> {
+  return useLoaded(async () => {
+    const players = await everyItem(client.listPlayers, { club: club.id });
+    return players.filter(({ active, name }) => active && name !== null);
+  }, [club.id]);
+}

@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { Tabs, usePath } from '../ui/router.js';
+import type { DeskProps } from './context.js';
+import { SCREENS } from './screens.js';
+
+/** The menu, and the screen that the address names. */
+export function Desk({ onSignOut, ...at }: DeskProps & { onSignOut: () => void }): JSX.Element {
+  const [name = '', ...path] = usePath('/desk');
+  const screen = SCREENS.find((each) => each.name === name);
+  const tabs = SCREENS.flatMap((each) =>
+    each.title
+      ? { address: `/desk/${each.name}`, title: each.title, current: each === screen }
+      : [],
+  );
+  return (
+    <main class="column desk">
+      <header class="spread">
+        <a href="/desk">{at.club.name}</a>
+        <button onClick={onSignOut}>Sign out</button>
+      </header>
+      <Tabs label="Desk" tabs={tabs} />
+      {screen ? (
+        <screen.Screen {...at} path={path} />
+      ) : (
+        <p class="notice">The desk has no such screen.</p>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { gameOf } from '../../games/list.js';
+import { ErrorNotice } from '../../ui/errors.js';
+import { useNight } from '../../ui/feeds.js';
+import { Tabs } from '../../ui/router.js';
+import { whenIs } from '../../ui/words.js';
+import { type DeskProps, nightAddress } from '../context.js';
+import { NIGHT_TABS } from './tabs.js';
+
+export function NightDesk({
+  client,
+  club,
+  path: [id = '', ...path],
+}: DeskProps & { path: readonly string[] }): JSX.Element {
+  const { scene, error, connected } = useNight(client, id);
+  const lost = !connected && (
+    <p class="notice lost" role="status">
+      ⚠ No connection. What you see may be old.
+    </p>
+  );
+  if (scene?.night.id !== id || error) return lost || <ErrorNotice error={error} />;
+
+  const { night } = scene;
+  const game = gameOf(night.game);
+  const tabs = NIGHT_TABS.filter(({ shownFor }) => shownFor?.(night) ?? true);
+  const tab = tabs.find(({ name }) => name === path[0]);
+  const body = (): JSX.Element => {
+    if (tab) return <tab.Screen client={client} club={club} night={night} />;
+    if (night.status === 'cancelled') return <p class="notice">This night is cancelled.</p>;
+    return <game.Desk client={client} club={club} path={path} {...scene} />;
+  };
+  return (
+    <>
+      <h1>
+        {game.name} night <small>{whenIs(night.startsAt)}</small>
+      </h1>
+      <Tabs
+        label="This night"
+        tabs={[
+          { address: nightAddress(id), title: 'Play', current: !tab },
+          ...tabs.map(({ name, title }) => ({
+            address: nightAddress(id, name),
+            title,
+            current: name === tab?.name,
+          })),
+        ]}
+      />
+      {lost}
+      {body()}
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import type { ComponentType } from 'preact';
+import type { Models } from '../../../client/index.js';
+import type { NightProps } from '../context.js';
+
+interface NightTab {
+  /** It is at /desk/nights/{night}/{name}. */
+  readonly name: string;
+  readonly title: string;
+  readonly Screen: ComponentType<NightProps>;
+  /** Without this, every night has it. */
+  readonly shownFor?: (night: Models['Night']) => boolean;
+}
+
+/** What a night has beside its game's own desk. */
+export const NIGHT_TABS: readonly NightTab[] = [];

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import type { Client, Models } from '../../../client/index.js';
+import { WriteButton } from '../../ui/actions.js';
+
+export function Bell(): JSX.Element {
+  return (
+    <svg class="bell" viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M12 1.5a1.7 1.7 0 0 0-1.7 1.8C7 4.1 5.5 6.9 5.5 10c0 4-1 5.2-2.6 6.7-.7.7-.3 1.8.7 1.8h16.8c1 0 1.4-1.1.7-1.8-1.6-1.5-2.6-2.7-2.6-6.7 0-3.1-1.5-5.9-4.8-6.7A1.7 1.7 0 0 0 12 1.5ZM9.2 20a2.8 2.8 0 0 0 5.6 0Z" />
+    </svg>
+  );
+}
+
+interface Props {
+  readonly client: Client;
+  readonly night: string;
+  readonly round: Omit<Models['Round'], 'tables'>;
+  /** The round after, once it is seated. */
+  readonly next?: number;
+}
+
+/** The bells that can be rung, or taken back, just now. */
+export function RoundBells({ client, night, round, next }: Props): JSX.Element {
+  const at = { night, round: round.number };
+  const toOpen = round.status === 'seated' ? round.number : next;
+  return (
+    <>
+      {toOpen !== undefined && (
+        <WriteButton
+          primary
+          write={(id) => client.ringBell({ night, round: toOpen }, { id, kind: 'open' })}
+        >
+          <Bell /> Ring in round {toOpen}
+        </WriteButton>
+      )}
+      {round.status === 'playing' && (
+        <WriteButton write={(id) => client.ringBell(at, { id, kind: 'close' })}>
+          <Bell /> Ring the closing bell
+        </WriteButton>
+      )}
+      {round.rungByHand && (
+        <WriteButton write={() => client.takeBackBell({ ...at, kind: 'close' })}>
+          Take back the closing bell
+        </WriteButton>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import type { Models } from '../../../../client/index.js';
+import { Grid } from '../../../board/grid.js';
+import { Slides } from '../../../board/slides.js';
+import { type Names } from '../../../ui/words.js';
+import { TABLE_WORDS } from '../words.js';
+import { Teams } from '../teams.js';
+import { SIDES } from '../../../ui/sides.js';
+
+/** With more tables than this, names would be too small to read across a room. */
+export const MOST_WITH_NAMES = 12;
+const MOST_TILES = 110;
+
+export function tableTitle(table: number): string {
+  return table === 1 ? 'Head table' : `Table ${table}`;
+}
+
+export function cardShape(tables: number): number {
+  return tables <= 3 ? 0.75 : 1.5;
+}
+
+export function Tallies({ round, names }: { round: Models['Round']; names: Names }): JSX.Element {
+  const { tables } = round;
+  if (tables.length > MOST_WITH_NAMES) {
+    return (
+      <Slides items={tables} most={MOST_TILES}>
+        {(shown) => (
+          <Grid class="tiles" count={shown.length} shape={2.2}>
+            {shown.map((tally) => (
+              <Tile key={tally.table} tally={tally} />
+            ))}
+          </Grid>
+        )}
+      </Slides>
+    );
+  }
+  return (
+    <Grid class="tables" count={tables.length} shape={cardShape(tables.length)}>
+      {tables.map((tally) => (
+        <li key={tally.table}>
+          <section class={`card ${tally.status}`}>
+            <header class="spread">
+              <h2>{tableTitle(tally.table)}</h2>
+              {tally.status !== 'playing' && <b class="state">{TABLE_WORDS[tally.status]}</b>}
+            </header>
+            <Teams tally={tally} names={names} />
+          </section>
+        </li>
+      ))}
+    </Grid>
+  );
+}
+
+function Tile({
+  tally: { table, status, points, winner },
+}: {
+  tally: Models['Tally'];
+}): JSX.Element {
+  return (
+    <li>
+      <div class={`tile ${status}`}>
+        <span class="spread">
+          <span>Table {table}</span>
+          {status !== 'playing' && <span>{TABLE_WORDS[status]}</span>}
+        </span>
+        {SIDES.map((side) => (
+          <b key={side} class={`side-${side}`}>
+            {winner === side && '★'}
+            {points?.[side] ?? '–'}
+          </b>
+        ))}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ComponentType } from 'preact';
+import type { Client, Models, Scene } from '../../client/index.js';
+import type { NightProps } from '../desk/context.js';
+import type { ResultsSource } from '../ui/results.js';
+
+export interface BoardProps {
+  readonly client: Client;
+  readonly scene: Scene;
+  /** The bell that has only just rung. */
+  readonly ringing: 'open' | 'close' | null;
+}
+
+/** All that the shared pages need to know about a game. */
+export interface GamePages {
+  readonly name: string;
+  readonly results: ResultsSource;
+  /** The desk of a night that is not cancelled. `path` is the rest of the address, in parts. */
+  readonly Desk: ComponentType<NightProps & Scene & { path: readonly string[] }>;
+  /** The board, until the night is finished. */
+  readonly Board: ComponentType<BoardProps>;
+  /** For a game with a bell: the one that an event rings, or null if it takes one back. */
+  readonly bellIn?: (event: Models['Event']) => BoardProps['ringing'] | undefined;
+}

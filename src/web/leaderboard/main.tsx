@@ -1,0 +1,7 @@
+import { clientWith, keyInAddress, mount } from '../ui/page.js';
+import { pathParts } from '../ui/router.js';
+import { Leaderboard } from './leaderboard.js';
+
+const [season = ''] = pathParts();
+
+mount(<Leaderboard client={clientWith(keyInAddress())} id={season} />);

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Models } from '../../client/index.js';
+import { dayOf, nameOf } from '../ui/words.js';
+
+type History = Models['RankHistoryLine'];
+
+/** Each line runs into its owner's name, so none has to be told by its colour. */
+export function RankChart({
+  history: { nights, items },
+}: {
+  history: Models['RankHistory'];
+}): JSX.Element {
+  const [picked, pick] = useState(items[0]?.playerId);
+  // Any rank below the names shares one row at the foot.
+  const rows =
+    items.length +
+    (items.some(({ ranks }) => ranks.some((rank) => (rank ?? 0) > items.length)) ? 1 : 0);
+  const x = (night: number): number => 2 + (90 * night) / (nights.length - 1);
+  const y = (rank: number): number => Math.min(rank, rows) - 0.5;
+  const pointsOf = ({ ranks }: History): string[] =>
+    ranks.flatMap((rank, night) => (rank === null ? [] : `${x(night)},${y(rank)}`));
+
+  const draw = (line: History, index: number): JSX.Element => (
+    <g key={line.playerId} class={line.playerId === picked ? 'picked' : ''}>
+      <polyline points={[...pointsOf(line), `100,${index + 0.5}`].join(' ')} />
+      <path
+        d={pointsOf(line)
+          .map((point) => `M${point}h0`)
+          .join('')}
+      />
+    </g>
+  );
+  const drawn = items.map(draw);
+  const onTop = items.findIndex(({ playerId }) => playerId === picked);
+
+  return (
+    <div class="chart" style={{ '--rows': rows }}>
+      <div class="axis" aria-hidden="true">
+        {Array.from({ length: rows }, (_, row) => (
+          <span key={row}>{row < items.length ? row + 1 : `${row + 1}+`}</span>
+        ))}
+      </div>
+      <svg viewBox={`0 0 100 ${rows}`} preserveAspectRatio="none" aria-hidden="true">
+        {[...drawn.filter((_, index) => index !== onTop), drawn[onTop]]}
+      </svg>
+      <ol>
+        {items.map((line) => (
+          <li key={line.playerId}>
+            <button
+              aria-pressed={line.playerId === picked}
+              aria-label={`${nameOf(line)}. Ranks: ${line.ranks.map((rank) => rank ?? 'none').join(', ')}`}
+              onClick={() => {
+                pick(line.playerId);
+              }}
+            >
+              {nameOf(line)}
+            </button>
+          </li>
+        ))}
+      </ol>
+      <p class="spread">
+        {[nights[0], nights.at(-1)].map(
+          (night) => night && <span key={night.nightId}>{dayOf(night.startsAt)}</span>,
+        )}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { type ComponentChildren, type JSX, createPortal } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+
+interface DialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removing, gives the focus back to where it was.
+    return () => element?.close();
+  }, []);
+  // Outside the page, it stays open when the row that opened it moves.
+  return createPortal(
+    <dialog ref={dialog} class="card" aria-labelledby={heading} onClose={onClose}>
+      <div class="stack">
+        <header class="spread">
+          <h2 id={heading}>{title}</h2>
+          <button onClick={onClose}>Close</button>
+        </header>
+        {children}
+      </div>
+    </dialog>,
+    document.body,
+  );
+}
+
+interface DialogButtonProps {
+  /** What the button shows. */
+  readonly words: string;
+  /** What a screen reader calls it, where the words alone would be the same on many. */
+  readonly label?: string;
+  readonly title?: string;
+  readonly class?: string;
+  readonly children: (close: () => void) => ComponentChildren;
+}
+
+export function DialogButton({
+  words,
+  label,
+  title,
+  children,
+  ...button
+}: DialogButtonProps): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const open = (): void => {
+    setOpen(true);
+  };
+  const close = (): void => {
+    setOpen(false);
+  };
+  return (
+    <>
+      <button {...button} aria-haspopup="dialog" aria-label={label} onClick={open}>
+        {words}
+      </button>
+      {isOpen && (
+        <Dialog title={title ?? label ?? words} onClose={close}>
+          {children(close)}
+        </Dialog>
+      )}
+    </>
+  );
+}

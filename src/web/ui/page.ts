@@ -1,0 +1,24 @@
+import { type VNode, render } from 'preact';
+import { type Client, createClient } from '../../client/index.js';
+
+/** Keys travel in the fragment, which a browser never sends to a server. */
+export function keyInAddress(): string | null {
+  return new URLSearchParams(location.hash.slice(1)).get('key');
+}
+
+export function linkTo(path: string, key: string | null): string {
+  return `${location.origin}${path}${key === null ? '' : `#key=${encodeURIComponent(key)}`}`;
+}
+
+export function clientWith(key: string | null): Client {
+  // A header takes only ASCII. This way a mistyped key is refused in the ordinary way.
+  return createClient({ url: location.origin, key: key?.replace(/[^!-~]/gu, '?') });
+}
+
+export function mount(page: VNode): void {
+  render(page, document.getElementById('page') ?? document.body);
+  // A new key in the fragment does not load the page again by itself.
+  addEventListener('hashchange', () => {
+    location.reload();
+  });
+}

@@ -1,0 +1,46 @@
+import { type Client, type Models, Refused } from '../../client/index.js';
+import type { Figure, Figured } from './figures.js';
+import { type Loaded, useLoaded } from './use-loaded.js';
+
+/** Where a game's results of one night are read, and which figures they have. */
+export interface ResultsSource {
+  readonly figures: readonly Figure[];
+  readonly read: (client: Client, night: string) => Promise<ResultRow[]>;
+}
+
+export type ResultRow = Omit<Figured, 'rounds'> & {
+  playerId: string;
+  name: string | null;
+  wins: number;
+  fromCard?: boolean;
+};
+
+export interface Results {
+  /** Most wins first. */
+  readonly sheets: readonly ResultRow[];
+  /** Null for a reader who may not see money. */
+  readonly prizes: Models['Prizes'] | null;
+}
+
+/** A roll-off is no event of the night, so the prizes are asked for again now and then. */
+const EVERY_MS = 15_000;
+
+export function useResults(
+  client: Client,
+  { id, version }: Models['Night'],
+  source: ResultsSource,
+): Loaded<Results> {
+  const load = async (): Promise<Results> => {
+    const [sheets, prizes] = await Promise.all([
+      source.read(client, id),
+      client.connection.key ? client.readPrizes({ night: id }).catch(ifForbidden) : null,
+    ]);
+    return { sheets: sheets.sort((one, other) => other.wins - one.wins), prizes };
+  };
+  return useLoaded(load, [id, version], EVERY_MS);
+}
+
+function ifForbidden(error: unknown): null {
+  if (error instanceof Refused && error.code === 'forbidden') return null;
+  throw error;
+}

@@ -1,0 +1,36 @@
+export type Names = (playerId: string | null) => string;
+
+export function nameOf({ name }: { name: string | null }): string {
+  return name ?? 'Former player';
+}
+
+export function namesOf(players: readonly { id: string; name: string | null }[]): Names {
+  const names = new Map(players.map((player) => [player.id, nameOf(player)]));
+  return (id) => (id === null ? 'Ghost' : (names.get(id) ?? 'Someone new'));
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+export function listed(items: readonly (string | number)[]): string {
+  return new Intl.ListFormat('en-GB').format(items.map(String));
+}
+
+/** A time comes on the club's clock, and is shown so wherever the reader is. */
+function onClubClock(time: string, format: Intl.DateTimeFormatOptions): string {
+  return new Date(`${time.slice(0, 16)}Z`).toLocaleString([], { ...format, timeZone: 'UTC' });
+}
+
+export function dayOf(time: string): string {
+  return onClubClock(time, { day: 'numeric', month: 'short' });
+}
+
+export function whenIs(time: string): string {
+  return onClubClock(time, { dateStyle: 'full', timeStyle: 'short' });
+}
+
+export function money(minorUnits: number, currency: string): string {
+  const format = new Intl.NumberFormat([], { style: 'currency', currency });
+  return format.format(minorUnits / 10 ** (format.resolvedOptions().maximumFractionDigits ?? 2));
+}
