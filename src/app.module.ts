@@ -12,7 +12,6 @@ import { EventStoreModule } from './platform/event-store/event-store.module.js';
 import { HttpModule } from './platform/http/http.module.js';
 import type { Settings } from './platform/settings.js';
 import { SeasonsModule } from './seasons/seasons.module.js';
-import { SpreadsheetsModule } from './spreadsheets/spreadsheets.module.js';
 import { StandingsModule } from './standings/standings.module.js';
 
 @Module({
@@ -26,7 +25,6 @@ import { StandingsModule } from './standings/standings.module.js';
     TableroModule,
     StandingsModule,
     MoneyModule,
-    SpreadsheetsModule,
     PagesModule,
     OperationsModule,
   ],

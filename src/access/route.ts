@@ -15,6 +15,8 @@ export interface Media {
 export interface RouteSpec {
   readonly summary: string;
   readonly description?: string;
+  /** Its group in the document. The controller's name in words, by default. */
+  readonly tag?: string;
   readonly keys: readonly Role[];
   /** For feeds that a browser or a calendar opens by their address. */
   readonly keyInQuery?: boolean;

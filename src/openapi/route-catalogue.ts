@@ -48,9 +48,11 @@ function describe(controller: Model, name: string): CataloguedRoute | undefined 
       RequestMethod[Reflect.getMetadata(METHOD_METADATA, handler) as RequestMethod].toLowerCase(),
     path: `/${segments.join('/').split('/').filter(Boolean).join('/')}`.replace(/:(\w+)/g, '{$1}'),
     name,
-    tag: controller.name
-      .replace(/Controller$/, '')
-      .replace(/\B[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
+    tag:
+      spec.tag ??
+      controller.name
+        .replace(/Controller$/, '')
+        .replace(/\B[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
     spec,
     body: modelFrom(RouteParamtypes.BODY),
     query: modelFrom(RouteParamtypes.QUERY),

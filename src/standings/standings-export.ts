@@ -1,10 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../access/caller.js';
 import { Prisma } from '../platform/database/prisma.js';
-import { type Export, inBatches } from '../platform/files/writing/export.js';
+import { type Export, inBatches } from '../platform/files/export.js';
+import { OptionalField } from '../platform/http/models.js';
+import { uuid } from '../platform/http/shapes.js';
+import { date } from '../platform/time/times.js';
 import { Roster } from '../players/roster.js';
-import type { StandingsExportQuery } from '../spreadsheets/exports/exports.dto.js';
 import { StandingsService } from './standings.service.js';
+
+export class StandingsExportQuery {
+  @OptionalField(uuid, 'Only her row.') playerId?: string;
+  @OptionalField(date, 'The standings at the end of this day.') asOf?: string;
+}
 
 @Injectable()
 export class StandingsExport {

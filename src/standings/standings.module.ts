@@ -2,6 +2,8 @@ import { Module } from '@nestjs/common';
 import { ClubsModule } from '../clubs/clubs.module.js';
 import { Leagues } from './leagues.js';
 import { Results } from './results.js';
+import { StandingsExportController } from './standings-export.controller.js';
+import { StandingsExport } from './standings-export.js';
 import { StandingsController } from './standings.controller.js';
 import { StandingsService } from './standings.service.js';
 import { StatisticsController } from './statistics.controller.js';
@@ -9,8 +11,8 @@ import { StatisticsService } from './statistics.service.js';
 
 @Module({
   imports: [ClubsModule],
-  controllers: [StandingsController, StatisticsController],
-  providers: [Leagues, Results, StandingsService, StatisticsService],
+  controllers: [StandingsController, StandingsExportController, StatisticsController],
+  providers: [Leagues, Results, StandingsExport, StandingsService, StatisticsService],
   exports: [Results, StandingsService],
 })
 export class StandingsModule {}

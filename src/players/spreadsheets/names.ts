@@ -1,7 +1,7 @@
-import { Unreadable } from '../../platform/files/reading/faults.js';
-import type { GridRow } from '../../platform/files/reading/grid.js';
-import type { ImportedRows } from '../../platform/files/reading/table.js';
-import { asText } from '../../platform/files/reading/values.js';
+import type { GridRow } from '../../platform/files/cells.js';
+import { Unreadable } from '../../platform/files/faults.js';
+import type { ImportedRows } from '../../platform/files/table.js';
+import { asText } from '../../platform/files/values.js';
 import { displayName } from '../../platform/http/shapes.js';
 
 export const NAME_HEADINGS = {

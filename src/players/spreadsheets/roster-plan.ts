@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { quoted } from '../../platform/files/reading/faults.js';
-import type { ImportedRows } from '../../platform/files/reading/table.js';
+import { quoted } from '../../platform/files/faults.js';
+import type { ImportedRows } from '../../platform/files/table.js';
 import { nameFieldOf, nameKey } from './names.js';
 import { type Details, type People, type RosterEntry, emailKey } from './people.js';
 import type { RosterField, RosterRow } from './roster-rows.js';

@@ -1,8 +1,8 @@
-import { Unreadable, quoted } from '../../platform/files/reading/faults.js';
-import { type Cell, type GridRow, textOf } from '../../platform/files/reading/grid.js';
-import type { Layout } from '../../platform/files/reading/headings.js';
-import type { ImportedRows } from '../../platform/files/reading/table.js';
-import { asFlag, asText } from '../../platform/files/reading/values.js';
+import { type Cell, type GridRow, textOf } from '../../platform/files/cells.js';
+import { Unreadable, quoted } from '../../platform/files/faults.js';
+import type { Layout } from '../../platform/files/headings.js';
+import type { ImportedRows } from '../../platform/files/table.js';
+import { asFlag, asText } from '../../platform/files/values.js';
 import { email } from '../../platform/http/shapes.js';
 import { phone } from '../players.dto.js';
 import { NAME_FIELDS, NAME_HEADINGS, type NameField, nameFieldOf, readName } from './names.js';

@@ -2,6 +2,10 @@ import { Module } from '@nestjs/common';
 import { AccessModule } from '../../../access/access.module.js';
 import { ClubsModule } from '../../../clubs/clubs.module.js';
 import { SeasonsModule } from '../../../seasons/seasons.module.js';
+import { BunkoFilesController } from '../spreadsheets/bunko-files.controller.js';
+import { ResultsImportService } from '../spreadsheets/results-import.service.js';
+import { RollsExport } from '../spreadsheets/rolls-export.js';
+import { SheetsExport } from '../spreadsheets/sheets-export.js';
 import { BunkoNights } from './bunko-nights.js';
 import { BunkoPlay } from './bunko-play.js';
 import { IdleAttempts } from './idle-attempts.js';
@@ -25,6 +29,7 @@ import { TablesService } from './tables.service.js';
     RollsController,
     TablesController,
     SheetsController,
+    BunkoFilesController,
   ],
   providers: [
     BunkoNights,
@@ -36,6 +41,9 @@ import { TablesService } from './tables.service.js';
     SheetsService,
     TableKeysService,
     TablesService,
+    ResultsImportService,
+    RollsExport,
+    SheetsExport,
   ],
   exports: [BunkoNights, SheetsService],
 })

@@ -1,8 +1,8 @@
-import type { Calendar } from '../../../platform/files/reading/dates.js';
-import { quoted } from '../../../platform/files/reading/faults.js';
-import type { GridRow } from '../../../platform/files/reading/grid.js';
-import { figure } from '../../../platform/files/reading/limits.js';
-import type { ImportedRows } from '../../../platform/files/reading/table.js';
+import type { GridRow } from '../../../platform/files/cells.js';
+import type { Calendar } from '../../../platform/files/dates.js';
+import { quoted } from '../../../platform/files/faults.js';
+import { figure } from '../../../platform/files/limits.js';
+import type { ImportedRows } from '../../../platform/files/table.js';
 import { nameFieldOf } from '../../../players/spreadsheets/names.js';
 import type { People } from '../../../players/spreadsheets/people.js';
 import { MAX_PEOPLE } from '../../shared-rules.js';

@@ -1,10 +1,10 @@
-import { readDateColumn } from '../../../platform/files/reading/date-column.js';
-import type { Calendar, DateOrder } from '../../../platform/files/reading/dates.js';
-import { Unreadable, quoted } from '../../../platform/files/reading/faults.js';
-import type { Cell, GridRow } from '../../../platform/files/reading/grid.js';
-import type { Layout } from '../../../platform/files/reading/headings.js';
-import type { ImportedRows } from '../../../platform/files/reading/table.js';
-import { asCount, asText } from '../../../platform/files/reading/values.js';
+import type { Cell, GridRow } from '../../../platform/files/cells.js';
+import { readDateColumn } from '../../../platform/files/date-column.js';
+import type { Calendar, DateOrder } from '../../../platform/files/dates.js';
+import { Unreadable, quoted } from '../../../platform/files/faults.js';
+import type { Layout } from '../../../platform/files/headings.js';
+import type { ImportedRows } from '../../../platform/files/table.js';
+import { asCount, asText } from '../../../platform/files/values.js';
 import { uuid } from '../../../platform/http/shapes.js';
 import {
   NAME_FIELDS,

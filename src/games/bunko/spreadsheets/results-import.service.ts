@@ -6,22 +6,18 @@ import { Prisma, type Transaction, sqlIn } from '../../../platform/database/pris
 import { append } from '../../../platform/event-store/append.js';
 import { decideGroup } from '../../../platform/event-store/command-group.js';
 import { LiveFeed } from '../../../platform/event-store/live-feed.js';
-import type { Calendar } from '../../../platform/files/reading/dates.js';
-import { readTable } from '../../../platform/files/reading/read-table.js';
-import type { ImportedRows } from '../../../platform/files/reading/table.js';
+import type { Calendar } from '../../../platform/files/dates.js';
+import { readTable } from '../../../platform/files/read-table.js';
+import type { ImportedRows } from '../../../platform/files/table.js';
 import { showDate } from '../../../platform/time/times.js';
 import { People } from '../../../players/spreadsheets/people.js';
-import type {
-  ImportedResults,
-  NightChange,
-  ResultsImportQuery,
-} from '../../../spreadsheets/imports/imports.dto.js';
 import { BUNKO_NIGHT, BunkoNights } from '../api/bunko-nights.js';
 import type { NightCommand } from '../rules/commands.js';
 import { resolveRules } from '../rules/rules.js';
 import { checkIsBunko } from './bunko-season.js';
 import { gatherNights } from './result-nights.js';
 import { RESULTS, type ResultField, readResultRows } from './result-rows.js';
+import type { ImportedResults, NightChange, ResultsImportQuery } from './results-import.dto.js';
 import { type PlannedNight, alreadyPlayed, planNights } from './results-plan.js';
 import { lockCalendar } from './season-calendar.js';
 

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import type { ImportedRows } from '../../../platform/files/reading/table.js';
+import type { ImportedRows } from '../../../platform/files/table.js';
 import { dayOf, readTime } from '../../../platform/time/times.js';
 import type { People } from '../../../players/spreadsheets/people.js';
-import type { NightChange } from '../../../spreadsheets/imports/imports.dto.js';
 import type { PlayerCard } from '../rules/events.js';
 import type { ResultNight } from './result-nights.js';
 import { type ResultField, TOTALS } from './result-rows.js';
+import type { NightChange } from './results-import.dto.js';
 import type { CalendarNight } from './season-calendar.js';
 
 /** A file gives no time of day. */

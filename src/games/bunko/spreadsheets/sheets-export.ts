@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../../access/caller.js';
 import { Prisma } from '../../../platform/database/prisma.js';
-import { type Export, type Row, inBatches } from '../../../platform/files/writing/export.js';
+import { type Export, type Row, inBatches } from '../../../platform/files/export.js';
 import { dayOf } from '../../../platform/time/times.js';
 import { BunkoNights } from '../api/bunko-nights.js';
 import type { Sheet } from '../api/sheets.dto.js';

@@ -1,0 +1,76 @@
+import { Readable } from 'node:stream';
+import { setImmediate as breathe } from 'node:timers/promises';
+import { StreamableFile } from '@nestjs/common';
+import contentDisposition from 'content-disposition';
+import { stringify } from 'csv-stringify/sync';
+import { guarded } from './cells.js';
+import type { Export, Row } from './export.js';
+import { writeXlsx } from './write-xlsx.js';
+
+export const MEDIA_TYPES = {
+  csv: 'text/csv',
+  xlsx: 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet',
+} as const;
+
+export type Format = keyof typeof MEDIA_TYPES;
+
+const FORMATS = {
+  csv: { write: writeCsv, type: `${MEDIA_TYPES.csv}; charset=utf-8` },
+  xlsx: { write: writeXlsx, type: MEDIA_TYPES.xlsx },
+};
+
+/** The file is written as fast as the client reads it, and no faster. */
+export function download(table: Export, format: Format): StreamableFile {
+  const { write, type } = FORMATS[format];
+  return new StreamableFile(Readable.from(politely(write(table)), { objectMode: false }), {
+    type,
+    disposition: attachment(table.title, format),
+  });
+}
+
+/** A quick client never makes the writer wait, and tables are rolling meanwhile. */
+async function* politely(chunks: AsyncIterable<string | Buffer>): AsyncGenerator<string | Buffer> {
+  for await (const chunk of chunks) {
+    if (chunk.length > 0) yield chunk;
+    await breathe();
+  }
+}
+
+/** Only letters and digits of the title survive, so that any system can save the file. */
+function attachment(title: string, format: Format): string {
+  const nameFrom = (words: string[] | null): string => `${words?.join('-') ?? ''}.${format}`;
+  const unaccented = title.normalize('NFKD').replace(/\p{M}/gu, '');
+  return contentDisposition(nameFrom(title.match(/[\p{L}\p{M}\p{N}]+/gu)), {
+    fallback: nameFrom(unaccented.match(/[a-z\d]+/gi)),
+  });
+}
+
+async function* writeCsv({ headings, batches }: Export): AsyncGenerator<string> {
+  // Without the byte order mark Excel would read the file as Windows-1252.
+  yield lines([headings], { bom: true });
+  for await (const rows of batches) yield lines(rows);
+}
+
+function lines(rows: readonly Row[], { bom = false } = {}): string {
+  return stringify([...rows], {
+    bom,
+    record_delimiter: 'windows',
+    cast: { string: guarded },
+    // Some spreadsheets split at these too, which would start a cell in the middle of a name.
+    quoted_match: /[;\t]/,
+  });
+}
+
+/** Completes the description of a route that answers with a file. `begins` gives its first headings. */
+export function downloadRoute<const Spec extends { summary: string; begins: string }>(
+  format: Format,
+  spec: Spec,
+): Spec & { tag: string; answer: { mediaTypes: string[]; example: string } } {
+  const example = format === 'csv' ? `${spec.begins},…` : `A workbook headed ${spec.begins},…`;
+  return {
+    ...spec,
+    tag: 'Exports',
+    summary: `${spec.summary} as ${format === 'csv' ? 'CSV' : 'an Excel workbook'}`,
+    answer: { mediaTypes: [MEDIA_TYPES[format]], example },
+  };
+}
