@@ -1,4 +1,5 @@
 // The club that freeze-fixtures.mjs freezes. It is meant to store every type of event at least once.
+import { createClient } from '../dist/client/index.js';
 import { seekLine } from '../dist/games/tablero/rules/line-seeker.js';
 
 const NAMES = ['Ana', 'Bea', 'Cleo', 'Dot', 'Eve', 'Flo', 'Gina', 'Zoë', 'Iris', 'Ana (again)'];
@@ -8,135 +9,126 @@ const PRIZES = [
   { name: 'Door prize', by: 'draw', share: 1 },
 ];
 
-/** Gives the organiser's API, and the addresses whose answers do not depend on the day. */
-export async function playBothGames(admin) {
-  const club = await admin.post('/v1/clubs', { name: 'Maple Street', timeZone: 'America/Chicago' });
-  const api = admin.withKey(club.organiserKey);
-  const path = `/v1/clubs/${club.id}`;
-  const players = [];
-  for (const name of NAMES) players.push((await api.post(`${path}/players`, { name })).id);
+const reads = (parameters, ...operations) => operations.map((name) => [name, parameters]);
 
-  const results = [path, `${path}/players`, `${path}/standings`];
+/** Gives the organiser's client, and the reads whose answers do not depend on the day. */
+export async function playBothGames(admin) {
+  const made = await admin.makeClub({}, { name: 'Maple Street', timeZone: 'America/Chicago' });
+  const api = createClient({ ...admin.connection, key: made.organiserKey });
+  const club = { club: made.id };
+  const players = [];
+  for (const name of NAMES) players.push((await api.makePlayer(club, { name })).id);
+
+  const results = reads(club, 'readClub', 'listPlayers', 'readAllTimeStandings');
   const addSeason = async (season) => {
-    const { id } = await api.post(`${path}/seasons`, {
-      ...YEAR,
-      buyIn: 500,
-      prizes: PRIZES,
-      ...season,
-    });
-    results.push(`/v1/seasons/${id}`, `/v1/seasons/${id}/standings`);
-    return `/v1/seasons/${id}`;
+    const { id } = await api.makeSeason(club, { ...YEAR, buyIn: 500, prizes: PRIZES, ...season });
+    results.push(...reads({ season: id }, 'readSeason', 'readStandings'));
+    return { season: id };
   };
   const table = { api, players, results };
   await playBunko(table, await addSeason({ name: 'Bunko', game: 'bunko' }));
   await playTablero(table, await addSeason({ name: 'Tablero', game: 'tablero' }));
-  await api.post(`/v1/players/${players[9]}/merge`, { into: players[0] });
-  await api.post(`/v1/players/${players[5]}/erase`);
+  await api.mergePlayer({ player: players[9] }, { into: players[0] });
+  await api.erasePlayer({ player: players[5] });
   return { api, results };
 }
 
 async function playBunko({ api, players, results }, season) {
-  const { nights } = await api.post(`${season}/schedules`, {
+  const { nights } = await api.makeSchedule(season, {
     firstAt: '2026-02-10T19:00',
     rrule: 'FREQ=MONTHLY;BYDAY=2TU;COUNT=2',
     hosts: players.slice(0, 2),
   });
-  const [night, unfinished] = nights.map(({ id }) => `/v1/nights/${id}`);
-  const at = (round, table) => `${night}/rounds/${round}/tables/${table}`;
-  const bell = (round, kind, more) => api.post(`${night}/rounds/${round}/bells`, { kind, ...more });
-  const report = (round, table, tally) => api.put(`${at(round, table)}/tally`, tally);
-  const remove = (address) => api.send('DELETE', address);
-  const roll = async (address, ...entries) => {
-    let { nextRoll: number } = await api.get(address);
-    for (const entry of entries) await api.post(`${address}/rolls`, { number: number++, ...entry });
+  const [night, unfinished] = nights.map(({ id }) => ({ night: id }));
+  const at = (round, table) => ({ ...night, round, table });
+  const her = (index) => ({ ...night, player: players[index] });
+  const bell = (round, kind, more) => api.ringBell({ ...night, round }, { kind, ...more });
+  const report = (round, table, tally) => api.reportTally(at(round, table), tally);
+  const roll = async (table, ...entries) => {
+    let { nextRoll: number } = await api.readTable(table);
+    for (const entry of entries) await api.postRoll(table, { number: number++, ...entry });
   };
 
-  await api.put(`${night}/rsvps/${players[0]}`, { answer: 'yes' });
-  await api.put(`${night}/payments/${players[0]}`);
-  await api.post(`${night}/start`, {
-    tables: [players.slice(0, 4), [...players.slice(4, 7), null]],
-  });
+  await api.answerRsvp(her(0), { answer: 'yes' });
+  await api.markPaid(her(0));
+  await api.startNight(night, { tables: [players.slice(0, 4), [...players.slice(4, 7), null]] });
 
   await bell(1, 'open');
   await bell(1, 'close');
-  await remove(`${night}/rounds/1/bells/close`);
+  await api.takeBackBell({ ...night, round: 1, kind: 'close' });
   await roll(at(1, 2), { dice: [1, 1, 4] }, { dice: [3, 3, 3] }, { outcome: 'miss' });
   await roll(at(1, 1), { dice: [1, 2, 3] }, { dice: [1, 1, 1] });
-  await remove(`${at(1, 1)}/rolls/2`);
+  await api.undoRoll({ ...at(1, 1), number: 2 });
   await roll(at(1, 1), { outcome: 'miss' }, { outcome: 'bunko' });
   await bell(1, 'close');
   await report(1, 2, { winner: 'b' });
-  await remove(`${at(1, 2)}/tally`);
+  await api.withdrawTally(at(1, 2));
   await report(1, 2, { points: { a: 7, b: 3 } });
   await report(1, 1, { points: { a: 1, b: 21 }, bunkos: { [players[1]]: 1 } });
-  await remove(`${at(1, 1)}/tally`);
+  await api.withdrawTally(at(1, 1));
 
-  await api.put(`${night}/players/${players[7]}`);
+  await api.joinNight(her(7));
   await bell(2, 'open');
-  const [one, two, three, four] = (await api.get(at(2, 1))).seats;
-  await api.put(`${at(2, 1)}/seats`, { seats: [three, two, one, four] });
+  const [one, two, three, four] = (await api.readTable(at(2, 1))).seats;
+  await api.changeChairs(at(2, 1), { seats: [three, two, one, four] });
   await report(2, 1, { points: { a: 21, b: 9 } });
   await bell(3, 'open', { force: true });
-  await remove(`${night}/rounds/3/bells/open`);
+  await api.takeBackBell({ ...night, round: 3, kind: 'open' });
   await report(2, 2, { winner: 'a' });
 
-  await remove(`${night}/players/${players[6]}`);
+  await api.leaveNight(her(6));
   await bell(3, 'open');
   await roll(at(3, 1), { dice: [3, 5, 6] });
-  await api.put(`${night}/sheets/${players[2]}`, { wins: 2, losses: 0, bunkos: 1 });
-  await api.put(`${night}/sheets/${players[3]}`, { wins: 0, losses: 2, bunkos: 0 });
-  await remove(`${night}/sheets/${players[3]}`);
-  await api.post(`${night}/finish`, { discardOpenRound: true });
-  await api.put(`${night}/prizes/2/draw`);
+  await api.enterCard(her(2), { wins: 2, losses: 0, bunkos: 1 });
+  await api.enterCard(her(3), { wins: 0, losses: 2, bunkos: 0 });
+  await api.withdrawCard(her(3));
+  await api.finishNight(night, { discardOpenRound: true });
+  await api.recordDraw({ ...night, prize: 2 });
 
-  await api.post(`${unfinished}/start`, { players: players.slice(0, 4) });
-  await api.post(`${unfinished}/rounds/1/bells`, { kind: 'open' });
-  await roll(`${unfinished}/rounds/1/tables/1`, { dice: [1, 1, 2] }, { random: true });
+  await api.startNight(unfinished, { players: players.slice(0, 4) });
+  await api.ringBell({ ...unfinished, round: 1 }, { kind: 'open' });
+  await roll({ ...unfinished, round: 1, table: 1 }, { dice: [1, 1, 2] }, { random: true });
 
-  const imported = await fetch(`${api.url}${season}/results/import`, {
-    method: 'POST',
-    headers: { authorization: `Bearer ${api.key}`, 'content-type': 'text/csv' },
-    body: 'date,name,wins,losses,bunkos\n2026-01-13,Ana (again),14,10,2\n2026-01-13,Iris,10,14,0\n',
-  });
-  if (!imported.ok) throw new Error(await imported.text());
+  const cards =
+    'date,name,wins,losses,bunkos\n2026-01-13,Ana (again),14,10,2\n2026-01-13,Iris,10,14,0\n';
+  await api.importResults(season, new Blob([cards], { type: 'text/csv' }));
 
-  results.push(`${season}/nights`, `${unfinished}/rounds/1`, `${at(1, 1)}/rolls`, at(1, 2));
-  for (const part of ['events', 'sheets', 'prizes', 'rsvps', 'payments', 'rounds/1', 'rounds/2'])
-    results.push(`${night}/${part}`);
+  results.push(
+    ['listNights', season],
+    ['readRound', { ...unfinished, round: 1 }],
+    ['listRolls', at(1, 1)],
+    ['readTable', at(1, 2)],
+    ...reads(night, 'listNightEvents', 'listSheets', 'readPrizes', 'listRsvps', 'listPayments'),
+    ...[1, 2].map((round) => ['readRound', { ...night, round }]),
+  );
 }
 
 async function playTablero({ api, players, results }, season) {
-  const { id } = await api.post(`${season}/nights`, { startsAt: '2026-03-03T20:00' });
-  const night = `/v1/nights/${id}`;
+  const night = { night: (await api.makeNight(season, { startsAt: '2026-03-03T20:00' })).id };
   const pair = async (a, b, rules) => {
-    const match = await api.post(`${night}/matches`, {
-      players: { a: players[a], b: players[b] },
-      rules,
-    });
-    const path = `/v1/matches/${match.id}`;
-    results.push(path, `${path}/actions`, `${path}/events`);
-    return path;
+    const { id } = await api.makeMatch(night, { players: { a: players[a], b: players[b] }, rules });
+    results.push(...reads({ match: id }, 'readMatch', 'listActions', 'listMatchEvents'));
+    return { match: id };
   };
 
-  await api.post(`${night}/round-robin`, { players: players.slice(0, 4) });
-  await api.send('DELETE', `${night}/round-robin`);
-  await api.post(`${night}/round-robin`, { players: players.slice(0, 3) });
+  await api.planRoundRobin(night, { players: players.slice(0, 4) });
+  await api.withdrawRoundRobin(night);
+  await api.planRoundRobin(night, { players: players.slice(0, 3) });
 
   const played = await pair(0, 1, { stake: 8, muggins: true });
-  for (let match = await api.get(played); match.phase !== 'over';)
-    match = await api.post(`${played}/actions`, { number: match.nextAction, ...actionIn(match) });
+  for (let match = await api.readMatch(played); match.phase !== 'over';)
+    match = await api.takeAction(played, { number: match.nextAction, ...actionIn(match) });
 
   const reported = await pair(1, 2);
-  await api.post(`${reported}/actions`, { number: 1, type: 'resign', side: 'a' });
-  await api.send('DELETE', `${reported}/actions/1`);
-  await api.post(`${reported}/actions`, { number: 2, type: 'report', winner: 'a', skunk: true });
+  await api.takeAction(reported, { number: 1, type: 'resign', side: 'a' });
+  await api.undoAction({ ...reported, number: 1 });
+  await api.takeAction(reported, { number: 2, type: 'report', winner: 'a', skunk: true });
 
   const cancelled = await pair(0, 2);
-  for (const is of [true, false, true]) await api.send('PATCH', cancelled, { cancelled: is });
-  await api.post(`${night}/finish`);
+  for (const is of [true, false, true]) await api.changeMatch(cancelled, { cancelled: is });
+  await api.finishNight(night);
   results.push(
-    night,
-    ...['events', 'matches', 'round-robin', 'prizes'].map((part) => `${night}/${part}`),
+    ...reads(night, 'readNight', 'listNightEvents', 'listMatches', 'readRoundRobin', 'readPrizes'),
   );
 }
 

@@ -2,7 +2,7 @@
 // its results in test/upkeep/fixtures/<version>. Run it once for each release that changes what is
 // stored. The fixtures of a version that has been released are never made again.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { DemoApi } from '../dist/cli/demo/demo-api.js';
+import { createClient } from '../dist/client/index.js';
 import { Database } from '../dist/platform/database/database.js';
 import { startServer } from '../dist/server.js';
 import { readSettings } from '../dist/platform/settings.js';
@@ -16,10 +16,18 @@ const asLines = (values) => values.map((value) => `${JSON.stringify(value)}\n`).
 const settings = readSettings({ PORT: '0', HEADTABLE_LOG_LEVEL: 'error' });
 const server = await startServer({ ...settings, dataDir: null });
 try {
-  const admin = new DemoApi(server.url, server.newAdminKey, new AbortController().signal);
+  const admin = createClient({ url: server.url, key: server.newAdminKey });
   const { api, results } = await playBothGames(admin);
   const answers = [];
-  for (const path of results) answers.push({ path, body: await api.get(path) });
+  const recorder = createClient({
+    ...api.connection,
+    fetch: async (url, init) => {
+      const response = await fetch(url, init);
+      answers.push({ path: new URL(url).pathname, body: await response.clone().json() });
+      return response;
+    },
+  });
+  for (const [operation, parameters] of results) await recorder[operation](parameters);
 
   const database = server.app.get(Database);
   const { rows } = await database.pool.query(
@@ -30,7 +38,10 @@ try {
   mkdirSync(folder, { recursive: true });
   writeFileSync(`${folder}/club.backup`, Buffer.concat(await backUp(database).toArray()));
   writeFileSync(`${folder}/events.jsonl`, asLines(events));
-  writeFileSync(`${folder}/answers.jsonl`, asLines([{ organiserKey: api.key }, ...answers]));
+  writeFileSync(
+    `${folder}/answers.jsonl`,
+    asLines([{ organiserKey: api.connection.key }, ...answers]),
+  );
   const types = [...new Set(events.map(({ type }) => type))].sort();
   console.log(`Froze ${events.length} events in ${folder}: ${types.join(', ')}.`);
 } finally {

@@ -13,7 +13,7 @@ export class Refused extends Error {
   }
 }
 
-/** No verdict came, so a write may or may not have been recorded. Send the same again. */
+/** No answer came, so a write may or may not have been recorded. Send the same again. */
 export class Unanswered extends Error {
   override readonly name = 'Unanswered';
 }
@@ -26,6 +26,6 @@ export async function failureOf(response: Response): Promise<Refused | Unanswere
     return new Unanswered(`Something other than Headtable answered, with ${response.status}.`);
   }
   const problem = (await response.json()) as Problem;
-  const passes = response.status === 429 || response.status >= 500;
-  return passes ? new Unanswered(problem.detail, { cause: problem }) : new Refused(problem);
+  const isTemporary = response.status === 429 || response.status >= 500;
+  return isTemporary ? new Unanswered(problem.detail, { cause: problem }) : new Refused(problem);
 }

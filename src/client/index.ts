@@ -5,11 +5,15 @@ export { newId } from './ids.js';
 export { type Feed, type FeedOptions, follow } from './live-feed.js';
 export type { Dice, Models, Outcome, Seats, Side } from './models.js';
 export { type OwnTally, ownTally } from './own-tally.js';
-export { insist } from './patience.js';
+export { retry } from './retry.js';
 export type { Connection } from './request.js';
 export { type RollThrown, rollThrownIn } from './roll-events.js';
 export { type QueueOptions, RollQueue } from './roll-queue.js';
 export { partnerIn, sideOf, teamIn, turnOf } from './seats.js';
-export { type DeviceStorage, Shelf } from './shelf.js';
+export { type DeviceStorage, StoredValue } from './stored-value.js';
 export type { KnownRoll, Refusal, Tap, Thrown } from './taps.js';
 export { type Scene, type WatchOptions, watchNight } from './watch-night.js';
+
+// The names that these had in 0.1.0.
+export { retry as insist } from './retry.js';
+export { StoredValue as Shelf } from './stored-value.js';

@@ -2,7 +2,7 @@ import { createParser } from 'eventsource-parser';
 import type { Client } from './client.js';
 import { Refused, Unanswered } from './errors.js';
 import type { Models } from './models.js';
-import { pause, waitAfter } from './patience.js';
+import { pause, backoffMs } from './retry.js';
 import { open } from './request.js';
 
 export type Feed = { readonly night: string; readonly table?: number } | { readonly match: string };
@@ -53,7 +53,7 @@ export async function* follow(
     }
     if (signal?.aborted) return;
     onLink?.(false);
-    await pause(waitAfter(failures++), signal);
+    await pause(backoffMs(failures++), signal);
   }
 }
 
@@ -63,20 +63,20 @@ async function* listen(
   feed: Feed,
   { after, signal, silenceMs = 40_000 }: FeedOptions,
 ): AsyncGenerator<string, void> {
-  const line = new AbortController();
-  const hangUp = (): void => {
-    line.abort();
+  const request = new AbortController();
+  const abort = (): void => {
+    request.abort();
   };
   const inTime = <Result>(work: Promise<Result>): Promise<Result> => {
-    const timer = setTimeout(hangUp, silenceMs);
+    const timer = setTimeout(abort, silenceMs);
     return work.finally(() => {
       clearTimeout(timer);
     });
   };
-  signal?.addEventListener('abort', hangUp);
+  signal?.addEventListener('abort', abort);
   try {
     const operation = 'match' in feed ? 'followMatch' : 'followNight';
-    const { body } = await inTime(open(connection, operation, { ...feed, after }, line));
+    const { body } = await inTime(open(connection, operation, { ...feed, after }, request));
     if (!body) throw new Unanswered('The feed has no body.');
     const reader = body.getReader();
     const decoder = new TextDecoder();
@@ -88,7 +88,7 @@ async function* listen(
   } catch (error) {
     if (error instanceof Refused) throw error;
   } finally {
-    signal?.removeEventListener('abort', hangUp);
-    hangUp();
+    signal?.removeEventListener('abort', abort);
+    abort();
   }
 }

@@ -2,9 +2,9 @@ import { type Client, everyItem } from './client.js';
 import { Refused } from './errors.js';
 import { newId } from './ids.js';
 import type { Models } from './models.js';
-import { waitAfter } from './patience.js';
+import { backoffMs } from './retry.js';
 import { rollThrownIn, rollVoidedIn } from './roll-events.js';
-import { type DeviceStorage, Shelf } from './shelf.js';
+import { type DeviceStorage, StoredValue } from './stored-value.js';
 import * as taps from './taps.js';
 
 export interface QueueOptions {
@@ -22,7 +22,7 @@ export class RollQueue {
   answer: (Models['TableAnswer'] & { readonly round: number }) | null = null;
 
   private readonly at: { night: string; table: number };
-  private readonly shelf: Shelf<taps.Ledger>;
+  private readonly stored: StoredValue<taps.Ledger>;
   private readonly listeners = new Set<() => void>();
   private sending: Promise<void> | null = null;
   private retry?: ReturnType<typeof setTimeout>;
@@ -34,17 +34,17 @@ export class RollQueue {
     { night, table, storage }: QueueOptions,
   ) {
     this.at = { night, table };
-    this.shelf = new Shelf(storage, `headtable:rolls:${night}:${table}`, taps.EMPTY_LEDGER);
+    this.stored = new StoredValue(storage, `headtable:rolls:${night}:${table}`, taps.EMPTY_LEDGER);
     void this.flush();
   }
 
   get waiting(): readonly taps.Tap[] {
-    return this.shelf.read().waiting;
+    return this.stored.read().waiting;
   }
 
   /** They stay until `resend` or `dismiss`. */
   get refused(): readonly taps.Refusal[] {
-    return this.shelf.read().refused;
+    return this.stored.read().refused;
   }
 
   /** The last try got no answer. The queue keeps trying by itself. */
@@ -54,12 +54,12 @@ export class RollQueue {
 
   /** Whether what is waiting would outlive a reload. */
   get durable(): boolean {
-    return this.shelf.durable;
+    return this.stored.durable;
   }
 
   /** The rolls that stand in a round, as this device believes: confirmed ones, then waiting ones. */
   rolls(round: number): taps.KnownRoll[] {
-    return taps.standingIn(this.shelf.read(), round);
+    return taps.standingIn(this.stored.read(), round);
   }
 
   roll(round: number, thrown: taps.Thrown): void {
@@ -126,7 +126,7 @@ export class RollQueue {
   }
 
   private change(change: (ledger: taps.Ledger) => taps.Ledger): void {
-    this.shelf.write(change(this.shelf.read()));
+    this.stored.write(change(this.stored.read()));
     this.tell();
   }
 
@@ -146,7 +146,7 @@ export class RollQueue {
       }
       this.failures = 0;
     } catch {
-      const wait = waitAfter(this.failures++);
+      const wait = backoffMs(this.failures++);
       if (!this.closed) this.retry = setTimeout(() => void this.flush(), wait);
     }
     this.sending = null;

@@ -2,7 +2,7 @@ import type { Client } from './client.js';
 import { Refused, Unanswered } from './errors.js';
 import { follow } from './live-feed.js';
 import type { Models } from './models.js';
-import { pause, waitAfter } from './patience.js';
+import { pause, backoffMs } from './retry.js';
 import { rollThrownIn } from './roll-events.js';
 import { turnOf } from './seats.js';
 
@@ -60,7 +60,7 @@ export async function watchNight(client: Client, id: string, options: WatchOptio
         if (!(error instanceof Unanswered)) throw error;
         stale = true;
         onLink?.(false);
-        await pause(waitAfter(failures++), signal);
+        await pause(backoffMs(failures++), signal);
       }
     }
   };

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { Refused, Unanswered, everyItem, insist, newId } from '../../src/client/index.js';
+import { Refused, Unanswered, everyItem, retry, newId } from '../../src/client/index.js';
 import { openNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
 import { useServer } from '../support/server.js';
@@ -50,7 +50,7 @@ test('a write whose answer was lost is sent again and recorded once', async () =
   const player = { id: newId(), name: 'Dolores' };
   phone.link = 'deaf';
 
-  await insist(() =>
+  await retry(() =>
     phone.client.makePlayer({ club: club.id }, player).finally(() => (phone.link = 'up')),
   );
 

@@ -1,14 +1,10 @@
 import { randomInt } from 'node:crypto';
-import type { Round } from '../../games/bunko/api/rounds.dto.js';
-import type { TableKeys } from '../../games/bunko/api/start.dto.js';
-import type { Tally } from '../../games/bunko/api/tables.dto.js';
-import type { Night } from '../../nights/nights.dto.js';
-import type { Season } from '../../seasons/seasons.dto.js';
+import type { Models } from '../../client/index.js';
 import { type SampleClub, addNight, addSeason } from './sample-club.js';
 
 export const ROUNDS = 24;
 
-const PRIZES = [
+const PRIZES: Models['PrizeRule'][] = [
   { name: 'Most Bunkos', by: 'most-bunkos', share: 25 },
   { name: 'Most wins', by: 'most-wins', share: 20 },
   { name: 'Most losses', by: 'most-losses', share: 15 },
@@ -16,10 +12,10 @@ const PRIZES = [
 ];
 
 export interface BunkoSeason {
-  readonly season: Season;
+  readonly season: Models['Season'];
   /** Started, and waiting for its first bell. */
-  readonly tonight: Night;
-  readonly tableKeys: TableKeys['items'];
+  readonly tonight: Models['Night'];
+  readonly tableKeys: Models['TableKeys']['items'];
 }
 
 export async function addBunkoSeason(club: SampleClub): Promise<BunkoSeason> {
@@ -28,27 +24,31 @@ export async function addBunkoSeason(club: SampleClub): Promise<BunkoSeason> {
   await addNight(club, season, 4);
 
   const tonight = await start(club, season, 0);
-  const { items } = await club.api.post<TableKeys>(`/v1/nights/${tonight.id}/table-keys`);
+  const { items } = await club.api.makeTableKeys({ night: tonight.id });
   return { season, tonight, tableKeys: items };
 }
 
-async function start(club: SampleClub, season: Season, weeks: number): Promise<Night> {
+async function start(
+  club: SampleClub,
+  season: Models['Season'],
+  weeks: number,
+): Promise<Models['Night']> {
   const { id } = await addNight(club, season, weeks);
-  return club.api.post(`/v1/nights/${id}/start`, { players: club.players.map(({ id }) => id) });
+  return club.api.startNight({ night: id }, { players: club.players.map(({ id }) => id) });
 }
 
-async function playOnPaper({ api }: SampleClub, night: Night): Promise<void> {
+async function playOnPaper({ api }: SampleClub, night: Models['Night']): Promise<void> {
   for (let number = 1; number <= ROUNDS; number++) {
-    const round = `/v1/nights/${night.id}/rounds/${number}`;
-    const { tables } = await api.post<Round>(`${round}/bells`, { kind: 'open' });
+    const round = { night: night.id, round: number };
+    const { tables } = await api.ringBell(round, { kind: 'open' });
     await Promise.all(
-      tables.map((tally) => api.put(`${round}/tables/${tally.table}/tally`, madeUpCard(tally))),
+      tables.map((tally) => api.reportTally({ ...round, table: tally.table }, madeUpCard(tally))),
     );
   }
-  await api.post(`/v1/nights/${night.id}/finish`);
+  await api.finishNight({ night: night.id });
 }
 
-function madeUpCard({ seats }: Tally): object {
+function madeUpCard({ seats }: Models['Tally']): Models['ReportedTally'] {
   const winningSeat = randomInt(seats.length);
   const hadBunko = randomInt(6) === 0;
   const lost = randomInt(15);

@@ -1,14 +1,12 @@
-import type { IssuedKey } from '../../access/keys.dto.js';
 import { newSecret } from '../../access/secrets.js';
-import type { Page } from '../../platform/http/paging.js';
+import { type Client, type Models, createClient } from '../../client/index.js';
 import type { Settings } from '../../platform/settings.js';
 import { serve } from '../serve.js';
 import { addBunkoSeason } from './bunko-season.js';
-import { DemoApi } from './demo-api.js';
-import { type StandingLine, columns, describeStandings } from './printouts.js';
+import { columns, describeStandings } from './printouts.js';
 import { foundSampleClub } from './sample-club.js';
 import { addTableroSeason } from './tablero-season.js';
-import { playTonight } from './tonight.js';
+import { type Pace, playTonight } from './tonight.js';
 
 const WATCHABLE_PACE_MS = 600;
 
@@ -27,7 +25,17 @@ export async function runDemo(
     });
   }
   try {
-    await showOff(new DemoApi(server.url, adminKey, stopping.signal), paceMs);
+    const { signal } = stopping;
+    // The demo is a frontend like any other: it has a key and the public routes, and nothing else.
+    const admin = createClient({
+      url: server.url,
+      key: adminKey,
+      fetch: (url, init) => {
+        signal.throwIfAborted();
+        return fetch(url, init);
+      },
+    });
+    await playSampleClub(admin, { paceMs, signal });
   } catch (error) {
     if (stopping.signal.aborted) return;
     await server.stop();
@@ -35,23 +43,23 @@ export async function runDemo(
   }
 }
 
-async function showOff(admin: DemoApi, paceMs: number): Promise<void> {
+async function playSampleClub(admin: Client, pace: Pace): Promise<void> {
   console.log('\nThis is a demo: nothing is kept. Making a sample club and its past nights...');
   const club = await foundSampleClub(admin);
   const bunko = await addBunkoSeason(club);
   const tablero = await addTableroSeason(club);
 
-  const makeKey = async (role: string): Promise<string> =>
-    (await club.api.post<IssuedKey>(`/v1/clubs/${club.id}/keys`, { role })).key ?? '';
+  const makeKey = async (role: Models['NewKey']['role']): Promise<string> =>
+    (await club.api.makeKey({ club: club.id }, { role })).key ?? '';
   const keys = {
-    admin: admin.key,
-    organiser: club.api.key,
+    admin: admin.connection.key,
+    organiser: club.api.connection.key,
     scorekeeper: await makeKey('scorekeeper'),
     member: await makeKey('member'),
   };
   console.log(`\nKeys of club ${club.id}\n${columns(Object.entries(keys))}`);
 
-  const { url } = admin;
+  const { url } = admin.connection;
   const links = [
     ['Front page', `${url}/`],
     ['Board, for a television', `${url}/board/${bunko.tonight.id}#key=${keys.member}`],
@@ -64,13 +72,11 @@ async function showOff(admin: DemoApi, paceMs: number): Promise<void> {
   console.log(`\nPages\n${columns(links)}`);
 
   const printStandings = async (): Promise<void> => {
-    const { items } = await club.api.get<Page<StandingLine>>(
-      `/v1/seasons/${bunko.season.id}/standings`,
-    );
+    const { items } = await club.api.readStandings({ season: bunko.season.id });
     console.log(describeStandings(items));
   };
   await printStandings();
-  await playTonight(club, bunko, paceMs);
+  await playTonight(club, bunko, pace);
   await printStandings();
   console.log('\nThe night is over. The server stays up until you press Ctrl-C.');
 }

@@ -1,9 +1,5 @@
 import { DateTime } from 'luxon';
-import type { FoundedClub } from '../../clubs/clubs.dto.js';
-import type { Night } from '../../nights/nights.dto.js';
-import type { Player } from '../../players/players.dto.js';
-import type { Season } from '../../seasons/seasons.dto.js';
-import type { DemoApi } from './demo-api.js';
+import { type Client, type Models, createClient } from '../../client/index.js';
 
 const TIME_ZONE = 'America/Chicago';
 
@@ -25,20 +21,23 @@ const NAMES = [
 export interface SampleClub {
   readonly id: string;
   /** With the organiser's key. */
-  readonly api: DemoApi;
-  readonly players: readonly Player[];
+  readonly api: Client;
+  readonly players: readonly Models['Player'][];
 }
 
-export async function foundSampleClub(admin: DemoApi): Promise<SampleClub> {
-  const club = await admin.post<FoundedClub>('/v1/clubs', {
-    name: 'Maple Street Dice Club',
-    timeZone: TIME_ZONE,
-    public: true,
-  });
-  const api = admin.withKey(club.organiserKey ?? '');
-  const players: Player[] = [];
-  for (const name of NAMES) players.push(await api.post(`/v1/clubs/${club.id}/players`, { name }));
-  return { id: club.id, api, players };
+export function withKey({ connection }: Client, key: string | null): Client {
+  return createClient({ ...connection, key });
+}
+
+export async function foundSampleClub(admin: Client): Promise<SampleClub> {
+  const { id, organiserKey } = await admin.makeClub(
+    {},
+    { name: 'Maple Street Dice Club', timeZone: TIME_ZONE, public: true },
+  );
+  const api = withKey(admin, organiserKey);
+  const players: Models['Player'][] = [];
+  for (const name of NAMES) players.push(await api.makePlayer({ club: id }, { name }));
+  return { id, api, players };
 }
 
 function dayFromNow(weeks: number): string {
@@ -48,24 +47,30 @@ function dayFromNow(weeks: number): string {
 /** A season that is well under way, whenever the demo is run. */
 export function addSeason(
   { id, api }: SampleClub,
-  season: { name: string } & Record<string, unknown>,
-): Promise<Season> {
-  return api.post(`/v1/clubs/${id}/seasons`, {
-    startsOn: dayFromNow(-20),
-    endsOn: dayFromNow(32),
-    ...season,
-  });
+  season: Omit<Models['NewSeason'], 'startsOn' | 'endsOn'>,
+): Promise<Models['Season']> {
+  return api.makeSeason(
+    { club: id },
+    {
+      startsOn: dayFromNow(-20),
+      endsOn: dayFromNow(32),
+      ...season,
+    },
+  );
 }
 
 /** A night at seven, so many weeks from today. */
 export function addNight(
   { api, players }: SampleClub,
-  season: Season,
+  season: Models['Season'],
   weeks: number,
-): Promise<Night> {
+): Promise<Models['Night']> {
   const host = players.at(weeks % players.length);
-  return api.post(`/v1/seasons/${season.id}/nights`, {
-    startsAt: `${dayFromNow(weeks)}T19:00`,
-    hostId: host?.id,
-  });
+  return api.makeNight(
+    { season: season.id },
+    {
+      startsAt: `${dayFromNow(weeks)}T19:00`,
+      hostId: host?.id,
+    },
+  );
 }

@@ -1,12 +1,7 @@
 import { randomInt } from 'node:crypto';
-import type { ActionEntry } from '../../games/tablero/api/actions.dto.js';
-import type { Match } from '../../games/tablero/api/matches.dto.js';
-import type { RoundRobin } from '../../games/tablero/api/round-robin.dto.js';
+import type { Client, Models } from '../../client/index.js';
 import { SIZE } from '../../games/tablero/rules/board.js';
 import { seekLine } from '../../games/tablero/rules/line-seeker.js';
-import type { Night } from '../../nights/nights.dto.js';
-import type { Season } from '../../seasons/seasons.dto.js';
-import type { DemoApi } from './demo-api.js';
 import { type SampleClub, addNight, addSeason } from './sample-club.js';
 
 const ENTRANTS = 4;
@@ -14,17 +9,17 @@ const ENTRANTS = 4;
 const SHORT_STAKE = 8;
 const ACTIONS_SO_FAR = 20;
 
-const PRIZES = [
+const PRIZES: Models['PrizeRule'][] = [
   { name: 'Most wins', by: 'most-wins', share: 2 },
   { name: 'Most lines', by: 'most-lines', share: 1 },
 ];
 
 export interface TableroSeason {
-  readonly season: Season;
+  readonly season: Models['Season'];
   /** Its round robin has begun. */
-  readonly tonight: Night;
+  readonly tonight: Models['Night'];
   /** Tonight's first match, which is under way. */
-  readonly match: Match;
+  readonly match: Models['Match'];
 }
 
 export async function addTableroSeason(club: SampleClub): Promise<TableroSeason> {
@@ -40,43 +35,48 @@ export async function addTableroSeason(club: SampleClub): Promise<TableroSeason>
   await playRoundRobin(api, await addNight(club, season, -2), players);
 
   const tonight = await addNight(club, season, 0);
-  const path = `/v1/nights/${tonight.id}`;
-  const { next } = await api.post<RoundRobin>(`${path}/round-robin`, { players });
-  const first = await api.post<Match>(`${path}/matches`, { players: next[0]?.players });
+  const path = { night: tonight.id };
+  const { next } = await api.planRoundRobin(path, { players });
+  if (!next[0]) throw new Error('The round robin has no first match.');
+  const first = await api.makeMatch(path, { players: next[0].players });
   const match = await play(api, first, ({ nextAction }) => nextAction > ACTIONS_SO_FAR);
   return { season, tonight, match };
 }
 
-async function playRoundRobin(api: DemoApi, night: Night, players: string[]): Promise<void> {
-  const path = `/v1/nights/${night.id}`;
+async function playRoundRobin(
+  api: Client,
+  night: Models['Night'],
+  players: string[],
+): Promise<void> {
+  const path = { night: night.id };
   const rules = { stake: SHORT_STAKE };
-  let plan = await api.post<RoundRobin>(`${path}/round-robin`, { players });
+  let plan = await api.planRoundRobin(path, { players });
   while (!plan.complete) {
     await Promise.all(
       plan.next.map(async ({ players }) =>
-        play(api, await api.post<Match>(`${path}/matches`, { players, rules })),
+        play(api, await api.makeMatch(path, { players, rules })),
       ),
     );
-    plan = await api.get<RoundRobin>(`${path}/round-robin`);
+    plan = await api.readRoundRobin(path);
   }
-  await api.post(`${path}/finish`);
+  await api.finishNight(path);
 }
 
 async function play(
-  api: DemoApi,
-  start: Match,
-  isEnough: (match: Match) => boolean = () => false,
-): Promise<Match> {
+  api: Client,
+  start: Models['Match'],
+  isEnough: (match: Models['Match']) => boolean = () => false,
+): Promise<Models['Match']> {
   let match = start;
   while (match.phase !== 'over' && !isEnough(match)) {
     const action = { number: match.nextAction, ...nextActionIn(match) };
-    match = await api.post<Match>(`/v1/matches/${match.id}/actions`, action);
+    match = await api.takeAction({ match: match.id }, action);
   }
   return match;
 }
 
 /** A player who knows no rules: she chooses among what the last answer offers. */
-function nextActionIn(match: Match): Omit<ActionEntry, 'number'> {
+function nextActionIn(match: Models['Match']): Omit<Models['ActionEntry'], 'number'> {
   const { phase, active, rows, claim, legalActions, legalMoves, legalShares } = match;
   if (phase === 'choose-starter') return { type: 'choose-starter', side: active ?? 'a' };
   if (phase === 'share') return { type: 'share', ...legalShares[randomInt(legalShares.length)] };

@@ -1,15 +1,19 @@
 import { randomInt } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { RollAnswer } from '../../games/bunko/api/rolls.dto.js';
-import type { Round } from '../../games/bunko/api/rounds.dto.js';
-import type { Tally } from '../../games/bunko/api/tables.dto.js';
+import { type Client, type Models, Refused } from '../../client/index.js';
 import { type BunkoSeason, ROUNDS } from './bunko-season.js';
-import { type DemoApi, Refused } from './demo-api.js';
 import { describeRound } from './printouts.js';
-import type { SampleClub } from './sample-club.js';
+import { type SampleClub, withKey } from './sample-club.js';
 
 /** How long the room takes to change tables, in rolls. */
 const BREAK = 10;
+
+export interface Pace {
+  /** The time between a table's rolls. */
+  readonly paceMs: number;
+  /** Aborts when the demo is told to stop. */
+  readonly signal: AbortSignal;
+}
 
 /**
  * Plays the night as a room would: each table on its own key, all at once.
@@ -18,35 +22,37 @@ const BREAK = 10;
 export async function playTonight(
   { api, players }: SampleClub,
   { tonight, tableKeys }: BunkoSeason,
-  paceMs: number,
+  pace: Pace,
 ): Promise<void> {
   for (let number = 1; number <= ROUNDS; number++) {
-    const round = `/v1/nights/${tonight.id}/rounds/${number}`;
-    await api.post(`${round}/bells`, { kind: 'open', force: true });
+    const round = { night: tonight.id, round: number };
+    await api.ringBell(round, { kind: 'open', force: true });
     await Promise.all(
-      tableKeys.map(({ table, key }) =>
-        playTable(api.withKey(key ?? ''), `${round}/tables/${table}`, paceMs),
-      ),
+      tableKeys.map(({ table, key }) => playTable(withKey(api, key), { ...round, table }, pace)),
     );
-    console.log(describeRound(await api.get<Round>(round), players));
-    await pause(paceMs * BREAK, null, { signal: api.signal });
+    console.log(describeRound(await api.readRound(round), players));
+    await pause(pace.paceMs * BREAK, null, { signal: pace.signal });
   }
-  await api.post(`/v1/nights/${tonight.id}/finish`, { force: true });
+  await api.finishNight({ night: tonight.id }, { force: true });
 }
 
-async function playTable(api: DemoApi, table: string, paceMs: number): Promise<void> {
-  let tally = await api.get<Tally>(table);
+async function playTable(
+  api: Client,
+  table: Parameters<Client['postRoll']>[0],
+  { paceMs, signal }: Pace,
+): Promise<void> {
+  let tally: Models['Tally'] = await api.readTable(table);
   while (tally.turn !== null) {
-    if (paceMs > 0) await pause(paceMs / 2 + randomInt(paceMs), null, { signal: api.signal });
+    if (paceMs > 0) await pause(paceMs / 2 + randomInt(paceMs), null, { signal });
     try {
-      ({ tally } = await api.post<RollAnswer>(`${table}/rolls`, {
+      ({ tally } = await api.postRoll(table, {
         number: tally.nextRoll,
         random: true,
       }));
     } catch (error) {
       // Another table rang the bell, or a visitor tapped this table's scorepad.
       if (!(error instanceof Refused)) throw error;
-      tally = await api.get<Tally>(table);
+      tally = await api.readTable(table);
     }
   }
 }

@@ -5,7 +5,7 @@ export interface DeviceStorage {
 }
 
 /** One value in a device's storage, or in memory while the storage fails. */
-export class Shelf<Value> {
+export class StoredValue<Value> {
   private failing = false;
 
   constructor(
