@@ -2,13 +2,13 @@ import { Refusal } from '../../../platform/decider.js';
 import { checkPlaying, checkRoundNumber, writableRound } from './checks.js';
 import type { NightCommand } from './commands.js';
 import {
+  type Draft,
   changedTallies,
   followSeating,
   followUp,
   giveUpOnTables,
   talliesWithBell,
 } from './consequences.js';
-import type { Draft } from './draft.js';
 import { type BunkoNight, type Round, roundUnderWay, wasRungByHand } from './night.js';
 import { HEAD_TABLE, mayRing } from './rules.js';
 import { WAITING, isOver, standingRolls } from './table.js';

@@ -1,8 +1,7 @@
 import { Refusal } from '../../../platform/decider.js';
 import { writableRound, writableTable } from './checks.js';
 import type { NightCommand } from './commands.js';
-import { followUp } from './consequences.js';
-import type { Draft } from './draft.js';
+import { type Draft, followUp } from './consequences.js';
 import type { TableSeats } from './events.js';
 import { existingRound, seatingOf } from './night.js';
 import { faultInSeating } from './seating.js';

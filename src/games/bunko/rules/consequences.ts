@@ -1,5 +1,5 @@
-import type { Draft } from './draft.js';
-import type { TableTally } from './events.js';
+import type { NightEvent, TableTally } from './events.js';
+import { evolve } from './evolve.js';
 import {
   type BunkoNight,
   type Round,
@@ -8,14 +8,31 @@ import {
   roundUnderWay,
   seatingOf,
 } from './night.js';
-import { partnershipsAt } from './partnerships.js';
-import type { Play } from './position.js';
 import { type TableResult, rotate } from './rotation.js';
 import { roundsIn } from './rules.js';
 import { mend } from './seating.js';
 import { pairOf, samePeople, sameSeating, sameSeats } from './seats.js';
+import { partnershipsAt } from './split.js';
 import { type Table, type Tally, isOver, leaderOn, standingRolls } from './table.js';
-import { givenUp, tallyOf } from './tally.js';
+import { type Play, givenUp, tallyOf } from './tally.js';
+
+/** The events of one decision so far, and the night as they would leave it. */
+export class Draft {
+  readonly events: NightEvent[] = [];
+
+  constructor(public night: BunkoNight) {}
+
+  record(event: NightEvent): void {
+    this.events.push(event);
+    this.night = evolve(this.night, event);
+  }
+
+  round(number: number): Round {
+    const round = this.night.rounds[number - 1];
+    if (!round) throw new RangeError(`There is no round ${number}.`);
+    return round;
+  }
+}
 
 /** Records whatever a change at one of a round's tables means for the bell, the round and the next seats. */
 export function followUp(draft: Draft, round: number): void {

@@ -1,17 +1,15 @@
 import type { Decision, Refusal } from '../../../platform/decider.js';
 import { decideOnce, idTaken } from '../../../platform/idempotency/idempotency-key.js';
-import { join, leave } from './attendance.js';
 import { checkRinger, openRound, ringByHand, takeBackOpening, takeBackRing } from './bells.js';
-import { enterCard, importNight, withdrawCard } from './cards.js';
 import { changeChairs, seatByHand } from './chairs.js';
 import type { NightCommand } from './commands.js';
-import { Draft } from './draft.js';
+import { Draft } from './consequences.js';
 import type { NightEvent } from './events.js';
 import type { BunkoNight } from './night.js';
-import { reportTally, withdrawTally } from './reports.js';
+import { enterCard, importNight, reportTally, withdrawCard, withdrawTally } from './paper.js';
 import { hasRollId } from './roll-ids.js';
 import { throwRolls, undoRoll } from './rolls.js';
-import { finishNight, startNight } from './start-and-finish.js';
+import { finishNight, join, leave, startNight } from './room.js';
 
 export function decide(night: BunkoNight, command: NightCommand): Decision<NightEvent> {
   const { idempotencyKey } = command;

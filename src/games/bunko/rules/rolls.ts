@@ -2,16 +2,14 @@ import { Refusal } from '../../../platform/decider.js';
 import { idTaken } from '../../../platform/idempotency/idempotency-key.js';
 import { peekTable, writableTable } from './checks.js';
 import type { NightCommand, RollEntry, Thrown } from './commands.js';
-import { followUp, playAt, tallyAfter } from './consequences.js';
+import { type Draft, followUp, playAt, tallyAfter } from './consequences.js';
 import { isPossible, outcomeOf, pointsFor } from './dice.js';
-import type { Draft } from './draft.js';
 import type { AtTable } from './events.js';
 import type { BunkoNight } from './night.js';
-import { type Position, advance, positionOf } from './position.js';
 import { hasRollId } from './roll-ids.js';
 import { targetOf } from './rules.js';
 import { type Roll, type Table, type Throw, nextRollAt, standingRolls } from './table.js';
-import { tallyAt } from './tally.js';
+import { type Position, advance, positionOf, tallyAt } from './tally.js';
 
 export const MAX_ROLLS_AT_A_TABLE = 5000;
 

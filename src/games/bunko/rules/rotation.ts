@@ -1,5 +1,4 @@
 import { type Side, otherSide } from '../../shared-rules.js';
-import type { TimesTogether } from './partnerships.js';
 import { HEAD_TABLE, type Rotation, type Rules } from './rules.js';
 import {
   type Occupant,
@@ -10,7 +9,7 @@ import {
   occupantOf,
   pairOf,
 } from './seats.js';
-import { type Arrival, keepTogether, split } from './split.js';
+import { type Arrival, type TimesTogether, keepTogether, split } from './split.js';
 
 type Destination = (table: number, last: number) => number;
 

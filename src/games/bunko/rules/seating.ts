@@ -34,11 +34,11 @@ export function faultInSeating(tables: readonly Seats[], first = 1): Refusal | u
   if (twice !== undefined)
     return new Refusal('invalid-seating', `Player ${twice} has two seats. Give her one.`);
 
-  const haunted = tables.findIndex(hasGhostPair);
-  if (haunted >= 0) {
+  const withGhostPair = tables.findIndex(hasGhostPair);
+  if (withGhostPair >= 0) {
     return new Refusal(
       'invalid-seating',
-      `Two ghosts are partners at table ${haunted + first}. Give each ghost a person to face.`,
+      `Two ghosts are partners at table ${withGhostPair + first}. Give each ghost a person to face.`,
     );
   }
   if (tables.length !== tablesFor(people.length)) {

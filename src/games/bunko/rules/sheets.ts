@@ -2,6 +2,10 @@ import { type BunkoNight, type Card, countedRound } from './night.js';
 import { SEATS, type Seat, occupantOf, teamOf, throwerFor } from './seats.js';
 import { type Roll, type Table, standingRolls } from './table.js';
 
+// A roll belongs to a seat, and who sat there can be corrected later, so events cannot say whose
+// Bunko it is. That is worked out here, on every replay: a change in this file rescores old nights.
+// To credit marks differently, add a house rule, which a night freezes when it starts.
+
 /** What a player marks for one round. */
 export interface SheetRound {
   readonly round: number;

@@ -5,7 +5,6 @@ import {
   outcomeOf,
   pointsFor,
 } from '../../../../src/games/bunko/rules/dice.js';
-import { type Position, advance, positionOf } from '../../../../src/games/bunko/rules/position.js';
 import {
   PRESETS,
   quarterOf,
@@ -14,6 +13,7 @@ import {
   targetOf,
   warningsFor,
 } from '../../../../src/games/bunko/rules/rules.js';
+import { type Position, advance, positionOf } from '../../../../src/games/bunko/rules/tally.js';
 
 const { classic } = PRESETS;
 const FACES = [1, 2, 3, 4, 5, 6];

@@ -1,10 +1,10 @@
-import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { partnershipsAt } from '../../../../src/games/bunko/rules/partnerships.js';
+import { describe, expect, test } from '@jest/globals';
 import { rotate } from '../../../../src/games/bunko/rules/rotation.js';
 import { ROTATIONS, resolveRules } from '../../../../src/games/bunko/rules/rules.js';
 import { mend, seatInOrder } from '../../../../src/games/bunko/rules/seating.js';
 import type { Seats } from '../../../../src/games/bunko/rules/seats.js';
+import { partnershipsAt } from '../../../../src/games/bunko/rules/split.js';
 import { seeded } from '../../../support/dice.js';
 import { expectEveryoneSeatedOnce } from '../../../support/seating.js';
 import { people } from './room.js';

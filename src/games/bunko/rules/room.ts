@@ -1,10 +1,10 @@
 import { Refusal } from '../../../platform/decider.js';
+import { MAX_PEOPLE, MIN_PEOPLE } from '../../shared-rules.js';
 import { notSettled } from './bells.js';
 import { checkPlaying } from './checks.js';
 import type { NightCommand } from './commands.js';
-import { giveUpOnTables } from './consequences.js';
-import type { Draft } from './draft.js';
-import { type Start, roundUnderWay } from './night.js';
+import { type Draft, followSeating, giveUpOnTables } from './consequences.js';
+import { type Start, peopleHere, roundUnderWay } from './night.js';
 import { faultInSeating } from './seating.js';
 import { peopleAt, samePeople, sameSeating } from './seats.js';
 
@@ -57,5 +57,38 @@ export function finishNight(
     else draft.record({ type: 'RoundDiscarded', round: underWay.number });
   }
   draft.record({ type: 'NightFinished', at });
+  return undefined;
+}
+
+export function nightIsFull(): Refusal {
+  return new Refusal('too-many-players', `A night holds at most ${MAX_PEOPLE} people.`);
+}
+
+export function join(draft: Draft, { playerId }: NightCommand<'Join'>): Refusal | undefined {
+  const here = peopleHere(draft.night);
+  if (here.includes(playerId)) return undefined;
+  const refusal = checkPlaying(draft.night);
+  if (refusal) return refusal;
+  if (here.length >= MAX_PEOPLE) return nightIsFull();
+
+  draft.record({ type: 'PlayerJoined', playerId });
+  followSeating(draft);
+  return undefined;
+}
+
+export function leave(draft: Draft, { playerId }: NightCommand<'Leave'>): Refusal | undefined {
+  const here = peopleHere(draft.night);
+  if (draft.night.status !== 'scheduled' && !here.includes(playerId)) return undefined;
+  const refusal = checkPlaying(draft.night);
+  if (refusal) return refusal;
+  if (here.length <= MIN_PEOPLE) {
+    return new Refusal(
+      'too-few-players',
+      `A night needs at least ${MIN_PEOPLE} people. Finish it instead.`,
+    );
+  }
+
+  draft.record({ type: 'PlayerLeft', playerId });
+  followSeating(draft);
   return undefined;
 }
