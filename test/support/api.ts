@@ -2,12 +2,18 @@ import { Agent } from 'node:http';
 import { expect } from '@jest/globals';
 import request, { type Response } from 'supertest';
 import type { Contract } from './contract.js';
+import { importOnce } from './import-once.js';
 
 export const ADMIN_KEY = 'admin-key-for-tests';
 
 export interface Target {
   url: string;
   contract: Contract;
+}
+
+/** The contract that a running server publishes. */
+export async function contractOf(url: string): Promise<Contract> {
+  return (await importOnce('test/support/contract.js')).Contract.of(url);
 }
 
 const agent = new Agent({ keepAlive: true });

@@ -24,8 +24,7 @@ export async function createDatabase(): Promise<TestDatabase> {
 
 export function createEmbedded(): TestDatabase {
   const folder = mkdtempSync(join(tmpdir(), 'headtable-test-'));
-  const template = process.env.TEST_DATABASE_TEMPLATE;
-  if (template) cpSync(template, folder, { recursive: true });
+  cpSync(process.env.TEST_DATABASE_TEMPLATE, folder, { recursive: true });
   return {
     env: { HEADTABLE_DATA_DIR: folder },
     remove: async () => rmSync(folder, { recursive: true, force: true }),

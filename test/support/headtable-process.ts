@@ -5,13 +5,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterEach } from '@jest/globals';
-import { ADMIN_KEY, Api } from './api.js';
-import { Contract } from './contract.js';
+import { ADMIN_KEY, Api, contractOf } from './api.js';
+import type { Contract } from './contract.js';
 import { until } from './feed.js';
 
 type Env = Record<string, string>;
 
 export const DIST = new URL('../../dist/', import.meta.url);
+
+// Optimising the embedded database's WebAssembly takes longer than these processes live.
+const NODE_FLAGS = ['--max-old-space-size=512', '--liftoff-only'];
 
 const cleanUps: (() => unknown)[] = [];
 afterEach(async () => {
@@ -40,7 +43,7 @@ export class NodeProcess {
 
   constructor(args: string[], env: Env = {}) {
     const { PATH, TZ } = process.env;
-    this.child = spawn(process.execPath, ['--max-old-space-size=512', ...args], {
+    this.child = spawn(process.execPath, [...NODE_FLAGS, ...args], {
       env: { PATH, TZ, ...env },
       cwd: scratchFolder(),
     });
@@ -90,7 +93,7 @@ export class ServerProcess {
       ...this.env,
     });
     [, this.url] = await this.process.prints(/serving at (\S+)\n/);
-    this.contract ??= await Contract.of(this.url);
+    this.contract ??= await contractOf(this.url);
     return this;
   }
 

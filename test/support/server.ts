@@ -1,8 +1,8 @@
 import { afterAll, beforeAll } from '@jest/globals';
 import type { Prisma } from '../../src/platform/database/prisma.js';
 import type { Server } from '../../src/server.js';
-import { ADMIN_KEY, Api } from './api.js';
-import { Contract } from './contract.js';
+import { ADMIN_KEY, Api, contractOf } from './api.js';
+import type { Contract } from './contract.js';
 import { type TestDatabase, createDatabase } from './database.js';
 import { importOnce } from './import-once.js';
 
@@ -29,7 +29,7 @@ export class TestServer {
   private running: Server;
 
   /** Without a database in `env`, it uses an embedded one in memory. */
-  async start(env: Record<string, string> = {}) {
+  async start(env: Record<string, string> = {}, clock?) {
     const settings = readSettings({
       PORT: '0',
       HEADTABLE_ADMIN_KEY: ADMIN_KEY,
@@ -37,9 +37,9 @@ export class TestServer {
       HEADTABLE_LOG_LEVEL: 'error',
       ...env,
     });
-    this.running = await startServer({ ...settings, dataDir: env.HEADTABLE_DATA_DIR ?? null });
+    this.running = await startServer({ ...settings, dataDir: env.HEADTABLE_DATA_DIR ?? null }, clock);
     this.url = this.running.url;
-    this.contract ??= await Contract.of(this.url);
+    this.contract ??= await contractOf(this.url);
     return this;
   }
 
@@ -69,12 +69,12 @@ export class TestServer {
 }
 
 /** One server for all the tests of a file. Each test makes its own club. */
-export function useServer(env: Record<string, string> = {}) {
+export function useServer(env: Record<string, string> = {}, clock?) {
   const server = new TestServer();
   let database: TestDatabase;
   beforeAll(async () => {
     database = await createDatabase();
-    await server.start({ ...database.env, ...env });
+    await server.start({ ...database.env, ...env }, clock);
   });
   afterAll(async () => {
     await server.stop();

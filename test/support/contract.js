@@ -1,21 +1,25 @@
 import addFormats from 'ajv-formats';
 import { Ajv2020 } from 'ajv/dist/2020.js';
-import type { Response } from 'supertest';
 
-/** The OpenAPI document, as a check on every answer that any test gets. */
+const byDocument = new Map();
+
+/**
+ * The OpenAPI document, as a check on every answer that any test gets.
+ * It is JavaScript so that `importOnce` can load it, and a schema is compiled once for all files.
+ */
 export class Contract {
-  private readonly ajv = addFormats.default(new Ajv2020({ strict: false }));
-  private readonly validators = new Map();
-  readonly operations;
+  #ajv = addFormats(new Ajv2020({ strict: false }));
+  #validators = new Map();
 
-  constructor(readonly document) {
+  constructor(document) {
+    this.document = document;
     const schemas = structuredClone(document.components.schemas);
     // Clients must put up with fields they do not know, but the document must know them all.
-    for (const schema of Object.values<object>(schemas))
+    for (const schema of Object.values(schemas))
       Object.assign(schema, { additionalProperties: false });
-    this.ajv.addSchema({ components: { schemas } }, 'api');
+    this.#ajv.addSchema({ components: { schemas } }, 'api');
 
-    this.operations = Object.entries<object>(document.paths).flatMap(([path, methods]) =>
+    this.operations = Object.entries(document.paths).flatMap(([path, methods]) =>
       Object.entries(methods).map(([method, operation]) => ({
         ...operation,
         method,
@@ -26,29 +30,31 @@ export class Contract {
     );
   }
 
-  static async of(url: string) {
-    return new Contract(await (await fetch(`${url}/openapi.json`)).json());
+  static async of(url) {
+    const text = await (await fetch(`${url}/openapi.json`)).text();
+    if (!byDocument.has(text)) byDocument.set(text, new Contract(JSON.parse(text)));
+    return byDocument.get(text);
   }
 
   /** What is wrong with a value under a schema of the document, or null. */
-  faultIn(schema, value): string | null {
-    if (!this.validators.has(schema)) {
-      this.validators.set(
+  faultIn(schema, value) {
+    if (!this.#validators.has(schema)) {
+      this.#validators.set(
         schema,
-        this.ajv.compile(JSON.parse(JSON.stringify(schema).replaceAll('"#/', '"api#/'))),
+        this.#ajv.compile(JSON.parse(JSON.stringify(schema).replaceAll('"#/', '"api#/'))),
       );
     }
-    const validate = this.validators.get(schema);
+    const validate = this.#validators.get(schema);
     return validate(value) ? null : JSON.stringify(validate.errors.slice(0, 3));
   }
 
-  check(method: string, address: string, { status, type, body, text }: Response) {
+  check(method, address, { status, type, body, text }) {
     const [path] = address.split('?');
     const operation = this.operations.find(
       (each) => each.method === method && each.pattern.test(path),
     );
     if (!operation) return;
-    const breach = (what: string) =>
+    const breach = (what) =>
       new Error(`${operation.name} answered ${status} ${text?.slice(0, 500)}, but ${what}`);
 
     const response = operation.responses[status];
