@@ -21,7 +21,7 @@ export default {
   globalSetup: '<rootDir>/test/support/global-setup.js',
   testTimeout: 120_000,
   maxWorkers: 2,
-  // Every test file leaves an embedded Postgres behind in its worker's memory.
+  // Node never frees the modules that Jest loads for a test file.
   workerIdleMemoryLimit: '1500MB',
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },

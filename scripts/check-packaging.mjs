@@ -1,12 +1,13 @@
 // Installs Headtable in an empty folder, from `npm pack`'s tarball and from a git URL, and uses it.
 // The git URL gives the last commit, so changes that are not committed are only in the tarball.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { on, once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 
 const PATIENCE_MS = 300_000;
 const HEADTABLE = './node_modules/.bin/headtable';
@@ -16,9 +17,9 @@ const ENV = { PATH: process.env.PATH, PORT: '0' };
 const { name, version } = JSON.parse(readFileSync('package.json', 'utf8'));
 const scratch = mkdtempSync(join(tmpdir(), 'headtable-packaging-'));
 
-function run(command, args, options) {
-  const stdio = ['ignore', 'pipe', 'inherit'];
-  return execFileSync(command, args, { encoding: 'utf8', stdio, ...options }).trim();
+async function run(command, args, options) {
+  const { stdout } = await promisify(execFile)(command, args, options);
+  return stdout.trim();
 }
 
 /** Starts a command, waits for its words, uses the server, and expects a clean stop. */
@@ -56,11 +57,17 @@ async function checkInstalled(label, source) {
   const cwd = join(scratch, label);
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{}');
-  run('npm', ['install', '--loglevel=error', '--no-audit', '--no-fund', source], { cwd });
+  await run(
+    'npm',
+    ['install', '--prefer-offline', '--loglevel=error', '--no-audit', '--no-fund', source],
+    { cwd },
+  );
   const headtable = (...args) => run(HEADTABLE, args, { cwd, env: ENV });
 
-  assert.equal(headtable('--version'), version);
-  run(process.execPath, ['--input-type=module', '--eval', `import '${name}/client'`], { cwd });
+  assert.equal(await headtable('--version'), version);
+  await run(process.execPath, ['--input-type=module', '--eval', `import '${name}/client'`], {
+    cwd,
+  });
 
   await whileRunning(cwd, ['serve'], /\/desk\n/, async (url, output) => {
     const club = await fetch(`${url}/v1/clubs`, {
@@ -73,7 +80,7 @@ async function checkInstalled(label, source) {
     });
     assert.equal(club.status, 201);
     for (const page of ['/docs', '/desk']) await checkPage(url + page);
-    assert.match(headtable('backup', 'club.backup'), /^Backed up/);
+    assert.match(await headtable('backup', 'club.backup'), /^Backed up/);
   });
 
   await whileRunning(cwd, ['demo', '--pace', '0'], /The night is over/, (_, output) =>
@@ -83,10 +90,14 @@ async function checkInstalled(label, source) {
 }
 
 try {
-  run('npm', ['pack', '--loglevel=error', '--pack-destination', scratch]);
-  await checkInstalled('tarball', join(scratch, `${name}-${version}.tgz`));
-  const commit = run('git', ['rev-parse', 'HEAD']);
-  await checkInstalled('git', `git+${pathToFileURL('.').href}#${commit}`);
+  await run('npm', ['pack', '--loglevel=error', '--pack-destination', scratch]);
+  const commit = await run('git', ['rev-parse', 'HEAD']);
+  // Both are waited for, so that a failure of one leaves no server of the other running.
+  const results = await Promise.allSettled([
+    checkInstalled('tarball', join(scratch, `${name}-${version}.tgz`)),
+    checkInstalled('git', `git+${pathToFileURL('.').href}#${commit}`),
+  ]);
+  for (const { status, reason } of results) if (status === 'rejected') throw reason;
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -1,9 +1,10 @@
 // Writes the client's types and routes from the built server's OpenAPI document.
 // With --check it writes nothing, and fails if they have drifted.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { NestFactory } from '@nestjs/core';
 import openapiTS, { astToString } from 'openapi-typescript';
+import { AppModule } from '../dist/app.module.js';
 import { openApiDocument } from '../dist/openapi/openapi.js';
-import { startServer } from '../dist/server.js';
 import { readSettings } from '../dist/platform/settings.js';
 
 const BANNER = '// Made from the OpenAPI document by `npm run generate:client`. Do not edit.\n\n';
@@ -11,11 +12,12 @@ const BANNER = '// Made from the OpenAPI document by `npm run generate:client`. 
 const withoutExamples = (name, value) => (/^examples?$/.test(name) ? undefined : value);
 
 async function readDocument() {
-  const settings = readSettings({ PORT: '0', HEADTABLE_LOG_LEVEL: 'warn' });
-  const server = await startServer({ ...settings, dataDir: null });
-  const document = JSON.parse(JSON.stringify(openApiDocument(server.app), withoutExamples));
-  await server.stop();
-  return document;
+  // A preview lists the modules and their controllers but constructs none, so it needs no database.
+  const app = await NestFactory.createApplicationContext(AppModule.on(null, readSettings({})), {
+    preview: true,
+    logger: ['error'],
+  });
+  return JSON.parse(JSON.stringify(openApiDocument(app), withoutExamples));
 }
 
 const operationsIn = ({ paths }) =>

@@ -5,15 +5,24 @@ import { join } from 'node:path';
 
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const filesIn = (folder) =>
-  readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
+  ['.', ...readdirSync(folder, { recursive: true })].map((name) => join(folder, name));
 const run = (command) => execSync(command, { stdio: 'inherit' });
 
-if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
+// npm runs `prepare` as the last step of installing.
+const installing = process.env.npm_lifecycle_event === 'prepare';
+if (!installing && changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
   run('npm ci --include=dev --loglevel=error');
 }
 
 // The last file that a build writes.
 const builtAt = changedAt('dist/pages/assets/licences.txt');
-if ([...filesIn('src'), ...filesIn('prisma')].some((file) => changedAt(file) > builtAt)) {
+const inputs = [
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+  'nest-cli.json',
+  ...['src', 'prisma', 'scripts'].flatMap(filesIn),
+];
+if (inputs.some((file) => changedAt(file) > builtAt)) {
   run('npm run build');
 }

@@ -37,7 +37,10 @@ export class TestServer {
       HEADTABLE_LOG_LEVEL: 'error',
       ...env,
     });
-    this.running = await startServer({ ...settings, dataDir: env.HEADTABLE_DATA_DIR ?? null }, clock);
+    this.running = await startServer(
+      { ...settings, dataDir: env.HEADTABLE_DATA_DIR ?? null },
+      clock,
+    );
     this.url = this.running.url;
     this.contract ??= await contractOf(this.url);
     return this;
