@@ -20,7 +20,7 @@ const script = (source: string) => new NodeProcess(['--input-type=module', '--ev
 
 function claimant(folder: string) {
   return script(`
-    import { lockFolder } from '${DIST}database/folder-lock.js';
+    import { lockFolder } from '${DIST}platform/database/folder-lock.js';
     console.log(await lockFolder(${JSON.stringify(folder)}).then(() => 'holds', () => 'refused'));
     setInterval(() => {}, 1000);`);
 }
@@ -81,7 +81,7 @@ describe("the embedded database's folder", () => {
   test('a first start that was killed half way does no harm to the next', async () => {
     const folder = scratchFolder();
     const first = script(`
-      import { openEmbedded } from '${DIST}database/embedded.js';
+      import { openEmbedded } from '${DIST}platform/database/embedded.js';
       await openEmbedded(${JSON.stringify(folder)});`);
     await until(() => existsSync(join(folder, 'pgdata.unfinished', 'base')));
     await first.signal('SIGKILL');
@@ -101,7 +101,7 @@ describe('the embedded database', () => {
       fs.fsyncSync = (file) => { syncs++; fsyncSync(file); };
       syncBuiltinESMExports();
 
-      const { openEmbedded } = await import('${DIST}database/embedded.js');
+      const { openEmbedded } = await import('${DIST}platform/database/embedded.js');
       const database = await openEmbedded(${JSON.stringify(scratchFolder())});
       await database.pool.query('CREATE TABLE rolls (number int)');
       let synced = 0;
