@@ -4,6 +4,7 @@ import { useServer } from '../support/server.js';
 import {
   PHONE,
   TELEVISION,
+  answer,
   expectPoints,
   expectTexts,
   photograph,
@@ -39,7 +40,7 @@ test('a new club plays a night from the desk, through a lost connection and a wr
   await desk.getByRole('checkbox', { name: NAMES[11] }).uncheck();
   await photograph(desk, 'desk-check-in');
   await press(desk, 'Start with 11 players');
-  const night = `/v1/nights/${new URL(desk.url()).searchParams.get('night')}`;
+  const night = `/v1/nights/${desk.url().split('/').at(-1)}`;
 
   const linkTo = (name: string) =>
     desk.getByRole('dialog').getByRole('link', { name }).getAttribute('href');
@@ -141,6 +142,7 @@ test('a new club plays a night from the desk, through a lost connection and a wr
   );
 
   await press(desk, 'Finish, and drop this round');
+  await answer(desk);
   await see(board, "That's the night!");
   await see(second, 'The night is over');
   await expectTexts(board.locator('tbody td:nth-child(2)'), [1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0]);

@@ -4,7 +4,16 @@ import { startNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
 import { seeded } from '../support/dice.js';
 import { useServer } from '../support/server.js';
-import { PHONE, TELEVISION, expectTexts, photograph, press, see, useChromium } from './chromium.js';
+import {
+  PHONE,
+  TELEVISION,
+  expectTexts,
+  answer,
+  photograph,
+  press,
+  see,
+  useChromium,
+} from './chromium.js';
 import { AWKWARD_NAMES, NAMES, addNamed } from './people.js';
 
 const server = useServer();
@@ -74,6 +83,7 @@ test('the desk goes on without a missing table, and takes a paper card and a rol
   await see(desk, 'Still out: table 2.');
   await photograph(desk, 'desk-phone');
   await press(desk, 'Go on to round 2 without them');
+  await answer(desk);
   await desk.getByLabel('Is going home').selectOption({ label: NAMES[7] });
   await press(desk, 'Take off the night');
   await see(desk, '7 players');
@@ -84,6 +94,7 @@ test('the desk goes on without a missing table, and takes a paper card and a rol
   await desk.getByRole('heading', { name: 'The card of' }).waitFor({ state: 'detached' });
   await press(desk, 'Close');
   await press(desk, 'Finish, and drop this round');
+  await answer(desk);
   await desk.getByLabel('If there was a roll-off').selectOption({ label: NAMES[4] });
   await press(desk, 'Record the roll-off');
 

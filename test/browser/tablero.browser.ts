@@ -1,7 +1,16 @@
 import { expect, test } from '@jest/globals';
 import { foundClub } from '../support/club.js';
 import { useServer } from '../support/server.js';
-import { PHONE, TELEVISION, expectTexts, photograph, press, see, useChromium } from './chromium.js';
+import {
+  PHONE,
+  TELEVISION,
+  expectTexts,
+  answer,
+  photograph,
+  press,
+  see,
+  useChromium,
+} from './chromium.js';
 import { NAMES, addNamed } from './people.js';
 
 const server = useServer();
@@ -82,5 +91,6 @@ test('two players make a Tablero line on a board that offers only legal moves', 
 
   await desk.getByRole('link', { name: 'All matches' }).click();
   await press(desk, 'Finish the night');
+  await answer(desk);
   await expectTexts(board.locator('tbody tr:first-child > *'), [a, 1, 0, 0, 1]);
 });

@@ -1,60 +1,220 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { insist, newId } from '../../client/index.js';
-import { ErrorNotice } from './errors.js';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Refused, Unanswered, newId, retry } from '../../client/index.js';
+import { ErrorNotice, explain } from './errors.js';
+import { ask, tell } from './questions.js';
+
+type Write<Answer> = (id: string) => Promise<Answer>;
+/** If it gives a promise, the action is busy until that is settled. */
+type Then<Answer> = (answer: Answer) => unknown;
 
 export interface Action {
   readonly busy: boolean;
   readonly error?: Error;
-  /** `write` is sent again with the same id while no answer comes. A double tap runs it once. */
-  readonly run: <Answer>(
-    write: (id: string) => Promise<Answer>,
-    then?: (answer: Answer) => void,
-  ) => void;
+  /** `write` keeps its id until an answer comes, even over further presses. One runs at a time. */
+  readonly run: <Answer>(write: Write<Answer>, then?: Then<Answer>) => void;
+}
+
+const saves = new EventTarget();
+
+async function send<Answer>(write: Write<Answer>, id: string): Promise<Answer> {
+  const sending = new AbortController();
+  const warn = (event: Event): void => {
+    event.preventDefault();
+  };
+  addEventListener('beforeunload', warn, sending);
+  try {
+    const answer = await retry(() => write(id));
+    saves.dispatchEvent(new Event('saved'));
+    return answer;
+  } finally {
+    sending.abort();
+  }
+}
+
+/** Whether the component is still there to show an error. */
+function useShown(): { current: boolean } {
+  const shown = useRef(true);
+  useEffect(
+    () => () => {
+      shown.current = false;
+    },
+    [],
+  );
+  return shown;
 }
 
 export function useAction(): Action {
   const [state, setState] = useState<{ busy: boolean; error?: Error }>({ busy: false });
   const running = useRef(false);
+  const unanswered = useRef<string | null>(null);
+  const shown = useShown();
+
+  // What she saves next may be the remedy, so a refusal does not outlast it.
+  useEffect(() => {
+    if (!(state.error instanceof Refused)) return undefined;
+    const clear = (): void => {
+      setState({ busy: false });
+    };
+    saves.addEventListener('saved', clear);
+    return () => {
+      saves.removeEventListener('saved', clear);
+    };
+  }, [state.error]);
+
+  const attempt = async <Answer,>(write: Write<Answer>): Promise<Answer> => {
+    const earlier = unanswered.current;
+    const id = earlier ?? newId();
+    unanswered.current = null;
+    try {
+      return await send(write, id);
+    } catch (error) {
+      if (error instanceof Unanswered) unanswered.current = id;
+      // The earlier press did arrive, and this one says something else.
+      if (earlier && error instanceof Refused && error.code === 'id-taken') return attempt(write);
+      throw error;
+    }
+  };
 
   const run: Action['run'] = (write, then) => {
     if (running.current) return;
     running.current = true;
     setState({ busy: true });
-    const id = newId();
-    insist(() => write(id))
-      .finally(() => (running.current = false))
-      .then((answer) => {
-        setState({ busy: false });
-        then?.(answer);
-      })
-      .catch((error: unknown) => {
-        setState({ busy: false, error: error as Error });
-      });
+    const end = (error?: Error): void => {
+      running.current = false;
+      setState({ busy: false, error });
+      if (error && !shown.current) tell('Your last entry was not saved', explain(error));
+    };
+    attempt(write)
+      .then(then)
+      .then(() => {
+        end();
+      }, end);
   };
   return { ...state, run };
 }
 
+interface Entry {
+  readonly id: string;
+  readonly label: string;
+  readonly send: () => Promise<unknown>;
+  readonly error?: Error;
+}
+
+export interface Queue {
+  /** Those not yet saved, in order. */
+  readonly entries: readonly Entry[];
+  /** `label` names the entry to her while it waits, or if it fails. */
+  readonly add: <Answer>(label: string, write: Write<Answer>, then?: Then<Answer>) => void;
+  readonly resend: (entry: Entry) => void;
+  readonly drop: (entry: Entry) => void;
+}
+
+/** For entries that are made faster than they are answered. Show it with `QueueStatus`. */
+export function useQueue(): Queue {
+  const [entries, setEntries] = useState<readonly Entry[]>([]);
+  const last = useRef(Promise.resolve());
+  const shown = useShown();
+  const current = useRef(entries);
+  current.current = entries;
+
+  useEffect(
+    () => () => {
+      const failed = current.current.filter(({ error }) => error).map(({ label }) => label);
+      if (failed.length > 0) tell('Not saved', failed.join(', '));
+    },
+    [],
+  );
+
+  const drop = ({ id }: Entry): void => {
+    setEntries((all) => all.filter((each) => each.id !== id));
+  };
+  const resend = (entry: Entry): void => {
+    drop(entry);
+    setEntries((all) => [...all, { ...entry, error: undefined }]);
+    last.current = last.current.then(entry.send).then(
+      () => {
+        drop(entry);
+      },
+      (cause: unknown) => {
+        const error = cause as Error;
+        if (!shown.current) tell(`Not saved: ${entry.label}`, explain(error));
+        setEntries((all) => all.map((each) => (each.id === entry.id ? { ...each, error } : each)));
+      },
+    );
+  };
+  const add: Queue['add'] = (label, write, then) => {
+    const id = newId();
+    resend({ id, label, send: () => send(write, id).then(then) });
+  };
+  return { entries, add, resend, drop };
+}
+
+export function QueueStatus({ queue }: { queue: Queue }): JSX.Element {
+  const waiting = queue.entries.filter(({ error }) => !error).map(({ label }) => label);
+  const failure = (entry: Entry, error: Error): JSX.Element => (
+    <div key={entry.id} class="stack">
+      <ErrorNotice error={new Error(`Not saved: ${entry.label}. ${explain(error)}`)} />
+      <div class="buttons">
+        <button
+          type="button"
+          onClick={() => {
+            queue.resend(entry);
+          }}
+        >
+          Try again
+        </button>
+        <button
+          type="button"
+          onClick={() => {
+            queue.drop(entry);
+          }}
+        >
+          Leave it out
+        </button>
+      </div>
+    </div>
+  );
+  return (
+    <>
+      <p class="sending" role="status">
+        {waiting.length > 0 && `Saving ${waiting.join(', ')}…`}
+      </p>
+      {queue.entries.map((entry) => entry.error && failure(entry, entry.error))}
+    </>
+  );
+}
+
 interface Props<Answer> {
-  readonly write: (id: string) => Promise<Answer>;
-  readonly then?: (answer: Answer) => void;
+  readonly write: Write<Answer>;
+  readonly then?: Then<Answer>;
   /** A question to put first, for what cannot be taken back. */
   readonly ask?: string;
   readonly primary?: boolean;
+  readonly pressed?: boolean;
+  readonly disabled?: boolean;
   readonly label?: string;
   readonly children: ComponentChildren;
 }
 
 /** A button that writes to the API, and says so if that fails. */
 export function WriteButton<Answer>(props: Props<Answer>): JSX.Element {
-  const { write, then, ask, primary, label, children } = props;
+  const { write, then, ask: question, primary, pressed, disabled, label, children } = props;
   const { run, busy, error } = useAction();
-  const press = (): void => {
-    if (ask === undefined || confirm(ask)) run(write, then);
+  const press = async (): Promise<void> => {
+    if (!busy && (question === undefined || (await ask(question)))) run(write, then);
   };
   return (
     <>
-      <button class={primary ? 'primary' : ''} aria-busy={busy} aria-label={label} onClick={press}>
+      <button
+        type="button"
+        class={primary ? 'primary' : ''}
+        aria-busy={busy}
+        aria-label={label}
+        aria-pressed={pressed}
+        disabled={disabled}
+        onClick={() => void press()}
+      >
         {children}
       </button>
       <ErrorNotice error={error} />

@@ -3,11 +3,13 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 interface DialogProps {
   readonly title: string;
+  /** Its own buttons close it. */
+  readonly question?: boolean;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
-function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
+export function Dialog({ title, question, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -18,11 +20,17 @@ function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   }, []);
   // Outside the page, it stays open when the row that opened it moves.
   return createPortal(
-    <dialog ref={dialog} class="card" aria-labelledby={heading} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class="card"
+      role={question ? 'alertdialog' : undefined}
+      aria-labelledby={heading}
+      onClose={onClose}
+    >
       <div class="stack">
         <header class="spread">
           <h2 id={heading}>{title}</h2>
-          <button onClick={onClose}>Close</button>
+          {!question && <button onClick={onClose}>Close</button>}
         </header>
         {children}
       </div>
@@ -57,7 +65,7 @@ export function DialogButton({
   };
   return (
     <>
-      <button {...button} aria-haspopup="dialog" aria-label={label} onClick={open}>
+      <button type="button" {...button} aria-haspopup="dialog" aria-label={label} onClick={open}>
         {words}
       </button>
       {isOpen && (

@@ -40,7 +40,7 @@ export function DicePad({ count, onThrow }: Props): JSX.Element {
     setDice([]);
   };
   return (
-    <div class="dice-pad">
+    <div class="dice-pad" data-repeats>
       <div class="so-far">
         <span role="status">
           Tap die {dice.length + 1} of {count}

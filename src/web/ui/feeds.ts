@@ -1,41 +1,96 @@
-import { useEffect, useState } from 'preact/hooks';
-import { type Client, type Scene, type WatchOptions, watchNight } from '../../client/index.js';
+import { useRef, useState } from 'preact/hooks';
+import {
+  type Client,
+  type Feed,
+  type Models,
+  type Scene,
+  type WatchOptions,
+  follow,
+  watchNight,
+} from '../../client/index.js';
+import { useWhileVisible } from './visibility.js';
 
-export interface WatchedNight {
-  readonly scene?: Scene;
+interface Connection {
   readonly error?: Error;
   readonly connected: boolean;
 }
 
-/** The options are those of the first drawing. */
+export interface WatchedNight extends Connection {
+  readonly scene?: Scene;
+}
+
+/** A night, kept up to date while the page is in view. The options are those of the first drawing. */
 export function useNight(
   client: Client,
   night: string,
   options: Pick<WatchOptions, 'table' | 'onEvent'> = {},
 ): WatchedNight {
   const [watched, setWatched] = useState<WatchedNight>({ connected: true });
-
-  useEffect(() => {
-    const leaving = new AbortController();
-    const note = (news: Partial<WatchedNight>): void => {
-      setWatched((before) => ({ ...before, ...news }));
-    };
-    watchNight(client, night, {
-      ...options,
-      signal: leaving.signal,
-      onScene: (scene) => {
-        note({ scene });
-      },
-      onLink: (connected) => {
-        note({ connected });
-      },
-    }).catch((error: unknown) => {
-      note({ error: error as Error });
-    });
-    return () => {
-      leaving.abort();
-    };
-  }, [client, night]);
-
+  const note = (news: Partial<WatchedNight>): void => {
+    setWatched((before) => ({ ...before, ...news }));
+  };
+  useWhileVisible(
+    (signal) => {
+      watchNight(client, night, {
+        ...options,
+        signal,
+        onScene: (scene) => {
+          note({ scene, error: undefined });
+        },
+        onLink: (connected) => {
+          note({ connected });
+        },
+      }).catch((error: unknown) => {
+        note({ error: error as Error });
+      });
+    },
+    [client, night],
+  );
   return watched;
+}
+
+/** A burst of events shares one reading. */
+const SETTLE_MS = 150;
+
+/**
+ * Calls `onChange` after each event that `matters`, and whenever the connection is made, since
+ * anything may have happened before. Give it a `reload`.
+ */
+export function useFeed(
+  client: Client,
+  feed: Feed | null,
+  onChange: () => void,
+  matters: (event: Models['Event']) => boolean = () => true,
+): Connection {
+  const [connection, setConnection] = useState<Connection>({ connected: true });
+  const latest = useRef({ onChange, matters });
+  latest.current = { onChange, matters };
+
+  useWhileVisible(
+    (signal) => {
+      if (!feed) return;
+      let timer: number | undefined;
+      const changed = (): void => {
+        timer ??= setTimeout(() => {
+          timer = undefined;
+          if (!signal.aborted) latest.current.onChange();
+        }, SETTLE_MS);
+      };
+      const onLink = (connected: boolean): void => {
+        setConnection({ connected });
+        if (connected) changed();
+      };
+      const listen = async (): Promise<void> => {
+        for await (const event of follow(client, feed, { signal, onLink })) {
+          if (latest.current.matters(event)) changed();
+        }
+      };
+      listen().catch((error: unknown) => {
+        setConnection({ connected: false, error: error as Error });
+        changed();
+      });
+    },
+    [client, JSON.stringify(feed)],
+  );
+  return connection;
 }

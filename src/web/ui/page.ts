@@ -1,5 +1,6 @@
 import { type VNode, render } from 'preact';
 import { type Client, createClient } from '../../client/index.js';
+import { ignoreDoubleTaps } from './double-taps.js';
 
 /** Keys travel in the fragment, which a browser never sends to a server. */
 export function keyInAddress(): string | null {
@@ -16,6 +17,7 @@ export function clientWith(key: string | null): Client {
 }
 
 export function mount(page: VNode): void {
+  ignoreDoubleTaps();
   render(page, document.getElementById('page') ?? document.body);
   // A new key in the fragment does not load the page again by itself.
   addEventListener('hashchange', () => {

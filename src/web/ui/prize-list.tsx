@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Models } from '../../client/index.js';
-import { counted, listed, money, nameOf } from './words.js';
+import { money } from './money.js';
+import { counted, listed, nameOf } from './words.js';
 
 const MOST_NAMED = 6;
 

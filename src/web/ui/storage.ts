@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
-import { Shelf } from '../../client/index.js';
+import { StoredValue } from '../../client/index.js';
 
 /** With cookies blocked, merely naming a storage throws. */
 export function storage(kind: 'localStorage' | 'sessionStorage'): Storage | undefined {
@@ -16,11 +16,14 @@ export function useStored<Value>(
   name: string,
   initial: Value,
 ): [Value, (change: (value: Value) => Value) => void] {
-  const shelf = useMemo(() => new Shelf(storage(kind), `headtable:${name}`, initial), [name]);
-  const [value, setValue] = useState(() => shelf.read());
+  const stored = useMemo(
+    () => new StoredValue(storage(kind), `headtable:${name}`, initial),
+    [name],
+  );
+  const [value, setValue] = useState(() => stored.read());
   const keep = (change: (value: Value) => Value): void => {
-    const next = change(shelf.read());
-    shelf.write(next);
+    const next = change(stored.read());
+    stored.write(next);
     setValue(next);
   };
   return [value, keep];

@@ -29,8 +29,3 @@ export function dayOf(time: string): string {
 export function whenIs(time: string): string {
   return onClubClock(time, { dateStyle: 'full', timeStyle: 'short' });
 }
-
-export function money(minorUnits: number, currency: string): string {
-  const format = new Intl.NumberFormat([], { style: 'currency', currency });
-  return format.format(minorUnits / 10 ** (format.resolvedOptions().maximumFractionDigits ?? 2));
-}

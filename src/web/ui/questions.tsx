@@ -1,0 +1,55 @@
+import { render } from 'preact';
+import { Dialog } from './dialog.js';
+import type { Warning } from './errors.js';
+
+interface Answers {
+  readonly title?: string;
+  readonly yes?: string;
+  /** Null for a message that only needs to be read. */
+  readonly no?: string | null;
+}
+
+/** Puts a question over whatever is open. Closing it is a no. */
+export function ask(
+  question: string,
+  { title = 'Are you sure?', yes = 'Yes', no = 'No, go back' }: Answers = {},
+): Promise<boolean> {
+  const root = document.createElement('div');
+  return new Promise((resolve) => {
+    const answer = (agreed: boolean) => () => {
+      render(null, root);
+      resolve(agreed);
+    };
+    render(
+      <Dialog title={title} question onClose={answer(false)}>
+        <p>{question}</p>
+        <div class="buttons">
+          {no !== null && <button onClick={answer(false)}>{no}</button>}
+          <button class="primary" onClick={answer(true)}>
+            {yes}
+          </button>
+        </div>
+      </Dialog>,
+      root,
+    );
+  });
+}
+
+export function tell(title: string, message: string): void {
+  void ask(message, { title, yes: 'OK', no: null });
+}
+
+/** Whether a write that the server has warned about is to stand. With no warnings it is. */
+export async function acceptWarnings(
+  { warnings = [] }: { warnings?: readonly Warning[] },
+  answers?: Answers,
+): Promise<boolean> {
+  if (warnings.length === 0) return true;
+  const question = warnings.map(({ detail }) => detail).join(' ');
+  return ask(question, {
+    title: 'Is that right?',
+    yes: 'Yes, keep it',
+    no: 'No, change it',
+    ...answers,
+  });
+}
