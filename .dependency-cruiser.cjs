@@ -1,26 +1,37 @@
-/** From the core outwards. A folder may import from the rows above it, and never from below. */
+/** From the core outwards. A part may import from the rows above it, and never from below. */
 const layers = [
-  ['games', 'database'],
-  ['event-store'],
-  ['http'],
-  ['access'],
-  ['clubs'],
-  ['seasons'],
-  ['nights', 'matches'],
-  ['standings'],
-  ['prizes'],
-  ['spreadsheets', 'pages', 'client', 'upkeep'],
-  ['cli'],
+  ['platform/'],
+  // What shared code may know of the games.
+  ['games/([^/]+\\.ts|[^/]+/(rules/|definition))'],
+  ['clubs/locks'],
+  ['access/'],
+  ['feeds/', 'openapi/'],
+  ['clubs/'],
+  ['players/'],
+  ['seasons/'],
+  ['nights/'],
+  ['schedules/', 'attendance/'],
+  ['standings/'],
+  ['money/'],
+  ['notifications/', 'games/[^/]+/(api|projections|spreadsheets)/'],
+  ['operations/', 'pages/', 'client/'],
+  ['cli/', 'web/'],
 ];
 
+const anyOf = (parts) => `^src/(${parts.join('|')})`;
+const GAME = '^src/games/([^/]+)/';
+// A definition loads its game's routes late, which is how one line in the list adds a whole game.
+const NOT_LATE = { dynamic: false };
+
 const inwardsOnly = layers.flatMap((layer, depth) =>
-  layer.map((folder) => ({
-    name: `${folder}-imports-inwards`,
+  layer.map((part) => ({
+    name: `${part} imports inwards`,
     severity: 'error',
-    from: { path: `^src/${folder}/` },
+    from: { path: anyOf([part]) },
     to: {
+      ...NOT_LATE,
       path: '^src/[^/]+/',
-      pathNot: `^src/(${[folder, ...layers.slice(0, depth).flat(), ...(folder === 'pages' ? ['client'] : [])].join('|')})/`,
+      pathNot: anyOf([part, ...layers.slice(0, depth).flat()]),
     },
   })),
 );
@@ -28,42 +39,59 @@ const inwardsOnly = layers.flatMap((layer, depth) =>
 module.exports = {
   forbidden: [
     ...inwardsOnly,
-    { name: 'no-circles', severity: 'error', from: {}, to: { circular: true } },
+    {
+      name: 'no-circles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['dynamic-import'] } },
+    },
     {
       name: 'every-folder-has-a-layer',
       severity: 'error',
       from: {},
-      to: { path: '^src/[^/]+/', pathNot: `^src/(${layers.flat().join('|')})/` },
+      to: { path: '^src/[^/]+/', pathNot: anyOf(layers.flat()) },
     },
     {
       name: 'rules-are-pure',
       severity: 'error',
-      from: { path: '^src/games/' },
-      to: { pathNot: '^(src/games/|node_modules/immutable/)' },
+      from: { path: '^src/games/(shared-rules|[^/]+/rules/)' },
+      to: {
+        pathNot: [
+          '^src/games/(shared-rules|[^/]+/rules/)',
+          '^src/platform/(decider|idempotency/idempotency-key)\\.ts$',
+          'node_modules/immutable/',
+        ],
+      },
+    },
+    {
+      name: 'only-the-list-names-a-game',
+      severity: 'error',
+      from: { path: '^src/', pathNot: [GAME, '^src/games/list\\.ts$', '^src/cli/demo/'] },
+      to: { path: GAME },
+    },
+    {
+      name: 'only-the-list-names-a-game-of-the-pages',
+      severity: 'error',
+      from: { path: '^src/', pathNot: '^src/web/games/([^/]+/|list\\.ts$)' },
+      to: { path: '^src/web/games/[^/]+/' },
+    },
+    {
+      name: 'games-stand-apart',
+      severity: 'error',
+      from: { path: '^src/(web/games|games)/([^/]+)/' },
+      to: { path: '^src/(web/games|games)/[^/]+/', pathNot: '^src/$1/$2/' },
     },
     {
       name: 'the-client-knows-only-the-api',
       severity: 'error',
       from: { path: '^src/client/' },
-      to: { pathNot: '^(src/client/|node_modules/eventsource-parser/|eventsource-parser$)' },
+      to: { pathNot: '^src/client/|node_modules/eventsource-parser/|^eventsource-parser$' },
     },
     {
       name: 'pages-know-only-the-client',
       severity: 'error',
-      from: { path: '^src/pages/(browser|worker)/' },
-      to: { path: '^src/', pathNot: '^src/(pages/browser/|client/index\\.ts$)' },
-    },
-    {
-      name: 'games-stand-apart',
-      severity: 'error',
-      from: { path: '^src/games/([^/]+)/' },
-      to: { path: '^src/games/[^/]+/', pathNot: '^src/games/$1/' },
-    },
-    {
-      name: 'the-event-store-knows-no-game',
-      severity: 'error',
-      from: { path: '^src/event-store/' },
-      to: { path: '^src/games/[^/]+/' },
+      from: { path: '^src/web/' },
+      to: { path: '^src/', pathNot: '^src/(web/|client/index\\.ts$)' },
     },
   ],
   options: {

@@ -1,28 +1,32 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { AccessModule } from './access/access.module.js';
+import { AttendanceModule } from './attendance/attendance.module.js';
 import { ClubsModule } from './clubs/clubs.module.js';
-import { BunkoModule } from './games/bunko/api/bunko.module.js';
-import { TableroModule } from './games/tablero/api/tablero.module.js';
+import { FeedsModule } from './feeds/feeds.module.js';
+import { GAME_LIST } from './games/list.js';
 import { MoneyModule } from './money/money.module.js';
+import { NightsModule } from './nights/nights.module.js';
 import { OperationsModule } from './operations/operations.module.js';
 import { PagesModule } from './pages/pages.module.js';
-import type { Database } from './platform/database/database.js';
-import { DatabaseModule } from './platform/database/database.module.js';
-import { EventStoreModule } from './platform/event-store/event-store.module.js';
-import { HttpModule } from './platform/http/http.module.js';
-import type { Settings } from './platform/settings.js';
+import { Database } from './platform/database/database.js';
+import { PlatformModule } from './platform/platform.module.js';
+import { Settings } from './platform/settings.js';
+import { Clock } from './platform/time/clock.js';
+import { PlayersModule } from './players/players.module.js';
+import { SchedulesModule } from './schedules/schedules.module.js';
 import { SeasonsModule } from './seasons/seasons.module.js';
 import { StandingsModule } from './standings/standings.module.js';
 
 @Module({
   imports: [
-    EventStoreModule,
-    HttpModule,
     AccessModule,
+    FeedsModule,
     ClubsModule,
+    PlayersModule,
     SeasonsModule,
-    BunkoModule,
-    TableroModule,
+    NightsModule,
+    SchedulesModule,
+    AttendanceModule,
     StandingsModule,
     MoneyModule,
     PagesModule,
@@ -30,7 +34,8 @@ import { StandingsModule } from './standings/standings.module.js';
   ],
 })
 export class AppModule {
-  static on(database: Database, settings: Settings): DynamicModule {
-    return { module: AppModule, imports: [DatabaseModule.on(database, settings)] };
+  static async on(database: Database, settings: Settings, clock: Clock): Promise<DynamicModule> {
+    const games = await Promise.all(GAME_LIST.map((game) => game.loadModule()));
+    return { module: AppModule, imports: [PlatformModule.on(database, settings, clock), ...games] };
   }
 }

@@ -12,7 +12,9 @@ import { cannotUse } from './platform/database/postgres-server.js';
 import { createAdapter } from './platform/http/adapter.js';
 import { takeLocalCall } from './platform/http/local-calls.js';
 import { nestLogger } from './platform/http/logging.js';
+import { JobRunner } from './platform/jobs/job-runner.js';
 import { type Settings, SetupError } from './platform/settings.js';
+import { SYSTEM_CLOCK } from './platform/time/clock.js';
 
 export interface Server {
   readonly app: NestFastifyApplication;
@@ -23,11 +25,12 @@ export interface Server {
   readonly stop: () => Promise<void>;
 }
 
-export async function startServer(settings: Settings): Promise<Server> {
+export async function startServer(settings: Settings, clock = SYSTEM_CLOCK): Promise<Server> {
   const database = await openDatabase(settings);
   let app: NestFastifyApplication | undefined;
   let stopped: Promise<void> | undefined;
   const close = async (): Promise<void> => {
+    await app?.get(JobRunner).stop();
     await app?.close();
     await database.close();
   };
@@ -35,10 +38,12 @@ export async function startServer(settings: Settings): Promise<Server> {
 
   try {
     await migrate(database.pool);
-    app = await createApp(database, settings);
+    app = await createApp(database, settings, clock);
     serveOpenApi(app);
     const url = await listen(app, settings);
-    database.serve(hostOf(app));
+    const host = hostOf(app);
+    database.serve(host);
+    app.get(JobRunner).start(host.onTrouble);
     // Only now, or a start that failed would use up the one showing of the key.
     const newAdminKey =
       settings.adminKey === null ? await app.get(KeysService).makeFirstAdminKey() : null;
@@ -50,9 +55,14 @@ export async function startServer(settings: Settings): Promise<Server> {
 }
 
 /** The application, not yet started. */
-export function createApp(database: Database, settings: Settings): Promise<NestFastifyApplication> {
+export async function createApp(
+  database: Database,
+  settings: Settings,
+  clock = SYSTEM_CLOCK,
+): Promise<NestFastifyApplication> {
   const adapter = createAdapter(settings);
-  return NestFactory.create<NestFastifyApplication>(AppModule.on(database, settings), adapter, {
+  const module = await AppModule.on(database, settings, clock);
+  return NestFactory.create<NestFastifyApplication>(module, adapter, {
     abortOnError: false,
     bodyParser: false,
     logger: nestLogger(adapter.getInstance().log),
@@ -66,7 +76,7 @@ function hostOf(app: NestFastifyApplication): Host {
       takeLocalCall(server, socket);
     },
     onTrouble: (err) => {
-      log.error({ err }, 'housekeeping failed');
+      log.error({ err }, 'background work failed');
     },
   };
 }

@@ -1,6 +1,6 @@
 import { type ExecutionContext, createParamDecorator } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import type { Game } from '../games/shared-rules.js';
+import type { Game } from '../games/list.js';
 
 /** `public` is a request without a key to a public club; `anyone` needs no key and no club. */
 export type Role =

@@ -6,6 +6,7 @@ import { type Page, type PageQuery, findPage, mapPage } from '../platform/http/p
 import { Problem, notFound } from '../platform/http/problem.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries, type Written, written } from '../platform/idempotency/retries.js';
+import { Clock } from '../platform/time/clock.js';
 import { showTime } from '../platform/time/times.js';
 import type { ClubFacts } from './caller.js';
 import type { IssuedKey, Key, KeyChanges, KeyRole, NewKey } from './keys.dto.js';
@@ -17,6 +18,7 @@ const ADMIN_KEY_ID = '00000000-0000-4000-8000-000000000001';
 @Injectable()
 export class KeysService {
   constructor(
+    private readonly clock: Clock,
     private readonly prisma: Prisma,
     private readonly retries: Retries,
   ) {}
@@ -37,18 +39,22 @@ export class KeysService {
     idempotencyKey?: IdempotencyKey,
   ): Promise<Written<IssuedKey>> {
     const secret = newSecret();
-    const { id, recorded } = await this.retries.once(idempotencyKey, async (transaction, id) => {
-      await transaction.key.create({
-        data: {
-          id,
-          clubId: club.id,
-          role,
-          label,
-          playerId: playerId && (await keyHolder(transaction, club, playerId)),
-          hash: hashOf(secret),
-        },
-      });
-    });
+    const { id, recorded } = await this.retries.once(
+      club,
+      idempotencyKey,
+      async ({ transaction }, id) => {
+        await transaction.key.create({
+          data: {
+            id,
+            clubId: club.id,
+            role,
+            label,
+            playerId: playerId && (await keyHolder(transaction, club, playerId)),
+            hash: hashOf(secret),
+          },
+        });
+      },
+    );
     return written(recorded, { ...(await this.read(club, id)), key: recorded ? secret : null });
   }
 
@@ -78,7 +84,7 @@ export class KeysService {
     await this.read(club, id);
     await this.prisma.key.updateMany({
       where: { id, revokedAt: null },
-      data: { revokedAt: new Date() },
+      data: { revokedAt: this.clock.now() },
     });
   }
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import type { Game } from '../games/shared-rules.js';
+import type { Game } from '../games/list.js';
 import { Prisma } from '../platform/database/prisma.js';
 import type { ClubFacts } from './caller.js';
 

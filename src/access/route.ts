@@ -1,6 +1,6 @@
 import { HttpCode, SetMetadata, applyDecorators } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
-import type { Game } from '../games/shared-rules.js';
+import type { Game } from '../games/list.js';
 import type { ProblemCode } from '../platform/http/problem-codes.js';
 import type { Shape } from '../platform/http/shapes.js';
 import type { Role } from './caller.js';

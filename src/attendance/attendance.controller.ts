@@ -7,13 +7,12 @@ import {
   type Role,
 } from '../access/caller.js';
 import { Route } from '../access/route.js';
-import { PaymentsService } from '../money/payments.service.js';
 import { model } from '../platform/http/models.js';
 import { type Page, PageQuery, pageOf } from '../platform/http/paging.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Idempotency } from '../platform/idempotency/retries.js';
 import { Attendance } from './attendance.js';
-import { NewPayment, NewRsvp, Payment, Rsvp, Turnout } from './rsvps.dto.js';
+import { NewRsvp, Rsvp, Turnout } from './rsvps.dto.js';
 import { RsvpsService } from './rsvps.service.js';
 
 const THOSE_WHO_ANSWER: readonly Role[] = [...ORGANISERS, 'member'];
@@ -24,7 +23,6 @@ export class AttendanceController {
   constructor(
     private readonly attendance: Attendance,
     private readonly rsvps: RsvpsService,
-    private readonly payments: PaymentsService,
   ) {}
 
   @Get('attendance')
@@ -89,38 +87,5 @@ export class AttendanceController {
     @Param('player') player: string,
   ): Promise<Rsvp> {
     return this.rsvps.withdraw(caller, night, player);
-  }
-
-  @Get('payments')
-  @Route({ summary: 'List who has paid', keys: ORGANISERS, answer: pageOf(model(Payment)) })
-  listPayments(@Param('night') night: string, @Query() query: PageQuery): Promise<Page<Payment>> {
-    return this.payments.list(night, query);
-  }
-
-  @Put('payments/:player')
-  @Route({
-    summary: 'Note that a player has paid her buy-in',
-    keys: ORGANISERS,
-    example: {},
-    answer: model(Payment),
-  })
-  markPaid(
-    @CurrentCaller() caller: ClubCaller,
-    @Param('night') night: string,
-    @Param('player') player: string,
-    @Body() _: NewPayment,
-    @Idempotency() idempotencyKey?: IdempotencyKey,
-  ): Promise<Payment> {
-    return this.payments.mark(caller, night, player, true, idempotencyKey);
-  }
-
-  @Delete('payments/:player')
-  @Route({ summary: 'Take back a note of payment', keys: ORGANISERS, answer: model(Payment) })
-  markUnpaid(
-    @CurrentCaller() caller: ClubCaller,
-    @Param('night') night: string,
-    @Param('player') player: string,
-  ): Promise<Payment> {
-    return this.payments.mark(caller, night, player, false);
   }
 }

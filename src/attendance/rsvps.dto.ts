@@ -55,10 +55,3 @@ export class Turnout {
   @Shows(invitees, 'Active members only: substitutes are not expected to answer.')
   unanswered!: Invitee[];
 }
-
-export class NewPayment extends Retryable {}
-
-export class Payment extends Invitee {
-  @Shows(uuid) nightId!: string;
-  @Shows(withExample(flag, true)) paid!: boolean;
-}

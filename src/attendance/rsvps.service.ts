@@ -4,6 +4,7 @@ import { lockRosterShared } from '../clubs/locks.js';
 import { statusOf } from '../nights/night-views.js';
 import type { Rsvp as RsvpRow } from '../platform/database/generated/client.js';
 import { Prisma, type Transaction } from '../platform/database/prisma.js';
+import { UnitOfWork } from '../platform/event-store/unit-of-work.js';
 import { type Page, type PageQuery, mapPage, slicePage } from '../platform/http/paging.js';
 import { Problem, invalid } from '../platform/http/problem.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
@@ -16,6 +17,7 @@ import type { Answer } from './who-is-coming.js';
 @Injectable()
 export class RsvpsService {
   constructor(
+    private readonly unitOfWork: UnitOfWork,
     private readonly prisma: Prisma,
     private readonly retries: Retries,
     private readonly roster: Roster,
@@ -31,7 +33,7 @@ export class RsvpsService {
     if (substitute !== null && answer !== 'no')
       throw invalid('/substituteId', 'A substitute goes with the answer "no".');
 
-    await this.retries.once(idempotencyKey, async (transaction) => {
+    await this.retries.once(caller.club, idempotencyKey, async ({ transaction }) => {
       const playerId = await this.speakFor(transaction, caller, player);
       const substituteId =
         substitute && (await this.roster.checkOne(caller.club, substitute, transaction));
@@ -52,7 +54,7 @@ export class RsvpsService {
   }
 
   async withdraw(caller: ClubCaller, nightId: string, player: string): Promise<Rsvp> {
-    await this.prisma.$transaction(async (transaction) => {
+    await this.unitOfWork.run(caller.club, async ({ transaction }) => {
       const playerId = await this.speakFor(transaction, caller, player);
       const { count } = await transaction.rsvp.deleteMany({ where: { nightId, playerId } });
       if (count > 0) await checkOpen(transaction, nightId);

@@ -1,15 +1,12 @@
-import { Module } from '@nestjs/common';
-import { PlayersController } from '../players/players.controller.js';
-import { PlayersService } from '../players/players.service.js';
-import { Roster } from '../players/roster.js';
-import { RosterFilesController } from '../players/spreadsheets/roster-files.controller.js';
-import { RosterImportService } from '../players/spreadsheets/roster-import.service.js';
+import { Global, Module } from '@nestjs/common';
+import { ClubEvents } from './club-events.js';
 import { ClubsController } from './clubs.controller.js';
 import { ClubsService } from './clubs.service.js';
 
+@Global()
 @Module({
-  controllers: [ClubsController, PlayersController, RosterFilesController],
-  providers: [ClubsService, PlayersService, Roster, RosterImportService],
-  exports: [Roster],
+  controllers: [ClubsController],
+  providers: [ClubsService, ClubEvents],
+  exports: [ClubEvents],
 })
 export class ClubsModule {}

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { hashOf, newSecret } from '../access/secrets.js';
 import { Prisma } from '../platform/database/prisma.js';
+import { UnitOfWork } from '../platform/event-store/unit-of-work.js';
 import { type Page, type PageQuery, findPage } from '../platform/http/paging.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries, type Written, written } from '../platform/idempotency/retries.js';
@@ -13,23 +14,27 @@ const select = { id: true, name: true, timeZone: true, currency: true, public: t
 @Injectable()
 export class ClubsService {
   constructor(
+    private readonly unitOfWork: UnitOfWork,
     private readonly prisma: Prisma,
     private readonly retries: Retries,
   ) {}
 
   async make(club: NewClub, idempotencyKey?: IdempotencyKey): Promise<Written<FoundedClub>> {
     const secret = newSecret();
-    const { id, recorded } = await this.retries.once(idempotencyKey, (transaction, id) =>
-      transaction.club.create({
-        data: {
-          id,
-          name: club.name,
-          timeZone: club.timeZone,
-          currency: club.currency ?? 'USD',
-          public: club.public ?? false,
-          keys: { create: { id: randomUUID(), role: 'organiser', hash: hashOf(secret) } },
-        },
-      }),
+    const { id, recorded } = await this.retries.once(
+      { id: 'admin' },
+      idempotencyKey,
+      ({ transaction }, id) =>
+        transaction.club.create({
+          data: {
+            id,
+            name: club.name,
+            timeZone: club.timeZone,
+            currency: club.currency ?? 'USD',
+            public: club.public ?? false,
+            keys: { create: { id: randomUUID(), role: 'organiser', hash: hashOf(secret) } },
+          },
+        }),
     );
     return written(recorded, { ...(await this.read(id)), organiserKey: recorded ? secret : null });
   }
@@ -49,7 +54,7 @@ export class ClubsService {
   }
 
   change(id: string, changes: ClubChanges): Promise<Club> {
-    return this.prisma.$transaction(async (transaction) => {
+    return this.unitOfWork.run({ id }, async ({ transaction }) => {
       const before = await transaction.club.findUniqueOrThrow({ where: { id } });
       const club = await transaction.club.update({ where: { id }, data: changes, select });
       if (club.name !== before.name) await reviseNights(transaction, { season: { clubId: id } });

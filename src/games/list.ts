@@ -1,86 +1,42 @@
-import { type Model, readModel } from '../platform/http/models.js';
+import { model, readModel } from '../platform/http/models.js';
+import { addRefusals } from '../platform/http/problem-codes.js';
 import { invalid } from '../platform/http/problem.js';
-import * as bunko from './bunko/rules/rules.js';
-import { ghostsFor, tablesFor } from './bunko/rules/seats.js';
-import { BunkoHouseRules, TableroHouseRules } from './house-rules.dto.js';
-import type { Game } from './shared-rules.js';
-import * as tablero from './tablero/rules/rules.js';
+import { anyObject } from '../platform/http/shapes.js';
+import { bunko } from './bunko/definition.js';
+import type { GameDefinition } from './definition.js';
+import { NIGHT_REFUSALS } from './shared-rules.js';
+import { tablero } from './tablero/definition.js';
 
-/** What a season needs to know of its game. */
-export interface GameDefinition {
-  readonly title: string;
-  readonly houseRules: Model;
-  /** Lays each set of choices over those before it, and fills in the rest. */
-  readonly resolveRules: (...layers: object[]) => object;
-  readonly clashIn: (...layers: object[]) => string | undefined;
-  /** Only for a game that seats everyone when the night starts. */
-  readonly seatingFor?: (people: number) => { tables: number; ghosts: number };
-  readonly standingFields: readonly string[];
-  readonly defaultRankBy: readonly string[];
-  readonly prizeCategories: readonly string[];
-}
+/** The first is the game of a season that names none. */
+export const GAME_LIST = [bunko, tablero] as const;
 
-export const GAME_PROFILES: Readonly<Record<Game, GameDefinition>> = {
-  bunko: {
-    title: 'Bunko',
-    houseRules: BunkoHouseRules,
-    resolveRules: bunko.resolveRules,
-    clashIn: () => undefined,
-    seatingFor: (people) => ({ tables: tablesFor(people), ghosts: ghostsFor(people) }),
-    standingFields: [
-      'wins',
-      'losses',
-      'winRate',
-      'bunkos',
-      'bunkettes',
-      'points',
-      'rounds',
-      'nights',
-      'nightsCounted',
-    ],
-    defaultRankBy: ['wins', 'bunkos', 'points'],
-    prizeCategories: [
-      'most-wins',
-      'most-losses',
-      'most-bunkos',
-      'most-bunkettes',
-      'most-points',
-      'most-even',
-      'last-bunko',
-      'draw',
-    ],
-  },
-  tablero: {
-    title: 'Tablero',
-    houseRules: TableroHouseRules,
-    resolveRules: tablero.resolveRules,
-    clashIn: (...layers) => tablero.clashIn(tablero.resolveRules(...layers)),
-    standingFields: [
-      'wins',
-      'losses',
-      'winRate',
-      'skunks',
-      'lines',
-      'matches',
-      'nights',
-      'nightsCounted',
-    ],
-    defaultRankBy: ['wins', 'skunks', 'lines'],
-    prizeCategories: ['most-wins', 'most-losses', 'most-even', 'most-skunks', 'most-lines', 'draw'],
-  },
-};
+export type Game = (typeof GAME_LIST)[number]['name'];
+export const GAMES: readonly Game[] = GAME_LIST.map(({ name }) => name);
+export const DEFAULT_GAME: Game = GAME_LIST[0].name;
+
+addRefusals(NIGHT_REFUSALS);
+for (const { refusals } of GAME_LIST) addRefusals(refusals);
 
 export function gameOf({ game }: { game: string }): GameDefinition {
-  return GAME_PROFILES[game as Game];
+  const definition = GAME_LIST.find(({ name }) => name === game);
+  if (!definition) throw new Error(`This version of Headtable has no game called ${game}.`);
+  return definition;
 }
 
 export function inAnyGame(list: 'standingFields' | 'prizeCategories'): string[] {
-  return [...new Set(Object.values(GAME_PROFILES).flatMap((profile) => profile[list]))];
+  return [...new Set(GAME_LIST.flatMap((game) => game[list]))];
 }
 
+/** Which game's rules they are is known only from the season, so they are checked there. */
+export const houseRules: typeof anyObject = {
+  ...anyObject,
+  schema: { anyOf: GAME_LIST.map((game) => model(game.houseRules).schema) },
+  example: { preset: 'head-table', quarters: 3 },
+};
+
 /** Checks the `rules` of a request, as they would lie over those `beneath`. */
-export function checkRules(profile: GameDefinition, rules: object, ...beneath: object[]): void {
-  const clash = profile.clashIn(...beneath, readModel(profile.houseRules, rules, '/rules'));
+export function checkRules(game: GameDefinition, rules: object, ...beneath: object[]): void {
+  const clash = game.clashIn(...beneath, readModel(game.houseRules, rules, '/rules'));
   if (clash !== undefined) throw invalid('/rules', clash);
 }
 

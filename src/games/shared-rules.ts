@@ -1,7 +1,18 @@
 import { Refusal } from '../platform/decider.js';
 
-export const GAMES = ['bunko', 'tablero'] as const;
-export type Game = (typeof GAMES)[number];
+/** What the night of any game may refuse: titles by code. */
+export const NIGHT_REFUSALS = {
+  'night-not-playing': 'The night is not being played',
+  'already-started': 'The night has already started',
+  'too-many-players': 'The night is full',
+  'too-few-players': 'The night needs two people',
+};
+
+declare module '../platform/decider.js' {
+  interface RefusalCodes {
+    night: keyof typeof NIGHT_REFUSALS;
+  }
+}
 
 export const MIN_PEOPLE = 2;
 export const MAX_PEOPLE = 2000;

@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../access/caller.js';
-import type { Payment } from '../attendance/rsvps.dto.js';
 import { lockRosterShared } from '../clubs/locks.js';
 import { Prisma } from '../platform/database/prisma.js';
 import { type Page, type PageQuery, mapPage, slicePage } from '../platform/http/paging.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries } from '../platform/idempotency/retries.js';
 import { Roster } from '../players/roster.js';
+import { Payment } from './payments.dto.js';
 
 /** The organiser's ticks for who has paid. They do not change the pot, which counts who played. */
 @Injectable()
@@ -24,7 +24,7 @@ export class PaymentsService {
     paid: boolean,
     idempotencyKey?: IdempotencyKey,
   ): Promise<Payment> {
-    await this.retries.once(idempotencyKey, async (transaction) => {
+    await this.retries.once(club, idempotencyKey, async ({ transaction }) => {
       await lockRosterShared(transaction, club);
       const row = { nightId, playerId: await this.roster.checkOne(club, player, transaction) };
       if (paid) await transaction.payment.createMany({ data: row, skipDuplicates: true });

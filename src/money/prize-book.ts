@@ -16,6 +16,7 @@ import {
 export interface NightContest extends Contest {
   readonly nightId: string;
   readonly resolve: Resolve;
+  readonly now: Date;
 }
 
 /** A night's prizes together with the roll-offs and draws that are recorded for them. */
@@ -56,7 +57,7 @@ export class PrizeBook {
 
   async record({ key: prize }: Award, ruling: Ruling, keyId: string | null): Promise<void> {
     const { nightId } = this.contest;
-    const columns = { ruling: asJson(ruling), keyId, at: new Date() };
+    const columns = { ruling: asJson(ruling), keyId, at: this.contest.now };
     await this.db.prizeRuling.upsert({
       where: { nightId_prize: { nightId, prize } },
       create: { nightId, prize, ...columns },

@@ -1,10 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import type { ClubCaller } from '../access/caller.js';
-import type { Game } from '../games/shared-rules.js';
+import type { ClubCaller, ClubFacts } from '../access/caller.js';
+import type { Game } from '../games/list.js';
 import { Prisma } from '../platform/database/prisma.js';
+import { UnitOfWork } from '../platform/event-store/unit-of-work.js';
 import { Problem } from '../platform/http/problem.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries } from '../platform/idempotency/retries.js';
+import { Clock } from '../platform/time/clock.js';
 import { Roster } from '../players/roster.js';
 import type { PrizeRule } from '../seasons/seasons.dto.js';
 import { peopleCalled } from '../standings/league.js';
@@ -23,6 +25,8 @@ interface Stakes extends NightContest {
 @Injectable()
 export class PrizesService {
   constructor(
+    private readonly clock: Clock,
+    private readonly unitOfWork: UnitOfWork,
     private readonly prisma: Prisma,
     private readonly results: Results,
     private readonly retries: Retries,
@@ -33,7 +37,7 @@ export class PrizesService {
     const stakes = await this.stakesOf(caller, nightId);
     const awards = (await PrizeBook.read(this.prisma, stakes)).awards();
     const drawIsDue = stakes.final && awards.some(awaitsDraw);
-    return this.show(stakes, drawIsDue ? await this.drawAll(stakes) : awards);
+    return this.show(stakes, drawIsDue ? await this.drawAll(caller.club, stakes) : awards);
   }
 
   async recordRollOff(
@@ -81,14 +85,14 @@ export class PrizesService {
     write: (book: PrizeBook) => Promise<void>,
   ): Promise<Prizes> {
     const stakes = await this.stakesOf(caller, nightId);
-    await this.retries.once(idempotencyKey, async (transaction) => {
+    await this.retries.once(caller.club, idempotencyKey, async ({ transaction }) => {
       await write(await PrizeBook.lock(transaction, stakes));
     });
     return this.read(caller, nightId);
   }
 
-  private drawAll(stakes: Stakes): Promise<Award[]> {
-    return this.prisma.$transaction(async (transaction) => {
+  private drawAll(club: ClubFacts, stakes: Stakes): Promise<Award[]> {
+    return this.unitOfWork.run(club, async ({ transaction }) => {
       const book = await PrizeBook.lock(transaction, stakes);
       await book.drawAll();
       return book.awards();
@@ -103,6 +107,7 @@ export class PrizesService {
     const results = await this.results.of(club, season.game as Game, [nightId]);
     return {
       nightId,
+      now: this.clock.now(),
       buyIn: night.buyIn ?? season.buyIn,
       prizes: (night.prizes ?? season.prizes) as unknown as PrizeRule[],
       onePrizeEach: night.onePrizeEach ?? season.onePrizeEach,

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../access/caller.js';
 import type { PublicStream } from '../feeds/event-feeds.js';
-import type { Game } from '../games/shared-rules.js';
+import type { Game } from '../games/list.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import type { Finish } from './nights.dto.js';
 
@@ -17,7 +17,7 @@ export interface GamePlay {
   streamOf(nightId: string, table?: number): PublicStream;
 }
 
-/** Each game's feature appoints its play, so that seasons need not import any of them. */
+/** Each game's module registers here, so that the shared routes need not import any of them. */
 @Injectable()
 export class GameRegistry {
   private readonly byGame = new Map<Game | null, GamePlay>();
@@ -28,7 +28,7 @@ export class GameRegistry {
 
   of({ game }: ClubCaller): GamePlay {
     const play = this.byGame.get(game);
-    if (!play) throw new Error(`${String(game)} has no play.`);
+    if (!play) throw new Error(`${String(game)} is not registered.`);
     return play;
   }
 }

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { type ClubCaller, belongsToClub } from '../access/caller.js';
-import { gameOf } from '../games/list.js';
-import type { Game } from '../games/shared-rules.js';
+import { type Game, gameOf } from '../games/list.js';
 import type { Prisma as Generated } from '../platform/database/generated/client.js';
 import { Prisma } from '../platform/database/prisma.js';
 import { type Page, type PageQuery, findPage } from '../platform/http/paging.js';
@@ -125,8 +124,9 @@ const WITH_STATUS: Readonly<Record<NightStatus, Generated.NightWhereInput>> = {
 export function nightFilter(
   { from, to, status }: NightsQuery,
   zone: string,
+  now: Date,
 ): Generated.NightWhereInput {
-  const day = (given: string): string => (given === 'today' ? dayOf(new Date(), zone) : given);
+  const day = (given: string): string => (given === 'today' ? dayOf(now, zone) : given);
   return {
     ...(status && WITH_STATUS[status]),
     startsAt: {

@@ -12,6 +12,7 @@ import { type Page, pageOf } from '../platform/http/paging.js';
 import { invalid } from '../platform/http/problem.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Idempotency, type Written } from '../platform/idempotency/retries.js';
+import { Clock } from '../platform/time/clock.js';
 import { GameRegistry } from './game-registry.js';
 import { NightViews, nightFilter } from './night-views.js';
 import { Finish, NewNight, Night, NightChanges, NightsQuery } from './nights.dto.js';
@@ -20,6 +21,7 @@ import { NightsService } from './nights.service.js';
 @Controller('v1')
 export class NightsController {
   constructor(
+    private readonly clock: Clock,
     private readonly nights: NightsService,
     private readonly views: NightViews,
     private readonly games: GameRegistry,
@@ -56,7 +58,7 @@ export class NightsController {
   ): Promise<Page<Night>> {
     return this.views.list(
       caller,
-      { seasonId, ...nightFilter(query, caller.club.timeZone) },
+      { seasonId, ...nightFilter(query, caller.club.timeZone, this.clock.now()) },
       query,
     );
   }
@@ -73,7 +75,11 @@ export class NightsController {
     @Query() query: NightsQuery,
   ): Promise<Page<Night>> {
     const { id: clubId, timeZone } = caller.club;
-    return this.views.list(caller, { season: { clubId }, ...nightFilter(query, timeZone) }, query);
+    return this.views.list(
+      caller,
+      { season: { clubId }, ...nightFilter(query, timeZone, this.clock.now()) },
+      query,
+    );
   }
 
   @Get('nights/:night')

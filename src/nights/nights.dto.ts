@@ -1,6 +1,5 @@
 import { LiveQuery } from '../feeds/events.dto.js';
-import { houseRules } from '../games/house-rules.dto.js';
-import { GAMES, type Game } from '../games/shared-rules.js';
+import { GAMES, type Game, houseRules } from '../games/list.js';
 import { ChangesTo, Field, MayShow, OptionalField, Shows, model } from '../platform/http/models.js';
 import { PageQuery } from '../platform/http/paging.js';
 import {

@@ -6,13 +6,20 @@ import { lockNight, lockRosterShared } from '../clubs/locks.js';
 import { checkPrizes, checkRules, gameOf } from '../games/list.js';
 import { Prisma as Generated, type Season } from '../platform/database/generated/client.js';
 import { Prisma, type Transaction, asJson } from '../platform/database/prisma.js';
+import { UnitOfWork } from '../platform/event-store/unit-of-work.js';
 import { Problem, invalid } from '../platform/http/problem.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries, type Written, written } from '../platform/idempotency/retries.js';
 import { readTime } from '../platform/time/times.js';
 import { Roster } from '../players/roster.js';
-import { byHandAfter } from '../schedules/plan.js';
-import { type Aspect, type Entry, changedAspects, endAfter, lengthOf } from './calendar/entry.js';
+import {
+  type Aspect,
+  type Entry,
+  byHandAfter,
+  changedAspects,
+  endAfter,
+  lengthOf,
+} from './calendar/entry.js';
 import { NightViews } from './night-views.js';
 import type { NewNight, Night, NightChanges } from './nights.dto.js';
 
@@ -27,6 +34,7 @@ type Details = Pick<
 @Injectable()
 export class NightsService {
   constructor(
+    private readonly unitOfWork: UnitOfWork,
     private readonly prisma: Prisma,
     private readonly retries: Retries,
     private readonly roster: Roster,
@@ -43,17 +51,21 @@ export class NightsService {
       startsAt: readTime(night.startsAt, caller.club.timeZone),
       endsAt: null,
     });
-    const { id, recorded } = await this.retries.once(idempotencyKey, async (transaction, id) => {
-      await lockRosterShared(transaction, caller.club);
-      const season = await transaction.season.findUniqueOrThrow({ where: { id: seasonId } });
-      const details = await this.checkedDetails(transaction, caller, season, night);
-      await transaction.night.create({ data: { id, seasonId, ...times, ...details } });
-    });
+    const { id, recorded } = await this.retries.once(
+      caller.club,
+      idempotencyKey,
+      async ({ transaction }, id) => {
+        await lockRosterShared(transaction, caller.club);
+        const season = await transaction.season.findUniqueOrThrow({ where: { id: seasonId } });
+        const details = await this.checkedDetails(transaction, caller, season, night);
+        await transaction.night.create({ data: { id, seasonId, ...times, ...details } });
+      },
+    );
     return written(recorded, await this.views.read(caller, id));
   }
 
   async change(caller: ClubCaller, id: string, changes: NightChanges): Promise<Night> {
-    await this.prisma.$transaction(async (transaction) => {
+    await this.unitOfWork.run(caller.club, async ({ transaction }) => {
       await lockRosterShared(transaction, caller.club);
       await lockNight(transaction, id);
       const night = await transaction.night.findUniqueOrThrow({

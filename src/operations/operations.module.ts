@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { Auditor } from './auditor.js';
+import { HealthController } from './health.controller.js';
 import { UpkeepController } from './upkeep.controller.js';
 
-@Module({ controllers: [UpkeepController], providers: [Auditor] })
+@Module({ controllers: [HealthController, UpkeepController], providers: [Auditor] })
 export class OperationsModule {}

@@ -1,5 +1,5 @@
 import type { ClubFacts } from '../access/caller.js';
-import type { Player, Schedule } from '../platform/database/generated/client.js';
+import type { Player } from '../platform/database/generated/client.js';
 import type { Transaction } from '../platform/database/prisma.js';
 import { Problem, notFound } from '../platform/http/problem.js';
 
@@ -21,16 +21,6 @@ export async function findPerson(
     where: { clubId: club.id, OR: [{ id }, { mergedInto: id }] },
   });
   return { ...(rows.find((row) => row.id === id) ?? found), ids: rows.map((row) => row.id) };
-}
-
-export async function schedulesHostedBy(
-  transaction: Transaction,
-  { id, clubId }: Person,
-): Promise<(Omit<Schedule, 'hosts'> & { hosts: string[] })[]> {
-  const schedules = await transaction.schedule.findMany({
-    where: { season: { clubId }, hosts: { array_contains: [id] } },
-  });
-  return schedules.map((schedule) => ({ ...schedule, hosts: schedule.hosts as string[] }));
 }
 
 export function playerErased(id: string): Problem {

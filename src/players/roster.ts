@@ -8,6 +8,12 @@ import { playerErased } from './person.js';
 /** Gives the id that a player goes by today: her own, unless she was merged into another. */
 export type Resolve = (id: string) => string;
 
+/** The way back: from today's id to the one that she has in a night that began before her merge. */
+export function playedAs(inNight: readonly { readonly id: string }[], resolve: Resolve): Resolve {
+  const ids = new Map(inNight.map(({ id }) => [resolve(id), id]));
+  return (id) => ids.get(id) ?? id;
+}
+
 /** Who is who in a club. Events and projections keep the ids that were played under. */
 @Injectable()
 export class Roster {

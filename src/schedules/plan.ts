@@ -1,10 +1,4 @@
-import {
-  type Aspect,
-  type Entry,
-  changedAspects,
-  endAfter,
-  lengthOf,
-} from '../nights/calendar/entry.js';
+import { type Aspect, type Entry, endAfter, lengthOf } from '../nights/calendar/entry.js';
 import { type Period, pairWithin } from './pairing.js';
 
 /** A night as its schedule sees it. Lists of them are in the order of their slots. */
@@ -98,19 +92,6 @@ export function withLocation(
   location: string | null,
 ): Planned[] {
   return nights.map((night) => (follows(night, from, 'location') ? { ...night, location } : night));
-}
-
-/** What has been set by hand once the organiser has changed this one night. */
-export function byHandAfter(
-  night: Entry & Pick<Planned, 'byHand' | 'dropped'>,
-  after: Entry,
-): Aspect[] {
-  const changed = changedAspects(night, after);
-  const byHand = new Set([...night.byHand, ...changed]);
-  if (!after.cancelled) byHand.delete('cancelled');
-  // Putting back a night that the schedule has no date for is choosing its date.
-  if (night.dropped && night.cancelled && !after.cancelled) byHand.add('start');
-  return [...byHand];
 }
 
 function follows({ slotAt, played, byHand }: Planned, from: Date, aspect: Aspect): boolean {

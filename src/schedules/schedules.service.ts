@@ -4,10 +4,12 @@ import { lockRosterShared } from '../clubs/locks.js';
 import { NightViews } from '../nights/night-views.js';
 import type { Schedule as ScheduleRow, Season } from '../platform/database/generated/client.js';
 import { Prisma, type Transaction } from '../platform/database/prisma.js';
+import { UnitOfWork } from '../platform/event-store/unit-of-work.js';
 import { type Page, type PageQuery, findPage, mapPage } from '../platform/http/paging.js';
 import { invalid } from '../platform/http/problem.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries, type Written, written } from '../platform/idempotency/retries.js';
+import { Clock } from '../platform/time/clock.js';
 import { dayOf, readDate, readTime, showDate, showTime } from '../platform/time/times.js';
 import { Roster } from '../players/roster.js';
 import { lockPlan, storePlan } from './planned-nights.js';
@@ -22,6 +24,8 @@ import type {
 @Injectable()
 export class SchedulesService {
   constructor(
+    private readonly clock: Clock,
+    private readonly unitOfWork: UnitOfWork,
     private readonly prisma: Prisma,
     private readonly retries: Retries,
     private readonly roster: Roster,
@@ -36,28 +40,32 @@ export class SchedulesService {
   ): Promise<Written<ScheduleWithNights>> {
     const { club } = caller;
     let twin = null as ScheduleRow | null;
-    const { id, recorded } = await this.retries.once(idempotencyKey, async (transaction, id) => {
-      const season = await lockSeason(transaction, club, seasonId);
-      const terms: Terms = {
-        zone: club.timeZone,
-        firstAt: readTime(schedule.firstAt, club.timeZone),
-        rrule: schedule.rrule,
-        endsOn: showDate(season.endsOn),
-        hosts: [],
-        minutes: null,
-        location: null,
-        ...(await this.checkedTerms(transaction, club, season, schedule)),
-      };
-      const columns = { seasonId, ...columnsOf(terms) };
-      // Nights are never deleted, so a form sent twice must not fill the year twice.
-      const same = { ...columns, hosts: { equals: columns.hosts } };
-      twin = idempotencyKey ? null : await transaction.schedule.findFirst({ where: same });
-      if (twin) return;
+    const { id, recorded } = await this.retries.once(
+      club,
+      idempotencyKey,
+      async ({ transaction }, id) => {
+        const season = await lockSeason(transaction, club, seasonId);
+        const terms: Terms = {
+          zone: club.timeZone,
+          firstAt: readTime(schedule.firstAt, club.timeZone),
+          rrule: schedule.rrule,
+          endsOn: showDate(season.endsOn),
+          hosts: [],
+          minutes: null,
+          location: null,
+          ...(await this.checkedTerms(transaction, club, season, schedule)),
+        };
+        const columns = { seasonId, ...columnsOf(terms) };
+        // Nights are never deleted, so a form sent twice must not fill the year twice.
+        const same = { ...columns, hosts: { equals: columns.hosts } };
+        twin = idempotencyKey ? null : await transaction.schedule.findFirst({ where: same });
+        if (twin) return;
 
-      const plan = firstPlan(terms);
-      const row = await transaction.schedule.create({ data: { id, ...columns } });
-      await storePlan(transaction, row, [], plan);
-    });
+        const plan = firstPlan(terms);
+        const row = await transaction.schedule.create({ data: { id, ...columns } });
+        await storePlan(transaction, row, [], plan);
+      },
+    );
     return written(recorded && !twin, await this.read(caller, twin?.id ?? id));
   }
 
@@ -85,7 +93,7 @@ export class SchedulesService {
   ): Promise<ScheduleWithNights> {
     const { club } = caller;
     const { seasonId } = await this.prisma.schedule.findUniqueOrThrow({ where: { id } });
-    await this.prisma.$transaction(async (transaction) => {
+    await this.unitOfWork.run(club, async ({ transaction }) => {
       const season = await lockSeason(transaction, club, seasonId);
       const row = await transaction.schedule.findUniqueOrThrow({ where: { id } });
       const before = { ...showSchedule(club, row), firstAt: row.firstAt, zone: club.timeZone };
@@ -95,7 +103,7 @@ export class SchedulesService {
         ...(overruns && { endsOn: showDate(season.endsOn) }),
         ...(await this.checkedTerms(transaction, club, season, given)),
       };
-      const from = given.from ?? dayOf(changes.firstAt ?? new Date(), club.timeZone);
+      const from = given.from ?? dayOf(changes.firstAt ?? this.clock.now(), club.timeZone);
 
       const nights = await lockPlan(transaction, id);
       await storePlan(transaction, row, nights, replan(nights, before, changes, from));

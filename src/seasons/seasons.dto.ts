@@ -1,6 +1,4 @@
-import { houseRules } from '../games/house-rules.dto.js';
-import { inAnyGame } from '../games/list.js';
-import { GAMES, type Game } from '../games/shared-rules.js';
+import { GAMES, type Game, houseRules, inAnyGame } from '../games/list.js';
 import { ChangesTo, Field, MayShow, OptionalField, Shows, model } from '../platform/http/models.js';
 import {
   decimal,

@@ -1,12 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import { type ClubCaller, belongsToClub } from '../access/caller.js';
-import { GAME_PROFILES, checkPrizes, checkRankBy, checkRules } from '../games/list.js';
-import type { Game } from '../games/shared-rules.js';
+import {
+  DEFAULT_GAME,
+  type Game,
+  checkPrizes,
+  checkRankBy,
+  checkRules,
+  gameOf,
+} from '../games/list.js';
 import type {
   Prisma as Generated,
   Season as SeasonRow,
 } from '../platform/database/generated/client.js';
 import { Prisma, asJson } from '../platform/database/prisma.js';
+import { UnitOfWork } from '../platform/event-store/unit-of-work.js';
 import { type Page, type PageQuery, findPage, mapPage } from '../platform/http/paging.js';
 import { Problem, invalid } from '../platform/http/problem.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
@@ -17,6 +24,7 @@ import type { NewSeason, PrizeRule, Ranking, Season, SeasonChanges } from './sea
 @Injectable()
 export class SeasonsService {
   constructor(
+    private readonly unitOfWork: UnitOfWork,
     private readonly prisma: Prisma,
     private readonly retries: Retries,
   ) {}
@@ -27,8 +35,11 @@ export class SeasonsService {
     idempotencyKey?: IdempotencyKey,
   ): Promise<Written<Season>> {
     const columns = checkedColumns(season);
-    const { id, recorded } = await this.retries.once(idempotencyKey, (transaction, id) =>
-      transaction.season.create({ data: { ...columns, id, clubId: caller.club.id } }),
+    const { id, recorded } = await this.retries.once(
+      caller.club,
+      idempotencyKey,
+      ({ transaction }, id) =>
+        transaction.season.create({ data: { ...columns, id, clubId: caller.club.id } }),
     );
     return written(recorded, await this.read(caller, id));
   }
@@ -49,7 +60,7 @@ export class SeasonsService {
   }
 
   change(caller: ClubCaller, id: string, changes: SeasonChanges): Promise<Season> {
-    return this.prisma.$transaction(async (transaction) => {
+    return this.unitOfWork.run(caller.club, async ({ transaction }) => {
       await transaction.$queryRaw`SELECT 1 FROM seasons WHERE id = ${id}::uuid FOR UPDATE`;
       const before = showSeason(
         caller,
@@ -76,7 +87,7 @@ export class SeasonsService {
 function checkedColumns(season: NewSeason): Omit<Generated.SeasonCreateManyInput, 'id' | 'clubId'> {
   const {
     name,
-    game = 'bunko',
+    game = DEFAULT_GAME,
     startsOn,
     endsOn,
     rules = {},
@@ -85,10 +96,10 @@ function checkedColumns(season: NewSeason): Omit<Generated.SeasonCreateManyInput
     prizes = [],
   } = season;
   if (endsOn < startsOn) throw invalid('/endsOn', `Must not be before startsOn, ${startsOn}.`);
-  const profile = GAME_PROFILES[game];
-  checkRules(profile, rules);
-  checkRankBy(profile, ranking.rankBy ?? []);
-  checkPrizes(profile, prizes);
+  const definition = gameOf({ game });
+  checkRules(definition, rules);
+  checkRankBy(definition, ranking.rankBy ?? []);
+  checkPrizes(definition, prizes);
   return {
     name,
     game,

@@ -1,4 +1,4 @@
-import type { Game } from '../games/shared-rules.js';
+import type { Game } from '../games/list.js';
 import type { NightResult } from './marks.js';
 import type { Method } from './ranking.js';
 

@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubFacts } from '../access/caller.js';
-import { GAME_PROFILES } from '../games/list.js';
-import { GAMES, type Game } from '../games/shared-rules.js';
+import { DEFAULT_GAME, GAMES, type Game, gameOf } from '../games/list.js';
 import type { Prisma as Generated } from '../platform/database/generated/client.js';
 import { Prisma } from '../platform/database/prisma.js';
 import { notFound } from '../platform/http/problem.js';
@@ -9,7 +8,6 @@ import { endOfDay, showTime } from '../platform/time/times.js';
 import type { Ranking } from '../seasons/seasons.dto.js';
 import { type League, peopleCalled } from './league.js';
 import { Results } from './results.js';
-import { SCOREBOOKS } from './scorebooks.js';
 
 interface Scope {
   readonly game: Game;
@@ -50,7 +48,7 @@ export class Leagues {
     });
     const idsOf = (game: Game): string[] =>
       seasons.filter((season) => season.game === game).map(({ id }) => id);
-    game ??= GAMES.find((each) => idsOf(each).length > 0) ?? GAMES[0];
+    game ??= GAMES.find((each) => idsOf(each).length > 0) ?? DEFAULT_GAME;
     const where = countedIn(club, idsOf(game), asOf);
     return this.gather(club, { game, ranking: { minNights }, where });
   }
@@ -73,8 +71,8 @@ export class Leagues {
       game,
       ...peopleCalled((id) => players.get(id)?.name ?? null),
       method: {
-        scoring: SCOREBOOKS[game],
-        rankBy: ranking.rankBy ?? GAME_PROFILES[game].defaultRankBy,
+        scoring: gameOf({ game }).scorebook,
+        rankBy: ranking.rankBy ?? gameOf({ game }).defaultRankBy,
         minNights: ranking.minNights,
         bestNights: ranking.bestNights,
         isUnranked: (id) => ranking.substitutes === 'unranked' && !!players.get(id)?.substitute,

@@ -1,13 +1,7 @@
+import type { Scoring } from '../games/definition.js';
+
 /** Counts by name, such as wins or Bunkos. Null is a count that nobody wrote down. */
 export type Marks = Readonly<Record<string, number | null>>;
-
-/** What a game counts. */
-export interface Scoring {
-  /** Its word for what is won or lost. */
-  readonly played: string;
-  /** What it counts beside wins and losses. */
-  readonly marks: readonly string[];
-}
 
 /** One player's night. She has won or lost at least once. */
 export interface NightResult {

@@ -1,11 +1,5 @@
-import {
-  type Figures,
-  type Marks,
-  type NightResult,
-  type Scoring,
-  figuresOf,
-  highestFirst,
-} from './marks.js';
+import type { Scoring } from '../games/definition.js';
+import { type Figures, type Marks, type NightResult, figuresOf, highestFirst } from './marks.js';
 
 export interface Method {
   readonly scoring: Scoring;

@@ -1,11 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubFacts } from '../access/caller.js';
-import type { Game } from '../games/shared-rules.js';
+import { type Game, gameOf } from '../games/list.js';
 import { Prisma } from '../platform/database/prisma.js';
 import { Roster } from '../players/roster.js';
 import type { NightResult } from './marks.js';
 import type { Meeting, Meetings } from './plays.js';
-import { SCOREBOOKS } from './scorebooks.js';
 
 /** Reads the projections of any game, under the ids that players go by today. */
 @Injectable()
@@ -18,7 +17,10 @@ export class Results {
   /** By night. A night in which nothing counts yet is missing. */
   async of(club: ClubFacts, game: Game, nightIds: string[]): Promise<Map<string, NightResult[]>> {
     const resolve = await this.roster.resolver(club);
-    const rows = await this.nightByNight<{ playerId: string }>(SCOREBOOKS[game].results, nightIds);
+    const rows = await this.nightByNight<{ playerId: string }>(
+      gameOf({ game }).scorebook.results,
+      nightIds,
+    );
     return byNight(rows, ({ nightId, playerId, ...marks }) => ({
       playerId: resolve(playerId),
       marks,
@@ -34,7 +36,7 @@ export class Results {
   ): Promise<Meetings> {
     const resolve = await this.roster.resolver(club);
     const rows = await this.nightByNight<Meeting>(
-      `SELECT * FROM (${SCOREBOOKS[game].meetings}) AS meeting
+      `SELECT * FROM (${gameOf({ game }).scorebook.meetings}) AS meeting
        WHERE $2::text[] IS NULL OR (a || b) && $2 ORDER BY turn`,
       nightIds,
       playerId ? await this.aliasesOf(club, playerId) : null,

@@ -1,6 +1,5 @@
-import { inAnyGame } from '../games/list.js';
-import { GAMES, type Game } from '../games/shared-rules.js';
-import { MayShow, OptionalField, Shows, model } from '../platform/http/models.js';
+import { GAMES, GAME_LIST, type Game, inAnyGame } from '../games/list.js';
+import { OptionalField, Shows, includeFields, model } from '../platform/http/models.js';
 import { PageQuery, nextCursor } from '../platform/http/paging.js';
 import {
   count,
@@ -45,22 +44,13 @@ export class AllTimeQuery extends StandingsQuery {
 
 /** What a night, or many together, adds up to. */
 export class PlayFigures {
-  @MayShow(withExample(count, 24), 'Bunko.') rounds?: number;
-  @MayShow(count, 'Tablero.') matches?: number;
   @Shows(withExample(count, 15)) wins!: number;
   @Shows(withExample(count, 9)) losses!: number;
   @Shows(fraction, 'From 0 to 1.') winRate!: number;
-  @MayShow(withExample(count, 2), 'Bunko.') bunkos?: number;
-  @MayShow(withExample(nullable(count), 4), 'Bunko. The sum of what is known; null if nothing is.')
-  bunkettes?: number | null;
-  @MayShow(
-    withExample(nullable(count), 310),
-    'Bunko. The sum of what is known; null if nothing is.',
-  )
-  points?: number | null;
-  @MayShow(count, 'Tablero: her wins that were skunks.') skunks?: number;
-  @MayShow(count, 'Tablero: the lines that she made.') lines?: number;
 }
+
+// Each game's own figures come from its definition.
+for (const { figures } of GAME_LIST) includeFields(PlayFigures, figures);
 
 export class Standing extends PlayFigures {
   @Shows(rank, 'People who are level share a rank. Null if she is unranked.') rank!: number | null;

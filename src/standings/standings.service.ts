@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubFacts } from '../access/caller.js';
-import type { Game } from '../games/shared-rules.js';
+import type { Game } from '../games/list.js';
 import { type Page, slicePage } from '../platform/http/paging.js';
 import { Roster } from '../players/roster.js';
 import type { League } from './league.js';

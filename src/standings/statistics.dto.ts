@@ -1,4 +1,4 @@
-import { GAMES, type Game } from '../games/shared-rules.js';
+import { GAMES, type Game } from '../games/list.js';
 import { MayShow, OptionalField, Shows, model } from '../platform/http/models.js';
 import {
   count,

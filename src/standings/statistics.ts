@@ -1,8 +1,8 @@
+import { gameOf } from '../games/list.js';
 import type { League, People } from './league.js';
 import { type Marks, figuresOf, highestFirst, sumOf } from './marks.js';
 import { type HeadToHead, type Meetings, headToHead, playsOf } from './plays.js';
 import { bestNightFirst } from './ranking.js';
-import { SCOREBOOKS } from './scorebooks.js';
 import type { Companion, Luck, OwnNight, Statistics, Streak } from './statistics.dto.js';
 import { type Run, runOf } from './streaks.js';
 import { standingsOf } from './table.js';
@@ -27,7 +27,7 @@ export function statisticsOf(league: League, meetings: Meetings, playerId: strin
     totals: {
       nights: nights.length,
       ...figuresOf(scoring, marks),
-      ...known([...scoring.marks, ...SCOREBOOKS[league.game].asides]),
+      ...known([...scoring.marks, ...gameOf(league).scorebook.asides]),
     },
     nights,
     bestNight: bestOf(league, marks, nights),

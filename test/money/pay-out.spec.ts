@@ -1,10 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { GAME_PROFILES } from '../../src/games/list.js';
+import { GAME_LIST, gameOf } from '../../src/games/list.js';
 import { awardsOf } from '../../src/money/awards.js';
 import { leadersIn } from '../../src/money/categories.js';
 import { divide, payOut } from '../../src/money/pay-out.js';
-import { SCOREBOOKS } from '../../src/standings/scorebooks.js';
 
 const SEEDED = { seed: 216, numRuns: 300 };
 const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
@@ -75,12 +74,15 @@ describe('who leads', () => {
     expect(leadersIn(by, field).map(({ playerId }) => playerId)).toEqual([...leaders]);
   });
 
-  test.each(Object.entries(GAME_PROFILES))('in %s every prize can be won', (game, profile) => {
-    const counts = ['wins', 'losses', ...SCOREBOOKS[game].marks];
-    const marks = { ...Object.fromEntries(counts.map((name) => [name, 1])), ...bunkoAt(1, 1) };
-    for (const by of profile.prizeCategories)
-      expect([by, leadersIn(by, [{ playerId: 'a', marks }]).length]).toEqual([by, 1]);
-  });
+  test.each(GAME_LIST.map((game) => [game.name, game] as const))(
+    'in %s every prize can be won',
+    (game, profile) => {
+      const counts = ['wins', 'losses', ...gameOf({ game }).scorebook.marks];
+      const marks = { ...Object.fromEntries(counts.map((name) => [name, 1])), ...bunkoAt(1, 1) };
+      for (const by of profile.prizeCategories)
+        expect([by, leadersIn(by, [{ playerId: 'a', marks }]).length]).toEqual([by, 1]);
+    },
+  );
 });
 
 test('whatever the ties, the winners take the whole pot, and one prize each means one', () => {
@@ -90,7 +92,7 @@ test('whatever the ties, the winners take the whole pot, and one prize each mean
     prizes: fc.array(
       fc.record({
         name: fc.constant('Prize'),
-        by: fc.constantFrom(...GAME_PROFILES.bunko.prizeCategories),
+        by: fc.constantFrom(...gameOf({ game: 'bunko' }).prizeCategories),
         share,
       }),
     ),

@@ -1,9 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { GAME_PROFILES } from '../../src/games/list.js';
+import { GAME_LIST, gameOf } from '../../src/games/list.js';
 import { peopleCalled } from '../../src/standings/league.js';
 import { figuresOf } from '../../src/standings/marks.js';
-import { SCOREBOOKS } from '../../src/standings/scorebooks.js';
 import { runOf } from '../../src/standings/streaks.js';
 import { rankHistoryOf, standingsOf } from '../../src/standings/table.js';
 
@@ -23,7 +22,7 @@ const night = fc.dictionary(fc.constantFrom(...'abcdef'), marks, { minKeys: 1 })
 const leagues = fc
   .record({
     nights: fc.array(night, { maxLength: 6 }),
-    rankBy: fc.shuffledSubarray([...GAME_PROFILES.bunko.standingFields], {
+    rankBy: fc.shuffledSubarray([...gameOf({ game: 'bunko' }).standingFields], {
       minLength: 1,
       maxLength: 3,
     }),
@@ -34,7 +33,11 @@ const leagues = fc
     game: 'bunko',
     nights,
     ...peopleCalled((id) => id),
-    method: { scoring: SCOREBOOKS.bunko, isUnranked: (id: string) => id === 'f', ...method },
+    method: {
+      scoring: gameOf({ game: 'bunko' }).scorebook,
+      isUnranked: (id: string) => id === 'f',
+      ...method,
+    },
   }));
 
 const always = (check: (league) => void) => fc.assert(fc.property(leagues, check), SEEDED);
@@ -102,10 +105,14 @@ describe('in any season', () => {
   });
 });
 
-test.each(Object.entries(GAME_PROFILES))(
+test.each(GAME_LIST.map((game) => [game.name, game] as const))(
   '%s has every figure that it can rank by',
   (game, profile) => {
-    const figures = ['nights', 'nightsCounted', ...Object.keys(figuresOf(SCOREBOOKS[game], []))];
+    const figures = [
+      'nights',
+      'nightsCounted',
+      ...Object.keys(figuresOf(gameOf({ game }).scorebook, [])),
+    ];
     expect(figures.sort()).toEqual(profile.standingFields.toSorted());
   },
 );

@@ -29,3 +29,16 @@ export function changedAspects(before: Entry, after: Entry): Aspect[] {
   };
   return (Object.keys(changed) as Aspect[]).filter((aspect) => changed[aspect]);
 }
+
+/** What has been set by hand once the organiser has changed this one night. */
+export function byHandAfter(
+  night: Entry & { readonly byHand: readonly Aspect[]; readonly dropped: boolean },
+  after: Entry,
+): Aspect[] {
+  const changed = changedAspects(night, after);
+  const byHand = new Set([...night.byHand, ...changed]);
+  if (!after.cancelled) byHand.delete('cancelled');
+  // Putting back a night that the schedule has no date for is choosing its date.
+  if (night.dropped && night.cancelled && !after.cancelled) byHand.add('start');
+  return [...byHand];
+}

@@ -15,8 +15,16 @@ export interface CommandResult<State> extends Head<State> {
   readonly refusal: Refusal | null;
 }
 
-export interface DecidedGroup<State> {
+/** What one command did to a stream. */
+export interface Change<State, Event> {
+  readonly before: State;
+  readonly after: State;
+  readonly events: readonly Event[];
+}
+
+export interface DecidedGroup<State, Event> {
   readonly head: Head<State>;
+  readonly changes: readonly Change<State, Event>[];
   readonly results: readonly PromiseSettledResult<CommandResult<State>>[];
   /** Null if no command caused an event. */
   readonly append: Append | null;
@@ -28,18 +36,21 @@ export function decideGroup<State, Command, Event extends GameEvent>(
   id: string,
   start: Head<State>,
   orders: readonly QueuedCommand<Command>[],
-): DecidedGroup<State> {
+): DecidedGroup<State, Event> {
   let head = start;
+  const changes: Change<State, Event>[] = [];
   const events: { event: Event; keyId: string | null }[] = [];
 
   const decide = ({ command, keyId }: QueuedCommand<Command>): CommandResult<State> => {
     const decision = command === null ? [] : kind.decide(head.state, command);
     if (decision instanceof Refusal)
       return { state: head.state, version: head.version, recorded: false, refusal: decision };
+    const before = head.state;
     head = {
       state: decision.reduce((state, event) => kind.evolve(state, event), head.state),
       version: head.version + decision.length,
     };
+    if (decision.length > 0) changes.push({ before, after: head.state, events: decision });
     for (const event of decision) events.push({ event, keyId });
     return {
       state: head.state,
@@ -57,7 +68,8 @@ export function decideGroup<State, Command, Event extends GameEvent>(
     }
   });
 
-  if (events.length === 0) return { head, results, append: null };
-  const changes = kind.projections.map((projection) => projection.changes(start.state, head.state));
-  return { head, results, append: { id, expectedVersion: start.version, events, changes } };
+  if (events.length === 0) return { head, changes, results, append: null };
+  const rows = kind.projections.map((projection) => projection.changes(start.state, head.state));
+  const append = { id, expectedVersion: start.version, events, changes: rows };
+  return { head, changes, results, append };
 }

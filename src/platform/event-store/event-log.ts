@@ -51,6 +51,20 @@ export async function readEvents<Event extends GameEvent>(
   }));
 }
 
+export type EventFormat<Event extends GameEvent = GameEvent> = Pick<
+  StreamKind<never, never, Event>,
+  'schemaVersion' | 'upcast'
+>;
+
+export function upcast<Event extends GameEvent>(
+  format: EventFormat<Event>,
+  stored: StoredEvent<Event>,
+): StoredEvent<Event> {
+  if (!format.upcast || stored.schemaVersion >= format.schemaVersion) return stored;
+  const event = format.upcast(stored.event, stored.schemaVersion);
+  return { ...stored, event, schemaVersion: format.schemaVersion };
+}
+
 export async function readVersion(sql: Sql, stream: StreamName): Promise<number> {
   const [row] = await sql<{ version: number }>(
     'SELECT version FROM streams WHERE id = $1::uuid AND kind = $2',
@@ -83,7 +97,7 @@ export async function catchUp<State, Command, Event extends GameEvent>(
       }
       if (stored.version !== version + 1)
         throw new Error(`Event ${version + 1} of ${id} is missing.`);
-      state = kind.evolve(state, stored.event);
+      state = kind.evolve(state, upcast(kind, stored).event);
       version = stored.version;
     }
     if (page.length < PAGE_SIZE) return { state, version };

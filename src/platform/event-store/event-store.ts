@@ -3,10 +3,11 @@ import { Database } from '../database/database.js';
 import { sqlOn } from '../database/sql.js';
 import type { GameEvent } from '../decider.js';
 import { type Difference, audit } from './audit.js';
-import { type StoredEvent, type StreamName, readEvents, readVersion } from './event-log.js';
+import { type StoredEvent, type StreamName, readVersion } from './event-log.js';
 import { LiveFeed } from './live-feed.js';
 import type { ProjectionTable, StreamKind } from './stream-kind.js';
-import { Streams } from './streams.js';
+import { type Reaction, Streams } from './streams.js';
+import { UnitOfWork } from './unit-of-work.js';
 
 type Auditor = (id: string, options: { mend: boolean }) => Promise<Difference[]>;
 
@@ -19,22 +20,29 @@ export class EventStore {
   constructor(
     private readonly database: Database,
     private readonly feed: LiveFeed,
+    private readonly unitOfWork: UnitOfWork,
   ) {}
 
   /** Called once for each kind, by the feature that owns it. */
   open<State, Command, Event extends GameEvent>(
     kind: StreamKind<State, Command, Event>,
+    reaction?: Reaction<State, Event>,
   ): Streams<State, Command, Event> {
     const { pool } = this.database;
     this.projections.set(kind.name, kind.projections);
     this.auditors.set(kind.name, (id, options) => audit(pool, kind, id, options));
-    return new Streams(kind, pool, (id) => {
-      this.feed.announce(id);
-    });
+    this.feed.useFormat(kind.name, kind);
+    return new Streams(kind, pool, this.feed, this.unitOfWork, reaction);
+  }
+
+  /** For a kind of stream that is only published to, and so has nothing to replay or compare. */
+  openLog(kind: string): void {
+    this.projections.set(kind, []);
+    this.auditors.set(kind, () => Promise.resolve([]));
   }
 
   events(stream: StreamName, after: number, limit: number): Promise<StoredEvent[]> {
-    return readEvents(sqlOn(this.database.pool), stream, after, limit);
+    return this.feed.read(stream, after, limit);
   }
 
   version(stream: StreamName): Promise<number> {

@@ -1,7 +1,13 @@
 import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import { Database } from '../database/database.js';
 import { sqlOn } from '../database/sql.js';
-import type { StreamName } from './event-log.js';
+import {
+  type EventFormat,
+  type StoredEvent,
+  type StreamName,
+  readEvents,
+  upcast,
+} from './event-log.js';
 import { type Follower, StreamTail } from './stream-tail.js';
 import { WakeUps } from './wake-ups.js';
 
@@ -16,6 +22,7 @@ export interface Following {
 export class LiveFeed implements OnModuleInit, OnApplicationShutdown {
   /** By stream id, then by kind. */
   private readonly tails = new Map<string, Map<string, StreamTail>>();
+  private readonly formats = new Map<string, EventFormat>();
   private readonly wakeUps: WakeUps | null;
 
   constructor(private readonly database: Database) {
@@ -32,6 +39,17 @@ export class LiveFeed implements OnModuleInit, OnApplicationShutdown {
     await this.wakeUps?.close();
   }
 
+  /** Without its format, a kind's events are read as they are stored. */
+  useFormat(kind: string, format: EventFormat): void {
+    this.formats.set(kind, format);
+  }
+
+  async read(stream: StreamName, after: number, limit?: number): Promise<StoredEvent[]> {
+    const page = await readEvents(sqlOn(this.database.pool), stream, after, limit);
+    const format = this.formats.get(stream.kind);
+    return format ? page.map((stored) => upcast(format, stored)) : page;
+  }
+
   announce(id: string): void {
     this.wake(id);
     this.wakeUps?.announce(id);
@@ -41,7 +59,7 @@ export class LiveFeed implements OnModuleInit, OnApplicationShutdown {
   follow(stream: StreamName, version: number, after: number, follower: Follower): Following {
     const kinds = this.tails.get(stream.id) ?? new Map<string, StreamTail>();
     const tail =
-      kinds.get(stream.kind) ?? new StreamTail(sqlOn(this.database.pool), stream, version);
+      kinds.get(stream.kind) ?? new StreamTail((after) => this.read(stream, after), version);
     this.tails.set(stream.id, kinds.set(stream.kind, tail));
 
     const stop = (): void => {

@@ -33,8 +33,10 @@ export interface StreamKind<State, Command, Event extends GameEvent> extends Dec
 > {
   /** Stored with every event, so it can never change. */
   readonly name: string;
-  /** Stored with every event, for the day when an event's shape has to change. */
+  /** Stored with every event. Raise it when an event's shape changes, and give `upcast`. */
   readonly schemaVersion: number;
+  /** Turns an event of an older schema version into today's form, wherever it is read. */
+  readonly upcast?: (event: GameEvent, schemaVersion: number) => Event;
   readonly projections: readonly Projection<State>[];
 }
 

@@ -1,10 +1,11 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { Sql } from '../database/sql.js';
-import { PAGE_SIZE, type StoredEvent, type StreamName, readEvents } from './event-log.js';
+import { PAGE_SIZE, type StoredEvent } from './event-log.js';
 
 /** A socket write for each event and reader would halve the throughput of a busy night. */
 const FLUSH_MS = 100;
 const POLL_MS = 2000;
+
+export type ReadPage = (after: number) => Promise<StoredEvent[]>;
 
 export interface Follower {
   /** Followers who are level get the very same array, so that they can share its encoding. */
@@ -24,8 +25,7 @@ export class StreamTail {
   private behind = false;
 
   constructor(
-    private readonly sql: Sql,
-    private readonly stream: StreamName,
+    private readonly readAfter: ReadPage,
     private version: number,
   ) {}
 
@@ -35,7 +35,7 @@ export class StreamTail {
     this.wake();
     let sent = after;
     while (sent < this.version) {
-      const page = await readEvents(this.sql, this.stream, sent);
+      const page = await this.readAfter(sent);
       if (!this.followers.has(follower)) return;
       follower.send(page);
       sent = page.at(-1)?.version ?? this.version;
@@ -61,7 +61,7 @@ export class StreamTail {
   private async read(): Promise<void> {
     this.behind = false;
     // While the database is away there is nothing to send; the next poll tries again.
-    const page = await readEvents(this.sql, this.stream, this.version).catch(() => []);
+    const page = await this.readAfter(this.version).catch(() => []);
     this.deliver(page);
     this.flush = undefined;
     if (page.length === PAGE_SIZE) this.flush = setTimeout(() => void this.read());

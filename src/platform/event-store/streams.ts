@@ -2,17 +2,20 @@ import { LRUCache } from 'lru-cache';
 import type pg from 'pg';
 import { Batcher } from '../database/batcher.js';
 import { isOutage } from '../database/outage.js';
-import { type Sql, inTransaction, sqlOn } from '../database/sql.js';
+import { type Sql, sqlOn } from '../database/sql.js';
 import type { GameEvent } from '../decider.js';
 import { type Append, append } from './append.js';
 import {
+  type Change,
   type CommandResult,
   type DecidedGroup,
   type QueuedCommand,
   decideGroup,
 } from './command-group.js';
 import { catchUp, lockStream } from './event-log.js';
+import { LiveFeed } from './live-feed.js';
 import type { Head, StreamKind } from './stream-kind.js';
+import { UnitOfWork, type Work } from './unit-of-work.js';
 
 /** The cache is measured in events, which is what a state's memory grows with. */
 const CACHED_EVENTS = 400_000;
@@ -26,6 +29,16 @@ interface Waiting<State, Command> extends QueuedCommand<Command> {
   readonly resolve: (outcome: CommandResult<State>) => void;
   readonly reject: (error: unknown) => void;
 }
+
+/**
+ * What must be committed together with some of a stream's events, such as a job or another feed's news.
+ * It gives null for a change that needs nothing, which then keeps its single shared statement.
+ * It may be asked twice about one command, so only the function that it gives may write.
+ */
+export type Reaction<State, Event> = (
+  id: string,
+  change: Change<State, Event>,
+) => ((work: Work) => Promise<void>) | null;
 
 /** Runs the commands of all streams of one kind: one queue a stream, and no answer before the commit. */
 export class Streams<State, Command, Event extends GameEvent> {
@@ -45,8 +58,10 @@ export class Streams<State, Command, Event extends GameEvent> {
 
   constructor(
     readonly kind: StreamKind<State, Command, Event>,
-    private readonly pool: pg.Pool,
-    private readonly onCommit: (id: string) => void,
+    pool: pg.Pool,
+    private readonly feed: LiveFeed,
+    private readonly unitOfWork: UnitOfWork,
+    private readonly reaction?: Reaction<State, Event>,
   ) {
     this.sql = sqlOn(pool);
   }
@@ -62,21 +77,16 @@ export class Streams<State, Command, Event extends GameEvent> {
   }
 
   /**
-   * Runs a command in the caller's transaction, for writes that span streams or ordinary rows.
+   * Runs a command in the caller's work, for writes that span streams or ordinary rows.
    * It adds nothing to the cache, as the transaction may yet be rolled back.
    */
   async executeIn(
-    transaction: Sql,
+    work: Work,
     id: string,
     command: Command,
     keyId: string | null,
   ): Promise<CommandResult<State>> {
-    const { results } = await this.commitLocked(
-      transaction,
-      id,
-      [{ command, keyId }],
-      this.heads.get(id),
-    );
+    const { results } = await this.commitLocked(work, id, [{ command, keyId }], this.heads.get(id));
     const [result] = results;
     if (result?.status !== 'fulfilled') throw result?.reason;
     return result.value;
@@ -103,7 +113,7 @@ export class Streams<State, Command, Event extends GameEvent> {
       try {
         const decided = await this.commit(id, group);
         this.heads.set(id, decided.head);
-        if (decided.append) this.onCommit(id);
+
         decided.results.forEach((result, index) => {
           if (result.status === 'fulfilled') group[index]?.resolve(result.value);
           else group[index]?.reject(result.reason);
@@ -120,26 +130,30 @@ export class Streams<State, Command, Event extends GameEvent> {
   private async commit(
     id: string,
     group: readonly QueuedCommand<Command>[],
-  ): Promise<DecidedGroup<State>> {
+  ): Promise<DecidedGroup<State, Event>> {
     let head = this.heads.get(id);
     for (let tries = 0; tries < OPTIMISTIC_TRIES; tries++) {
       const trustsCache = tries === 0 && head !== undefined;
       if (!head || !trustsCache) head = await catchUp(this.sql, this.kind, id, head);
       const decided = decideGroup(this.kind, id, head, group);
+      if (decided.changes.some((change) => this.reaction?.(id, change))) break;
       // Without an append, nothing would reveal that the cache was stale.
-      if (decided.append ? await this.commits.ask(decided.append) : !trustsCache) return decided;
+      if (!decided.append && !trustsCache) return decided;
+      if (decided.append && (await this.commits.ask(decided.append))) {
+        this.feed.announce(id);
+        return decided;
+      }
     }
-    return inTransaction(this.pool, (transaction) =>
-      this.commitLocked(transaction, id, group, head),
-    );
+    return this.unitOfWork.run({ id }, (work) => this.commitLocked(work, id, group, head));
   }
 
   private async commitLocked(
-    transaction: Sql,
+    work: Work,
     id: string,
     group: readonly QueuedCommand<Command>[],
     head?: Head<State>,
-  ): Promise<DecidedGroup<State>> {
+  ): Promise<DecidedGroup<State, Event>> {
+    const transaction = work.sql;
     // A stream that does not exist yet has no row to lock, so its first race can still be lost.
     for (;;) {
       await lockStream(transaction, { kind: this.kind.name, id });
@@ -151,7 +165,13 @@ export class Streams<State, Command, Event extends GameEvent> {
       );
       if (!decided.append) return decided;
       const [stored] = await append(transaction, this.kind, [decided.append]);
-      if (stored) return decided;
+      if (stored) {
+        for (const change of decided.changes) await this.reaction?.(id, change)?.(work);
+        work.afterCommit(() => {
+          this.feed.announce(id);
+        });
+        return decided;
+      }
       await this.checkLogIsWhole(transaction, id);
     }
   }

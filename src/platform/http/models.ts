@@ -89,6 +89,12 @@ export function propertiesOf(type: Model): Map<string, Property> {
   return new Map([...inherited, ...(declared.get(type.prototype as object) ?? [])]);
 }
 
+/** For fields that are known only at run time, and so are missing from the model's type. */
+export function includeFields(target: Model, source: Model): void {
+  for (const [name, property] of propertiesOf(source))
+    declare(property)(target.prototype as object, name);
+}
+
 /** The base of a PATCH body: the fields that a thing was made with, all optional, without `id`. */
 export function ChangesTo<Made extends object>(
   type: Model<Made>,

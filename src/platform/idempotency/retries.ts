@@ -3,6 +3,7 @@ import { type ExecutionContext, Injectable, createParamDecorator } from '@nestjs
 import { isObject, isString } from 'class-validator';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Prisma, type Transaction } from '../database/prisma.js';
+import { UnitOfWork, type Work } from '../event-store/unit-of-work.js';
 import { OptionalField } from '../http/models.js';
 import { refused } from '../http/problem.js';
 import { uuid } from '../http/shapes.js';
@@ -61,19 +62,23 @@ const UNIQUE_VIOLATION = 'P2002';
 /** Makes writes to ordinary tables safe to retry. Streams keep their keys in their events. */
 @Injectable()
 export class Retries {
-  constructor(private readonly prisma: Prisma) {}
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly unitOfWork: UnitOfWork,
+  ) {}
 
-  /** Runs `write` in a transaction unless its key has been used. `id` is for the thing it makes. */
+  /** Runs `write` as one unit of work unless its key has been used. `id` is for the thing it makes. */
   async once(
+    owner: { readonly id: string },
     idempotencyKey: IdempotencyKey | undefined,
-    write: (transaction: Transaction, id: string) => Promise<unknown>,
+    write: (work: Work, id: string) => Promise<unknown>,
   ): Promise<{ id: string; recorded: boolean }> {
     const id = idempotencyKey?.id ?? randomUUID();
     try {
-      return await this.prisma.$transaction(async (transaction) => {
-        if (idempotencyKey && !(await claim(transaction, idempotencyKey)))
+      return await this.unitOfWork.run(owner, async (work) => {
+        if (idempotencyKey && !(await claim(work.transaction, idempotencyKey)))
           return { id, recorded: false };
-        await write(transaction, id);
+        await write(work, id);
         return { id, recorded: true };
       });
     } catch (error) {
@@ -83,6 +88,15 @@ export class Retries {
       throw error;
     }
   }
+
+  /** For a stream's command that caused no event, and so left no key in its stream. */
+  async remember(key: IdempotencyKey): Promise<void> {
+    await this.prisma.idempotencyKey.createMany({ data: key, skipDuplicates: true });
+  }
+
+  isRepeat(key: IdempotencyKey): Promise<boolean> {
+    return isRepeat(this.prisma, key);
+  }
 }
 
 /** A concurrent request with the same id blocks here, and then finds the row. */
@@ -91,10 +105,11 @@ async function claim(transaction: Transaction, idempotencyKey: IdempotencyKey): 
     data: idempotencyKey,
     skipDuplicates: true,
   });
-  if (count === 1) return true;
-  const earlier = await transaction.idempotencyKey.findUniqueOrThrow({
-    where: { id: idempotencyKey.id },
-  });
-  if (earlier.digest !== idempotencyKey.digest) throw refused(idTaken(idempotencyKey.id));
-  return false;
+  return count === 1 || !(await isRepeat(transaction, idempotencyKey));
+}
+
+async function isRepeat(db: Transaction, { id, digest }: IdempotencyKey): Promise<boolean> {
+  const earlier = await db.idempotencyKey.findUnique({ where: { id } });
+  if (earlier && earlier.digest !== digest) throw refused(idTaken(id));
+  return earlier !== null;
 }

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../access/caller.js';
 import { reviseNights } from '../../clubs/calendar-revisions.js';
-import { Prisma, type Transaction } from '../../platform/database/prisma.js';
+import type { Transaction } from '../../platform/database/prisma.js';
+import { UnitOfWork } from '../../platform/event-store/unit-of-work.js';
 import type { ImportCounts, ImportQuery } from '../../platform/files/imports.dto.js';
 import { readTable } from '../../platform/files/read-table.js';
 import { People } from './people.js';
@@ -10,12 +11,12 @@ import { ROSTER, readRosterRows } from './roster-rows.js';
 
 @Injectable()
 export class RosterImportService {
-  constructor(private readonly prisma: Prisma) {}
+  constructor(private readonly unitOfWork: UnitOfWork) {}
 
   async import({ club }: ClubCaller, file: Buffer, query: ImportQuery): Promise<ImportCounts> {
     const table = await readTable(file, ROSTER, query.sheet);
     const rows = readRosterRows(table);
-    return this.prisma.$transaction(async (transaction) => {
+    return this.unitOfWork.run(club, async ({ transaction }) => {
       const plan = new RosterPlan(table, await People.lock(transaction, club)).take(rows);
       if (!query.dryRun) await store(transaction, club.id, plan);
       const [created, updated] = [plan.created.size, plan.updated.size];

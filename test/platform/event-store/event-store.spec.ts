@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { Database } from '../../../src/platform/database/database.js';
-import { inTransaction } from '../../../src/platform/database/sql.js';
 import { EventStore } from '../../../src/platform/event-store/event-store.js';
 import type { StreamKind } from '../../../src/platform/event-store/stream-kind.js';
+import { UnitOfWork } from '../../../src/platform/event-store/unit-of-work.js';
 import { importOnce } from '../../support/import-once.js';
 import { useServer } from '../../support/server.js';
 
@@ -106,13 +106,57 @@ describe('the write path', () => {
   test("joins a caller's transaction, and forgets it if that is rolled back", async () => {
     const [jars, id] = [replica(), randomUUID()];
     await jars.execute(id, 1, null);
-    const doomed = inTransaction(pool(), async (sql) => {
-      await jars.executeIn(sql, id, 5, null);
+    const doomed = server.app.get(UnitOfWork).run({ id }, async (work) => {
+      await jars.executeIn(work, id, 5, null);
       throw new Error('Second thoughts');
     });
     await expect(doomed).rejects.toThrow('Second thoughts');
     expect(await jars.read(id)).toMatchObject({ state: 1, version: 1 });
   });
+});
+
+test('an event of an older schema is upcast wherever it is read, and stays as it was stored', async () => {
+  const id = randomUUID();
+  await replica().execute(id, 3, null);
+  const store = server.app.get(EventStore);
+  const newer = store.open({
+    ...JAR,
+    schemaVersion: 2,
+    decide: (_, beans: number) => [{ type: 'BeansAdded', halves: beans * 2 }],
+    evolve: (total, { halves }) => total + halves / 2,
+    upcast: ({ type, beans }) => ({ type, halves: beans * 2 }),
+  });
+  expect(await newer.execute(id, 4, null)).toMatchObject({ state: 7, version: 2 });
+  expect(await store.events({ kind: 'jar', id }, 0, 10)).toMatchObject([
+    { event: { halves: 6 } },
+    { event: { halves: 8 } },
+  ]);
+  expect(await server.differences(id)).toEqual([]);
+  expect(await rows('SELECT data FROM events WHERE stream_id = $1 ORDER BY version', id)).toEqual([
+    { data: { beans: 3 } },
+    { data: { halves: 8 } },
+  ]);
+});
+
+test('a reaction is committed with its event, or neither is', async () => {
+  const [id, log] = [randomUUID(), { kind: 'news', id: randomUUID() }];
+  const store = server.app.get(EventStore);
+  store.openLog(log.kind);
+  const jars = store.open(JAR, (_, { after }) =>
+    after < 10
+      ? null
+      : async (work) => {
+          work.publish({ stream: log, event: { type: `Holds${after}` } });
+          if (after === 13) throw new Error('Unlucky');
+        },
+  );
+  for (const beans of [1, 10]) await jars.execute(id, beans, null);
+  await expect(jars.execute(id, 2, null)).rejects.toThrow('Unlucky');
+  expect(await jars.execute(id, 1, null)).toMatchObject({ state: 12, version: 3 });
+  expect(await store.events(log, 0, 10)).toMatchObject([
+    { version: 1, event: { type: 'Holds11' } },
+    { version: 2, event: { type: 'Holds12' } },
+  ]);
 });
 
 test.each(['UPDATE events SET version = 9', 'DELETE FROM events', 'TRUNCATE events'])(

@@ -6,7 +6,8 @@ import { EventStore } from '../../../platform/event-store/event-store.js';
 import type { StreamKind } from '../../../platform/event-store/stream-kind.js';
 import type { Streams } from '../../../platform/event-store/streams.js';
 import { refused } from '../../../platform/http/problem.js';
-import { type Resolve, Roster } from '../../../players/roster.js';
+import { Retries } from '../../../platform/idempotency/retries.js';
+import { type Resolve, Roster, playedAs } from '../../../players/roster.js';
 import { playerNights } from '../projections/player-nights.js';
 import { tallies } from '../projections/tallies.js';
 import type { NightCommand } from '../rules/commands.js';
@@ -15,7 +16,6 @@ import type { NightEvent } from '../rules/events.js';
 import { evolve } from '../rules/evolve.js';
 import { type BunkoNight, NOT_STARTED } from '../rules/night.js';
 import type { Occupant } from '../rules/seats.js';
-import { IdleAttempts } from './idle-attempts.js';
 
 /** A night is one stream, because the bell orders every table's rolls. */
 export const BUNKO_NIGHT: StreamKind<BunkoNight, NightCommand, NightEvent> = {
@@ -50,7 +50,7 @@ export class BunkoNights {
   constructor(
     store: EventStore,
     private readonly roster: Roster,
-    private readonly idle: IdleAttempts,
+    private readonly retries: Retries,
   ) {
     this.streams = store.open(BUNKO_NIGHT);
   }
@@ -64,13 +64,14 @@ export class BunkoNights {
   /** Throws a refusal as a problem. */
   async play(caller: ClubCaller, id: string, command: NightCommand): Promise<Played> {
     const { idempotencyKey } = command;
-    if (idempotencyKey && (await this.idle.has(idempotencyKey)))
+    if (idempotencyKey && (await this.retries.isRepeat(idempotencyKey)))
       return { ...(await this.read(caller, id)), recorded: false, refusal: null };
 
     const played = await this.tryToPlay(caller, id, command);
     if (played.refusal) throw refused(played.refusal);
+    // Another phone had just done the same. A late retry of this one must not undo a correction.
     if (idempotencyKey && !played.night.usedKeys.has(idempotencyKey.id))
-      await this.idle.add(idempotencyKey);
+      await this.retries.remember(idempotencyKey);
     return played;
   }
 
@@ -81,10 +82,7 @@ export class BunkoNights {
     return { night: state, version, resolve, recorded, refusal };
   }
 
-  /**
-   * Checks that people are of this club, and finds the ids that they have in this night.
-   * Someone who has been merged since still goes by her old id here.
-   */
+  /** Checks that people are of this club, and finds the ids that they have in this night. */
   async playedAs(caller: ClubCaller, id: string, people: readonly Occupant[]): Promise<Resolve> {
     const given = people.filter((player) => player !== null);
     if (given.length === 0) return (player) => player;
@@ -92,7 +90,7 @@ export class BunkoNights {
     if (caller.club.merges === 0) return today;
 
     const { night, resolve } = await this.read(caller, id);
-    const tonight = new Map(night.players.map(({ id }) => [resolve(id), id]));
-    return (player) => tonight.get(today(player)) ?? today(player);
+    const tonight = playedAs(night.players, resolve);
+    return (player) => tonight(today(player));
   }
 }

@@ -3,6 +3,7 @@ import type { ClubCaller } from '../../../access/caller.js';
 import { type GamePlay, GameRegistry } from '../../../nights/game-registry.js';
 import type { Finish } from '../../../nights/nights.dto.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
+import { Clock } from '../../../platform/time/clock.js';
 import { BunkoNights } from './bunko-nights.js';
 import { publicNight } from './public-events.js';
 
@@ -11,6 +12,7 @@ export class BunkoPlay implements GamePlay {
   readonly streamOf = publicNight;
 
   constructor(
+    private readonly clock: Clock,
     private readonly nights: BunkoNights,
     games: GameRegistry,
   ) {
@@ -27,7 +29,7 @@ export class BunkoPlay implements GamePlay {
     await this.nights.play(caller, id, {
       type: 'FinishNight',
       openRound,
-      at: new Date().toISOString(),
+      at: this.clock.now().toISOString(),
       idempotencyKey,
     });
   }

@@ -1,14 +1,13 @@
 import { Module } from '@nestjs/common';
 import { AccessModule } from '../../../access/access.module.js';
-import { ClubsModule } from '../../../clubs/clubs.module.js';
-import { SeasonsModule } from '../../../seasons/seasons.module.js';
+import { AttendanceModule } from '../../../attendance/attendance.module.js';
+import { NightsModule } from '../../../nights/nights.module.js';
 import { BunkoFilesController } from '../spreadsheets/bunko-files.controller.js';
 import { ResultsImportService } from '../spreadsheets/results-import.service.js';
 import { RollsExport } from '../spreadsheets/rolls-export.js';
 import { SheetsExport } from '../spreadsheets/sheets-export.js';
 import { BunkoNights } from './bunko-nights.js';
 import { BunkoPlay } from './bunko-play.js';
-import { IdleAttempts } from './idle-attempts.js';
 import { RollsController } from './rolls.controller.js';
 import { RollsService } from './rolls.service.js';
 import { RoomController } from './room.controller.js';
@@ -22,7 +21,7 @@ import { TablesController } from './tables.controller.js';
 import { TablesService } from './tables.service.js';
 
 @Module({
-  imports: [AccessModule, ClubsModule, SeasonsModule],
+  imports: [AccessModule, AttendanceModule, NightsModule],
   controllers: [
     RoomController,
     RoundsController,
@@ -34,7 +33,6 @@ import { TablesService } from './tables.service.js';
   providers: [
     BunkoNights,
     BunkoPlay,
-    IdleAttempts,
     RollsService,
     RoomService,
     RoundsService,

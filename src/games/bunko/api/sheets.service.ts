@@ -28,7 +28,7 @@ export class SheetsService {
   }
 
   async read(caller: ClubCaller, nightId: string, player: string): Promise<Sheet> {
-    const playerId = await this.playedAs(caller, nightId, player);
+    const playerId = (await this.nights.playedAs(caller, nightId, [player]))(player);
     const view = await this.nights.read(caller, nightId);
     if (!view.night.players.some(({ id }) => id === playerId))
       throw notFound('sheet for this player in this night');
@@ -42,7 +42,7 @@ export class SheetsService {
     paper: PaperCard,
     idempotencyKey?: IdempotencyKey,
   ): Promise<Sheet> {
-    const playerId = await this.playedAs(caller, nightId, player);
+    const playerId = (await this.nights.playedAs(caller, nightId, [player]))(player);
     const { wins, losses, bunkos, bunkettes = null, points = null } = paper;
     const card = { wins, losses, bunkos, bunkettes, points };
     return this.showOne(
@@ -57,7 +57,7 @@ export class SheetsService {
   }
 
   async withdrawCard(caller: ClubCaller, nightId: string, player: string): Promise<Sheet> {
-    const playerId = await this.playedAs(caller, nightId, player);
+    const playerId = (await this.nights.playedAs(caller, nightId, [player]))(player);
     return this.showOne(
       await this.nights.play(caller, nightId, { type: 'WithdrawCard', playerId }),
       playerId,
@@ -84,9 +84,5 @@ export class SheetsService {
   private async showOne(view: NightAtVersion, playerId: string): Promise<Sheet> {
     const [sheet] = await this.show(view, [playerId]);
     return sheet as Sheet;
-  }
-
-  private async playedAs(caller: ClubCaller, nightId: string, player: string): Promise<string> {
-    return (await this.nights.playedAs(caller, nightId, [player]))(player);
   }
 }

@@ -30,8 +30,9 @@ export class TableKeysService {
     const secrets = Array.from({ length: tablesInUse(night) }, newSecret);
 
     const { id: setId, recorded } = await this.retries.once(
+      caller.club,
       idempotencyKey,
-      async (transaction, setId) => {
+      async ({ transaction }, setId) => {
         const refusal = checkPlaying(night);
         if (refusal) throw refused(refusal);
         const common = { role: 'table', clubId: caller.club.id, nightId, setId };

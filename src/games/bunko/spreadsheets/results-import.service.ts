@@ -2,10 +2,10 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../../access/caller.js';
 import type { Season } from '../../../platform/database/generated/client.js';
-import { Prisma, type Transaction, sqlIn } from '../../../platform/database/prisma.js';
+import { Prisma, type Transaction } from '../../../platform/database/prisma.js';
 import { append } from '../../../platform/event-store/append.js';
 import { decideGroup } from '../../../platform/event-store/command-group.js';
-import { LiveFeed } from '../../../platform/event-store/live-feed.js';
+import { UnitOfWork, type Work } from '../../../platform/event-store/unit-of-work.js';
 import type { Calendar } from '../../../platform/files/dates.js';
 import { readTable } from '../../../platform/files/read-table.js';
 import type { ImportedRows } from '../../../platform/files/table.js';
@@ -25,7 +25,7 @@ const NIGHTS_PER_STATEMENT = 100;
 
 /** What every write of one import needs. */
 interface Writing {
-  readonly transaction: Transaction;
+  readonly work: Work;
   readonly season: Season;
   readonly keyId: string | null;
 }
@@ -35,7 +35,7 @@ export class ResultsImportService {
   constructor(
     private readonly prisma: Prisma,
     private readonly nights: BunkoNights,
-    private readonly feed: LiveFeed,
+    private readonly unitOfWork: UnitOfWork,
   ) {}
 
   async import(
@@ -49,7 +49,8 @@ export class ResultsImportService {
     const table = await readTable(file, RESULTS, sheet);
     const rows = readResultRows(table, calendarOf(before, zone), dateOrder);
 
-    const planned = await this.prisma.$transaction(async (transaction) => {
+    const planned = await this.unitOfWork.run(club, async (work) => {
+      const { transaction } = work;
       const people = await People.lock(transaction, club);
       const calendar = await lockCalendar(transaction, seasonId);
       const season = await readBunkoSeason(transaction, seasonId);
@@ -58,7 +59,7 @@ export class ResultsImportService {
       table.faults.throwIfAny();
 
       if (!dryRun) {
-        const writing = { transaction, season, keyId };
+        const writing = { work, season, keyId };
         const changed = plan.filter(({ change }) => change !== 'unchanged');
         await addNights(
           writing,
@@ -72,19 +73,17 @@ export class ResultsImportService {
       }
       return plan;
     });
-    for (const { id, existing, change } of dryRun ? [] : planned)
-      if (existing && change !== 'unchanged') this.feed.announce(id);
     return showPlan(planned, dryRun);
   }
 
   private async fillNights(
-    { transaction, season, keyId }: Writing,
+    { work, season, keyId }: Writing,
     nights: readonly PlannedNight[],
     table: ImportedRows<ResultField>,
   ): Promise<void> {
     for (const night of nights) {
       const { refusal } = await this.nights.streams.executeIn(
-        sqlIn(transaction),
+        work,
         night.id,
         commandFor(night, season),
         keyId,
@@ -94,7 +93,7 @@ export class ResultsImportService {
       await breathe();
     }
     table.faults.throwIfAny();
-    await transaction.night.updateMany({
+    await work.transaction.night.updateMany({
       where: { id: { in: nights.map(({ id }) => id) }, imported: false },
       data: { imported: true },
     });
@@ -103,13 +102,13 @@ export class ResultsImportService {
 
 /** Nobody else knows these ids yet, so their streams need no lock and can share statements. */
 async function addNights(
-  { transaction, season, keyId }: Writing,
+  { work, season, keyId }: Writing,
   nights: readonly PlannedNight[],
 ): Promise<void> {
   const empty = { state: BUNKO_NIGHT.initial, version: 0 };
   for (let at = 0; at < nights.length; at += NIGHTS_PER_STATEMENT) {
     const batch = nights.slice(at, at + NIGHTS_PER_STATEMENT);
-    await transaction.night.createMany({
+    await work.transaction.night.createMany({
       data: batch.map(({ id, startsAt }) => ({
         id,
         seasonId: season.id,
@@ -123,7 +122,7 @@ async function addNights(
       if (!decided.append) throw new Error(`The results of ${night.date} caused no event.`);
       return decided.append;
     });
-    await append(sqlIn(transaction), BUNKO_NIGHT, appends);
+    await append(work.sql, BUNKO_NIGHT, appends);
     await breathe();
   }
 }

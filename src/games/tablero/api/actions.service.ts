@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../../access/caller.js';
-import { Prisma, sqlIn } from '../../../platform/database/prisma.js';
+import { Prisma } from '../../../platform/database/prisma.js';
 import type { CommandResult } from '../../../platform/event-store/command-group.js';
+import { UnitOfWork } from '../../../platform/event-store/unit-of-work.js';
 import { type Page, type PageQuery, mapPage, slicePage } from '../../../platform/http/paging.js';
 import { refused } from '../../../platform/http/problem.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
@@ -21,6 +22,7 @@ import { TableroStreams, accepted } from './tablero-streams.js';
 export class ActionsService {
   constructor(
     private readonly prisma: Prisma,
+    private readonly unitOfWork: UnitOfWork,
     private readonly streams: TableroStreams,
     private readonly views: MatchViews,
   ) {}
@@ -80,22 +82,19 @@ export class ActionsService {
   }
 
   /** For commands that may change a match's result, which its night must learn in the same commit. */
-  private async executeAndTellNight(
-    { keyId }: ClubCaller,
+  private executeAndTellNight(
+    { club, keyId }: ClubCaller,
     id: string,
     command: MatchCommand,
   ): Promise<CommandResult<Played>> {
     const { matches, nights } = this.streams;
-    const outcome = await this.prisma.$transaction(async (transaction) => {
-      const sql = sqlIn(transaction);
-      const played = await matches.executeIn(sql, id, command, keyId);
+    return this.unitOfWork.run(club, async (work) => {
+      const played = await matches.executeIn(work, id, command, keyId);
       if (!played.recorded) return played;
       const note = { type: 'NoteResult', matchId: id, result: resultOf(played.state) } as const;
-      accepted(await nights.executeIn(sql, pairingOf(played.state).nightId, note, keyId));
+      accepted(await nights.executeIn(work, pairingOf(played.state).nightId, note, keyId));
       return played;
     });
-    if (outcome.recorded) this.streams.announce(id, pairingOf(outcome.state).nightId);
-    return outcome;
   }
 
   /** A phone that is out of step gets the match with its refusal, so that it can catch up. */

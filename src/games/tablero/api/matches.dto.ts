@@ -12,8 +12,8 @@ import {
   withExample,
 } from '../../../platform/http/shapes.js';
 import { Retryable } from '../../../platform/idempotency/retries.js';
-import { TableroHouseRules } from '../../house-rules.dto.js';
 import type { Side } from '../../shared-rules.js';
+import { TableroHouseRules } from '../definition.dto.js';
 import type { ActionType } from '../rules/actions.js';
 import { type Dice, type Move, type Rows, SIZE } from '../rules/board.js';
 import {

@@ -3,6 +3,7 @@ import type { ClubCaller } from '../../../access/caller.js';
 import { type GamePlay, GameRegistry } from '../../../nights/game-registry.js';
 import type { Finish } from '../../../nights/nights.dto.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
+import { Clock } from '../../../platform/time/clock.js';
 import { publicNight } from './public-events.js';
 import { TableroStreams, accepted } from './tablero-streams.js';
 
@@ -11,6 +12,7 @@ export class TableroPlay implements GamePlay {
   readonly streamOf = publicNight;
 
   constructor(
+    private readonly clock: Clock,
     private readonly streams: TableroStreams,
     games: GameRegistry,
   ) {
@@ -24,7 +26,11 @@ export class TableroPlay implements GamePlay {
     _: Finish,
     idempotencyKey?: IdempotencyKey,
   ): Promise<void> {
-    const command = { type: 'FinishNight', at: new Date().toISOString(), idempotencyKey } as const;
+    const command = {
+      type: 'FinishNight',
+      at: this.clock.now().toISOString(),
+      idempotencyKey,
+    } as const;
     accepted(await this.streams.nights.execute(id, command, keyId));
   }
 }

@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { nightProgress, nightStreamKind } from '../../../nights/night-progress.js';
 import type { CommandResult } from '../../../platform/event-store/command-group.js';
 import { EventStore } from '../../../platform/event-store/event-store.js';
-import { LiveFeed } from '../../../platform/event-store/live-feed.js';
 import type { StreamKind } from '../../../platform/event-store/stream-kind.js';
 import type { Streams } from '../../../platform/event-store/streams.js';
 import { refused } from '../../../platform/http/problem.js';
@@ -40,17 +39,9 @@ export class TableroStreams {
   readonly matches: Streams<Match, MatchCommand, MatchEvent>;
   readonly nights: Streams<TableroNight, NightCommand, NightEvent>;
 
-  constructor(
-    store: EventStore,
-    private readonly feed: LiveFeed,
-  ) {
+  constructor(store: EventStore) {
     this.matches = store.open(TABLERO_MATCH);
     this.nights = store.open(TABLERO_NIGHT);
-  }
-
-  /** Wakes the feeds of streams that were written in a transaction, once it has committed. */
-  announce(...ids: string[]): void {
-    for (const id of ids) this.feed.announce(id);
   }
 }
 

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { ClubsModule } from '../../../clubs/clubs.module.js';
-import { SeasonsModule } from '../../../seasons/seasons.module.js';
+import { AttendanceModule } from '../../../attendance/attendance.module.js';
+import { NightsModule } from '../../../nights/nights.module.js';
 import { ActionsService } from './actions.service.js';
 import { MatchActionsController } from './match-actions.controller.js';
 import { MatchViews } from './match-views.js';
@@ -12,7 +12,7 @@ import { TableroPlay } from './tablero-play.js';
 import { TableroStreams } from './tablero-streams.js';
 
 @Module({
-  imports: [ClubsModule, SeasonsModule],
+  imports: [AttendanceModule, NightsModule],
   controllers: [MatchesController, MatchActionsController, RoundRobinController],
   providers: [
     MatchViews,

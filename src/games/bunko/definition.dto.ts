@@ -1,13 +1,13 @@
-import { OptionalField, model } from '../platform/http/models.js';
+import { MayShow, OptionalField } from '../../platform/http/models.js';
 import {
-  type Shape,
-  anyObject,
+  count,
   flag,
   listOf,
+  nullable,
   oneOf,
   whole,
   withExample,
-} from '../platform/http/shapes.js';
+} from '../../platform/http/shapes.js';
 import {
   AFTER_BELLS,
   BELLS,
@@ -16,8 +16,7 @@ import {
   ROTATIONS,
   type Rules,
   TIEBREAKS,
-} from './bunko/rules/rules.js';
-import type { TableroRules } from './tablero/rules/rules.js';
+} from './rules/rules.js';
 
 export class BunkoHouseRules implements BunkoChoices {
   @OptionalField(
@@ -49,17 +48,14 @@ export class BunkoHouseRules implements BunkoChoices {
   @OptionalField(flag, 'The two pairs at table 1 do not split.') headTableKeepsPartners?: boolean;
 }
 
-export class TableroHouseRules implements Partial<TableroRules> {
-  @OptionalField(withExample(whole(4, 200), 16), 'Glassfuls for each side.') stake?: number;
-  @OptionalField(flag, 'The maker of a line drinks at least half. Forbids `muggins`.')
-  tournament?: boolean;
-  @OptionalField(flag, "The opponent may take a Queen's toast that the roller forgot.")
-  muggins?: boolean;
+export class BunkoFigures {
+  @MayShow(withExample(count, 24), 'Bunko.') rounds?: number;
+  @MayShow(withExample(count, 2), 'Bunko.') bunkos?: number;
+  @MayShow(withExample(nullable(count), 4), 'Bunko. The sum of what is known; null if nothing is.')
+  bunkettes?: number | null;
+  @MayShow(
+    withExample(nullable(count), 310),
+    'Bunko. The sum of what is known; null if nothing is.',
+  )
+  points?: number | null;
 }
-
-/** Which game's rules they are is known only from the season, so they are checked there. */
-export const houseRules: Shape<object> = {
-  ...anyObject,
-  schema: { anyOf: [model(BunkoHouseRules).schema, model(TableroHouseRules).schema] },
-  example: { preset: 'head-table', quarters: 3 },
-};

@@ -1,0 +1,54 @@
+import type { GameDefinition } from '../definition.js';
+import { BunkoFigures, BunkoHouseRules } from './definition.dto.js';
+import { BUNKO_REFUSALS } from './rules/refusals.js';
+import { resolveRules } from './rules/rules.js';
+import { ghostsFor, tablesFor } from './rules/seats.js';
+
+export const bunko: GameDefinition<'bunko'> = {
+  name: 'bunko',
+  title: 'Bunko',
+  houseRules: BunkoHouseRules,
+  resolveRules,
+  clashIn: () => undefined,
+  seatingFor: (people) => ({ tables: tablesFor(people), ghosts: ghostsFor(people) }),
+  standingFields: [
+    'wins',
+    'losses',
+    'winRate',
+    'bunkos',
+    'bunkettes',
+    'points',
+    'rounds',
+    'nights',
+    'nightsCounted',
+  ],
+  defaultRankBy: ['wins', 'bunkos', 'points'],
+  prizeCategories: [
+    'most-wins',
+    'most-losses',
+    'most-bunkos',
+    'most-bunkettes',
+    'most-points',
+    'most-even',
+    'last-bunko',
+    'draw',
+  ],
+  figures: BunkoFigures,
+  scorebook: {
+    played: 'rounds',
+    marks: ['bunkos', 'bunkettes', 'points'],
+    asides: [],
+    results: `
+      SELECT player_id AS "playerId", wins, losses, bunkos, bunkettes, points,
+             from_card::int AS cards, rolls, rolled_bunkos AS "rolledBunkos",
+             last_bunko_round AS "lastBunkoRound", last_bunko_order AS "lastBunkoOrder"
+      FROM player_nights WHERE night_id = night.id AND wins + losses > 0`,
+    meetings: `
+      SELECT round AS turn, winner,
+             array_remove(ARRAY[seats ->> 0, seats ->> 2], NULL) AS a,
+             array_remove(ARRAY[seats ->> 1, seats ->> 3], NULL) AS b
+      FROM tallies WHERE night_id = night.id AND counted`,
+  },
+  refusals: BUNKO_REFUSALS,
+  loadModule: async () => (await import('./api/bunko.module.js')).BunkoModule,
+};

@@ -1,0 +1,46 @@
+import type { Type } from '@nestjs/common';
+import type { Model } from '../platform/http/models.js';
+
+/** All that shared code knows of a game. */
+export interface GameDefinition<Name extends string = string> {
+  /** Stored with every season, so it can never change. */
+  readonly name: Name;
+  readonly title: string;
+  readonly houseRules: Model;
+  /** Lays each set of choices over those before it, and fills in the rest. */
+  readonly resolveRules: (...layers: object[]) => object;
+  readonly clashIn: (...layers: object[]) => string | undefined;
+  /** Only for a game that seats everyone when the night starts. */
+  readonly seatingFor?: (people: number) => { tables: number; ghosts: number };
+  readonly standingFields: readonly string[];
+  readonly defaultRankBy: readonly string[];
+  readonly prizeCategories: readonly string[];
+  /** The fields that it adds to a standing. */
+  readonly figures: Model;
+  readonly scorebook: Scorebook;
+  /** The titles of its own refusals, by code. */
+  readonly refusals: Readonly<Record<string, string>>;
+  /**
+   * Its routes and streams, and the `GamePlay` that finishes its nights.
+   * Loaded late, because they build on the shared features, which in turn read this definition.
+   */
+  readonly loadModule: () => Promise<Type>;
+}
+
+/** What a game counts. */
+export interface Scoring {
+  /** Its word for what is won or lost. */
+  readonly played: string;
+  /** What it counts beside wins and losses. */
+  readonly marks: readonly string[];
+}
+
+/** Where a game's results are written. Each query reads the one night whose id is `night.id`. */
+export interface Scorebook extends Scoring {
+  /** A row for each player with a result: `playerId`, `wins`, `losses`, the marks, and any more counts. */
+  readonly results: string;
+  /** A row for each round or match that counts: the ids on sides `a` and `b`, `winner`, and `turn` for their order. */
+  readonly meetings: string;
+  /** Counts that a player may look up, but that never rank her or set a record. */
+  readonly asides: readonly string[];
+}

@@ -1,0 +1,17 @@
+import { MayShow, OptionalField } from '../../platform/http/models.js';
+import { count, flag, whole, withExample } from '../../platform/http/shapes.js';
+import type { TableroRules } from './rules/rules.js';
+
+export class TableroHouseRules implements Partial<TableroRules> {
+  @OptionalField(withExample(whole(4, 200), 16), 'Glassfuls for each side.') stake?: number;
+  @OptionalField(flag, 'The maker of a line drinks at least half. Forbids `muggins`.')
+  tournament?: boolean;
+  @OptionalField(flag, "The opponent may take a Queen's toast that the roller forgot.")
+  muggins?: boolean;
+}
+
+export class TableroFigures {
+  @MayShow(count, 'Tablero.') matches?: number;
+  @MayShow(count, 'Tablero: her wins that were skunks.') skunks?: number;
+  @MayShow(count, 'Tablero: the lines that she made.') lines?: number;
+}

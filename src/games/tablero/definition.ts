@@ -1,0 +1,45 @@
+import type { GameDefinition } from '../definition.js';
+import { TableroFigures, TableroHouseRules } from './definition.dto.js';
+import { TABLERO_REFUSALS } from './rules/refusals.js';
+import { clashIn, resolveRules } from './rules/rules.js';
+
+export const tablero: GameDefinition<'tablero'> = {
+  name: 'tablero',
+  title: 'Tablero',
+  houseRules: TableroHouseRules,
+  resolveRules,
+  clashIn: (...layers) => clashIn(resolveRules(...layers)),
+  standingFields: [
+    'wins',
+    'losses',
+    'winRate',
+    'skunks',
+    'lines',
+    'matches',
+    'nights',
+    'nightsCounted',
+  ],
+  defaultRankBy: ['wins', 'skunks', 'lines'],
+  prizeCategories: ['most-wins', 'most-losses', 'most-even', 'most-skunks', 'most-lines', 'draw'],
+  figures: TableroFigures,
+  scorebook: {
+    played: 'matches',
+    marks: ['skunks', 'lines'],
+    asides: ['toasts'],
+    results: `
+      SELECT player AS "playerId",
+             count(*) FILTER (WHERE winner = side)::int AS wins,
+             count(*) FILTER (WHERE winner <> side)::int AS losses,
+             count(*) FILTER (WHERE winner = side AND skunk)::int AS skunks,
+             sum(lines)::int AS lines, sum(toasts)::int AS toasts
+      FROM matches,
+           LATERAL (VALUES ('a', player_a, lines_a, toasts_a), ('b', player_b, lines_b, toasts_b))
+             AS sides (side, player, lines, toasts)
+      WHERE night_id = night.id AND winner IS NOT NULL GROUP BY player`,
+    meetings: `
+      SELECT number AS turn, winner, ARRAY[player_a::text] AS a, ARRAY[player_b::text] AS b
+      FROM matches WHERE night_id = night.id AND winner IS NOT NULL`,
+  },
+  refusals: TABLERO_REFUSALS,
+  loadModule: async () => (await import('./api/tablero.module.js')).TableroModule,
+};

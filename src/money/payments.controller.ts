@@ -1,0 +1,47 @@
+import { Body, Controller, Delete, Get, Param, Put, Query } from '@nestjs/common';
+import { type ClubCaller, CurrentCaller, ORGANISERS } from '../access/caller.js';
+import { Route } from '../access/route.js';
+import { model } from '../platform/http/models.js';
+import { type Page, PageQuery, pageOf } from '../platform/http/paging.js';
+import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
+import { Idempotency } from '../platform/idempotency/retries.js';
+import { NewPayment, Payment } from './payments.dto.js';
+import { PaymentsService } from './payments.service.js';
+
+@Controller('v1/nights/:night')
+export class PaymentsController {
+  constructor(private readonly payments: PaymentsService) {}
+
+  @Get('payments')
+  @Route({ summary: 'List who has paid', keys: ORGANISERS, answer: pageOf(model(Payment)) })
+  listPayments(@Param('night') night: string, @Query() query: PageQuery): Promise<Page<Payment>> {
+    return this.payments.list(night, query);
+  }
+
+  @Put('payments/:player')
+  @Route({
+    summary: 'Note that a player has paid her buy-in',
+    keys: ORGANISERS,
+    example: {},
+    answer: model(Payment),
+  })
+  markPaid(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') night: string,
+    @Param('player') player: string,
+    @Body() _: NewPayment,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<Payment> {
+    return this.payments.mark(caller, night, player, true, idempotencyKey);
+  }
+
+  @Delete('payments/:player')
+  @Route({ summary: 'Take back a note of payment', keys: ORGANISERS, answer: model(Payment) })
+  markUnpaid(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') night: string,
+    @Param('player') player: string,
+  ): Promise<Payment> {
+    return this.payments.mark(caller, night, player, false);
+  }
+}

@@ -1,0 +1,16 @@
+import { Module } from '@nestjs/common';
+import { CalendarController } from './calendar/calendar.controller.js';
+import { CalendarService } from './calendar/calendar.service.js';
+import { GameRegistry } from './game-registry.js';
+import { NightEventsController } from './night-events.controller.js';
+import { NightRecords } from './night-records.js';
+import { NightViews } from './night-views.js';
+import { NightsController } from './nights.controller.js';
+import { NightsService } from './nights.service.js';
+
+@Module({
+  controllers: [NightsController, NightEventsController, CalendarController],
+  providers: [CalendarService, GameRegistry, NightRecords, NightViews, NightsService],
+  exports: [GameRegistry, NightViews],
+})
+export class NightsModule {}

@@ -1,0 +1,128 @@
+import { Injectable } from '@nestjs/common';
+import pLimit, { type LimitFunction } from 'p-limit';
+import { Prisma, type Transaction, sqlIn } from '../database/prisma.js';
+import type { Sql } from '../database/sql.js';
+import type { GameEvent } from '../decider.js';
+import { Clock } from '../time/clock.js';
+import type { StreamName } from './event-log.js';
+import { LiveFeed } from './live-feed.js';
+
+/** Of the pool's connections, how many one owner's writes may hold, or wait for locks on. */
+const CONNECTIONS_PER_OWNER = 3;
+const TRIES_AFTER_DEADLOCK = 3;
+
+/** An event for a stream that has no rules and no state, and is only a log of what happened. */
+export interface Publication<Event extends GameEvent = GameEvent> {
+  readonly stream: StreamName;
+  readonly event: Event;
+}
+
+/** One transaction. Its rows, events and jobs are committed together or not at all. */
+export interface Work {
+  /** The embedded database has one connection: a query on anything but this would wait for ever. */
+  readonly transaction: Transaction;
+  readonly sql: Sql;
+  readonly publish: (publication: Publication) => void;
+  readonly afterCommit: (action: () => void) => void;
+}
+
+/** Runs inside the work that published the events, and may write and publish more. */
+export type Subscriber = (work: Work, published: readonly Publication[]) => Promise<void>;
+
+/** The one way to write, apart from the single statement that commits ordinary play. */
+@Injectable()
+export class UnitOfWork {
+  private readonly subscribers: Subscriber[] = [];
+  private readonly queues = new Map<string, { limit: LimitFunction; users: number }>();
+
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly feed: LiveFeed,
+    private readonly clock: Clock,
+  ) {}
+
+  subscribe(subscriber: Subscriber): void {
+    this.subscribers.push(subscriber);
+  }
+
+  /**
+   * Writes of one owner queue here, and not in the pool that all share.
+   * After a deadlock `write` runs again, so it must change nothing outside its work.
+   */
+  async run<Result>(
+    owner: { readonly id: string },
+    write: (work: Work) => Promise<Result>,
+  ): Promise<Result> {
+    const queue = this.queues.get(owner.id) ?? { limit: pLimit(CONNECTIONS_PER_OWNER), users: 0 };
+    this.queues.set(owner.id, queue);
+    queue.users++;
+    try {
+      return await queue.limit(async () => {
+        for (let tries = 1; ; tries++) {
+          try {
+            return await this.commit(write);
+          } catch (error) {
+            if (tries === TRIES_AFTER_DEADLOCK || !isDeadlock(error)) throw error;
+          }
+        }
+      });
+    } finally {
+      if (--queue.users === 0) this.queues.delete(owner.id);
+    }
+  }
+
+  private async commit<Result>(write: (work: Work) => Promise<Result>): Promise<Result> {
+    const published: Publication[] = [];
+    const actions: (() => void)[] = [];
+    const result = await this.prisma.$transaction(async (transaction) => {
+      const work: Work = {
+        transaction,
+        sql: sqlIn(transaction),
+        publish: (publication) => published.push(publication),
+        afterCommit: (action) => actions.push(action),
+      };
+      const written = await write(work);
+      for (let seen = 0; seen < published.length;) {
+        const news = published.slice(seen);
+        seen = published.length;
+        for (const subscriber of this.subscribers) await subscriber(work, news);
+      }
+      if (published.length > 0) await log(work.sql, published, this.clock.now());
+      return written;
+    });
+    for (const id of new Set(published.map(({ stream }) => stream.id))) this.feed.announce(id);
+    for (const action of actions) action();
+    return result;
+  }
+}
+
+// The stream's row stays locked until the commit, so versions have no gaps and follow the order of
+// commits. That is why this is the work's last step.
+const LOG = `
+  WITH given AS (
+    SELECT * FROM json_to_recordset($1::json) AS given (place int, id uuid, kind text, type text, data jsonb)
+  ), grown AS (
+    INSERT INTO streams (id, kind, version)
+    SELECT id, kind, count(*) FROM given GROUP BY id, kind ORDER BY id, kind
+    ON CONFLICT (id, kind) DO UPDATE SET version = streams.version + EXCLUDED.version
+    RETURNING id, kind, version
+  )
+  INSERT INTO events (stream_id, kind, version, type, schema_version, data, at)
+  SELECT id, kind, version + 1 - row_number() OVER (PARTITION BY id, kind ORDER BY place DESC),
+    type, 1, data, $2::timestamptz
+  FROM given JOIN grown USING (id, kind)`;
+
+async function log(sql: Sql, published: readonly Publication[], at: Date): Promise<void> {
+  const rows = published.map(({ stream, event: { type, ...data } }, place) => ({
+    place,
+    ...stream,
+    type,
+    data,
+  }));
+  await sql(LOG, [JSON.stringify(rows), at.toISOString()]);
+}
+
+function isDeadlock(error: unknown): boolean {
+  const { code, message } = error as { code?: string; message?: string };
+  return code === 'P2034' || /\b40P01\b/.test(String(message));
+}

@@ -1,0 +1,203 @@
+import { randomUUID } from 'node:crypto';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import { Database } from '../database/database.js';
+import { isOutage } from '../database/outage.js';
+import { type Sql, sqlOn } from '../database/sql.js';
+import type { Work } from '../event-store/unit-of-work.js';
+import { Clock } from '../time/clock.js';
+
+const POLL_MS = 500;
+/** After a kill, another replica may take a job this soon. A running job's lease is renewed. */
+const LEASE_SECONDS = 10;
+const RENEW_MS = 3000;
+const MAX_RUNNING = 256;
+const MAX_BACKOFF_MS = 3_600_000;
+const STOP_GRACE_MS = 2000;
+
+/** A job runs at least once, so running it twice must do no harm. */
+export interface JobKind<Payload extends object> {
+  /** Stored with every job, so it can never change. */
+  readonly name: string;
+  /** False for what a restored backup must not do again, such as sending a message. */
+  readonly restorable: boolean;
+  /** Gives the time for another try, or null when the job is done. A job that throws is tried again too. */
+  readonly run: (payload: Payload, context: JobContext) => Promise<Date | null>;
+}
+
+export interface JobContext {
+  /** Counts from 1. */
+  readonly tries: number;
+  /** Aborts when the server stops. */
+  readonly signal: AbortSignal;
+}
+
+export interface NewJob<Payload> {
+  readonly payload: Payload;
+  /** Now, by default. */
+  readonly at?: Date;
+  /** Replaces the job of the same kind and key, if there is one. */
+  readonly key?: string;
+  /** A process runs a lane's jobs one at a time, so that a slow lane delays only itself. */
+  readonly lane?: string;
+}
+
+interface Claimed {
+  readonly id: string;
+  readonly kind: string;
+  readonly lane: string;
+  readonly payload: object;
+  readonly tries: number;
+  readonly claim: string;
+}
+
+const ADD = `
+  INSERT INTO jobs (kind, restorable, key, lane, payload, run_at)
+  SELECT $1::text, $2::boolean, key, $1::text || ' ' || coalesce(lane, key), payload, at
+  FROM json_to_recordset($3::json) AS given (key text, lane text, payload jsonb, at timestamptz)
+  ON CONFLICT (kind, key) DO UPDATE SET payload = EXCLUDED.payload, run_at = EXCLUDED.run_at,
+    lane = EXCLUDED.lane, tries = 0, claim = NULL`;
+
+// A lease goes by the database's clock, which all replicas share.
+const CLAIM = {
+  name: 'claim-jobs',
+  text: `
+    WITH due AS (
+      SELECT id, lane, run_at FROM jobs
+      WHERE run_at <= $1::timestamptz AND leased_until < now() AND kind = ANY($2::text[]) AND lane <> ALL($3::text[])
+      ORDER BY run_at, id LIMIT $4::int FOR UPDATE SKIP LOCKED
+    )
+    UPDATE jobs SET tries = tries + 1, claim = gen_random_uuid(),
+      leased_until = now() + interval '${LEASE_SECONDS} seconds'
+    WHERE id IN (SELECT DISTINCT ON (lane) id FROM due ORDER BY lane, run_at, id)
+    RETURNING id::text, kind, lane, payload, tries, claim`,
+};
+
+/** Does the work that follows a write. A job is a row, so any replica may claim it, and a kill loses none. */
+@Injectable()
+export class JobRunner {
+  private readonly sql: Sql;
+  private readonly kinds = new Map<string, JobKind<never>>();
+  /** By lane. */
+  private readonly running = new Map<string, { id: string; done: Promise<void> }>();
+  private readonly stopping = new AbortController();
+  private timers: NodeJS.Timeout[] = [];
+  private claiming: Promise<void> | undefined;
+  private woken = false;
+  private onTrouble: (error: unknown) => void = () => undefined;
+
+  constructor(
+    database: Database,
+    private readonly clock: Clock,
+  ) {
+    this.sql = sqlOn(database.pool);
+  }
+
+  register<Payload extends object>(kind: JobKind<Payload>): JobKind<Payload> {
+    this.kinds.set(kind.name, kind);
+    return kind;
+  }
+
+  async add<Payload extends object>(
+    work: Work,
+    { name, restorable }: JobKind<Payload>,
+    jobs: readonly NewJob<Payload>[],
+  ): Promise<void> {
+    if (jobs.length === 0) return;
+    const now = this.clock.now();
+    const rows = jobs.map((job) => ({ ...job, key: job.key ?? randomUUID(), at: job.at ?? now }));
+    await work.sql(ADD, [name, restorable, JSON.stringify(rows)]);
+    work.afterCommit(() => {
+      this.wake();
+    });
+  }
+
+  async cancel({ transaction }: Work, kind: JobKind<never>, keys: string[]): Promise<void> {
+    await transaction.job.deleteMany({ where: { kind: kind.name, key: { in: keys } } });
+  }
+
+  /** Only a server runs jobs. The other commands leave them be. */
+  start(onTrouble: (error: unknown) => void): void {
+    this.onTrouble = (error) => {
+      if (!isOutage(error)) onTrouble(error);
+    };
+    this.timers = [
+      setInterval(() => {
+        this.wake();
+      }, POLL_MS),
+      setInterval(() => void this.renewLeases().catch(this.onTrouble), RENEW_MS),
+    ];
+    this.wake();
+  }
+
+  async stop(): Promise<void> {
+    this.timers.splice(0).forEach(clearInterval);
+    const finished = async (): Promise<void> => {
+      await this.claiming;
+      await Promise.all([...this.running.values()].map(({ done }) => done));
+    };
+    const grace = (): Promise<void> => sleep(STOP_GRACE_MS, undefined, { ref: false });
+    await Promise.race([finished(), grace()]);
+    this.stopping.abort();
+    await Promise.race([finished(), grace()]);
+  }
+
+  private wake(): void {
+    this.woken = true;
+    if (this.claiming || this.timers.length === 0) return;
+    this.claiming = this.claimDue()
+      .catch(this.onTrouble)
+      .finally(() => {
+        this.claiming = undefined;
+        if (this.woken) this.wake();
+      });
+  }
+
+  private async claimDue(): Promise<void> {
+    // The embedded database answers without ever yielding, so a long queue would stall all requests.
+    await nextTurn();
+    this.woken = false;
+    const claimed = await this.sql<Claimed>(CLAIM, [
+      this.clock.now().toISOString(),
+      [...this.kinds.keys()],
+      [...this.running.keys()],
+      MAX_RUNNING - this.running.size,
+    ]);
+    for (const job of claimed) {
+      const done = this.run(job)
+        .catch(this.onTrouble)
+        .finally(() => {
+          this.running.delete(job.lane);
+          this.wake();
+        });
+      this.running.set(job.lane, { id: job.id, done });
+      // One lane's backlog may have filled the page that was looked at.
+      this.woken = true;
+    }
+  }
+
+  private async run({ id, kind, payload, tries, claim }: Claimed): Promise<void> {
+    const { signal } = this.stopping;
+    const { run } = this.kinds.get(kind) as JobKind<object>;
+    const again = await run(payload, { tries, signal }).catch((error: unknown) => {
+      if (!signal.aborted) this.onTrouble(error);
+      return new Date(this.clock.now().getTime() + Math.min(500 * 2 ** tries, MAX_BACKOFF_MS));
+    });
+    // Its claim is gone if the job was replaced meanwhile, and the replacement has yet to run.
+    await this.sql(
+      `WITH done AS (DELETE FROM jobs WHERE id = $1::bigint AND claim = $2::uuid AND $3::timestamptz IS NULL)
+       UPDATE jobs SET leased_until = 'epoch', run_at = CASE WHEN claim IS NULL THEN run_at ELSE $3 END
+       WHERE id = $1::bigint AND (claim IS NULL OR claim = $2::uuid AND $3 IS NOT NULL)`,
+      [id, claim, again?.toISOString() ?? null],
+    );
+  }
+
+  private async renewLeases(): Promise<void> {
+    if (this.running.size === 0) return;
+    await this.sql(
+      `UPDATE jobs SET leased_until = now() + interval '${LEASE_SECONDS} seconds'
+       WHERE id = ANY($1::bigint[]) AND leased_until > now()`,
+      [[...this.running.values()].map(({ id }) => id)],
+    );
+  }
+}

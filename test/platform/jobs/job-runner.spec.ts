@@ -1,0 +1,77 @@
+import { expect, test } from '@jest/globals';
+import { UnitOfWork } from '../../../src/platform/event-store/unit-of-work.js';
+import { JobRunner } from '../../../src/platform/jobs/job-runner.js';
+import { TestClock } from '../../support/clock.js';
+import { eventually } from '../../support/eventually.js';
+import { useServer } from '../../support/server.js';
+
+const clock = new TestClock();
+const server = useServer({ HEADTABLE_LOG_LEVEL: 'silent' }, clock);
+const inMinutes = (minutes: number) => new Date(clock.now().getTime() + minutes * 60_000);
+
+function kindOfJob(name: string, run: (word: string) => Promise<Date | null> = async () => null) {
+  const ran: string[] = [];
+  const runner = server.app.get(JobRunner);
+  const kind = runner.register<{ word: string }>({
+    name,
+    restorable: true,
+    run: ({ word }) => (ran.push(word), run(word)),
+  });
+  const add = (word: string, job = {}, then = () => undefined) =>
+    server.app.get(UnitOfWork).run({ id: name }, async (work) => {
+      await runner.add(work, kind, [{ payload: { word }, ...job }]);
+      then();
+    });
+  const left = () => server.prisma.job.count({ where: { kind: name } });
+  return { ran, add, left };
+}
+
+test('a job is stored with its write or not at all, and waits for its time', async () => {
+  const { ran, add, left } = kindOfJob('timed');
+  await add('later', { at: inMinutes(5) });
+  const undone = add('never', {}, () => {
+    throw new Error('Refused.');
+  });
+  await expect(undone).rejects.toThrow('Refused.');
+  await add('now');
+  await eventually(async () => expect([ran, await left()]).toEqual([['now'], 1]));
+  clock.advance(300);
+  await eventually(async () => expect([ran, await left()]).toEqual([['now', 'later'], 0]));
+});
+
+test('a job that throws is tried again', async () => {
+  const { ran, add, left } = kindOfJob('failing', async () => {
+    if (ran.length === 1) throw new Error('Not yet.');
+    return null;
+  });
+  await add('one');
+  await eventually(async () => {
+    clock.advance(1);
+    expect([ran, await left()]).toEqual([['one', 'one'], 0]);
+  });
+});
+
+test('a slow lane delays only itself, and a job replaced while it runs is run afresh', async () => {
+  let release;
+  const held = new Promise<null>((resolve) => (release = resolve));
+  const { ran, add, left } = kindOfJob('lanes', async (word) => (word === 'slow' ? held : null));
+  await add('slow', { lane: 'a', key: 'k' });
+  await eventually(() => expect(ran).toEqual(['slow']));
+  await add('replacement', { lane: 'a', key: 'k' });
+  await add('other', { lane: 'b' });
+  await eventually(() => expect(ran).toEqual(['slow', 'other']));
+  release(null);
+  await eventually(async () => expect([ran.at(-1), await left()]).toEqual(['replacement', 0]));
+});
+
+test('a job that a killed replica had claimed is taken over when its lease ends', async () => {
+  const { ran, add } = kindOfJob('orphan');
+  await add('one', { at: inMinutes(1) });
+  await server.prisma.$executeRaw`
+    UPDATE jobs SET claim = gen_random_uuid(), leased_until = now() + interval '1 hour' WHERE kind = 'orphan'`;
+  clock.advance(60);
+  await add('two');
+  await eventually(() => expect(ran).toEqual(['two']));
+  await server.prisma.$executeRaw`UPDATE jobs SET leased_until = now() WHERE kind = 'orphan'`;
+  await eventually(() => expect(ran).toEqual(['two', 'one']));
+});
