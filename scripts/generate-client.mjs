@@ -42,6 +42,9 @@ async function typesOf(document) {
     const answers = Object.entries(operation.responses).filter(([status]) => status < '300');
     operation.responses = Object.fromEntries(answers);
   }
+  // A program may read a field of `data` before it has tested the event's type.
+  for (const { properties } of Object.values(document.components.schemas))
+    if (properties?.type?.const && properties.data) properties.data.additionalProperties = true;
   const types = await openapiTS(document, { alphabetize: true, defaultNonNullable: false });
   return astToString(types.filter(({ name }) => ['components', 'operations'].includes(name?.text)));
 }

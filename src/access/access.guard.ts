@@ -2,10 +2,10 @@ import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/com
 import type { FastifyRequest } from 'fastify';
 import { isLocalCall } from '../platform/http/local-calls.js';
 import { Problem, notFound } from '../platform/http/problem.js';
-import type { AuthenticatedRequest, Caller, ClubCaller } from './caller.js';
+import type { AuthenticatedRequest, Caller, ClubCaller, ClubFacts } from './caller.js';
 import { ADMIN, KeyLookup, NOBODY } from './key-lookup.js';
-import { Owners } from './owners.js';
-import { readPathParameters } from './path-parameters.js';
+import { type Owner, Owners } from './owners.js';
+import { isOwnedId, readPathParameters } from './path-parameters.js';
 import { RateLimits } from './rate-limits.js';
 import { type RouteSpec, specOf } from './route.js';
 
@@ -46,7 +46,7 @@ export class AccessGuard implements CanActivate {
   ): Promise<Caller | ClubCaller> {
     const { spec, parameters } = credentials;
     const caller = checkKey(credentials, holder);
-    const [thing] = Object.keys(parameters);
+    const [thing, ...others] = Object.keys(parameters);
     if (thing === undefined) {
       checkRole(caller, spec);
       return caller;
@@ -54,14 +54,17 @@ export class AccessGuard implements CanActivate {
     if (caller.role === 'public' || caller.role === 'admin') checkRole(caller, spec);
 
     readPathParameters(parameters);
-    const owner = await this.owners.ownerOf(thing, String(parameters[thing]));
-    const club = caller.club ?? (owner && (await this.owners.factsOf(owner.clubId)));
+    const id = String(parameters[thing]);
+    const club = caller.club ?? (await this.owners.clubOf(thing, id));
     // Without a key, a private club must look the same as none.
     if (caller.role === 'public' && !club?.public) throw keyNeeded();
-    if (!owner || club?.id !== owner.clubId) throw notFound(`such ${thing}`);
+    if (!club) throw notFound(`such ${thing}`);
+    const owner = await this.ownedBy(club, thing, id);
 
     checkRole(caller, spec);
     if (caller.role === 'table') checkOwnTable(caller, credentials);
+    for (const other of others)
+      if (isOwnedId(other)) await this.ownedBy(club, other, String(parameters[other]));
     if (spec.game && spec.game !== owner.game) {
       throw new Problem(
         'wrong-game',
@@ -75,6 +78,12 @@ export class AccessGuard implements CanActivate {
       ...caller,
       club,
     };
+  }
+
+  private async ownedBy(club: ClubFacts, thing: string, id: string): Promise<Owner> {
+    const owner = await this.owners.ownerOf(thing, id, club);
+    if (owner?.clubId !== club.id) throw notFound(`such ${thing}`);
+    return owner;
   }
 
   private holderOf({ secret }: Credentials): Promise<Caller | undefined> | Caller {

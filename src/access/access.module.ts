@@ -1,12 +1,13 @@
-import { Module } from '@nestjs/common';
+import { Global, Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { AccessGuard } from './access.guard.js';
 import { KeyLookup } from './key-lookup.js';
 import { KeysController } from './keys.controller.js';
 import { KeysService } from './keys.service.js';
-import { Owners } from './owners.js';
+import { Owners, ownerFinder } from './owners.js';
 import { RateLimits } from './rate-limits.js';
 
+@Global()
 @Module({
   controllers: [KeysController],
   providers: [
@@ -15,7 +16,10 @@ import { RateLimits } from './rate-limits.js';
     KeysService,
     Owners,
     RateLimits,
+    ownerFinder('key', (prisma, id) =>
+      prisma.key.findUnique({ where: { id }, select: { clubId: true } }),
+    ),
   ],
-  exports: [KeysService],
+  exports: [KeysService, Owners],
 })
 export class AccessModule {}

@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type Provider } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { Game } from '../games/list.js';
 import { Prisma } from '../platform/database/prisma.js';
@@ -14,45 +14,64 @@ type Find = (
   id: string,
 ) => Promise<{ clubId: string | null; game?: string } | null>;
 
-const CLUB = { clubId: true };
-const CLUB_AND_GAME = { clubId: true, game: true };
+interface Finder {
+  readonly find: Find;
+  /** Such a thing can be deleted while its club lives on, so it is looked up every time. */
+  readonly deletable?: boolean;
+}
 
-/** By the name of a route's first parameter. */
-const FINDERS: Readonly<Record<string, Find>> = {
-  club: (prisma, id) =>
-    prisma.club.findUnique({ where: { id } }).then((club) => club && { clubId: club.id }),
-  key: (prisma, id) => prisma.key.findUnique({ where: { id }, select: CLUB }),
-  player: (prisma, id) => prisma.player.findUnique({ where: { id }, select: CLUB }),
-  season: (prisma, id) => prisma.season.findUnique({ where: { id }, select: CLUB }),
-  schedule: (prisma, id) => prisma.schedule.findUnique({ where: { id } }).season({ select: CLUB }),
-  night: (prisma, id) =>
-    prisma.night.findUnique({ where: { id } }).season({ select: CLUB_AND_GAME }),
-  match: (prisma, id) =>
-    prisma.match.findUnique({ where: { id } }).night().season({ select: CLUB_AND_GAME }),
-};
+/** For a feature's providers: says how to find the club of the id in a path parameter of this name. */
+export function ownerFinder(
+  thing: string,
+  find: Find,
+  options: Omit<Finder, 'find'> = {},
+): Provider {
+  return {
+    provide: `the owner of a ${thing}`,
+    inject: [Owners],
+    useFactory: (owners: Owners) => owners.finders.set(thing, { find, ...options }),
+  };
+}
 
 /** Finds the club that a thing belongs to. */
 @Injectable()
 export class Owners {
-  /** Never stale, because things are never deleted and never change club or game. */
+  readonly finders = new Map<string, Finder>();
   private readonly known = new LRUCache<string, Owner>({ max: 20_000 });
 
   constructor(private readonly prisma: Prisma) {}
 
-  async ownerOf(thing: string, id: string): Promise<Owner | undefined> {
+  /**
+   * A thing never changes its club or game, but once its club is deleted another may take its id.
+   * So what is remembered counts only if it names the club that is `expected`, whose key still works.
+   */
+  async ownerOf(
+    thing: string,
+    id: string,
+    expected?: ClubFacts | null,
+  ): Promise<Owner | undefined> {
     const known = this.known.get(thing + id);
-    if (known) return known;
+    if (known && known.clubId === expected?.id) return known;
 
-    const found = await FINDERS[thing]?.(this.prisma, id);
+    const finder = this.finders.get(thing);
+    if (!finder) throw new Error(`No feature has an ownerFinder for the path parameter ${thing}.`);
+    const found = await finder.find(this.prisma, id);
     if (!found?.clubId) return undefined;
     const owner = { clubId: found.clubId, game: (found.game ?? null) as Game | null };
-    this.known.set(thing + id, owner);
+    if (!finder.deletable) this.known.set(thing + id, owner);
     return owner;
   }
 
-  factsOf(clubId: string): Promise<ClubFacts> {
-    return this.prisma.club.findUniqueOrThrow({
-      where: { id: clubId },
+  /** For a caller whose key, if there is one, names no club. */
+  async clubOf(thing: string, id: string): Promise<ClubFacts | null> {
+    const remembered = await this.factsOf(this.known.get(thing + id));
+    return remembered ?? this.factsOf(await this.ownerOf(thing, id));
+  }
+
+  private async factsOf(owner: Owner | undefined): Promise<ClubFacts | null> {
+    if (!owner) return null;
+    return this.prisma.club.findUnique({
+      where: { id: owner.clubId },
       select: { id: true, timeZone: true, public: true, merges: true },
     });
   }

@@ -3,15 +3,11 @@ import { type Shape, inQuery, oneOf, uuid, whole } from '../platform/http/shapes
 
 const ordinal = inQuery(whole(1, 1_000_000));
 
-/** A path parameter has the same name and shape on every route. */
-const PATH_PARAMETERS: Readonly<Record<string, readonly [Shape, description: string]>> = {
-  club: [uuid, "The club's id."],
-  key: [uuid, "The key's id, not its secret."],
-  player: [uuid, "The player's id."],
-  season: [uuid, "The season's id."],
-  schedule: [uuid, "The schedule's id."],
-  night: [uuid, "The night's id."],
-  match: [uuid, "The match's id."],
+/**
+ * A path parameter has the same name and shape on every route. These name a part of another thing.
+ * Any other is the id of something that a club owns, and needs an `ownerFinder`.
+ */
+const PARTS: Readonly<Record<string, readonly [Shape, description: string]>> = {
   prize: [ordinal, "The prize's place in the night's list, from 1."],
   round: [ordinal, 'The round, counted from 1 through the night.'],
   table: [ordinal, 'The table; 1 is the head table.'],
@@ -20,9 +16,11 @@ const PATH_PARAMETERS: Readonly<Record<string, readonly [Shape, description: str
 };
 
 export function pathParameter(name: string): readonly [Shape, description: string] {
-  const parameter = PATH_PARAMETERS[name];
-  if (!parameter) throw new Error(`The path parameter ${name} has no shape.`);
-  return parameter;
+  return PARTS[name] ?? [uuid, `The ${name}'s id.`];
+}
+
+export function isOwnedId(name: string): boolean {
+  return !(name in PARTS);
 }
 
 /** Turns the parameters into what handlers expect. An address that cannot exist is not found. */

@@ -2,13 +2,16 @@ import { HttpCode, SetMetadata, applyDecorators } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import type { Game } from '../games/list.js';
 import type { ProblemCode } from '../platform/http/problem-codes.js';
-import type { Shape } from '../platform/http/shapes.js';
+import type { Schema, Shape } from '../platform/http/shapes.js';
 import type { Role } from './caller.js';
 
 /** A body that is not JSON. */
 export interface Media {
   readonly mediaTypes: readonly string[];
   readonly example: string;
+  readonly description?: string;
+  /** Of each message, in a feed. */
+  readonly eventSchema?: Schema;
 }
 
 /** What the guard enforces and the OpenAPI document says. A route without one is shut. */

@@ -12,7 +12,9 @@ export interface Connection {
 }
 
 export type OperationName = keyof typeof ROUTES;
-export type Values = Readonly<Partial<Record<string, string | number | boolean>>>;
+export type Values = Readonly<
+  Partial<Record<string, string | number | boolean | readonly string[]>>
+>;
 
 /** Gives the response to a request that succeeded. */
 export async function open(
@@ -65,11 +67,11 @@ function pathOf(operation: OperationName, values: Values): string {
   const path = template.replace(/\{(\w+)\}/g, (_, name: string) => {
     const value = values[name];
     if (value === undefined) throw new TypeError(`${operation} needs a ${name}.`);
-    return encodeURIComponent(value);
+    return encodeURIComponent(String(value));
   });
   const query = new URLSearchParams();
   for (const name of queryNames) {
-    if (values[name] !== undefined) query.set(name, String(values[name]));
+    for (const value of [values[name] ?? []].flat()) query.append(name, String(value));
   }
   return query.toString() === '' ? path : `${path}?${query.toString()}`;
 }

@@ -1,4 +1,5 @@
 import { Global, Module } from '@nestjs/common';
+import { ownerFinder } from '../access/owners.js';
 import { ClubEvents } from './club-events.js';
 import { ClubsController } from './clubs.controller.js';
 import { ClubsService } from './clubs.service.js';
@@ -6,7 +7,13 @@ import { ClubsService } from './clubs.service.js';
 @Global()
 @Module({
   controllers: [ClubsController],
-  providers: [ClubsService, ClubEvents],
+  providers: [
+    ownerFinder('club', (prisma, id) =>
+      prisma.club.findUnique({ where: { id } }).then((club) => club && { clubId: club.id }),
+    ),
+    ClubsService,
+    ClubEvents,
+  ],
   exports: [ClubEvents],
 })
 export class ClubsModule {}

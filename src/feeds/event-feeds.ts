@@ -1,22 +1,31 @@
+import { setImmediate } from 'node:timers/promises';
 import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type ClubCaller, belongsToClub } from '../access/caller.js';
 import type { GameEvent } from '../platform/decider.js';
-import type { StoredEvent, StreamName } from '../platform/event-store/event-log.js';
+import { PAGE_SIZE, type StoredEvent, type StreamName } from '../platform/event-store/event-log.js';
 import { EventStore } from '../platform/event-store/event-store.js';
 import { LiveFeed } from '../platform/event-store/live-feed.js';
+import type { Follower } from '../platform/event-store/stream-tail.js';
 import { stopping } from '../platform/http/drain.js';
+import type { PublicEvents } from '../platform/http/event-types.js';
 import { type Page, positionOf } from '../platform/http/paging.js';
-import { invalid } from '../platform/http/problem.js';
+import { Problem, invalid } from '../platform/http/problem.js';
 import { Settings } from '../platform/settings.js';
 import { showTime } from '../platform/time/times.js';
 import { EventSocket } from './event-socket.js';
-import type { Event, EventsQuery } from './events.dto.js';
+import type { Event, EventsQuery, LiveQuery } from './events.dto.js';
 import { FeedLimit } from './feed-limit.js';
+
+type Events = readonly StoredEvent[];
 
 /** A stream as the API presents it. The stored form of its events stays private. */
 export interface PublicStream extends StreamName {
-  readonly dataOf: (event: GameEvent) => object;
+  readonly events: PublicEvents;
+  /** The types that a reader may ask for, where they are more than its own. */
+  readonly knownTypes?: readonly string[];
+  /** Adds what older events lack to a run of consecutive ones. If none lacks anything, it gives the same list. */
+  readonly complete?: (events: Events) => Promise<Events>;
   /** Leaves some events out. Filters with the same name must let the same events through. */
   readonly filter?: { readonly name: string; readonly passes: (event: GameEvent) => boolean };
 }
@@ -26,7 +35,7 @@ export interface PublicStream extends StreamName {
 export class EventFeeds implements BeforeApplicationShutdown {
   private readonly sockets = new Set<EventSocket>();
   /** Each page of events is encoded once for all readers who see it the same way. */
-  private readonly encodings = new WeakMap<readonly StoredEvent[], Map<string, Buffer>>();
+  private readonly encodings = new WeakMap<Events, Map<string, Buffer>>();
   private readonly places: FeedLimit;
   private stopped = false;
 
@@ -43,37 +52,45 @@ export class EventFeeds implements BeforeApplicationShutdown {
     for (const socket of this.sockets) socket.end();
   }
 
-  async list(caller: ClubCaller, stream: PublicStream, query: EventsQuery): Promise<Page<Event>> {
+  async list(caller: ClubCaller, whole: PublicStream, query: EventsQuery): Promise<Page<Event>> {
+    const stream = onlyTypes(whole, query.types);
     const after = positionOf(query) ?? query.after ?? 0;
-    const events = await this.store.events(stream, after, query.limit + 1);
-    return {
-      items: events.slice(0, query.limit).map((event) => show(caller, stream, event)),
-      nextCursor: events.length > query.limit ? String(after + query.limit) : null,
-    };
+    const found = await this.find(stream, after, query.limit + 1);
+    if (found.length === 0 && after > 0) checkReached(after, await this.store.version(stream));
+    const items = found.slice(0, query.limit).map((event) => show(caller, stream, event));
+    return { items, nextCursor: found.length > query.limit ? String(items.at(-1)?.version) : null };
   }
 
   async follow(
     caller: ClubCaller,
-    stream: PublicStream,
-    after: number | undefined,
+    whole: PublicStream,
+    query: LiveQuery,
     reply: FastifyReply,
   ): Promise<void> {
-    const resumeAt = lastEventId(reply.request) ?? after;
+    const stream = onlyTypes(whole, query.types);
+    const resumeAt = lastEventId(reply.request) ?? query.after;
     const version = await this.store.version(stream);
+    const after = resumeAt ?? version;
+    checkReached(after, version);
     if (this.stopped) throw stopping();
+    if (reply.request.method === 'HEAD') {
+      new EventSocket(reply).end();
+      return;
+    }
     const leavePlace = this.places.take(caller.keyId);
 
     const socket = new EventSocket(reply);
     const end = (): void => {
       socket.end();
     };
-    socket.write(`: version ${version}\n\n`);
-    const { caughtUp, stop } = this.feed.follow(stream, version, resumeAt ?? version, {
-      send: (events) => {
-        socket.write(this.encode(caller, stream, events));
-      },
-      drained: () => socket.drained(),
-    });
+    // A browser keeps an id that has no data, so a reconnect before the first event loses nothing.
+    socket.write(`: version ${version}\nid: ${after}\n\n`);
+    const { caughtUp, stop } = this.feed.follow(
+      stream,
+      version,
+      after,
+      this.followerOn(socket, caller, stream),
+    );
     caughtUp.catch(end);
 
     const heartbeat = setInterval(() => {
@@ -92,14 +109,44 @@ export class EventFeeds implements BeforeApplicationShutdown {
     });
   }
 
-  private encode(caller: ClubCaller, stream: PublicStream, events: readonly StoredEvent[]): Buffer {
+  /** At least `wanted` events that pass the stream's filter, unless the log ends first. */
+  private async find(stream: PublicStream, after: number, wanted: number): Promise<Events> {
+    const size = stream.filter ? PAGE_SIZE : wanted;
+    const found: StoredEvent[] = [];
+    for (let from = after; ; from += size) {
+      const page = await this.store.events(stream, from, size);
+      if (passing(stream, page).length > 0)
+        found.push(...passing(stream, (await stream.complete?.(page)) ?? page));
+      if (page.length < size || found.length >= wanted) return found;
+      // The embedded database answers without ever yielding, which would stall every other request.
+      await setImmediate();
+    }
+  }
+
+  private followerOn(socket: EventSocket, caller: ClubCaller, stream: PublicStream): Follower {
+    let sent = Promise.resolve();
+    const write = async (events: Events): Promise<void> => {
+      socket.write(this.encode(caller, stream, (await stream.complete?.(events)) ?? events));
+    };
+    return {
+      send: (events) => {
+        sent = sent
+          .then(() => write(events))
+          .catch(() => {
+            socket.end();
+          });
+      },
+      drained: () => sent.then(() => socket.drained()),
+    };
+  }
+
+  private encode(caller: ClubCaller, stream: PublicStream, events: Events): Buffer {
     const view = [belongsToClub(caller.role), caller.club.timeZone, stream.filter?.name].join();
     const views = this.encodings.get(events) ?? new Map<string, Buffer>();
     const encoded =
       views.get(view) ??
       Buffer.from(
-        events
-          .filter(({ event }) => stream.filter?.passes(event) ?? true)
+        passing(stream, events)
           .map(
             (stored) =>
               `id: ${stored.version}\ndata: ${JSON.stringify(show(caller, stream, stored))}\n\n`,
@@ -111,6 +158,38 @@ export class EventFeeds implements BeforeApplicationShutdown {
   }
 }
 
+function onlyTypes(stream: PublicStream, types: readonly string[] | undefined): PublicStream {
+  if (!types) return stream;
+  const known = stream.knownTypes ?? stream.events.types;
+  const unknown = types.find((type) => !known.includes(type));
+  if (unknown !== undefined)
+    throw invalid(
+      '/types',
+      `There is no event type ${unknown}. The types are: ${known.join(', ')}.`,
+    );
+  const { filter } = stream;
+  return {
+    ...stream,
+    filter: {
+      name: [filter?.name, ...types].join(),
+      passes: (event) => types.includes(event.type) && (filter?.passes(event) ?? true),
+    },
+  };
+}
+
+function passing({ filter }: PublicStream, events: Events): Events {
+  return filter ? events.filter(({ event }) => filter.passes(event)) : events;
+}
+
+function checkReached(after: number, version: number): void {
+  if (after <= version) return;
+  throw new Problem(
+    'version-ahead',
+    `The log ends at version ${version}, before ${after}, as happens after a restore. Read afresh, and follow from there.`,
+    { version },
+  );
+}
+
 function show(
   caller: ClubCaller,
   stream: PublicStream,
@@ -120,7 +199,7 @@ function show(
     version,
     type: event.type,
     at: showTime(at, caller.club.timeZone),
-    data: stream.dataOf(event),
+    data: stream.events.dataOf(event),
     ...(belongsToClub(caller.role) && { keyId }),
   };
 }

@@ -1,29 +1,36 @@
 import type { Media } from '../access/route.js';
-import { MayShow, OptionalField, Shows } from '../platform/http/models.js';
+import { ENVELOPE } from '../platform/http/event-types.js';
+import { MayShow, OptionalField, Shows, model } from '../platform/http/models.js';
 import { PageQuery } from '../platform/http/paging.js';
 import {
+  type Shape,
   anyObject,
+  commaList,
   count,
   inQuery,
-  nullable,
   prose,
-  uuid,
-  withExample,
+  text,
 } from '../platform/http/shapes.js';
-import { time } from '../platform/time/times.js';
 
+/** What the events of every stream have in common. */
 export class Event {
-  @Shows(withExample(count, 7), 'Counts from 1, without gaps.') version!: number;
+  @Shows(ENVELOPE.version) version!: number;
   @Shows(prose('RoundSettled'), 'More types may be added: pass over those you do not know.')
   type!: string;
-  @Shows(time) at!: string;
-  @Shows(withExample(anyObject, { round: 1 }), 'Depends on the type.') data!: object;
-  @MayShow(nullable(uuid), 'The key that entered it. Not shown to the public.') keyId?:
-    string | null;
+  @Shows(ENVELOPE.at) at!: string;
+  @Shows(anyObject, 'Depends on the type.') data!: object;
+  @MayShow(ENVELOPE.keyId) keyId?: string | null;
 }
+
+// No route answers with it, but programs use it for an event of any stream.
+model(Event);
+
+const types = commaList(text(100, 'NightFinished'), { min: 1, max: 100 });
+const ONLY_THESE = 'Only events of these types, which may be separated by commas.';
 
 export class EventsQuery extends PageQuery {
   @OptionalField(inQuery(count), 'Only events after this version.') after?: number;
+  @OptionalField(types, ONLY_THESE) types?: string[];
 }
 
 export class LiveQuery {
@@ -32,10 +39,17 @@ export class LiveQuery {
     'Start after this version. The header Last-Event-ID does the same, and comes first. With neither, the feed starts now.',
   )
   after?: number;
+
+  @OptionalField(types, ONLY_THESE) types?: string[];
 }
 
-export const EVENT_STREAM: Media = {
-  mediaTypes: ['text/event-stream'],
-  example:
-    'id: 7\ndata: {"version":7,"type":"RoundSettled","at":"2027-01-12T19:04:10-06:00","data":{"round":1}}\n\n',
-};
+/** The answer of a live feed whose messages have this shape. */
+export function feedOf({ schema, example }: Shape): Media {
+  return {
+    mediaTypes: ['text/event-stream'],
+    description:
+      'Each message is unnamed: its `id` is the version, and its `data` the event. Heartbeats are comments.',
+    eventSchema: schema,
+    example: `id: 7\ndata: ${JSON.stringify(example)}\n\n`,
+  };
+}

@@ -1,4 +1,5 @@
 import type { Type } from '@nestjs/common';
+import type { PublicEvents } from '../platform/http/event-types.js';
 import type { Model } from '../platform/http/models.js';
 
 /** All that shared code knows of a game. */
@@ -18,6 +19,8 @@ export interface GameDefinition<Name extends string = string> {
   /** The fields that it adds to a standing. */
   readonly figures: Model;
   readonly scorebook: Scorebook;
+  /** What its nights' lists and feeds show. */
+  readonly events: PublicEvents;
   /** The titles of its own refusals, by code. */
   readonly refusals: Readonly<Record<string, string>>;
   /**

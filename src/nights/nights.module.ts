@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { ownerFinder } from '../access/owners.js';
 import { CalendarController } from './calendar/calendar.controller.js';
 import { CalendarService } from './calendar/calendar.service.js';
 import { GameRegistry } from './game-registry.js';
@@ -10,7 +11,16 @@ import { NightsService } from './nights.service.js';
 
 @Module({
   controllers: [NightsController, NightEventsController, CalendarController],
-  providers: [CalendarService, GameRegistry, NightRecords, NightViews, NightsService],
+  providers: [
+    ownerFinder('night', (prisma, id) =>
+      prisma.night.findUnique({ where: { id } }).season({ select: { clubId: true, game: true } }),
+    ),
+    CalendarService,
+    GameRegistry,
+    NightRecords,
+    NightViews,
+    NightsService,
+  ],
   exports: [GameRegistry, NightViews],
 })
 export class NightsModule {}

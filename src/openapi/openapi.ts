@@ -1,6 +1,7 @@
 import type { INestApplication } from '@nestjs/common';
 import { type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { modelSchemas } from '../platform/http/models.js';
+import { namedSchemas } from '../platform/http/named-shapes.js';
 import { VERSION } from '../platform/version.js';
 import { operationOf } from './operation.js';
 import { catalogueRoutes } from './route-catalogue.js';
@@ -33,7 +34,10 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
     openapi: '3.1.0',
     info: { title: 'Headtable', version: VERSION, description: INTRODUCTION },
     paths,
-    components: { schemas: modelSchemas(), securitySchemes: SECURITY_SCHEMES },
+    components: {
+      schemas: { ...modelSchemas(), ...namedSchemas() },
+      securitySchemes: SECURITY_SCHEMES,
+    },
   } as OpenAPIObject;
 }
 

@@ -56,13 +56,18 @@ function requestBodyOf({ spec, body }: CataloguedRoute): object | undefined {
 function contentOf(body: Shape | Media): object {
   if ('schema' in body)
     return { 'application/json': { schema: body.schema, example: body.example } };
-  const media = { schema: { type: 'string' }, example: body.example };
+  const media = {
+    schema: { type: 'string' },
+    example: body.example,
+    'x-event-schema': body.eventSchema,
+  };
   return Object.fromEntries(body.mediaTypes.map((type) => [type, media]));
 }
 
 function answersOf({ status, answer }: RouteSpec): object {
   const content = answer ? contentOf(answer) : undefined;
-  if (status !== 201) return { [status ?? 200]: { description: 'Done.', content } };
+  const description = (answer && 'description' in answer ? answer.description : null) ?? 'Done.';
+  if (status !== 201) return { [status ?? 200]: { description, content } };
   return {
     200: { description: 'A repeat: nothing was recorded, and this is the present state.', content },
     201: { description: 'Recorded.', content },

@@ -1,4 +1,5 @@
 import { Global, Module } from '@nestjs/common';
+import { ownerFinder } from '../access/owners.js';
 import { PlayerRecords } from './player-records.js';
 import { PlayersController } from './players.controller.js';
 import { PlayersService } from './players.service.js';
@@ -9,7 +10,15 @@ import { RosterImportService } from './spreadsheets/roster-import.service.js';
 @Global()
 @Module({
   controllers: [PlayersController, RosterFilesController],
-  providers: [PlayerRecords, PlayersService, Roster, RosterImportService],
+  providers: [
+    ownerFinder('player', (prisma, id) =>
+      prisma.player.findUnique({ where: { id }, select: { clubId: true } }),
+    ),
+    PlayerRecords,
+    PlayersService,
+    Roster,
+    RosterImportService,
+  ],
   exports: [PlayerRecords, Roster],
 })
 export class PlayersModule {}

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { ownerFinder } from '../access/owners.js';
 import { NightsModule } from '../nights/nights.module.js';
 import { ScheduleRecords } from './schedule-records.js';
 import { SchedulesController } from './schedules.controller.js';
@@ -7,6 +8,12 @@ import { SchedulesService } from './schedules.service.js';
 @Module({
   imports: [NightsModule],
   controllers: [SchedulesController],
-  providers: [ScheduleRecords, SchedulesService],
+  providers: [
+    ownerFinder('schedule', (prisma, id) =>
+      prisma.schedule.findUnique({ where: { id } }).season({ select: { clubId: true } }),
+    ),
+    ScheduleRecords,
+    SchedulesService,
+  ],
 })
 export class SchedulesModule {}

@@ -1,9 +1,15 @@
 import { Module } from '@nestjs/common';
+import { ownerFinder } from '../access/owners.js';
 import { SeasonsController } from './seasons.controller.js';
 import { SeasonsService } from './seasons.service.js';
 
 @Module({
   controllers: [SeasonsController],
-  providers: [SeasonsService],
+  providers: [
+    ownerFinder('season', (prisma, id) =>
+      prisma.season.findUnique({ where: { id }, select: { clubId: true } }),
+    ),
+    SeasonsService,
+  ],
 })
 export class SeasonsModule {}

@@ -16,7 +16,7 @@ export class Contract {
     const schemas = structuredClone(document.components.schemas);
     // Clients must put up with fields they do not know, but the document must know them all.
     for (const schema of Object.values(schemas))
-      Object.assign(schema, { additionalProperties: false });
+      if (schema.properties) Object.assign(schema, { additionalProperties: false });
     this.#ajv.addSchema({ components: { schemas } }, 'api');
 
     this.operations = Object.entries(document.paths).flatMap(([path, methods]) =>

@@ -15,6 +15,8 @@ export class Feed {
   readonly ids: number[] = [];
   readonly events = [];
   readonly comments: string[] = [];
+  /** What a browser would send on reconnecting. */
+  lastEventId: number;
   ended = false;
 
   constructor(
@@ -37,8 +39,11 @@ export class Feed {
       unread = lines.pop();
       for (const line of lines) {
         if (line.startsWith(':')) this.comments.push(line);
-        if (line.startsWith('id: ')) this.ids.push(Number(line.slice(4)));
-        if (line.startsWith('data: ')) this.events.push(JSON.parse(line.slice(6)));
+        if (line.startsWith('id: ')) this.lastEventId = Number(line.slice(4));
+        if (line.startsWith('data: ')) {
+          this.ids.push(this.lastEventId);
+          this.events.push(JSON.parse(line.slice(6)));
+        }
       }
     }
   }

@@ -2,6 +2,23 @@
 
 export interface components {
     schemas: {
+        ActionContent: {
+            column?: number;
+            dice?: number[];
+            moves?: components["schemas"]["GlassStep"][];
+            opponent?: number;
+            /** @description The server threw the dice. */
+            random?: boolean;
+            self?: number;
+            /** @enum {string} */
+            side?: "a" | "b";
+            skunk?: boolean;
+            spectators?: number;
+            /** @enum {string} */
+            type: "roll" | "choose-starter" | "move" | "toast" | "pick-up" | "share" | "resign" | "report";
+            /** @enum {string} */
+            winner?: "a" | "b";
+        };
         ActionEntry: {
             /** @description For `toast`: the glass that the caller drinks. */
             column?: number;
@@ -75,6 +92,133 @@ export interface components {
             /** @description Null for a ring by hand that no table made. */
             table: number | null;
         };
+        /** @description Sent once, when the bell comes to stand. */
+        BunkoBellRung: {
+            at: string;
+            data: {
+                /** @enum {string} */
+                cause: "goal" | "hand";
+                /** @enum {string} */
+                kind: "open" | "close";
+                round: number;
+                /** @description Null for a ring by hand that no table made. */
+                table: number | null;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "BellRung";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description The bell no longer stands. */
+        BunkoBellTakenBack: {
+            at: string;
+            data: {
+                /** @enum {string} */
+                kind: "open" | "close";
+                round: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "BellTakenBack";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A paper card stands in for her rounds. */
+        BunkoCardEntered: {
+            at: string;
+            data: {
+                bunkettes: number | null;
+                bunkos: number;
+                losses: number;
+                /** Format: uuid */
+                playerId: string;
+                points: number | null;
+                wins: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardEntered";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description Her paper card was taken back. */
+        BunkoCardWithdrawn: {
+            at: string;
+            data: {
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardWithdrawn";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description More types may be added: pass over those you do not know. */
+        BunkoEvent: components["schemas"]["BunkoRollThrown"] | components["schemas"]["BunkoRollVoided"] | components["schemas"]["BunkoTallyReported"] | components["schemas"]["BunkoTallyWithdrawn"] | components["schemas"]["BunkoTablesUnreported"] | components["schemas"]["BunkoTablesResumed"] | components["schemas"]["BunkoBellRung"] | components["schemas"]["BunkoBellTakenBack"] | components["schemas"]["BunkoHandRingAdded"] | components["schemas"]["BunkoHandRingWithdrawn"] | components["schemas"]["BunkoRoundSeated"] | components["schemas"]["BunkoSeatsChanged"] | components["schemas"]["BunkoRoundSettled"] | components["schemas"]["BunkoRoundReopened"] | components["schemas"]["BunkoRoundDiscarded"] | components["schemas"]["BunkoPlayerJoined"] | components["schemas"]["BunkoPlayerLeft"] | components["schemas"]["BunkoCardEntered"] | components["schemas"]["BunkoCardWithdrawn"] | components["schemas"]["BunkoNightStarted"] | components["schemas"]["BunkoNightImported"] | components["schemas"]["BunkoNightFinished"];
+        /** @description A ring by hand when the closing bell already stood. */
+        BunkoHandRingAdded: {
+            at: string;
+            data: {
+                round: number;
+                /** @description Null for a ring by hand that no table made. */
+                table: number | null;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "HandRingAdded";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A closing ring by hand was taken back. */
+        BunkoHandRingWithdrawn: {
+            at: string;
+            data: {
+                round: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "HandRingWithdrawn";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         BunkoHouseRules: {
             /**
              * @description Whether a player who is scoring rolls on after the bell.
@@ -108,6 +252,335 @@ export interface components {
             tiebreak?: "first-score" | "extra-lap";
             /** @description Three ones, unless the target is 1, wipe out the team's points. */
             wipeout?: boolean;
+        };
+        /** @description The night is over. */
+        BunkoNightFinished: {
+            at: string;
+            data: {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "NightFinished";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description The results came from a spreadsheet. */
+        BunkoNightImported: {
+            at: string;
+            data: {
+                cards: {
+                    bunkettes: number | null;
+                    bunkos: number;
+                    losses: number;
+                    /** Format: uuid */
+                    playerId: string;
+                    points: number | null;
+                    wins: number;
+                }[];
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "NightImported";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description The rules are fixed, and the first round is seated. */
+        BunkoNightStarted: {
+            at: string;
+            data: {
+                rules: components["schemas"]["BunkoHouseRules"];
+                tables: (string | null)[][];
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "NightStarted";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A latecomer joined. */
+        BunkoPlayerJoined: {
+            at: string;
+            data: {
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PlayerJoined";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description She went home early. */
+        BunkoPlayerLeft: {
+            at: string;
+            data: {
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PlayerLeft";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A roll, with the tally that it leaves. A scoreboard applies it, and on any other event reads the round again. */
+        BunkoRollThrown: {
+            at: string;
+            data: {
+                beforeBell: boolean;
+                dice: number[] | null;
+                number: number;
+                /** @enum {string} */
+                outcome: "miss" | "one" | "two" | "bunkette" | "bunko" | "wipeout";
+                points: number;
+                round: number;
+                seat: number;
+                table: number;
+                /** @enum {string} */
+                tableStatus: "waiting" | "playing" | "finishing-turn" | "tiebreak" | "done" | "unreported";
+                teamPoints: components["schemas"]["TeamPoints"] | null;
+                turnSeat: number | null;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "RollThrown";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A roll was undone. */
+        BunkoRollVoided: {
+            at: string;
+            data: {
+                number: number;
+                round: number;
+                table: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "RollVoided";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description The round was dropped. */
+        BunkoRoundDiscarded: {
+            at: string;
+            data: {
+                round: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "RoundDiscarded";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A settled round is under way again. */
+        BunkoRoundReopened: {
+            at: string;
+            data: {
+                round: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "RoundReopened";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A round's seats are known. */
+        BunkoRoundSeated: {
+            at: string;
+            data: {
+                round: number;
+                tables: (string | null)[][];
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "RoundSeated";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description Every table is done, and the round counts. */
+        BunkoRoundSettled: {
+            at: string;
+            data: {
+                round: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "RoundSettled";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description People changed chairs at these tables. */
+        BunkoSeatsChanged: {
+            at: string;
+            data: {
+                round: number;
+                tables: {
+                    seats: (string | null)[];
+                    table: number;
+                }[];
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatsChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description These tables are no longer unreported. */
+        BunkoTablesResumed: {
+            at: string;
+            data: {
+                round: number;
+                tables: number[];
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TablesResumed";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description The round was forced shut without these tables. */
+        BunkoTablesUnreported: {
+            at: string;
+            data: {
+                round: number;
+                tables: number[];
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TablesUnreported";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A table's result was entered from paper. */
+        BunkoTallyReported: {
+            at: string;
+            data: {
+                bunkettes: {
+                    [key: string]: number;
+                };
+                bunkos: {
+                    [key: string]: number;
+                };
+                points: components["schemas"]["TeamPoints"] | null;
+                round: number;
+                table: number;
+                /** @enum {string} */
+                winner: "a" | "b";
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TallyReported";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A reported result was taken back. */
+        BunkoTallyWithdrawn: {
+            at: string;
+            data: {
+                round: number;
+                table: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TallyWithdrawn";
+            /** @description Counts from 1, without gaps. */
+            version: number;
         };
         Chairs: {
             /**
@@ -196,11 +669,9 @@ export interface components {
             data: {
                 [key: string]: unknown;
             };
-            /** @description The key that entered it. Not shown to the public. */
             keyId?: string | null;
             /** @description More types may be added: pass over those you do not know. */
             type: string;
-            /** @description Counts from 1, without gaps. */
             version: number;
         };
         FieldError: {
@@ -398,9 +869,104 @@ export interface components {
             /** @enum {string} */
             winner?: "a" | "b";
         };
+        /** @description An action, with the position that it leads to. */
+        MatchActionTaken: {
+            at: string;
+            data: {
+                action: components["schemas"]["ActionContent"];
+                number: number;
+                position: components["schemas"]["MatchPosition"];
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ActionTaken";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description The last standing action was undone. */
+        MatchActionUndone: {
+            at: string;
+            data: {
+                number: number;
+                position: components["schemas"]["MatchPosition"];
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ActionUndone";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         MatchChanges: {
             /** @description Sets aside a match that is not over. False takes it up again. */
             cancelled?: boolean;
+        };
+        /** @description More types may be added: pass over those you do not know. */
+        MatchEvent: components["schemas"]["MatchActionTaken"] | components["schemas"]["MatchActionUndone"] | components["schemas"]["MatchMatchStarted"] | components["schemas"]["MatchMatchCancelled"] | components["schemas"]["MatchMatchResumed"];
+        /** @description The match was set aside. */
+        MatchMatchCancelled: {
+            at: string;
+            data: {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MatchCancelled";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description The match was taken up again. */
+        MatchMatchResumed: {
+            at: string;
+            data: {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MatchResumed";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description The two were paired. */
+        MatchMatchStarted: {
+            at: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+                players: components["schemas"]["MatchPlayers"];
+                position: components["schemas"]["MatchPosition"];
+                rules: components["schemas"]["TableroHouseRules"];
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MatchStarted";
+            /** @description Counts from 1, without gaps. */
+            version: number;
         };
         MatchNames: {
             a: string | null;
@@ -417,6 +983,30 @@ export interface components {
              * @description The player whose base line is row 6.
              */
             b: string;
+        };
+        MatchPosition: {
+            /** @description Whose turn it is. Null until the roll for the start, and once over. */
+            active: ("a" | "b") | null;
+            claim: components["schemas"]["ToastClaim"] | null;
+            /** @description The latest roll. In phase `move` it is still to be moved. */
+            dice: number[] | null;
+            endedBy: ("line" | "resign" | "report") | null;
+            /** @description In phase `share`. */
+            line: components["schemas"]["LineOfGlasses"] | null;
+            /** @description The lines that each has made. */
+            lines: components["schemas"]["CountBySide"];
+            /** @enum {string} */
+            phase: "queen-roll" | "start-roll" | "choose-starter" | "roll" | "move" | "share" | "over";
+            /** @description The Queen's number. */
+            queen: number | null;
+            /** @description The row of the glass in each of columns 0 to 6. Null until the starter is chosen. */
+            rows: number[] | null;
+            skunk: boolean;
+            /** @description The glassfuls left to pour. */
+            stakes: components["schemas"]["CountBySide"];
+            /** @description The toasts that each has taken. */
+            toasts: components["schemas"]["CountBySide"];
+            winner: ("a" | "b") | null;
         };
         Me: {
             /** @description Null for the admin. */
@@ -647,6 +1237,7 @@ export interface components {
             /** @description Without an offset, the club's wall-clock time. */
             startsAt?: string;
         };
+        NightEvent: components["schemas"]["BunkoEvent"] | components["schemas"]["TableroEvent"];
         NightPlayer: {
             /** Format: uuid */
             id: string;
@@ -825,6 +1416,8 @@ export interface components {
             };
             title: string;
             type: string;
+            /** @description With `version-ahead`: the version that the log ends at. */
+            version?: number;
         };
         RankHistory: {
             /** @description In the order of the standings. */
@@ -1308,6 +1901,8 @@ export interface components {
             /** @description Always null: the list is whole. */
             nextCursor: string | null;
         };
+        /** @description More types may be added: pass over those you do not know. */
+        TableroEvent: components["schemas"]["TableroMatchPaired"] | components["schemas"]["TableroMatchEnded"] | components["schemas"]["TableroMatchCancelled"] | components["schemas"]["TableroMatchResumed"] | components["schemas"]["TableroRoundRobinPlanned"] | components["schemas"]["TableroRoundRobinWithdrawn"] | components["schemas"]["TableroNightStarted"] | components["schemas"]["TableroNightFinished"];
         TableroHouseRules: {
             /** @description The opponent may take a Queen's toast that the roller forgot. */
             muggins?: boolean;
@@ -1315,6 +1910,152 @@ export interface components {
             stake?: number;
             /** @description The maker of a line drinks at least half. Forbids `muggins`. */
             tournament?: boolean;
+        };
+        /** @description A match was set aside. */
+        TableroMatchCancelled: {
+            at: string;
+            data: {
+                /** Format: uuid */
+                matchId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MatchCancelled";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A match has a winner. */
+        TableroMatchEnded: {
+            at: string;
+            data: {
+                /** Format: uuid */
+                matchId: string;
+                skunk: boolean;
+                /** @enum {string} */
+                winner: "a" | "b";
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MatchEnded";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description Two players have a match. */
+        TableroMatchPaired: {
+            at: string;
+            data: {
+                /** Format: uuid */
+                matchId: string;
+                players: components["schemas"]["MatchPlayers"];
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MatchPaired";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A match is under way again. */
+        TableroMatchResumed: {
+            at: string;
+            data: {
+                /** Format: uuid */
+                matchId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MatchResumed";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description The night is over. */
+        TableroNightFinished: {
+            at: string;
+            data: {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "NightFinished";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description The rules are fixed. */
+        TableroNightStarted: {
+            at: string;
+            data: {
+                rules: components["schemas"]["TableroHouseRules"];
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "NightStarted";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description The night has a round robin. */
+        TableroRoundRobinPlanned: {
+            at: string;
+            data: {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "RoundRobinPlanned";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description The round robin was dropped. */
+        TableroRoundRobinWithdrawn: {
+            at: string;
+            data: {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "RoundRobinWithdrawn";
+            /** @description Counts from 1, without gaps. */
+            version: number;
         };
         Tally: {
             /** @description The number for the next roll. Numbers are never reused. */
@@ -1709,7 +2450,7 @@ export interface operations {
             path: {
                 /** @description The club's id. */
                 club: string;
-                /** @description The key's id, not its secret. */
+                /** @description The key's id. */
                 key: string;
             };
             cookie?: never;
@@ -1995,7 +2736,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The key's id, not its secret. */
+                /** @description The key's id. */
                 key: string;
             };
             cookie?: never;
@@ -2018,7 +2759,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The key's id, not its secret. */
+                /** @description The key's id. */
                 key: string;
             };
             cookie?: never;
@@ -2191,6 +2932,8 @@ export interface operations {
                 cursor?: string;
                 /** @description How many items at most; 100 by default. */
                 limit?: number;
+                /** @description Only events of these types, which may be separated by commas. */
+                types?: string[];
             };
             header?: never;
             path: {
@@ -2208,7 +2951,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        items: components["schemas"]["Event"][];
+                        items: components["schemas"]["MatchEvent"][];
                         nextCursor: string | null;
                     };
                 };
@@ -2220,6 +2963,8 @@ export interface operations {
             query?: {
                 /** @description Start after this version. The header Last-Event-ID does the same, and comes first. With neither, the feed starts now. */
                 after?: number;
+                /** @description Only events of these types, which may be separated by commas. */
+                types?: string[];
             };
             header?: never;
             path: {
@@ -2230,7 +2975,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Done. */
+            /** @description Each message is unnamed: its `id` is the version, and its `data` the event. Heartbeats are comments. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2343,6 +3088,8 @@ export interface operations {
                 cursor?: string;
                 /** @description How many items at most; 100 by default. */
                 limit?: number;
+                /** @description Only events of these types, which may be separated by commas. */
+                types?: string[];
             };
             header?: never;
             path: {
@@ -2360,7 +3107,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        items: components["schemas"]["Event"][];
+                        items: components["schemas"]["NightEvent"][];
                         nextCursor: string | null;
                     };
                 };
@@ -2401,6 +3148,8 @@ export interface operations {
                 after?: number;
                 /** @description Leaves out the other tables' rolls. */
                 table?: number;
+                /** @description Only events of these types, which may be separated by commas. */
+                types?: string[];
             };
             header?: never;
             path: {
@@ -2411,7 +3160,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Done. */
+            /** @description Each message is unnamed: its `id` is the version, and its `data` the event. Heartbeats are comments. */
             200: {
                 headers: {
                     [name: string]: unknown;

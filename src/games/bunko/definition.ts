@@ -1,4 +1,5 @@
 import type { GameDefinition } from '../definition.js';
+import { BUNKO_EVENTS } from './api/events.dto.js';
 import { BunkoFigures, BunkoHouseRules } from './definition.dto.js';
 import { BUNKO_REFUSALS } from './rules/refusals.js';
 import { resolveRules } from './rules/rules.js';
@@ -49,6 +50,7 @@ export const bunko: GameDefinition<'bunko'> = {
              array_remove(ARRAY[seats ->> 1, seats ->> 3], NULL) AS b
       FROM tallies WHERE night_id = night.id AND counted`,
   },
+  events: BUNKO_EVENTS,
   refusals: BUNKO_REFUSALS,
   loadModule: async () => (await import('./api/bunko.module.js')).BunkoModule,
 };

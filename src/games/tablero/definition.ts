@@ -1,4 +1,5 @@
 import type { GameDefinition } from '../definition.js';
+import { TABLERO_EVENTS } from './api/events.dto.js';
 import { TableroFigures, TableroHouseRules } from './definition.dto.js';
 import { TABLERO_REFUSALS } from './rules/refusals.js';
 import { clashIn, resolveRules } from './rules/rules.js';
@@ -40,6 +41,7 @@ export const tablero: GameDefinition<'tablero'> = {
       SELECT number AS turn, winner, ARRAY[player_a::text] AS a, ARRAY[player_b::text] AS b
       FROM matches WHERE night_id = night.id AND winner IS NOT NULL`,
   },
+  events: TABLERO_EVENTS,
   refusals: TABLERO_REFUSALS,
   loadModule: async () => (await import('./api/tablero.module.js')).TableroModule,
 };

@@ -2,10 +2,10 @@ import { OptionalField } from './models.js';
 import { invalid } from './problem.js';
 import {
   type Shape,
-  anyObject,
   inQuery,
   listOf,
   nullable,
+  objectOf,
   text,
   uuid,
   whole,
@@ -33,12 +33,7 @@ export interface Page<Item> {
 export const nextCursor = withExample(nullable(text(200)), null);
 
 export function pageOf<Item>(item: Shape<Item>): Shape<Page<Item>> {
-  const properties = { items: listOf(item).schema, nextCursor: nextCursor.schema };
-  return {
-    ...anyObject,
-    schema: { type: 'object', properties, required: Object.keys(properties) },
-    example: { items: [item.example], nextCursor: null },
-  };
+  return objectOf({ items: listOf(item), nextCursor });
 }
 
 function badCursor(): Error {

@@ -1,5 +1,5 @@
 import { MayShow, Shows, model } from './models.js';
-import { anyObject, listOf, prose, whole } from './shapes.js';
+import { anyObject, count, listOf, prose, whole } from './shapes.js';
 
 class FieldError {
   @Shows(
@@ -19,6 +19,8 @@ export class ProblemDocument {
   @Shows(prose('not-found'), 'Stable: this is what a program should test.') code!: string;
   @Shows(prose('There is no such night.'), 'Tells a person what to do.') detail!: string;
   @MayShow(listOf(model(FieldError)), 'With `invalid-request`.') errors?: FieldError[];
+
+  @MayShow(count, 'With `version-ahead`: the version that the log ends at.') version?: number;
 
   @MayShow(anyObject, 'With `roll-out-of-sequence` and `table-done`: the Tally as it stands.')
   tally?: object;

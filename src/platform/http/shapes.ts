@@ -254,3 +254,43 @@ export function inQuery<Value>(inner: Shape<Value>): Shape<Value> {
     isString(value) && /^(true|false|0|[1-9]\d*)$/.test(value) ? JSON.parse(value) : value;
   return { ...inner, read };
 }
+
+export type Fields = Readonly<Record<string, Shape>>;
+export type ValuesOf<Given extends Fields> = { [Name in keyof Given]: ValueOf<Given[Name]> };
+
+/** An object in an answer that needs no name. A request takes models, as only they are checked. */
+export function objectOf<Given extends Fields>(
+  fields: Given,
+  optional: readonly (keyof Given)[] = [],
+): Shape<ValuesOf<Given>> {
+  const each = (part: 'schema' | 'example'): object =>
+    Object.fromEntries(Object.entries(fields).map(([name, field]) => [name, field[part]]));
+  const required = Object.keys(fields).filter((name) => !optional.includes(name));
+  return {
+    ...anyObject,
+    schema: { type: 'object', properties: each('schema'), required },
+    example: each('example') as ValuesOf<Given>,
+  };
+}
+
+/** In an answer, a value of any of these shapes. */
+export function anyOf(shapes: readonly Shape<object>[]): Shape<object> {
+  return {
+    ...anyObject,
+    schema: { anyOf: shapes.map(({ schema }) => schema) },
+    example: shapes[0]?.example ?? {},
+  };
+}
+
+export function described<Value>(inner: Shape<Value>, description: string): Shape<Value> {
+  return { ...inner, schema: { ...inner.schema, description } };
+}
+
+/** Values separated by commas in a query. */
+export function commaList<Item>(item: Shape<Item>, limits: ListLimits): Shape<Item[]> {
+  const list = listOf(item, limits);
+  // A parameter that is given more than once arrives as a list.
+  const read = (value: unknown): unknown =>
+    list.read([value].flat().flatMap((each) => (isString(each) ? each.split(',') : each)));
+  return { ...list, read };
+}

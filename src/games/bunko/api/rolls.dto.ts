@@ -17,9 +17,9 @@ import { THROWER, TableAnswer, seat } from './tables.dto.js';
 
 const MAX_BATCH = 1000;
 
-const dice = withExample(tupleOf(whole(1, 6), 3), [1, 1, 4]);
-const outcome = withExample(oneOf(OUTCOMES), 'two');
-const rollNumber = whole(1, 1_000_000);
+export const dice = withExample(tupleOf(whole(1, 6), 3), [1, 1, 4]);
+export const outcome = withExample(oneOf(OUTCOMES), 'two');
+export const rollNumber = whole(1, 1_000_000);
 
 export class RollEntry extends Retryable {
   @Field(rollNumber, "The table's `nextRoll`, from 1 in each round.") number!: number;

@@ -32,14 +32,14 @@ export const version = withExample(count, 7);
 export const roundStatus = withExample(oneOf(ROUND_STATUSES), 'playing');
 export const THROWER = "Who throws: for a ghost's seat, her partner.";
 
-const marks = mapOf(uuid, whole(0, 1000), 4);
+export const marks = mapOf(uuid, whole(0, 1000), 4);
 
 export class Points {
   @Field(withExample(whole(0, 10_000), 2)) a!: number;
   @Field(whole(0, 10_000)) b!: number;
 }
 
-class TeamPoints {
+export class TeamPoints {
   @Shows(withExample(count, 2)) a!: number;
   @Shows(count) b!: number;
 }

@@ -52,10 +52,8 @@ export class ActionEntry extends Retryable {
 }
 
 /** An action has the fields that it was posted with, and a roll always has its dice. */
-export class MatchAction {
-  @Shows(actionNumber) number!: number;
+export class ActionContent {
   @Shows(actionType) type!: ActionType;
-  @Shows(flag) undone!: boolean;
   @MayShow(twoDice) dice?: Dice;
   @MayShow(flag, 'The server threw the dice.') random?: boolean;
   @MayShow(side) side?: Side;
@@ -66,4 +64,9 @@ export class MatchAction {
   @MayShow(glasses) spectators?: number;
   @MayShow(side) winner?: Side;
   @MayShow(flag) skunk?: boolean;
+}
+
+export class MatchAction extends ActionContent {
+  @Shows(actionNumber) number!: number;
+  @Shows(flag) undone!: boolean;
 }

@@ -8,7 +8,7 @@ import {
 } from '../../../access/caller.js';
 import { Route } from '../../../access/route.js';
 import { EventFeeds } from '../../../feeds/event-feeds.js';
-import { EVENT_STREAM, Event, EventsQuery, LiveQuery } from '../../../feeds/events.dto.js';
+import { type Event, EventsQuery, LiveQuery, feedOf } from '../../../feeds/events.dto.js';
 import { model } from '../../../platform/http/models.js';
 import { type Page, PageQuery, pageOf } from '../../../platform/http/paging.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
@@ -17,16 +17,9 @@ import { ActionsService } from './actions.service.js';
 import { MatchViews } from './match-views.js';
 import { Match, MatchChanges, MatchPlayers, NewMatch } from './matches.dto.js';
 import { PairingService } from './pairing.service.js';
-import { publicMatch } from './public-events.js';
+import { MATCH_EVENTS, publicMatch } from './public-events.js';
 
-const EVENT_TYPES = `A board needs no rules: it draws each event's \`position\`, which has a Match's fields from \`phase\` to \`endedBy\`.
-
-| Type | Data |
-|---|---|
-| MatchStarted | nightId, players, rules, position |
-| ActionTaken | number, action, position |
-| ActionUndone | number, position |
-| MatchCancelled, MatchResumed | none |`;
+const DRAWING = "A board needs no rules: it draws each event's `position`.";
 
 @Controller('v1')
 export class MatchesController {
@@ -100,9 +93,10 @@ export class MatchesController {
   @Get('matches/:match/events')
   @Route({
     summary: "List a match's events in order",
-    description: EVENT_TYPES,
+    description: DRAWING,
     keys: SPECTATORS,
-    answer: pageOf(model(Event)),
+    answer: pageOf(MATCH_EVENTS.shape),
+    refusals: ['version-ahead'],
   })
   listMatchEvents(
     @CurrentCaller() caller: ClubCaller,
@@ -115,17 +109,18 @@ export class MatchesController {
   @Get('matches/:match/live')
   @Route({
     summary: 'Follow a match as server-sent events',
-    description: `The messages have the same form as a night's.\n\n${EVENT_TYPES}`,
+    description: DRAWING,
     keys: SPECTATORS,
     keyInQuery: true,
-    answer: EVENT_STREAM,
+    answer: feedOf(MATCH_EVENTS.shape),
+    refusals: ['version-ahead'],
   })
   followMatch(
     @CurrentCaller() caller: ClubCaller,
     @Param('match') id: string,
-    @Query() { after }: LiveQuery,
+    @Query() query: LiveQuery,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    return this.feeds.follow(caller, publicMatch(id), after, reply);
+    return this.feeds.follow(caller, publicMatch(id), query, reply);
   }
 }

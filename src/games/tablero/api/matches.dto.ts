@@ -83,16 +83,7 @@ class LineShare {
   @Shows(withExample(glasses, 1)) spectators!: number;
 }
 
-export class Match {
-  @Shows(uuid) id!: string;
-  @Shows(uuid) nightId!: string;
-  @Shows(withExample(count, 1), "Its place among the night's matches, from 1.") number!: number;
-  @Shows(model(MatchPlayers)) players!: MatchPlayers;
-  @Shows(model(MatchNames), 'Null for a player who was erased.') names!: MatchNames;
-  @Shows(withExample(model(TableroHouseRules), CASUAL), 'Every rule, resolved.')
-  rules!: TableroRules;
-  @Shows(flag, 'It was set aside, and takes no actions.') cancelled!: boolean;
-
+export class MatchPosition {
   @Shows(withExample(oneOf(PHASES), 'move')) phase!: Phase;
   @Shows(nullable(side), 'Whose turn it is. Null until the roll for the start, and once over.')
   active!: Side | null;
@@ -115,6 +106,17 @@ export class Match {
   @Shows(usuallyNull(side)) winner!: Side | null;
   @Shows(flag) skunk!: boolean;
   @Shows(usuallyNull(oneOf(ENDINGS))) endedBy!: Ending | null;
+}
+
+export class Match extends MatchPosition {
+  @Shows(uuid) id!: string;
+  @Shows(uuid) nightId!: string;
+  @Shows(withExample(count, 1), "Its place among the night's matches, from 1.") number!: number;
+  @Shows(model(MatchPlayers)) players!: MatchPlayers;
+  @Shows(model(MatchNames), 'Null for a player who was erased.') names!: MatchNames;
+  @Shows(withExample(model(TableroHouseRules), CASUAL), 'Every rule, resolved.')
+  rules!: TableroRules;
+  @Shows(flag, 'It was set aside, and takes no actions.') cancelled!: boolean;
 
   @Shows(
     withExample(listOf(actionType), ['move', 'resign', 'report']),

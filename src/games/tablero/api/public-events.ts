@@ -1,22 +1,51 @@
 import type { PublicStream } from '../../../feeds/event-feeds.js';
+import { eventType, publicEvents } from '../../../platform/http/event-types.js';
+import { model } from '../../../platform/http/models.js';
+import { uuid } from '../../../platform/http/shapes.js';
+import { TableroHouseRules } from '../definition.dto.js';
 import type { Action } from '../rules/actions.js';
 import type { MatchEvent } from '../rules/match.js';
-import type { NightEvent } from '../rules/night.js';
-import type { MatchAction } from './actions.dto.js';
+import { ActionContent, actionNumber as number } from './actions.dto.js';
+import { TABLERO_EVENTS } from './events.dto.js';
 import { showPosition } from './match-views.js';
+import { MatchPlayers, MatchPosition } from './matches.dto.js';
 import { TABLERO_MATCH, TABLERO_NIGHT } from './tablero-streams.js';
 
-// Field by field, so that nothing added to a stored event becomes a promise by accident.
+const position = model(MatchPosition);
+
+export const MATCH_EVENTS = publicEvents<MatchEvent>('Match', {
+  ActionTaken: eventType(
+    'An action, with the position that it leads to.',
+    { number, action: model(ActionContent), position },
+    ({ number, action, position }) => ({
+      number,
+      action: showAction(action),
+      position: showPosition(position),
+    }),
+  ),
+  ActionUndone: eventType(
+    'The last standing action was undone.',
+    { number, position },
+    ({ number, position }) => ({ number, position: showPosition(position) }),
+  ),
+  MatchStarted: eventType(
+    'The two were paired.',
+    { nightId: uuid, players: model(MatchPlayers), rules: model(TableroHouseRules), position },
+    (event) => ({ ...event, position: showPosition(event.position) }),
+  ),
+  MatchCancelled: eventType('The match was set aside.', {}),
+  MatchResumed: eventType('The match was taken up again.', {}),
+});
 
 export function publicMatch(id: string): PublicStream {
-  return { kind: TABLERO_MATCH.name, id, dataOf: (event) => matchData(event as MatchEvent) };
+  return { kind: TABLERO_MATCH.name, id, events: MATCH_EVENTS };
 }
 
 export function publicNight(id: string): PublicStream {
-  return { kind: TABLERO_NIGHT.name, id, dataOf: (event) => nightData(event as NightEvent) };
+  return { kind: TABLERO_NIGHT.name, id, events: TABLERO_EVENTS };
 }
 
-export function showAction(action: Action): Omit<MatchAction, 'number' | 'undone'> {
+export function showAction(action: Action): ActionContent {
   const { type } = action;
   switch (type) {
     case 'roll':
@@ -34,41 +63,5 @@ export function showAction(action: Action): Omit<MatchAction, 'number' | 'undone
       return { type, self: action.self, opponent: action.opponent, spectators: action.spectators };
     case 'report':
       return { type, winner: action.winner, skunk: action.skunk };
-  }
-}
-
-function matchData(event: MatchEvent): object {
-  switch (event.type) {
-    case 'MatchStarted': {
-      const { nightId, players, rules, position } = event;
-      return { nightId, players, rules, position: showPosition(position) };
-    }
-    case 'ActionTaken': {
-      const { number, action, position } = event;
-      return { number, action: showAction(action), position: showPosition(position) };
-    }
-    case 'ActionUndone':
-      return { number: event.number, position: showPosition(event.position) };
-    case 'MatchCancelled':
-    case 'MatchResumed':
-      return {};
-  }
-}
-
-function nightData(event: NightEvent): object {
-  switch (event.type) {
-    case 'NightStarted':
-      return { rules: event.rules };
-    case 'MatchPaired':
-      return { matchId: event.matchId, players: event.players };
-    case 'MatchEnded':
-      return { matchId: event.matchId, winner: event.winner, skunk: event.skunk };
-    case 'MatchCancelled':
-    case 'MatchResumed':
-      return { matchId: event.matchId };
-    case 'RoundRobinPlanned':
-    case 'RoundRobinWithdrawn':
-    case 'NightFinished':
-      return {};
   }
 }

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { ownerFinder } from '../../../access/owners.js';
 import { AttendanceModule } from '../../../attendance/attendance.module.js';
 import { NightsModule } from '../../../nights/nights.module.js';
 import { ActionsService } from './actions.service.js';
@@ -15,6 +16,13 @@ import { TableroStreams } from './tablero-streams.js';
   imports: [AttendanceModule, NightsModule],
   controllers: [MatchesController, MatchActionsController, RoundRobinController],
   providers: [
+    ownerFinder('match', (prisma, id) =>
+      prisma.match
+        .findUnique({ where: { id } })
+        .night()
+        .season({ select: { clubId: true, game: true } }),
+    ),
+
     MatchViews,
     PairingService,
     ActionsService,

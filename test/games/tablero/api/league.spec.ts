@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import { DemoApi } from '../../../../src/cli/demo/demo-api.js';
 import { foundSampleClub } from '../../../../src/cli/demo/sample-club.js';
 import { addTableroSeason } from '../../../../src/cli/demo/tablero-season.js';
+import { createClient } from '../../../../src/client/index.js';
 import { ADMIN_KEY } from '../../../support/api.js';
 import { useServer } from '../../../support/server.js';
 import { OPENING, TO_A_LINE, report, resign, share } from '../rules/actions.js';
@@ -91,7 +91,7 @@ describe('a Tablero league', () => {
   });
 
   test("is the demo's second season, with a round robin played and a match under way", async () => {
-    const admin = new DemoApi(server.url, ADMIN_KEY, new AbortController().signal);
+    const admin = createClient({ url: server.url, key: ADMIN_KEY });
     const { season, tonight } = await addTableroSeason(await foundSampleClub(admin));
     const visitor = server.admin.withKey(null);
 
