@@ -1,5 +1,5 @@
 import { type Aspect, type Entry, endAfter, lengthOf } from '../nights/calendar/entry.js';
-import { type Period, pairWithin } from './pairing.js';
+import { type Period, pairShifted, pairWithin } from './pairing.js';
 
 /** A night as its schedule sees it. Lists of them are in the order of their slots. */
 export interface Planned extends Entry {
@@ -26,7 +26,7 @@ export interface Dates {
   /** Every slot from then on. */
   readonly slots: readonly Date[];
   readonly zone: string;
-  /** How far a night may move and still be the same night: the nearest period first. */
+  /** Unless the series is only shifted, how far a night may move: the nearest period first. */
   readonly within: readonly Period[];
   /** Given when the schedule is being ended, which calls off even a night that was moved there. */
   readonly end?: Date;
@@ -39,7 +39,7 @@ export function withDates(nights: readonly Planned[], dates: Dates, pattern: Pat
   const { from, slots, end } = dates;
   const earlier = nights.filter(({ slotAt }) => slotAt < from);
   const open = nights.filter(({ slotAt }) => slotAt >= from);
-  const slotOf = findSlots(open, dates);
+  const { slotOf, shifted } = findSlots(open, dates);
   const taken = new Set(slotOf.values());
 
   const kept = open.map((night) => {
@@ -47,14 +47,17 @@ export function withDates(nights: readonly Planned[], dates: Dates, pattern: Pat
     if (night.played) return night;
     return slot ? moved(night, slot) : drop(night, end);
   });
-  const added = slots.filter((slot) => !taken.has(slot)).map((slot) => fresh(slot, pattern));
+  const lastTurn = Math.max(-1, ...kept.filter(({ dropped }) => !dropped).map(({ turn }) => turn));
+  const added = slots
+    .filter((slot) => !taken.has(slot))
+    .map((slot, index) => fresh(slot, pattern, lastTurn + 1 + index));
   const plan = [...earlier, ...kept, ...added].sort(
     (one, other) => one.slotAt.getTime() - other.slotAt.getTime(),
   );
 
   const sameNights =
     added.length === 0 && kept.every(({ dropped }, index) => dropped === open[index]?.dropped);
-  return sameNights ? plan : withHosts(plan, from, pattern.hosts, nextTurn(earlier, open));
+  return sameNights || shifted ? plan : withHosts(plan, from, pattern.hosts, nextTurn(earlier, open));
 }
 
 /** A night that was given its host by hand, or cancelled by hand, still uses up its turn. */
@@ -99,18 +102,33 @@ function follows({ slotAt, played, byHand }: Planned, from: Date, aspect: Aspect
 }
 
 /** A dropped night comes back only for its own day, and only if no other night wants that day. */
-function findSlots(nights: readonly Planned[], dates: Dates): Map<Planned, Date> {
+function findSlots(
+  nights: readonly Planned[],
+  { slots, zone, within }: Dates,
+): { slotOf: Map<Planned, Date>; shifted: boolean } {
   const slotOf = new Map<Planned, Date>();
-  const pair = (period: Period, dropped: boolean): void => {
+  const pair = (
+    dropped: boolean,
+    pairing: (waiting: Planned[], free: Date[]) => [Planned, Date][],
+  ): boolean => {
     const taken = new Set(slotOf.values());
-    const waiting = nights.filter((night) => night.dropped === dropped && !slotOf.has(night));
-    const free = dates.slots.filter((slot) => !taken.has(slot));
-    for (const [night, slot] of pairWithin(period, dates.zone, waiting, free))
-      slotOf.set(night, slot);
+    const pairs = pairing(
+      nights.filter((night) => night.dropped === dropped && !slotOf.has(night)),
+      slots.filter((slot) => !taken.has(slot)),
+    );
+    for (const [night, slot] of pairs) slotOf.set(night, slot);
+    return pairs.length > 0;
   };
-  for (const period of dates.within) pair(period, false);
-  pair('day', true);
-  return slotOf;
+  const pairIn = (period: Period, dropped = false): boolean =>
+    pair(dropped, (waiting, free) => pairWithin(period, zone, waiting, free));
+
+  const someStay = pairIn('day');
+  const shifted =
+    !someStay &&
+    pair(false, (waiting, free) => pairShifted(waiting, free, within.includes('week')));
+  if (!shifted) for (const period of within) pairIn(period);
+  pairIn('day', true);
+  return { slotOf, shifted };
 }
 
 function moved(night: Planned, slotAt: Date): Planned {
@@ -130,16 +148,16 @@ function drop(night: Planned, end: Date | undefined): Planned {
   return { ...night, dropped: true, cancelled: night.cancelled || !stands };
 }
 
-function fresh(slotAt: Date, { minutes, location }: Pattern): Planned {
+function fresh(slotAt: Date, { hosts, minutes, location }: Pattern, turn: number): Planned {
   return {
     id: null,
     slotAt,
     startsAt: slotAt,
     endsAt: endAfter(slotAt, minutes && minutes * MINUTE),
-    hostId: null,
+    hostId: hosts[turn % hosts.length] ?? null,
     location,
     cancelled: false,
-    turn: 0,
+    turn,
     dropped: false,
     byHand: [],
     played: false,

@@ -1,6 +1,6 @@
 import { Problem, invalid } from '../platform/http/problem.js';
 import { dayOf, endOfDay, startOfDay } from '../platform/time/times.js';
-import type { Period } from './pairing.js';
+import { LONGEST_SHIFT, type Period } from './pairing.js';
 import {
   type Pattern,
   type Planned,
@@ -22,6 +22,29 @@ export function firstPlan(terms: Terms): Planned[] {
   const slots = occurrences(terms, from, endOfDay(terms.endsOn, terms.zone));
   if (slots.length === 0) throw neverFires(from, terms);
   return withDates([], { from, slots, zone: terms.zone, within: [] }, terms);
+}
+
+/**
+ * The day from which a new `firstAt` applies: its own, or that of a night a little earlier which it
+ * stands for. Otherwise moving Tuesdays to Wednesdays would leave the first Tuesday behind.
+ */
+export function firstDayChanged(
+  nights: readonly Planned[],
+  before: Terms,
+  firstAt: Date,
+  now: Date,
+): string {
+  const day = dayOf(firstAt, before.zone);
+  const standing = nights.filter(({ dropped }) => !dropped);
+  const start = startOfDay(day, before.zone);
+  const previous = standing.findLast(({ slotAt }) => slotAt < start);
+  const next = standing.find(({ slotAt }) => slotAt >= start);
+  if (!previous || previous.played || previous.startsAt < now) return day;
+  if (next && dayOf(next.slotAt, before.zone) === day) return day;
+
+  const gap = ({ slotAt }: Planned): number => Math.abs(slotAt.getTime() - firstAt.getTime());
+  const isMeant = previous === standing[0] || !next || gap(previous) < gap(next);
+  return isMeant && gap(previous) < LONGEST_SHIFT ? dayOf(previous.slotAt, before.zone) : day;
 }
 
 /** The nights of a schedule once `changes` have applied from a day on. */
@@ -68,7 +91,7 @@ export function replan(
 /** October's night stays in October, even where September's new date is in the same week. */
 function leewayOf({ rrule, zone }: Terms): Period[] {
   const monthly = ['MONTHLY', 'YEARLY'].includes(readRule(rrule, zone).frequency);
-  return monthly ? ['day', 'month'] : ['day', 'week', 'month'];
+  return monthly ? ['month'] : ['week', 'month'];
 }
 
 function neverFires(from: Date, { zone, endsOn }: Terms): Problem {

@@ -1,8 +1,8 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { endOfDay, startOfDay } from '../../src/platform/time/times.js';
+import { endOfDay, readTime, startOfDay } from '../../src/platform/time/times.js';
 import { occurrences } from '../../src/schedules/recurrence.js';
-import { firstPlan, replan } from '../../src/schedules/replan.js';
+import { firstDayChanged, firstPlan, replan } from '../../src/schedules/replan.js';
 
 const zone = 'America/Chicago';
 const rule = fc.constantFrom(
@@ -80,3 +80,44 @@ test('making the same change again changes nothing', () =>
     const { after, terms, changes } = tell(given);
     expect(replan(after, terms, changes, given.from)).toEqual(after);
   }));
+
+describe('a small shift of the first night', () => {
+  const now = new Date('2026-12-01T00:00:00Z');
+  const at = (day: string) => readTime(`2027-${day}T19:00`, zone);
+
+  test.each([
+    ['FREQ=WEEKLY', '01-12', '01-13', 1],
+    ['FREQ=WEEKLY', '01-12', '01-11', -1],
+    ['FREQ=WEEKLY', '01-10', '01-11', 1],
+    ['FREQ=WEEKLY', '01-11', '01-09', -2],
+    ['FREQ=WEEKLY', '01-12', '01-16', 4],
+    ['FREQ=WEEKLY;INTERVAL=2', '01-29', '02-03', 5],
+    ['FREQ=MONTHLY', '01-12', '01-14', 2],
+  ])('%s from %s to %s carries each night with its host', (rrule, was, is, days) => {
+    const hosts = ['Ana', 'Bea', 'Cleo'];
+    const terms = { zone, firstAt: at(was), rrule, endsOn: '2027-06-30', hosts };
+    const before = stored(firstPlan({ ...terms, minutes: null, location: null }));
+    const from = firstDayChanged(before, terms, at(is), now);
+    const after = replan(before, terms, { firstAt: at(is) }, from);
+
+    const on = after.filter(({ cancelled }) => !cancelled);
+    expect(on.map(({ startsAt }) => startsAt)).toEqual(
+      occurrences({ ...terms, firstAt: at(is) }, at('01-01'), endOfDay('2027-06-30', zone)),
+    );
+    expect(on.map(({ hostId }) => hostId)).toEqual(on.map((_, turn) => hosts[turn % 3]));
+    for (const night of before.slice(0, -1)) {
+      const { startsAt } = after.find(({ id }) => id === night.id);
+      expect(Math.round((+startsAt - +night.startsAt) / 86_400_000)).toBe(days);
+    }
+  });
+
+  test('carries a monthly night over the end of its month', () => {
+    const terms = { zone, firstAt: at('01-28'), rrule: 'FREQ=MONTHLY', endsOn: '2027-06-15' };
+    const before = stored(firstPlan({ ...terms, hosts: [], minutes: null, location: null }));
+    const from = firstDayChanged(before, terms, at('02-01'), now);
+    const after = replan(before, { ...terms, hosts: [] }, { firstAt: at('02-01') }, from);
+    expect(after.map(({ id, startsAt }) => [id, startsAt])).toEqual(
+      before.map(({ id }, month) => [id, at(`0${month + 2}-01`)]),
+    );
+  });
+});
