@@ -4,14 +4,27 @@ import type { Game } from '../games/list.js';
 
 /** `public` is a request without a key to a public club; `anyone` needs no key and no club. */
 export type Role =
-  'admin' | 'organiser' | 'scorekeeper' | 'table' | 'member' | 'calendar' | 'public' | 'anyone';
+  | 'admin'
+  | 'organiser'
+  | 'scorekeeper'
+  | 'table'
+  | 'member'
+  | 'door'
+  | 'viewer'
+  | 'calendar'
+  | 'public'
+  | 'anyone';
 
 export const ORGANISERS: readonly Role[] = ['organiser'];
 export const SCOREKEEPERS: readonly Role[] = [...ORGANISERS, 'scorekeeper'];
 /** A table key is held to its own night, and in writing to its own table. */
 export const TABLE_KEEPERS: readonly Role[] = [...SCOREKEEPERS, 'table'];
 export const MEMBERS: readonly Role[] = [...SCOREKEEPERS, 'member'];
-export const SPECTATORS: readonly Role[] = [...MEMBERS, 'public'];
+/** A member key is held to the player it was made for. */
+export const OWN_AFFAIRS: readonly Role[] = [...ORGANISERS, 'member'];
+export const DOOR_KEEPERS: readonly Role[] = [...ORGANISERS, 'door'];
+export const NAME_READERS: readonly Role[] = [...MEMBERS, 'door'];
+export const SPECTATORS: readonly Role[] = [...NAME_READERS, 'viewer', 'public'];
 export const NIGHT_SPECTATORS: readonly Role[] = [...SPECTATORS, 'table'];
 
 /** Whether a role may see locations, RSVPs, money and key ids. */

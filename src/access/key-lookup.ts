@@ -3,6 +3,7 @@ import { Batcher } from '../platform/database/batcher.js';
 import { Database } from '../platform/database/database.js';
 import { type Sql, sqlOn } from '../platform/database/sql.js';
 import { Settings } from '../platform/settings.js';
+import { Clock } from '../platform/time/clock.js';
 import type { Caller } from './caller.js';
 import { hashOf } from './secrets.js';
 
@@ -24,9 +25,10 @@ const LOOK_UP = {
       (SELECT json_build_object('id', id, 'timeZone', time_zone, 'public', public, 'merges', merges)
        FROM clubs WHERE clubs.id = keys.club_id) AS club
     FROM keys
-    WHERE hash = ANY($1::text[]) AND revoked_at IS NULL AND (night_id IS NULL OR NOT EXISTS (
+    WHERE hash = ANY($1::text[]) AND revoked_at IS NULL AND (expires_at IS NULL OR expires_at > $2::timestamptz)
+    AND (night_id IS NULL OR NOT EXISTS (
       SELECT FROM night_progress
-      WHERE night_progress.night_id = keys.night_id AND finished_at < now() - interval '1 day'))`,
+      WHERE night_progress.night_id = keys.night_id AND finished_at < $2::timestamptz - interval '1 day'))`,
 };
 
 /** Finds who holds a secret. Nothing is cached, so a revoked key is dead at once on every replica. */
@@ -36,7 +38,11 @@ export class KeyLookup {
   private readonly adminHash: string | null;
   private readonly lookUps = new Batcher((hashes: string[]) => this.lookUp(hashes), 500);
 
-  constructor(database: Database, { adminKey }: Settings) {
+  constructor(
+    database: Database,
+    { adminKey }: Settings,
+    private readonly clock: Clock,
+  ) {
     this.sql = sqlOn(database.pool);
     this.adminHash = adminKey === null ? null : hashOf(adminKey);
   }
@@ -50,7 +56,10 @@ export class KeyLookup {
   }
 
   private async lookUp(hashes: string[]): Promise<(Caller | undefined)[]> {
-    const rows = await this.sql<Caller & { hash: string }>(LOOK_UP, [[...new Set(hashes)]]);
+    const rows = await this.sql<Caller & { hash: string }>(LOOK_UP, [
+      [...new Set(hashes)],
+      this.clock.now().toISOString(),
+    ]);
     const callers = new Map(rows.map(({ hash, ...caller }) => [hash, caller]));
     return hashes.map((hash) => callers.get(hash));
   }

@@ -3,7 +3,7 @@ import { nullable, oneOf, prose, text, uuid, whole, withExample } from '../platf
 import { Retryable } from '../platform/idempotency/retries.js';
 import { time } from '../platform/time/times.js';
 
-const CLUB_ROLES = ['organiser', 'scorekeeper', 'member', 'calendar'] as const;
+const CLUB_ROLES = ['organiser', 'scorekeeper', 'member', 'door', 'viewer', 'calendar'] as const;
 export type KeyRole = (typeof CLUB_ROLES)[number] | 'table';
 const label = nullable(text(100, 'Front door tablet'));
 const ownNight = withExample(nullable(uuid), null);

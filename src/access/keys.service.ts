@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { lockRosterShared } from '../clubs/locks.js';
 import type { Key as KeyRow } from '../platform/database/generated/client.js';
 import { Prisma, type Transaction } from '../platform/database/prisma.js';
+import type { Work } from '../platform/event-store/unit-of-work.js';
 import { type Page, type PageQuery, findPage, mapPage } from '../platform/http/paging.js';
 import { Problem, notFound } from '../platform/http/problem.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
@@ -35,33 +36,42 @@ export class KeysService {
 
   async make(
     club: ClubFacts,
-    { role, label, playerId }: NewKey,
+    key: NewKey,
     idempotencyKey?: IdempotencyKey,
   ): Promise<Written<IssuedKey>> {
-    const secret = newSecret();
-    const { id, recorded } = await this.retries.once(
-      club,
-      idempotencyKey,
-      async ({ transaction }, id) => {
-        await transaction.key.create({
-          data: {
-            id,
-            clubId: club.id,
-            role,
-            label,
-            playerId: playerId && (await keyHolder(transaction, club, playerId)),
-            hash: hashOf(secret),
-          },
-        });
-      },
-    );
-    return written(recorded, { ...(await this.read(club, id)), key: recorded ? secret : null });
+    let secret = null as string | null;
+    const { id, recorded } = await this.retries.once(club, idempotencyKey, async (work, id) => {
+      secret = await this.add(work, club, id, key);
+    });
+    return written(recorded, { ...(await this.read(club, id)), key: secret });
   }
 
+  /** Gives the secret. */
+  async add(
+    { transaction }: Work,
+    club: ClubFacts,
+    id: string,
+    { role, label, playerId }: NewKey,
+  ): Promise<string> {
+    const secret = newSecret();
+    await transaction.key.create({
+      data: {
+        id,
+        clubId: club.id,
+        role,
+        label,
+        playerId: playerId && (await keyHolder(transaction, club, playerId)),
+        hash: hashOf(secret),
+      },
+    });
+    return secret;
+  }
+
+  /** Without the keys in the links of mail, which come by the dozen and expire by themselves. */
   async list(club: ClubFacts, query: PageQuery, nightId?: string): Promise<Page<Key>> {
     const page = await findPage(query, (window) =>
       this.prisma.key.findMany({
-        where: { clubId: club.id, nightId, revokedAt: null },
+        where: { clubId: club.id, nightId, revokedAt: null, expiresAt: null },
         orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
         ...window,
       }),

@@ -3,6 +3,7 @@ import {
   type ClubCaller,
   CurrentCaller,
   MEMBERS,
+  NAME_READERS,
   ORGANISERS,
   type Role,
 } from '../access/caller.js';
@@ -28,7 +29,7 @@ export class AttendanceController {
   @Get('attendance')
   @Route({
     summary: 'See who is coming, the ghosts that it implies, and who has not answered',
-    keys: MEMBERS,
+    keys: NAME_READERS,
     answer: model(Turnout),
   })
   readAttendance(

@@ -110,5 +110,6 @@ async function checkOpen(transaction: Transaction, id: string): Promise<void> {
 }
 
 function showRsvp(row: RsvpRow, name: string | null): Rsvp {
-  return { ...row, name, answer: row.answer as Answer };
+  const { nightId, playerId, substituteId } = row;
+  return { nightId, playerId, substituteId, name, answer: row.answer as Answer };
 }

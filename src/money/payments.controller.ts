@@ -1,5 +1,5 @@
 import { Body, Controller, Delete, Get, Param, Put, Query } from '@nestjs/common';
-import { type ClubCaller, CurrentCaller, ORGANISERS } from '../access/caller.js';
+import { type ClubCaller, CurrentCaller, DOOR_KEEPERS } from '../access/caller.js';
 import { Route } from '../access/route.js';
 import { model } from '../platform/http/models.js';
 import { type Page, PageQuery, pageOf } from '../platform/http/paging.js';
@@ -13,7 +13,7 @@ export class PaymentsController {
   constructor(private readonly payments: PaymentsService) {}
 
   @Get('payments')
-  @Route({ summary: 'List who has paid', keys: ORGANISERS, answer: pageOf(model(Payment)) })
+  @Route({ summary: 'List who has paid', keys: DOOR_KEEPERS, answer: pageOf(model(Payment)) })
   listPayments(@Param('night') night: string, @Query() query: PageQuery): Promise<Page<Payment>> {
     return this.payments.list(night, query);
   }
@@ -21,7 +21,7 @@ export class PaymentsController {
   @Put('payments/:player')
   @Route({
     summary: 'Note that a player has paid her buy-in',
-    keys: ORGANISERS,
+    keys: DOOR_KEEPERS,
     example: {},
     answer: model(Payment),
   })
@@ -36,7 +36,7 @@ export class PaymentsController {
   }
 
   @Delete('payments/:player')
-  @Route({ summary: 'Take back a note of payment', keys: ORGANISERS, answer: model(Payment) })
+  @Route({ summary: 'Take back a note of payment', keys: DOOR_KEEPERS, answer: model(Payment) })
   markUnpaid(
     @CurrentCaller() caller: ClubCaller,
     @Param('night') night: string,

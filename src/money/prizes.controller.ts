@@ -17,7 +17,7 @@ export class PrizesController {
     summary: "Read a night's pot, and who wins what",
     description:
       'Until the night is finished, they are the prizes as they stand. After that, the first read makes and records any draw that is still open.',
-    keys: MEMBERS,
+    keys: [...MEMBERS, 'viewer'],
     answer: model(Prizes),
   })
   readPrizes(@CurrentCaller() caller: ClubCaller, @Param('night') night: string): Promise<Prizes> {

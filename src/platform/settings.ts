@@ -1,9 +1,18 @@
 import { isIP } from 'node:net';
+import { isEmail } from 'class-validator';
 
 /** Something the operator must put right. The command line shows its message and nothing else. */
 export class SetupError extends Error {}
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
+
+export interface MailSettings {
+  readonly smtpUrl: string;
+  readonly from: string;
+  readonly publicUrl: string;
+  /** For one club, in any 24 hours. */
+  readonly dailyLimit: number;
+}
 
 /** A class, so that Nest can inject it. */
 export abstract class Settings {
@@ -23,6 +32,10 @@ export abstract class Settings {
   abstract readonly keylessRateLimit: number;
   /** Whose X-Forwarded headers are believed: everyone's, nobody's, or those of some networks. */
   abstract readonly trustProxy: boolean | string[];
+  /** Where members reach the server, without a slash at the end. */
+  abstract readonly publicUrl: string | null;
+  /** Null if no mail is sent. */
+  abstract readonly mail: MailSettings | null;
   abstract readonly logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -42,6 +55,11 @@ export function readSettings(env: Environment): Settings {
   const keylessRateLimit =
     whole('HEADTABLE_KEYLESS_RATE_LIMIT', 0, 1_000_000_000) ?? Math.min(rateLimit, 1000);
 
+  const publicUrl = readPublicUrl(text('HEADTABLE_PUBLIC_URL'));
+  const smtpUrl = readSmtpUrl(text('HEADTABLE_SMTP_URL'));
+  const from = readSender(text('HEADTABLE_MAIL_FROM'));
+  const dailyLimit = whole('HEADTABLE_MAIL_DAILY_LIMIT', 1, 1_000_000) ?? 1000;
+
   return {
     port: whole('PORT', 0, 65_535) ?? 3000,
     host: text('HOST') ?? '127.0.0.1',
@@ -54,6 +72,8 @@ export function readSettings(env: Environment): Settings {
     rateLimit,
     keylessRateLimit: rateLimit === 0 ? 0 : keylessRateLimit,
     trustProxy: readProxies(text('HEADTABLE_TRUST_PROXY') ?? 'false'),
+    publicUrl,
+    mail: smtpUrl && from && publicUrl ? { smtpUrl, from, publicUrl, dailyLimit } : null,
     logLevel: readLogLevel(text('HEADTABLE_LOG_LEVEL') ?? 'info'),
   };
 }
@@ -65,6 +85,23 @@ function wrong(name: string, expected: string, value: string): SetupError {
 function readDatabaseUrl(url: string | null): string | null {
   if (url === null || (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url))) return url;
   throw new SetupError('DATABASE_URL must look like postgres://user:password@host:5432/name.');
+}
+
+function readPublicUrl(url: string | null): string | null {
+  if (url === null) return null;
+  if (/^https?:\/\/[^?#]+$/.test(url) && URL.canParse(url))
+    return new URL(url).href.replace(/\/+$/, '');
+  throw wrong('HEADTABLE_PUBLIC_URL', 'an address like https://dice.example.org', url);
+}
+
+function readSmtpUrl(url: string | null): string | null {
+  if (url === null || (/^smtps?:\/\/./.test(url) && URL.canParse(url))) return url;
+  throw new SetupError('HEADTABLE_SMTP_URL must look like smtps://user:password@host:465.');
+}
+
+function readSender(from: string | null): string | null {
+  if (from === null || isEmail(from, { allow_display_name: true, require_tld: false })) return from;
+  throw wrong('HEADTABLE_MAIL_FROM', 'an address like Dice Club <dice@example.org>', from);
 }
 
 function readAdminKey(key: string | null): string | null {

@@ -1,5 +1,11 @@
 import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
-import { type ClubCaller, CurrentCaller, MEMBERS, ORGANISERS } from '../access/caller.js';
+import {
+  type ClubCaller,
+  CurrentCaller,
+  DOOR_KEEPERS,
+  NAME_READERS,
+  ORGANISERS,
+} from '../access/caller.js';
 import { Route } from '../access/route.js';
 import { model } from '../platform/http/models.js';
 import { type Page, PageQuery, pageOf } from '../platform/http/paging.js';
@@ -15,7 +21,7 @@ export class PlayersController {
   @Post('clubs/:club/players')
   @Route({
     summary: 'Add a player to the roster',
-    keys: ORGANISERS,
+    keys: DOOR_KEEPERS,
     example: { name: 'Dolores Vega', email: 'dolores@example.org' },
     status: 201,
     answer: model(Player),
@@ -29,7 +35,7 @@ export class PlayersController {
   }
 
   @Get('clubs/:club/players')
-  @Route({ summary: 'List the roster by name', keys: MEMBERS, answer: pageOf(model(Player)) })
+  @Route({ summary: 'List the roster by name', keys: NAME_READERS, answer: pageOf(model(Player)) })
   listPlayers(
     @CurrentCaller() caller: ClubCaller,
     @Query() query: PageQuery,
@@ -41,7 +47,7 @@ export class PlayersController {
   @Route({
     summary: 'Read a player',
     description: 'The id of a merged duplicate leads to the player who remains.',
-    keys: MEMBERS,
+    keys: NAME_READERS,
     answer: model(Player),
   })
   readPlayer(@CurrentCaller() caller: ClubCaller, @Param('player') id: string): Promise<Player> {

@@ -57,7 +57,9 @@ export function withDates(nights: readonly Planned[], dates: Dates, pattern: Pat
 
   const sameNights =
     added.length === 0 && kept.every(({ dropped }, index) => dropped === open[index]?.dropped);
-  return sameNights || shifted ? plan : withHosts(plan, from, pattern.hosts, nextTurn(earlier, open));
+  return sameNights || shifted
+    ? plan
+    : withHosts(plan, from, pattern.hosts, nextTurn(earlier, open));
 }
 
 /** A night that was given its host by hand, or cancelled by hand, still uses up its turn. */

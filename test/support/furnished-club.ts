@@ -22,6 +22,8 @@ export async function furnishedClub(server: { admin: Api }, club = {}) {
     scorekeeper: await night.club.key('scorekeeper'),
     table: (await night.tableKeys())[0],
     member: await night.club.key('member', { playerId: parameters.player }),
+    door: await night.club.key('door'),
+    viewer: await night.club.key('viewer'),
     calendar: await night.club.key('calendar'),
   };
   const addressOf = (path: string) => path.replace(/\{(\w+)\}/g, (_, name) => parameters[name]);

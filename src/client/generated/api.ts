@@ -762,7 +762,7 @@ export interface components {
             playerId: string | null;
             revokedAt: string | null;
             /** @enum {string} */
-            role: "organiser" | "scorekeeper" | "member" | "calendar" | "table";
+            role: "organiser" | "scorekeeper" | "member" | "door" | "viewer" | "calendar" | "table";
             /** @description A table key's table. */
             table: number | null;
         };
@@ -776,7 +776,7 @@ export interface components {
             playerId: string | null;
             revokedAt: string | null;
             /** @enum {string} */
-            role: "organiser" | "scorekeeper" | "member" | "calendar" | "table";
+            role: "organiser" | "scorekeeper" | "member" | "door" | "viewer" | "calendar" | "table";
             /** @description A table key's table. */
             table: number | null;
         };
@@ -1015,7 +1015,7 @@ export interface components {
             nightId: string | null;
             playerId: string | null;
             /** @enum {string} */
-            role: "organiser" | "scorekeeper" | "member" | "calendar" | "table" | "admin";
+            role: "organiser" | "scorekeeper" | "member" | "door" | "viewer" | "calendar" | "table" | "admin";
             /** @description A table key's table. */
             table: number | null;
         };
@@ -1057,7 +1057,7 @@ export interface components {
              * @description Table keys are made on their night.
              * @enum {string}
              */
-            role: "organiser" | "scorekeeper" | "member" | "calendar";
+            role: "organiser" | "scorekeeper" | "member" | "door" | "viewer" | "calendar";
         };
         NewMatch: {
             /** @description Lets an organiser add a forgotten match to a finished night. */

@@ -1,5 +1,5 @@
 import type { BunkoNight } from '../../support/bunko-night.js';
-import { MEMBERS, NIGHT, ORGANISER } from '../callers.js';
+import { AT_THE_DOOR, MEMBERS, NIGHT, ORGANISER } from '../callers.js';
 
 export const whoMay = {
   'POST /v1/seasons/{season}/schedules': ORGANISER,
@@ -8,14 +8,14 @@ export const whoMay = {
   'PATCH /v1/schedules/{schedule}': ORGANISER,
   'GET /v1/clubs/{club}/calendar.ics': [...MEMBERS, 'calendar'],
 
-  [`GET ${NIGHT}/attendance`]: MEMBERS,
+  [`GET ${NIGHT}/attendance`]: [...MEMBERS, 'door'],
   [`GET ${NIGHT}/rsvps`]: MEMBERS,
   [`GET ${NIGHT}/rsvps/{player}`]: MEMBERS,
   [`PUT ${NIGHT}/rsvps/{player}`]: [...ORGANISER, 'member'],
   [`DELETE ${NIGHT}/rsvps/{player}`]: [...ORGANISER, 'member'],
-  [`GET ${NIGHT}/payments`]: ORGANISER,
-  [`PUT ${NIGHT}/payments/{player}`]: ORGANISER,
-  [`DELETE ${NIGHT}/payments/{player}`]: ORGANISER,
+  [`GET ${NIGHT}/payments`]: AT_THE_DOOR,
+  [`PUT ${NIGHT}/payments/{player}`]: AT_THE_DOOR,
+  [`DELETE ${NIGHT}/payments/{player}`]: AT_THE_DOOR,
 };
 
 export async function furnish({ api, seasonId }: BunkoNight) {

@@ -1,12 +1,20 @@
-import { IN_THE_ROOM, KEY_MAKERS, MEMBERS, NIGHT, ORGANISER, SPECTATORS } from '../callers.js';
+import {
+  AT_THE_DOOR,
+  IN_THE_ROOM,
+  KEY_MAKERS,
+  MEMBERS,
+  NIGHT,
+  ORGANISER,
+  SPECTATORS,
+} from '../callers.js';
 
 export const whoMay = {
   'GET /health': ['anyone'],
-  'GET /v1/me': ['admin', ...MEMBERS, 'table', 'calendar'],
+  'GET /v1/me': ['admin', ...MEMBERS, 'door', 'viewer', 'table', 'calendar'],
 
   'POST /v1/clubs': ['admin'],
   'GET /v1/clubs': ['admin'],
-  'GET /v1/clubs/{club}': ['admin', ...MEMBERS],
+  'GET /v1/clubs/{club}': ['admin', ...MEMBERS, 'door'],
   'PATCH /v1/clubs/{club}': ORGANISER,
 
   'POST /v1/clubs/{club}/keys': KEY_MAKERS,
@@ -15,9 +23,9 @@ export const whoMay = {
   'GET /v1/keys/{key}': KEY_MAKERS,
   'PATCH /v1/keys/{key}': ORGANISER,
 
-  'POST /v1/clubs/{club}/players': ORGANISER,
-  'GET /v1/clubs/{club}/players': MEMBERS,
-  'GET /v1/players/{player}': MEMBERS,
+  'POST /v1/clubs/{club}/players': AT_THE_DOOR,
+  'GET /v1/clubs/{club}/players': [...MEMBERS, 'door'],
+  'GET /v1/players/{player}': [...MEMBERS, 'door'],
   'PATCH /v1/players/{player}': ORGANISER,
   'POST /v1/players/{player}/merge': ORGANISER,
   'POST /v1/players/{player}/erase': ORGANISER,

@@ -2,7 +2,7 @@ import type { BunkoNight } from '../../support/bunko-night.js';
 import { MEMBERS, NIGHT, ORGANISER } from '../callers.js';
 
 export const whoMay = {
-  [`GET ${NIGHT}/prizes`]: MEMBERS,
+  [`GET ${NIGHT}/prizes`]: [...MEMBERS, 'viewer'],
   [`PUT ${NIGHT}/prizes/{prize}/roll-off`]: ORGANISER,
   [`DELETE ${NIGHT}/prizes/{prize}/roll-off`]: ORGANISER,
   [`PUT ${NIGHT}/prizes/{prize}/draw`]: ORGANISER,
