@@ -60,7 +60,7 @@ export async function createApp(
   settings: Settings,
   clock = SYSTEM_CLOCK,
 ): Promise<NestFastifyApplication> {
-  const adapter = createAdapter(settings);
+  const adapter = await createAdapter(settings);
   const module = await AppModule.on(database, settings, clock);
   return NestFactory.create<NestFastifyApplication>(module, adapter, {
     abortOnError: false,

@@ -1,7 +1,9 @@
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { isLocalCall } from '../platform/http/local-calls.js';
-import { Problem, notFound } from '../platform/http/problem.js';
+import { parameterModel } from '../platform/http/parameter-models.js';
+import { Problem, invalid, notFound, pointerTo } from '../platform/http/problem.js';
+import { isRead } from '../platform/http/reads.js';
 import type { AuthenticatedRequest, Caller, ClubCaller, ClubFacts } from './caller.js';
 import { ADMIN, KeyLookup, NOBODY } from './key-lookup.js';
 import { type Owner, Owners } from './owners.js';
@@ -30,14 +32,20 @@ export class AccessGuard implements CanActivate {
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const spec = specOf(context.getHandler());
     if (!spec) return false;
-    if (spec.keys.includes('anyone')) return true;
     const request = context.switchToHttp().getRequest<AuthenticatedRequest>();
+    await this.check(request, spec);
+    if (!isRead(request)) refuseUnknownQuery(context, request);
+    return true;
+  }
+
+  /** A request with a large body is checked before that arrives, and again after. */
+  async check(request: AuthenticatedRequest, spec: RouteSpec): Promise<Caller | undefined> {
+    if (spec.keys.includes('anyone')) return undefined;
     const credentials = credentialsOf(request, spec);
     // Whoever can open the embedded database's folder already has all that the admin has.
     const holder = isLocalCall(request) ? ADMIN : await this.holderOf(credentials);
-    this.limits.charge(holder, request);
-    request.caller = await this.admit(credentials, holder);
-    return true;
+    if (!request.caller) this.limits.charge(holder, request);
+    return (request.caller = await this.admit(credentials, holder));
   }
 
   private async admit(
@@ -114,9 +122,17 @@ function credentialsOf(request: FastifyRequest, spec: RouteSpec): Credentials {
     spec,
     secret: inHeader ?? inAddress,
     secretInAddress: inHeader === null && inAddress !== null,
-    reads: request.method === 'GET' || request.method === 'HEAD',
+    reads: isRead(request),
     parameters: request.params as Record<string, unknown>,
   };
+}
+
+/** A route with a query model refuses by that. On the others, `?dryRun=true` must not be ignored. */
+function refuseUnknownQuery(context: ExecutionContext, request: FastifyRequest): void {
+  const [name] = Object.keys(request.query as object);
+  if (name === undefined) return;
+  if (parameterModel(context.getClass(), context.getHandler().name, 'query')) return;
+  throw invalid(pointerTo('', name), 'Is not a known query parameter. This route takes none.');
 }
 
 function keyNeeded(detail = 'Send a key in the header "Authorization: Bearer <key>".'): Problem {

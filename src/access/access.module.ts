@@ -4,6 +4,7 @@ import { AccessGuard } from './access.guard.js';
 import { KeyLookup } from './key-lookup.js';
 import { KeysController } from './keys.controller.js';
 import { KeysService } from './keys.service.js';
+import { LargeBodies } from './large-bodies.js';
 import { Owners, ownerFinder } from './owners.js';
 import { RateLimits } from './rate-limits.js';
 
@@ -11,9 +12,11 @@ import { RateLimits } from './rate-limits.js';
 @Module({
   controllers: [KeysController],
   providers: [
-    { provide: APP_GUARD, useClass: AccessGuard },
+    { provide: APP_GUARD, useExisting: AccessGuard },
+    AccessGuard,
     KeyLookup,
     KeysService,
+    LargeBodies,
     Owners,
     RateLimits,
     ownerFinder('key', (prisma, id) =>

@@ -42,7 +42,7 @@ export function Route(spec: RouteSpec): MethodDecorator {
   return applyDecorators(
     SetMetadata(ROUTE_SPEC, spec),
     HttpCode(spec.status ?? 200),
-    RouteConfig({ upload: spec.upload !== undefined }),
+    RouteConfig({ spec, upload: spec.upload !== undefined }),
   );
 }
 

@@ -11,11 +11,11 @@ import { stopping } from '../platform/http/drain.js';
 import type { PublicEvents } from '../platform/http/event-types.js';
 import { type Page, positionOf } from '../platform/http/paging.js';
 import { Problem, invalid } from '../platform/http/problem.js';
+import { Quota } from '../platform/http/quota.js';
 import { Settings } from '../platform/settings.js';
 import { showTime } from '../platform/time/times.js';
 import { EventSocket } from './event-socket.js';
 import type { Event, EventsQuery, LiveQuery } from './events.dto.js';
-import { FeedLimit } from './feed-limit.js';
 
 type Events = readonly StoredEvent[];
 
@@ -36,7 +36,7 @@ export class EventFeeds implements BeforeApplicationShutdown {
   private readonly sockets = new Set<EventSocket>();
   /** Each page of events is encoded once for all readers who see it the same way. */
   private readonly encodings = new WeakMap<Events, Map<string, Buffer>>();
-  private readonly places: FeedLimit;
+  private readonly openFeeds: Quota;
   private stopped = false;
 
   constructor(
@@ -44,7 +44,15 @@ export class EventFeeds implements BeforeApplicationShutdown {
     private readonly feed: LiveFeed,
     private readonly settings: Settings,
   ) {
-    this.places = new FeedLimit(settings.maxFeeds);
+    const total = settings.maxFeeds;
+    const share = Math.ceil(total / 2);
+    this.openFeeds = new Quota({
+      total,
+      share,
+      whenFull: `This server has its limit of ${total} feeds open. Try again later.`,
+      whenOverShare: (keyId) =>
+        `${keyId === null ? 'Readers without a key' : 'One key'} may have ${share} feeds open. Close one, or try again later.`,
+    });
   }
 
   beforeApplicationShutdown(): void {
@@ -77,7 +85,7 @@ export class EventFeeds implements BeforeApplicationShutdown {
       new EventSocket(reply).end();
       return;
     }
-    const leavePlace = this.places.take(caller.keyId);
+    this.openFeeds.take(caller.keyId, 1);
 
     const socket = new EventSocket(reply);
     const end = (): void => {
@@ -103,7 +111,7 @@ export class EventFeeds implements BeforeApplicationShutdown {
     this.sockets.add(socket);
     socket.onClose(() => {
       this.sockets.delete(socket);
-      leavePlace();
+      this.openFeeds.giveBack(caller.keyId, 1);
       clearInterval(heartbeat);
       stop();
     });

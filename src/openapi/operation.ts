@@ -19,10 +19,20 @@ export function operationOf(route: CataloguedRoute): object {
     security: securityOf(spec),
     parameters: parametersOf(route),
     requestBody: requestBodyOf(route),
-    responses: { ...answersOf(spec), ...problemsOf(codes) },
+    responses: { ...answersOf(spec), ...(isTagged(route) && NOT_MODIFIED), ...problemsOf(codes) },
     'x-keys': spec.keys,
     'x-error-codes': codes,
   };
+}
+
+const NOT_MODIFIED = {
+  304: { description: 'The answer is still the one whose `ETag` was sent in `If-None-Match`.' },
+};
+
+/** Feeds and downloads are sent as they are made, and so have no tag. */
+function isTagged({ method, spec: { answer } }: CataloguedRoute): boolean {
+  if (method !== 'get' || !answer) return false;
+  return 'schema' in answer || answer.mediaTypes.includes('text/calendar');
 }
 
 function securityOf({ keys, keyInQuery }: RouteSpec): object[] {
@@ -74,11 +84,11 @@ function answersOf({ status, answer }: RouteSpec): object {
   };
 }
 
-function codesOf({ spec, path, body, query }: CataloguedRoute): ProblemCode[] {
+function codesOf({ spec, method, path, body, query }: CataloguedRoute): ProblemCode[] {
   const guarded = !spec.keys.includes('anyone');
   const hasBody = body !== undefined || spec.upload !== undefined;
   const applies: [ProblemCode, boolean][] = [
-    ['invalid-request', hasBody || query !== undefined],
+    ['invalid-request', method !== 'get' || query !== undefined],
     ['unauthenticated', guarded],
     ['forbidden', guarded],
     ['not-found', path.includes('{')],

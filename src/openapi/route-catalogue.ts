@@ -1,9 +1,9 @@
 import { type INestApplication, RequestMethod } from '@nestjs/common';
-import { METHOD_METADATA, PATH_METADATA, ROUTE_ARGS_METADATA } from '@nestjs/common/constants.js';
-import { RouteParamtypes } from '@nestjs/common/enums/route-paramtypes.enum.js';
+import { METHOD_METADATA, PATH_METADATA } from '@nestjs/common/constants.js';
 import { ModulesContainer } from '@nestjs/core';
 import { type RouteSpec, specOf } from '../access/route.js';
-import { type Model, isModel } from '../platform/http/models.js';
+import type { Model } from '../platform/http/models.js';
+import { parameterModel } from '../platform/http/parameter-models.js';
 
 export interface CataloguedRoute {
   readonly method: string;
@@ -38,10 +38,6 @@ function describe(controller: Model, name: string): CataloguedRoute | undefined 
   const segments = [controller, handler].map(
     (owner) => Reflect.getMetadata(PATH_METADATA, owner) as string,
   );
-  const sources = (Reflect.getMetadata(ROUTE_ARGS_METADATA, controller, name) ?? {}) as object;
-  const types = Reflect.getMetadata('design:paramtypes', prototype, name) as unknown[];
-  const modelFrom = (source: RouteParamtypes): Model | undefined =>
-    types.filter((_, index) => `${source}:${index}` in sources).find(isModel);
 
   return {
     method:
@@ -54,7 +50,7 @@ function describe(controller: Model, name: string): CataloguedRoute | undefined 
         .replace(/Controller$/, '')
         .replace(/\B[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`),
     spec,
-    body: modelFrom(RouteParamtypes.BODY),
-    query: modelFrom(RouteParamtypes.QUERY),
+    body: parameterModel(controller, name, 'body'),
+    query: parameterModel(controller, name, 'query'),
   };
 }

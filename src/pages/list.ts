@@ -5,6 +5,8 @@ interface Page {
   readonly source: string;
   /** Whether it has screens of its own at longer addresses. */
   readonly routed?: boolean;
+  /** Whether another site may show it in a frame. Only for a page that can change nothing. */
+  readonly embeddable?: boolean;
 }
 
 /** By the name of its script. The bundler reads this too. */
@@ -12,5 +14,10 @@ export const PAGES: Record<string, Page> = {
   desk: { title: 'Desk', path: '/desk', source: 'desk', routed: true },
   board: { title: 'Board', path: '/board/:night', source: 'board' },
   table: { title: 'Scorepad', path: '/table/:night/:table', source: 'games/bunko/scorepad' },
-  standings: { title: 'Leaderboard', path: '/standings/:season', source: 'leaderboard' },
+  standings: {
+    title: 'Leaderboard',
+    path: '/standings/:season',
+    source: 'leaderboard',
+    embeddable: true,
+  },
 };

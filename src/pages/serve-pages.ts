@@ -12,26 +12,29 @@ const POLICY = [
   ...['script', 'style', 'img', 'font', 'connect', 'worker'].map((kind) => `${kind}-src 'self'`),
   "base-uri 'none'",
   "form-action 'none'",
-  "frame-ancestors 'none'",
 ].join('; ');
 
-const DOCUMENTS = new Map([['/', HOME]]);
-for (const [script, { title, path, routed }] of Object.entries(PAGES)) {
-  const document = pageRunning(script, title);
+const DOCUMENTS = new Map([['/', { html: HOME, embeddable: false }]]);
+for (const [script, { title, path, routed, embeddable = false }] of Object.entries(PAGES)) {
+  const document = { html: pageRunning(script, title), embeddable };
   DOCUMENTS.set(path, document).set(routed ? `${path}/*` : `${path}/`, document);
 }
 
 export async function servePages(pages: FastifyInstance): Promise<void> {
   pages.addHook('onRequest', (_, reply, done) => {
     void reply.headers({
-      'content-security-policy': POLICY,
+      'content-security-policy': `${POLICY}; frame-ancestors 'none'`,
       'cache-control': 'no-cache',
       'service-worker-allowed': '/table/',
     });
     done();
   });
-  for (const [path, document] of DOCUMENTS) {
-    pages.get(path, (_, reply) => reply.type('text/html; charset=utf-8').send(document));
+  for (const [path, { html, embeddable }] of DOCUMENTS) {
+    pages.get(path, (_, reply) => {
+      if (embeddable)
+        void reply.removeHeader('x-frame-options').header('content-security-policy', POLICY);
+      return reply.type('text/html; charset=utf-8').send(html);
+    });
   }
   await pages.register(fastifyStatic, {
     root: ASSETS,

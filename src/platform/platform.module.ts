@@ -5,7 +5,7 @@ import { Prisma } from './database/prisma.js';
 import { EventStore } from './event-store/event-store.js';
 import { LiveFeed } from './event-store/live-feed.js';
 import { UnitOfWork } from './event-store/unit-of-work.js';
-import { ModelPipe } from './http/models.js';
+import { ModelPipe } from './http/parameter-models.js';
 import { ProblemFilter } from './http/problem.filter.js';
 import { Retries } from './idempotency/retries.js';
 import { JobRunner } from './jobs/job-runner.js';

@@ -41,3 +41,13 @@ test.each(['/assets/nothing.js', '/assets/', '/assets/..%2Fdocuments.js'])(
     expect(response.headers.get('content-type')).toContain('application/problem+json');
   },
 );
+
+test.each(PAGES)(
+  "%s may be in another site's frame only if it is the leaderboard",
+  async (path) => {
+    const { headers } = await fetch(server.url + path);
+    const shut = !path.startsWith('/standings/');
+    expect(headers.get('content-security-policy').includes("frame-ancestors 'none'")).toBe(shut);
+    expect(headers.get('x-frame-options')).toBe(shut ? 'DENY' : null);
+  },
+);

@@ -1,19 +1,19 @@
-import { randomUUID } from 'node:crypto';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyReply } from 'fastify';
 import { answerRepeatsWith200 } from '../idempotency/retries.js';
 import type { Settings } from '../settings.js';
 import { JSON_LIMIT, parseBodies } from './bodies.js';
 import { drainOnClose } from './drain.js';
-import { sendHeaders, setHeaders } from './headers.js';
+import { requestIdOf, sendHeaders, setHeaders } from './headers.js';
 import { logging } from './logging.js';
 import { refuseUnreadable, sendProblem } from './problem.filter.js';
+import { compressReads, tagReads } from './reads.js';
 
 /** Long enough to upload the largest spreadsheet from a phone. */
 const REQUEST_ARRIVAL_MS = 120_000;
 
 /** Fastify, set to the API's conventions. */
-export function createAdapter(settings: Settings): FastifyAdapter {
+export async function createAdapter(settings: Settings): Promise<FastifyAdapter> {
   const adapter = new FastifyAdapter({
     ...logging(settings),
     bodyLimit: JSON_LIMIT,
@@ -22,7 +22,7 @@ export function createAdapter(settings: Settings): FastifyAdapter {
     skipMiddie: true,
     // Its own 503 is not a problem document.
     return503OnClosing: false,
-    genReqId: () => randomUUID(),
+    genReqId: requestIdOf,
     clientErrorHandler: refuseUnreadable,
     frameworkErrors: (error: Error, _: unknown, reply: FastifyReply) => {
       sendProblem(setHeaders(reply), error);
@@ -33,5 +33,7 @@ export function createAdapter(settings: Settings): FastifyAdapter {
   drainOnClose(fastify);
   parseBodies(fastify);
   answerRepeatsWith200(fastify);
+  tagReads(fastify);
+  await compressReads(fastify);
   return adapter;
 }

@@ -1,7 +1,7 @@
 import { STATUS_CODES, maxHeaderSize } from 'node:http';
 import type { Socket } from 'node:net';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { isOutage } from '../database/outage.js';
 import { logProblem } from './logging.js';
 import { PROBLEMS } from './problem-codes.js';
@@ -50,12 +50,7 @@ function explain(error: unknown, { request }: FastifyReply): Problem {
     error instanceof HttpException
       ? error.getStatus()
       : (error as { statusCode?: number } | null)?.statusCode;
-  if (status === 404 || status === 414) {
-    return new Problem(
-      'not-found',
-      `There is no such ${request.method} route. /docs lists them all.`,
-    );
-  }
+  if (status === 404 || status === 414) return noRoute(request);
   if (status === 413) {
     const mebibytes = request.routeOptions.bodyLimit / 2 ** 20;
     return new Problem(
@@ -74,5 +69,20 @@ function explain(error: unknown, { request }: FastifyReply): Problem {
   return new Problem(
     'internal-error',
     `The server failed. Its log has the cause, under request ${request.id}.`,
+  );
+}
+
+const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'];
+
+function noRoute({ server, method, url }: FastifyRequest): Problem {
+  const allowed = METHODS.filter((each) => Boolean(server.findRoute({ method: each, url })));
+  if (allowed.length === 0 || allowed.includes(method))
+    return new Problem('not-found', `There is no such ${method} route. /docs lists them all.`);
+  const allow = allowed.join(', ');
+  return new Problem(
+    'method-not-allowed',
+    `This address takes ${allow}, and not ${method}.`,
+    {},
+    { allow },
   );
 }

@@ -132,7 +132,7 @@ export function text(max: number, example = 'text'): Shape<string> {
 export const displayName = text(100, 'Dolores Vega');
 
 export const email = shape(
-  { type: 'string', format: 'email' },
+  { type: 'string', format: 'idn-email' },
   'dolores@example.org',
   'an email address',
   // The library throws on half a surrogate pair.

@@ -15,7 +15,7 @@ export class Retryable {
   id?: string;
 }
 
-/** The request as an Attempt, or undefined if its body has no `id`. */
+/** The request as an idempotency key, or undefined if its body has no `id`. */
 export const Idempotency = createParamDecorator(
   (_: unknown, context: ExecutionContext): IdempotencyKey | undefined => {
     const { body, method, params, routeOptions } = context
@@ -57,7 +57,14 @@ export function answerRepeatsWith200(fastify: FastifyInstance): void {
   });
 }
 
-const UNIQUE_VIOLATION = 'P2002';
+/** As Prisma reports one. */
+interface UniqueViolation {
+  readonly code?: string;
+  readonly meta?: {
+    readonly modelName?: string;
+    readonly driverAdapterError?: { cause: { constraint?: { index?: string } } };
+  };
+}
 
 /** Makes writes to ordinary tables safe to retry. Streams keep their keys in their events. */
 @Injectable()
@@ -83,10 +90,19 @@ export class Retries {
       });
     } catch (error) {
       // The client chose an id that the server once gave to something else.
-      if (idempotencyKey && (error as { code?: string }).code === UNIQUE_VIOLATION)
-        throw refused(idTaken(id));
+      if (idempotencyKey && this.isClashOfIds(error)) throw refused(idTaken(id));
       throw error;
     }
+  }
+
+  /** The server's own ids are random, so a second row with the same one has the client's. */
+  private isClashOfIds(error: unknown): boolean {
+    const { code, meta } = error as UniqueViolation;
+    if (code !== 'P2002' || !meta?.driverAdapterError?.cause.constraint?.index?.endsWith('_pkey'))
+      return false;
+    const model = meta.modelName?.replace(/^./, (letter) => letter.toLowerCase()) ?? '';
+    const table = Reflect.get(this.prisma, model) as { fields: object } | undefined;
+    return table !== undefined && 'id' in table.fields;
   }
 
   /** For a stream's command that caused no event, and so left no key in its stream. */

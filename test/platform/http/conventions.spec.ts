@@ -61,6 +61,37 @@ describe('every answer', () => {
   });
 });
 
+test('a request keeps an id of its own, if that is well formed', async () => {
+  const idAfter = async (id: string) =>
+    (await server.admin.send('get', '/health', undefined, { 'x-request-id': id })).headers[
+      'x-request-id'
+    ];
+  for (const id of [randomUUID(), 'Root=1-67891233-abcdef01']) expect(await idAfter(id)).toBe(id);
+  for (const id of ['', 'a b', '"},{"', 'x'.repeat(129)])
+    expect(await idAfter(id)).toMatch(/^[0-9a-f-]{36}$/);
+});
+
+test('a wrong method is told which the address takes', async () => {
+  const club = await foundClub(server);
+  const answer = club.api.try.put(`${club.path}/players?limit=1`);
+  await expectProblem(answer, 405, 'method-not-allowed');
+  expect((await answer).headers.allow).toBe('GET, HEAD, POST');
+  await expectProblem(
+    club.api.try.get(`/v1/players/${randomUUID()}/erase`),
+    405,
+    'method-not-allowed',
+  );
+});
+
+test('a write refuses a query parameter that it does not know, and changes nothing', async () => {
+  const club = await foundClub(server);
+  const player = `/v1/players/${await club.addPlayer({ name: 'Dolores' })}`;
+  await expectInvalid(club.api.try.post(`${player}/erase?dryRun=true`), '/dryRun');
+  await expectInvalid(club.api.try.patch(`${player}?force`, { name: 'Lola' }), '/force');
+  await expectInvalid(club.api.try.post(`${club.path}/players/import?dryrun=true`), '/dryrun');
+  expect((await club.api.get(`${player}?cacheBuster=1`)).name).toBe('Dolores');
+});
+
 describe('a body', () => {
   const post = async (body: string, headers: Record<string, string> = JSON_TYPE) => {
     const club = await foundClub(server);
