@@ -26,7 +26,7 @@ test('a new club plays a night from the desk, through a lost connection and a wr
   await press(desk, 'Go in');
   await desk.getByLabel("The club's name").fill('Maple Street Bunko');
   await press(desk, 'Make the club');
-  const api = server.admin.withKey(await desk.locator('code').textContent());
+  const api = server.admin.withKey(await desk.locator('.copyable p').textContent());
   await press(desk, 'I have saved it');
   await see(desk, 'Play tonight');
   await photograph(desk, 'desk-nights');

@@ -10,6 +10,31 @@ export interface NightProps extends DeskProps {
   readonly night: Models['Night'];
 }
 
+export interface ScreenProps extends DeskProps {
+  /** What follows the screen's name in the address, in parts. */
+  readonly path: readonly string[];
+  readonly onClubChanged: () => Promise<void>;
+}
+
+export interface NightTabProps extends NightProps {
+  readonly onChanged: () => void;
+}
+
+export interface SeasonProps extends DeskProps {
+  readonly season: Models['Season'];
+  readonly onChanged: () => Promise<void>;
+}
+
+export interface RosterProps extends DeskProps {
+  /** By name, without those who were erased. */
+  readonly players: readonly Models['Player'][];
+  readonly onChanged: () => Promise<void>;
+}
+
+export function seasonAddress(season: string, ...path: string[]): string {
+  return ['/desk/seasons', season, ...path].join('/');
+}
+
 /** The address of a night's desk, or of a screen within it. */
 export function nightAddress(night: string, ...path: string[]): string {
   return ['/desk/nights', night, ...path].join('/');

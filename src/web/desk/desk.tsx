@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
 import { Tabs, usePath } from '../ui/router.js';
-import type { DeskProps } from './context.js';
+import type { ScreenProps } from './context.js';
 import { SCREENS } from './screens.js';
 
+interface Props extends Omit<ScreenProps, 'path'> {
+  readonly onSignOut: () => void;
+}
+
 /** The menu, and the screen that the address names. */
-export function Desk({ onSignOut, ...at }: DeskProps & { onSignOut: () => void }): JSX.Element {
+export function Desk({ onSignOut, ...at }: Props): JSX.Element {
   const [name = '', ...path] = usePath('/desk');
   const screen = SCREENS.find((each) => each.name === name);
   const tabs = SCREENS.flatMap((each) =>
@@ -20,7 +24,7 @@ export function Desk({ onSignOut, ...at }: DeskProps & { onSignOut: () => void }
       </header>
       <Tabs label="Desk" tabs={tabs} />
       {screen ? (
-        <screen.Screen {...at} path={path} />
+        <screen.Screen key={`${name}/${path[0] ?? ''}`} {...at} path={path} />
       ) : (
         <p class="notice">The desk has no such screen.</p>
       )}

@@ -1,17 +1,25 @@
 import type { ComponentType } from 'preact';
-import type { DeskProps } from './context.js';
+import { Calendar } from './calendar/calendar.js';
+import { Club } from './club/club.js';
+import type { ScreenProps } from './context.js';
+import { Home } from './home.js';
 import { NightDesk } from './night/night-desk.js';
-import { Nights } from './nights.js';
+import { Players } from './players/players.js';
+import { Seasons } from './seasons/seasons.js';
 
 interface Screen {
-  /** It is at /desk/{name}, and is given the rest of the address as `path`. */
+  /** It is at /desk/{name}. */
   readonly name: string;
   /** With a title it is in the menu. */
   readonly title?: string;
-  readonly Screen: ComponentType<DeskProps & { path: readonly string[] }>;
+  readonly Screen: ComponentType<ScreenProps>;
 }
 
 export const SCREENS: readonly Screen[] = [
-  { name: '', title: 'Nights', Screen: Nights },
+  { name: '', title: 'Home', Screen: Home },
+  { name: 'calendar', title: 'Calendar', Screen: Calendar },
+  { name: 'players', title: 'Players', Screen: Players },
+  { name: 'seasons', title: 'Seasons', Screen: Seasons },
+  { name: 'club', title: 'Club', Screen: Club },
   { name: 'nights', Screen: NightDesk },
 ];

@@ -1,53 +1,74 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type Client, type Models, Refused } from '../../client/index.js';
-import { LoadingScreen, KeyForm } from '../ui/loading-screen.js';
+import { Tick } from '../ui/form.js';
+import { KeyForm, LoadingScreen } from '../ui/loading-screen.js';
 import { clientWith, keyInAddress } from '../ui/page.js';
-import { storage, useStored } from '../ui/storage.js';
 import { useLoaded } from '../ui/use-loaded.js';
+import { Admin } from './club/admin.js';
 import { Desk } from './desk.js';
-import { NewClub } from './new-club.js';
-
-const KEY_FORM = {
-  title: 'The desk',
-  hint: "Enter your organiser's key. If the server is new, enter its admin key to make your club.",
-};
+import { forgetKey, keepKey, keptKey, rememberKey } from './own-key.js';
 
 export function SignIn(): JSX.Element {
-  const [kept, keep] = useStored<string | null>('sessionStorage', 'desk-key', null);
-  const key = keyInAddress() ?? kept;
-  const enter = (next: string | null): void => {
-    keep(() => next);
+  const [entered, setEntered] = useState({ key: keyInAddress() ?? keptKey(), remember: false });
+  const { key, remember } = entered;
+  const enter = (next: string, remembers = false): void => {
+    setEntered({ key: next, remember: remembers });
   };
-  // The desk's screen is in full view of the room.
   useLayoutEffect(() => {
-    enter(key);
+    if (key !== null) keepKey(key);
+    // The desk's screen is in full view of the room.
     history.replaceState(null, '', location.pathname + location.search);
-  }, []);
+  }, [key]);
 
-  if (key === null) return <KeyForm {...KEY_FORM} onKey={enter} />;
-  return <SignedIn key={key} secret={key} onKey={enter} />;
+  if (key === null) return <AskForKey onKey={enter} />;
+  return <SignedIn key={key} secret={key} remember={remember} onKey={enter} />;
+}
+
+type OnKey = (key: string, remember?: boolean) => void;
+
+function AskForKey({ error, onKey }: { error?: Error; onKey: OnKey }): JSX.Element {
+  const [remember, setRemember] = useState(false);
+  return (
+    <KeyForm
+      title="The desk"
+      hint="Enter your organiser's key. If you have none yet, or have lost it, enter the server's admin key."
+      error={error}
+      onKey={(key) => {
+        onKey(key, remember);
+      }}
+    >
+      <Tick checked={remember} onTick={setRemember}>
+        Remember it on this device
+      </Tick>
+    </KeyForm>
+  );
 }
 
 interface SignedInProps {
   readonly secret: string;
-  readonly onKey: (key: string) => void;
+  readonly remember: boolean;
+  readonly onKey: OnKey;
 }
 
-function SignedIn({ secret, onKey }: SignedInProps): JSX.Element {
+function SignedIn({ secret, remember, onKey }: SignedInProps): JSX.Element {
   const client = useMemo(() => clientWith(secret), [secret]);
-  const { value, error } = useLoaded(() => identify(client), [client]);
-  if (error instanceof Refused) return <KeyForm {...KEY_FORM} error={error} onKey={onKey} />;
+  const { value, error, refresh } = useLoaded(() => identify(client), [client]);
+  // Only an organiser's key is remembered, never the admin's.
+  useLayoutEffect(() => {
+    if (remember && value?.club) rememberKey(secret);
+  }, [value?.role]);
+
+  if (error instanceof Refused) return <AskForKey error={error} onKey={onKey} />;
   if (!value) return <LoadingScreen offline={!!error} />;
 
   const { role, club } = value;
-  if (role === 'admin') return <NewClub client={client} onKey={onKey} />;
+  if (role === 'admin') return <Admin client={client} onKey={onKey} onSignOut={signOut} />;
   if (!club) {
     const wrong = new Error(`That is a ${role} key, and the desk needs an organiser's.`);
-    return <KeyForm {...KEY_FORM} error={wrong} onKey={onKey} />;
+    return <AskForKey error={wrong} onKey={onKey} />;
   }
-
-  return <Desk client={client} club={club} onSignOut={signOut} />;
+  return <Desk client={client} club={club} onClubChanged={refresh} onSignOut={signOut} />;
 }
 
 async function identify(client: Client): Promise<{ role: string; club: Models['Club'] | null }> {
@@ -57,6 +78,6 @@ async function identify(client: Client): Promise<{ role: string; club: Models['C
 }
 
 function signOut(): void {
-  storage('sessionStorage')?.clear();
+  forgetKey();
   location.assign('/desk');
 }

@@ -1,7 +1,10 @@
 import type { ComponentType } from 'preact';
 import type { Client, Models, Scene } from '../../client/index.js';
 import type { NightProps } from '../desk/context.js';
+import type { Figure } from '../ui/figures.js';
 import type { ResultsSource } from '../ui/results.js';
+import type { DownloadProps } from '../ui/sharing.js';
+import type { HouseRules } from './house-rules.js';
 
 export interface BoardProps {
   readonly client: Client;
@@ -14,6 +17,14 @@ export interface BoardProps {
 export interface GamePages {
   readonly name: string;
   readonly results: ResultsSource;
+  readonly houseRules: HouseRules;
+  /** What its standings can be ranked by. */
+  readonly rankable: readonly Figure[];
+  /** What a season can be downloaded as, beside its standings. */
+  readonly seasonFiles?: (client: Client, season: string) => DownloadProps[];
+  readonly nightFiles?: (client: Client, night: string) => DownloadProps[];
+  /** Whether past results can be brought in from a spreadsheet. */
+  readonly importsResults?: boolean;
   /** The desk of a night that is not cancelled. `path` is the rest of the address, in parts. */
   readonly Desk: ComponentType<NightProps & Scene & { path: readonly string[] }>;
   /** The board, until the night is finished. */

@@ -6,6 +6,8 @@ export function unknownGame(id: string): GamePages {
   return {
     name: id,
     results: { figures: [], read: () => Promise.resolve([]) },
+    houseRules: { presets: [], groups: [] },
+    rankable: [],
     Desk: NoScreen,
     Board: NoScreen,
   };

@@ -91,12 +91,18 @@ function withoutJargon(text: string): string {
     .trim();
 }
 
-/** It scrolls into view when it appears. */
-export function ErrorNotice({ error }: { error?: Error }): JSX.Element | null {
+/** It scrolls into view when it appears, unless it is `still`, as it must be while she types. */
+export function ErrorNotice({
+  error,
+  still,
+}: {
+  error?: Error;
+  still?: boolean;
+}): JSX.Element | null {
   const notice = useRef<HTMLParagraphElement>(null);
   const words = error && explain(error);
   useEffect(() => {
-    notice.current?.scrollIntoView({ block: 'nearest' });
+    if (!still) notice.current?.scrollIntoView({ block: 'nearest' });
   }, [words]);
   if (!error) return null;
   return (

@@ -24,7 +24,8 @@ export function useNight(
   client: Client,
   night: string,
   options: Pick<WatchOptions, 'table' | 'onEvent'> = {},
-): WatchedNight {
+): WatchedNight & { reload: () => void } {
+  const [turn, setTurn] = useState(0);
   const [watched, setWatched] = useState<WatchedNight>({ connected: true });
   const note = (news: Partial<WatchedNight>): void => {
     setWatched((before) => ({ ...before, ...news }));
@@ -44,9 +45,13 @@ export function useNight(
         note({ error: error as Error });
       });
     },
-    [client, night],
+    [client, night, turn],
   );
-  return watched;
+  // A change to its date or host is no event of the night's own.
+  const reload = (): void => {
+    setTurn((each) => each + 1);
+  };
+  return { ...watched, reload };
 }
 
 /** A burst of events shares one reading. */

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { ErrorNotice, needsKey } from './errors.js';
 import { Field, Form } from './form.js';
 import { keyInAddress } from './page.js';
@@ -30,14 +30,20 @@ export function LoadingScreen({
   );
 }
 
+/** The same, for a part of a page. */
+export function Loading({ error }: { error?: Error }): JSX.Element {
+  return error ? <ErrorNotice error={error} /> : <p role="status">One moment…</p>;
+}
+
 interface KeyFormProps {
   readonly title: string;
   readonly hint: string;
   readonly error?: Error;
   readonly onKey: (key: string) => unknown;
+  readonly children?: ComponentChildren;
 }
 
-export function KeyForm({ title, hint, error, onKey }: KeyFormProps): JSX.Element {
+export function KeyForm({ title, hint, error, onKey, children }: KeyFormProps): JSX.Element {
   return (
     <main class="column narrow">
       <h1>{title}</h1>
@@ -51,6 +57,7 @@ export function KeyForm({ title, hint, error, onKey }: KeyFormProps): JSX.Elemen
           <Field label="Key">
             <input name="key" type="password" autocomplete="current-password" required />
           </Field>
+          {children}
         </Form>
       </section>
     </main>

@@ -1,79 +1,65 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Refused } from '../../../client/index.js';
 import { DialogButton } from '../../ui/dialog.js';
-import { ErrorNotice } from '../../ui/errors.js';
-import { clientWith, linkTo } from '../../ui/page.js';
+import { Loading } from '../../ui/loading-screen.js';
+import { linkTo } from '../../ui/page.js';
 import { QrCode, ReachWarning } from '../../ui/printing.js';
-import { useStored } from '../../ui/storage.js';
-import { useLoaded } from '../../ui/use-loaded.js';
-import type { NightProps } from '../context.js';
+import { Copyable } from '../../ui/sharing.js';
+import type { DeskProps, NightProps } from '../context.js';
+import { useSharedKey } from '../shared-keys.js';
 
 export function Handouts({
   children,
-  ...at
+  client,
+  club,
+  night,
 }: NightProps & { children?: ComponentChildren }): JSX.Element {
   return (
     <section class="card">
       <h2>For the room</h2>
       <div class="buttons">
         {children}
-        <DialogButton words="Board and leaderboard">{() => <ScreenLinks {...at} />}</DialogButton>
+        <DialogButton words="Board and leaderboard">
+          {() => (
+            <ScreenLinks client={client} club={club} season={night.seasonId} night={night.id} />
+          )}
+        </DialogButton>
       </div>
     </section>
   );
 }
 
-/** The links carry a member's key, which only reads, and never the organiser's. */
-function ScreenLinks({ client, club, night }: NightProps): JSX.Element {
-  const [kept, keep] = useStored<string | null>('localStorage', `screen-key:${club.id}`, null);
-  const { value: key, error } = useLoaded(async () => {
-    if (kept !== null && (await stillWorks(kept))) return kept;
-    const made = await client.makeKey(
-      { club: club.id },
-      { role: 'member', label: 'Board and leaderboard' },
-    );
-    keep(() => made.key);
-    return made.key;
-  }, [club.id]);
-  if (!key) return <ErrorNotice error={error} />;
+/** The links carry a viewer's key, which reads no addresses and changes nothing. */
+export function ScreenLinks({
+  season,
+  night,
+  ...at
+}: DeskProps & { season: string; night?: string }): JSX.Element {
+  const { value: key, error } = useSharedKey(at, 'viewer', 'Board and leaderboard');
+  if (!key) return <Loading error={error} />;
 
-  // Even a public club's board has the key, or it could not show the prizes.
-  const links = [
-    ['board', 'For the television', linkTo(`/board/${night.id}`, key)],
-    [
-      'leaderboard',
-      'For everyone',
-      linkTo(`/standings/${night.seasonId}`, club.public ? null : key),
-    ],
-  ] as const;
+  const slip = (page: string, whose: string, link: string): JSX.Element => (
+    <section class="slip">
+      <h4>{whose}</h4>
+      <QrCode text={link} label={`QR code for the ${page}`} />
+      <a href={link} target="_blank">
+        Open the {page}
+      </a>
+    </section>
+  );
+  const leaderboard = linkTo(`/standings/${season}`, at.club.public ? null : key);
   return (
     <>
       <p>
-        Whoever has these links can read the club's names, nights and scores, and can change
+        Whoever has a link sees names, scores and prizes. She sees no addresses, and can change
         nothing.
       </p>
       <ReachWarning />
       <div class="preview">
-        {links.map(([page, whose, link]) => (
-          <section key={page} class="slip">
-            <h4>{whose}</h4>
-            <QrCode text={link} label={`QR code for the ${page}`} />
-            <a href={link} target="_blank">
-              Open the {page}
-            </a>
-          </section>
-        ))}
+        {/* Even a public club's board has the key, or it could not show the prizes. */}
+        {night && slip('board', 'For the television', linkTo(`/board/${night}`, key))}
+        {slip('leaderboard', 'For everyone', leaderboard)}
       </div>
+      <Copyable what="leaderboard's link" text={leaderboard} />
     </>
   );
-}
-
-async function stillWorks(key: string): Promise<boolean> {
-  try {
-    await clientWith(key).readMe({});
-    return true;
-  } catch (error) {
-    if (error instanceof Refused) return false;
-    throw error;
-  }
 }

@@ -12,7 +12,7 @@ export function NightDesk({
   club,
   path: [id = '', ...path],
 }: DeskProps & { path: readonly string[] }): JSX.Element {
-  const { scene, error, connected } = useNight(client, id);
+  const { scene, error, connected, reload } = useNight(client, id);
   const lost = !connected && (
     <p class="notice lost" role="status">
       ⚠ No connection. What you see may be old.
@@ -24,9 +24,9 @@ export function NightDesk({
   const game = gameOf(night.game);
   const tabs = NIGHT_TABS.filter(({ shownFor }) => shownFor?.(night) ?? true);
   const tab = tabs.find(({ name }) => name === path[0]);
-  const body = (): JSX.Element => {
-    if (tab) return <tab.Screen client={client} club={club} night={night} />;
-    if (night.status === 'cancelled') return <p class="notice">This night is cancelled.</p>;
+  const body = (): JSX.Element | null => {
+    if (tab) return <tab.Screen client={client} club={club} night={night} onChanged={reload} />;
+    if (night.status === 'cancelled') return null;
     return <game.Desk client={client} club={club} path={path} {...scene} />;
   };
   return (
@@ -46,6 +46,7 @@ export function NightDesk({
         ]}
       />
       {lost}
+      {night.status === 'cancelled' && <p class="notice">This night is cancelled.</p>}
       {body()}
     </>
   );

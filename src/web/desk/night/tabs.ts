@@ -1,15 +1,18 @@
 import type { ComponentType } from 'preact';
 import type { Models } from '../../../client/index.js';
-import type { NightProps } from '../context.js';
+import type { NightTabProps } from '../context.js';
+import { NightDetails } from './details.js';
 
 interface NightTab {
   /** It is at /desk/nights/{night}/{name}. */
   readonly name: string;
   readonly title: string;
-  readonly Screen: ComponentType<NightProps>;
+  readonly Screen: ComponentType<NightTabProps>;
   /** Without this, every night has it. */
   readonly shownFor?: (night: Models['Night']) => boolean;
 }
 
 /** What a night has beside its game's own desk. */
-export const NIGHT_TABS: readonly NightTab[] = [];
+export const NIGHT_TABS: readonly NightTab[] = [
+  { name: 'details', title: 'Details', Screen: NightDetails },
+];

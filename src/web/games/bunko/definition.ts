@@ -1,11 +1,29 @@
 import type { GamePages } from '../definition.js';
 import { BunkoBoard } from './board/bunko-board.js';
 import { BunkoDesk } from './desk/bunko-desk.js';
+import { BUNKO_HOUSE_RULES } from './house-rules.js';
 import { BUNKO_RESULTS } from './results.js';
 
 export const bunko: GamePages = {
   name: 'Bunko',
   results: BUNKO_RESULTS,
+  houseRules: BUNKO_HOUSE_RULES,
+  rankable: [...BUNKO_RESULTS.figures, 'winRate', 'rounds', 'nights', 'nightsCounted'],
+  seasonFiles: (client, season) => [
+    {
+      title: 'Every roll',
+      xlsx: () => client.exportRollsAsXlsx({ season }),
+      csv: () => client.exportRollsAsCsv({ season }),
+    },
+  ],
+  nightFiles: (client, night) => [
+    {
+      title: 'Score sheets',
+      xlsx: () => client.exportSheetsAsXlsx({ night }),
+      csv: () => client.exportSheetsAsCsv({ night }),
+    },
+  ],
+  importsResults: true,
   Desk: BunkoDesk,
   Board: BunkoBoard,
   bellIn: ({ type, data }) => {

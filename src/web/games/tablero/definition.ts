@@ -1,4 +1,5 @@
 import type { GamePages } from '../definition.js';
+import { TABLERO_HOUSE_RULES } from './house-rules.js';
 import { TABLERO_RESULTS } from './results.js';
 import { TableroBoard } from './tablero-board.js';
 import { TableroDesk } from './tablero-desk.js';
@@ -6,6 +7,8 @@ import { TableroDesk } from './tablero-desk.js';
 export const tablero: GamePages = {
   name: 'Tablero',
   results: TABLERO_RESULTS,
+  houseRules: TABLERO_HOUSE_RULES,
+  rankable: [...TABLERO_RESULTS.figures, 'winRate', 'matches', 'nights', 'nightsCounted'],
   Desk: TableroDesk,
   Board: TableroBoard,
 };

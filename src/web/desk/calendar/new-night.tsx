@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { type Models, newId } from '../../../client/index.js';
+import { gameOf } from '../../games/list.js';
+import { Choice, type Entries, TextField } from '../../ui/form.js';
+import { goTo } from '../../ui/router.js';
+import { WriteForm } from '../../ui/write-form.js';
+import { type DeskProps, nightAddress } from '../context.js';
+import { todayIn } from '../days.js';
+import { SeasonFields, seasonIn } from '../seasons/new-season.js';
+
+interface Props extends DeskProps {
+  readonly seasons: readonly Models['Season'][];
+  /** It starts now, so no date is asked for. */
+  readonly tonight?: boolean;
+}
+
+const NEW_SEASON = 'new';
+
+/** One night, and a season for it if need be. */
+export function NewNight({ client, club, seasons, tonight }: Props): JSX.Element {
+  const [day, setDay] = useState(todayIn(club));
+  const [chosen, choose] = useState('');
+  // A second try must say the same as the first, which may have arrived.
+  const first = useMemo<{ seasonId: string; startsAt?: string }>(() => ({ seasonId: newId() }), []);
+
+  const options = [
+    ...seasons
+      .filter(({ startsOn, endsOn }) => startsOn <= day && day <= endsOn)
+      .map(({ id, name, game }) => [id, `${name} (${gameOf(game).name})`] as const),
+    [NEW_SEASON, 'A new season'] as const,
+  ];
+  const [season = NEW_SEASON] = options.find(([id]) => id === chosen) ?? options[0] ?? [];
+
+  const add = async (entries: Entries, id: string): Promise<Models['Night']> => {
+    const startsAt = tonight
+      ? (first.startsAt ??= new Date().toISOString())
+      : `${day}T${entries.text('startsAt')}`;
+    if (season !== NEW_SEASON) return client.makeNight({ season }, { id, startsAt });
+    await client.makeSeason({ club: club.id }, { id: first.seasonId, ...seasonIn(entries, day) });
+    return client.makeNight({ season: first.seasonId }, { id, startsAt });
+  };
+  return (
+    <WriteForm
+      submit={tonight ? "Add tonight's night" : 'Add the night'}
+      write={add}
+      then={({ id }) => {
+        goTo(tonight ? nightAddress(id) : nightAddress(id, 'details'));
+      }}
+      onEdit={({ text }) => {
+        if (text('day')) setDay(text('day'));
+      }}
+    >
+      {!tonight && (
+        <div class="fields">
+          <TextField label="Date" name="day" type="date" value={todayIn(club)} required />
+          <TextField label="Time" name="startsAt" type="time" value="19:00" required />
+        </div>
+      )}
+      {options.length > 1 && (
+        <Choice
+          key={day}
+          name="season"
+          label="Season"
+          options={options}
+          value={season}
+          onChoose={choose}
+        />
+      )}
+      {season === NEW_SEASON && <SeasonFields startsOn={day} />}
+    </WriteForm>
+  );
+}

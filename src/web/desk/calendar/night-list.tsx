@@ -1,0 +1,39 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Models } from '../../../client/index.js';
+import { gameOf } from '../../games/list.js';
+import { namesOf, whenIs } from '../../ui/words.js';
+import { nightAddress } from '../context.js';
+
+type Night = Models['Night'];
+
+const STATUS_WORDS: Partial<Record<string, string>> = {
+  playing: 'Playing',
+  finished: 'Finished',
+  cancelled: 'Cancelled',
+};
+
+interface Props {
+  readonly nights: readonly Night[];
+  readonly players: readonly Models['Player'][];
+  readonly more?: (night: Night) => ComponentChildren;
+}
+
+export function NightList({ nights, players, more }: Props): JSX.Element {
+  const names = namesOf(players);
+  const about = ({ game, hostId, location }: Night): string =>
+    [gameOf(game).name, hostId && `${names(hostId)} hosts`, location].filter(Boolean).join(' · ');
+  return (
+    <ul class="entries">
+      {nights.map((night) => (
+        <li key={night.id}>
+          <span>
+            <a href={nightAddress(night.id)}>{whenIs(night.startsAt)}</a>
+            <small>{about(night)}</small>
+          </span>
+          {night.status in STATUS_WORDS && <b class="state">{STATUS_WORDS[night.status]}</b>}
+          {more?.(night)}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,109 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Client, type Models, everyItem } from '../../../client/index.js';
+import { WriteButton } from '../../ui/actions.js';
+import { DialogButton } from '../../ui/dialog.js';
+import type { Entries } from '../../ui/form.js';
+import { LoadingScreen } from '../../ui/loading-screen.js';
+import { useLoaded } from '../../ui/use-loaded.js';
+import { WriteForm } from '../../ui/write-form.js';
+import { issueKey } from '../shared-keys.js';
+import { ClubFields, clubIn } from './club-fields.js';
+import { OrganiserKey, RememberKey } from './organiser-key.js';
+
+interface Props {
+  readonly client: Client;
+  readonly onKey: (key: string) => void;
+  readonly onSignOut: () => void;
+}
+
+interface Issued {
+  readonly clubName: string;
+  readonly secret: string;
+}
+
+/** What the server's admin key opens: its clubs, and keys for their organisers. */
+export function Admin({ client, onKey, onSignOut }: Props): JSX.Element {
+  const { value: clubs, error } = useLoaded(() => everyItem(client.listClubs, {}), []);
+  const [issued, setIssued] = useState<Issued>();
+  if (issued)
+    return (
+      <NewKey
+        {...issued}
+        onSaved={() => {
+          onKey(issued.secret);
+        }}
+      />
+    );
+  if (!clubs) return <LoadingScreen error={error} />;
+
+  const keyFor = async (club: Models['Club'], id?: string): Promise<Issued> => ({
+    clubName: club.name,
+    secret: await issueKey(client, club.id, { id, role: 'organiser', label: 'From the admin' }),
+  });
+  const found = async (entries: Entries, id: string): Promise<Issued> => {
+    const club = await client.makeClub({}, { id, ...clubIn(entries) });
+    // A repeat does not show the key again.
+    return club.organiserKey === null
+      ? keyFor(club)
+      : { clubName: club.name, secret: club.organiserKey };
+  };
+  const newClub = (
+    <WriteForm submit="Make the club" write={found} then={setIssued}>
+      <ClubFields />
+    </WriteForm>
+  );
+
+  return (
+    <main class="column desk">
+      <header class="spread">
+        <h1>{clubs.length === 0 ? 'Make your club' : 'Clubs on this server'}</h1>
+        <button onClick={onSignOut}>Sign out</button>
+      </header>
+      <section class="card">
+        {clubs.length === 0 ? (
+          newClub
+        ) : (
+          <>
+            <p>If an organiser has lost her key, give her a new one. The club keeps everything.</p>
+            <ul class="entries">
+              {clubs.map((club) => (
+                <li key={club.id}>
+                  <span>
+                    <b>{club.name}</b>
+                  </span>
+                  <WriteButton
+                    label={`New key for ${club.name}`}
+                    write={(id) => keyFor(club, id)}
+                    then={setIssued}
+                  >
+                    New key
+                  </WriteButton>
+                </li>
+              ))}
+            </ul>
+            <DialogButton words="Make another club">{() => newClub}</DialogButton>
+          </>
+        )}
+      </section>
+    </main>
+  );
+}
+
+function NewKey({ onSaved, ...issued }: Issued & { onSaved: () => void }): JSX.Element {
+  return (
+    <main class="column narrow">
+      <h1>
+        Your organiser's key <small>{issued.clubName}</small>
+      </h1>
+      <section class="card">
+        <p>It opens the desk, and can do everything in the club. Keep it somewhere safe.</p>
+        <OrganiserKey {...issued} />
+        <RememberKey secret={issued.secret} />
+        <button class="primary" onClick={onSaved}>
+          I have saved it
+        </button>
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,128 @@
+import type { JSX } from 'preact';
+import { type Models, everyItem } from '../../../client/index.js';
+import type { RuleValues } from '../../games/house-rules.js';
+import { gameOf } from '../../games/list.js';
+import { WriteButton } from '../../ui/actions.js';
+import { Choice, type Entries, TextField, Tick } from '../../ui/form.js';
+import { Loading } from '../../ui/loading-screen.js';
+import { Downloads } from '../../ui/sharing.js';
+import { useLoaded } from '../../ui/use-loaded.js';
+import { nameOf, whenIs } from '../../ui/words.js';
+import { WriteForm } from '../../ui/write-form.js';
+import type { NightTabProps } from '../context.js';
+import { RuleFields, rulesIn, rulesInFull } from '../seasons/house-rules.js';
+
+export function NightDetails({ client, club, night, onChanged }: NightTabProps): JSX.Element {
+  const { value, error } = useLoaded(
+    () =>
+      Promise.all([
+        client.readSeason({ season: night.seasonId }),
+        everyItem(client.listPlayers, { club: club.id }),
+      ]),
+    [night.id],
+  );
+  if (!value) return <Loading error={error} />;
+
+  const [season, players] = value;
+  const { houseRules, nightFiles } = gameOf(night.game);
+  const change = (changes: Models['NightChanges']): Promise<unknown> =>
+    client.changeNight({ night: night.id }, changes);
+  const hosts = players
+    .filter(({ id, active, name }) => (active && name !== null) || id === night.hostId)
+    .map((player) => [player.id, nameOf(player)] as const)
+    .sort(([, one], [, other]) => one.localeCompare(other));
+
+  return (
+    <>
+      <section class="card">
+        <h2>When and where</h2>
+        <WriteForm
+          submit="Save"
+          edits
+          write={(entries) => change(changesIn(entries))}
+          then={onChanged}
+        >
+          <div class="fields">
+            <TextField
+              label="Starts"
+              hint="If you move it, the answers move with it."
+              name="startsAt"
+              type="datetime-local"
+              value={night.startsAt.slice(0, 16)}
+              required
+            />
+            <TextField
+              label="Ends"
+              name="endsAt"
+              type="datetime-local"
+              value={night.endsAt?.slice(0, 16)}
+            />
+            <Choice
+              name="hostId"
+              label="Host"
+              optional
+              options={[['', 'Nobody'], ...hosts]}
+              value={night.hostId ?? ''}
+            />
+            <TextField
+              label="Place"
+              hint="Leave it empty for the host's own address."
+              name="location"
+              value={night.location}
+            />
+            <Tick name="counted" checked={night.counted}>
+              It counts in the standings
+            </Tick>
+          </div>
+        </WriteForm>
+      </section>
+      {night.status === 'scheduled' && (
+        <>
+          <details class="card">
+            <summary>House rules for this night only</summary>
+            <WriteForm
+              submit="Save the rules"
+              edits
+              write={(entries) =>
+                change({ rules: rulesIn(entries, houseRules, rulesInFull(season)) })
+              }
+              then={onChanged}
+            >
+              <RuleFields houseRules={houseRules} values={night.rules as RuleValues} />
+            </WriteForm>
+          </details>
+          <WriteButton
+            ask={`Cancel the night of ${whenIs(night.startsAt)}? You can put it back on.`}
+            write={() => change({ cancelled: true })}
+            then={onChanged}
+          >
+            Cancel this night
+          </WriteButton>
+        </>
+      )}
+      {night.status === 'finished' && nightFiles && (
+        <section class="card">
+          <h2>Downloads</h2>
+          {nightFiles(client, night.id).map((file) => (
+            <Downloads key={file.title} {...file} />
+          ))}
+        </section>
+      )}
+      {night.status === 'cancelled' && (
+        <WriteButton primary write={() => change({ cancelled: false })} then={onChanged}>
+          Put this night back on
+        </WriteButton>
+      )}
+    </>
+  );
+}
+
+function changesIn({ text, ticked, changes }: Entries): Models['NightChanges'] {
+  return changes({
+    startsAt: text('startsAt'),
+    endsAt: text('endsAt') || null,
+    hostId: text('hostId') || null,
+    location: text('location') || null,
+    counted: ticked('counted'),
+  });
+}

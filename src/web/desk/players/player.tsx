@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import type { Models } from '../../../client/index.js';
+import { WriteButton } from '../../ui/actions.js';
+import { Choice, type Entries, TextField, Tick } from '../../ui/form.js';
+import { goTo } from '../../ui/router.js';
+import { nameOf, namesOf } from '../../ui/words.js';
+import { WriteForm } from '../../ui/write-form.js';
+import type { RosterProps } from '../context.js';
+
+interface Props extends RosterProps {
+  readonly player: Models['Player'];
+}
+
+export function PlayerPage(props: Props): JSX.Element {
+  const { client, player } = props;
+  const name = nameOf(player);
+  return (
+    <>
+      <h1>{name}</h1>
+      <Details {...props} />
+      <Duplicates {...props} />
+      <section class="card">
+        <h2>If she asks to be forgotten</h2>
+        <p>
+          Erasing removes her name and contact details for good. Her results stay, as “Former
+          player”. If she has only stopped coming, untick “She still plays” instead.
+        </p>
+        <WriteButton
+          ask={`Erase ${name}? This cannot be undone.`}
+          write={(id) => client.erasePlayer({ player: player.id }, { id })}
+          then={() => {
+            goTo('/desk/players', { replace: true });
+          }}
+        >
+          Erase her
+        </WriteButton>
+      </section>
+    </>
+  );
+}
+
+function Details({ client, player, onChanged }: Props): JSX.Element {
+  const save = ({ text, ticked, changes }: Entries): Promise<unknown> =>
+    client.changePlayer(
+      { player: player.id },
+      changes({
+        name: text('name'),
+        email: text('email') || null,
+        phone: text('phone') || null,
+        active: ticked('active'),
+        substitute: ticked('substitute'),
+      }),
+    );
+  return (
+    <section class="card">
+      <h2>Her details</h2>
+      <WriteForm submit="Save" edits write={save} then={onChanged}>
+        <div class="fields">
+          <TextField label="Name" name="name" value={player.name} required />
+          <TextField label="Email" name="email" type="email" value={player.email} />
+          <TextField label="Phone" name="phone" type="tel" value={player.phone} />
+          <Tick name="active" checked={player.active}>
+            She still plays
+          </Tick>
+          <Tick name="substitute" checked={player.substitute}>
+            She is a substitute, and comes when a seat is open
+          </Tick>
+        </div>
+      </WriteForm>
+    </section>
+  );
+}
+
+function Duplicates({ client, player, players, onChanged }: Props): JSX.Element {
+  const names = namesOf(players);
+  const others = players
+    .filter(({ id }) => id !== player.id)
+    .map(({ id, email }) => [id, email ? `${names(id)} (${email})` : names(id)] as const);
+  return (
+    <section class="card">
+      <h2>On the roster twice?</h2>
+      <p>Merging gives her the other entry's results and answers. You can undo it here.</p>
+      <WriteForm
+        inline
+        submit="Merge"
+        ask={({ text }) =>
+          `Are ${names(text('other'))} and ${nameOf(player)} one person? She will be listed as ${nameOf(player)}.`
+        }
+        write={({ text }, id) =>
+          client.mergePlayer({ player: text('other') }, { id, into: player.id })
+        }
+        then={onChanged}
+      >
+        <Choice name="other" label="Her other entry" options={[['', 'Choose…'], ...others]} />
+      </WriteForm>
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Models, everyItem } from '../../../client/index.js';
+import { Field } from '../../ui/form.js';
+import { Loading } from '../../ui/loading-screen.js';
+import { useLoaded } from '../../ui/use-loaded.js';
+import { nameOf } from '../../ui/words.js';
+import type { RosterProps, ScreenProps } from '../context.js';
+import { NewPlayer } from '../new-player.js';
+import { PlayerPage } from './player.js';
+
+type Player = Models['Player'];
+
+const GROUPS: readonly (readonly [string, (player: Player) => boolean])[] = [
+  ['Members', ({ active, substitute }) => active && !substitute],
+  ['Substitutes', ({ active, substitute }) => active && substitute],
+  ['No longer playing', ({ active }) => !active],
+];
+
+/** A shorter roster is taken in at a glance. */
+const SEARCH_FROM = 20;
+
+export function Players({ client, club, path: [id] }: ScreenProps): JSX.Element {
+  const { value, error, refresh } = useLoaded(
+    () => everyItem(client.listPlayers, { club: club.id }),
+    [],
+  );
+  if (!value) return <Loading error={error} />;
+
+  const players = value
+    .filter(({ name }) => name !== null)
+    .sort((one, other) => nameOf(one).localeCompare(nameOf(other)));
+  const at = { client, club, players, onChanged: refresh };
+  if (id === undefined) return <Roster {...at} />;
+  const player = players.find((each) => each.id === id);
+  return player ? (
+    <PlayerPage {...at} player={player} />
+  ) : (
+    <p class="notice">She is no longer on the roster.</p>
+  );
+}
+
+function Roster(at: RosterProps): JSX.Element {
+  const { client, club, players, onChanged } = at;
+  const [search, setSearch] = useState('');
+  const found = players.filter(({ name, email }) =>
+    `${name ?? ''} ${email ?? ''}`.toLowerCase().includes(search.trim().toLowerCase()),
+  );
+  return (
+    <>
+      <h1>Players</h1>
+      <section class="card">
+        <NewPlayer client={client} club={club} submit="Add to the club" onAdded={onChanged} />
+      </section>
+      {players.length >= SEARCH_FROM && (
+        <Field label="Find someone">
+          <input
+            type="search"
+            onInput={({ currentTarget }) => {
+              setSearch(currentTarget.value);
+            }}
+          />
+        </Field>
+      )}
+      {GROUPS.map(([title, belongs]) => (
+        <Group key={title} title={title} players={found.filter(belongs)} />
+      ))}
+    </>
+  );
+}
+
+function Group({ title, players }: { title: string; players: Player[] }): JSX.Element | null {
+  if (players.length === 0) return null;
+  return (
+    <section class="card">
+      <h2>
+        {title} ({players.length})
+      </h2>
+      <ul class="entries two-up">
+        {players.map(({ id, name, email, phone }) => (
+          <li key={id}>
+            <span>
+              <a href={`/desk/players/${id}`}>{name}</a>
+              <small>{[email ?? 'No email', phone].filter(Boolean).join(' · ')}</small>
+            </span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Models } from '../../../client/index.js';
+import type {
+  HouseRule,
+  HouseRules,
+  Preset,
+  RuleValue,
+  RuleValues,
+} from '../../games/house-rules.js';
+import { gameOf } from '../../games/list.js';
+import { Choice, type Entries, TextField, Tick } from '../../ui/form.js';
+import { WriteForm } from '../../ui/write-form.js';
+import type { SeasonProps } from '../context.js';
+
+function presetOf({ game, rules }: Models['Season']): Preset | undefined {
+  const { presets } = gameOf(game).houseRules;
+  return presets.find(({ preset }) => preset === (rules as RuleValues).preset) ?? presets[0];
+}
+
+/** A season shows only the rules that it was given. */
+export function rulesInFull(season: Models['Season']): RuleValues {
+  return { ...presetOf(season)?.values, ...season.rules };
+}
+
+export function SeasonRules({ client, season, onChanged }: SeasonProps): JSX.Element {
+  const { houseRules } = gameOf(season.game);
+  const [chosen, choose] = useState<Preset>();
+  const { preset, values = {} } = chosen ?? presetOf(season) ?? {};
+  const save = (entries: Entries): Promise<unknown> => {
+    const rules = { preset, ...rulesIn(entries, houseRules, values) };
+    return client.changeSeason({ season: season.id }, { rules } as Models['SeasonChanges']);
+  };
+  return (
+    <section class="card">
+      <h2>House rules</h2>
+      <p>A night that has started keeps the rules that it started with.</p>
+      <WriteForm submit="Save the rules" edits write={save} then={onChanged}>
+        {houseRules.presets.length > 1 && (
+          <Choice
+            name="preset"
+            label="Start from the usual rules where"
+            hint="Choosing again resets everything below."
+            value={preset}
+            options={houseRules.presets.map((each) => [each.preset ?? '', each.title ?? ''])}
+            onChoose={(name) => {
+              choose(houseRules.presets.find((each) => each.preset === name));
+            }}
+          />
+        )}
+        <RuleFields
+          key={chosen?.preset}
+          houseRules={houseRules}
+          values={chosen?.values ?? rulesInFull(season)}
+        />
+      </WriteForm>
+    </section>
+  );
+}
+
+export function RuleFields({
+  houseRules,
+  values,
+}: {
+  houseRules: HouseRules;
+  values: RuleValues;
+}): JSX.Element {
+  return (
+    <>
+      {houseRules.groups.map(({ title, rules }) => (
+        <fieldset key={title} class="fields">
+          <legend>{title}</legend>
+          {rules.map((rule) => (
+            <RuleField key={rule.name} rule={rule} value={values[rule.name] ?? null} />
+          ))}
+        </fieldset>
+      ))}
+    </>
+  );
+}
+
+function RuleField({ rule, value }: { rule: HouseRule; value: RuleValue }): JSX.Element {
+  const field = { name: `rules.${rule.name}`, label: rule.label, hint: rule.hint };
+  const text = [value ?? []].flat().join(', ');
+  if (rule.kind === 'choice') return <Choice {...field} options={rule.options} value={text} />;
+  if (rule.kind === 'numbers') return <TextField {...field} value={text} required />;
+  if (rule.kind === 'flag') {
+    return (
+      <Tick name={field.name} checked={value === true}>
+        {rule.label}
+      </Tick>
+    );
+  }
+  return <TextField {...field} type="number" value={text} required={rule.kind === 'number'} />;
+}
+
+/** Those that differ from `base`, which supplies the rest. */
+export function rulesIn(entries: Entries, { groups }: HouseRules, base: RuleValues): RuleValues {
+  const given = groups
+    .flatMap(({ rules }) => rules)
+    .map((rule) => [rule.name, valueIn(entries, rule)] as const);
+  return Object.fromEntries(
+    given.filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(base[name])),
+  );
+}
+
+function valueIn({ text, number, ticked }: Entries, { name, kind }: HouseRule): RuleValue {
+  const field = `rules.${name}`;
+  if (kind === 'flag') return ticked(field);
+  if (kind === 'choice') return text(field);
+  if (kind === 'numbers')
+    return text(field)
+      .split(/[\s,;]+/)
+      .filter(Boolean)
+      .map(Number);
+  return number(field) ?? null;
+}

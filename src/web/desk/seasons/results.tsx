@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { gameOf } from '../../games/list.js';
+import { DialogButton } from '../../ui/dialog.js';
+import { Downloads } from '../../ui/sharing.js';
+import type { SeasonProps } from '../context.js';
+import { ScreenLinks } from '../night/handouts.js';
+
+export function SeasonResults({ client, club, season }: SeasonProps): JSX.Element {
+  const at = { season: season.id };
+  const game = gameOf(season.game);
+  return (
+    <>
+      <section class="card">
+        <h2>The standings</h2>
+        <DialogButton words="Share the leaderboard">
+          {() => <ScreenLinks client={client} club={club} season={season.id} />}
+        </DialogButton>
+        <Downloads
+          title="Standings"
+          xlsx={() => client.exportStandingsAsXlsx(at)}
+          csv={() => client.exportStandingsAsCsv(at)}
+        />
+        {game.seasonFiles?.(client, season.id).map((file) => (
+          <Downloads key={file.title} {...file} />
+        ))}
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ComponentType } from 'preact';
+import type { SeasonProps } from '../context.js';
+import { SeasonDetails } from './details.js';
+import { SeasonRules } from './house-rules.js';
+import { Ranking } from './ranking.js';
+import { SeasonResults } from './results.js';
+import { Schedules } from './schedules.js';
+
+interface SeasonTab {
+  /** It is at /desk/seasons/{season}/{name}. */
+  readonly name: string;
+  readonly title: string;
+  readonly Screen: ComponentType<SeasonProps>;
+}
+
+export const SEASON_TABS: readonly SeasonTab[] = [
+  { name: 'nights', title: 'Nights', Screen: Schedules },
+  { name: 'rules', title: 'House rules', Screen: SeasonRules },
+  { name: 'ranking', title: 'Ranking', Screen: Ranking },
+  { name: 'results', title: 'Results', Screen: SeasonResults },
+  { name: 'details', title: 'Name and dates', Screen: SeasonDetails },
+];

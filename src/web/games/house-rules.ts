@@ -1,0 +1,26 @@
+export type RuleValue = string | number | boolean | null | readonly number[];
+export type RuleValues = Readonly<Partial<Record<string, RuleValue>>>;
+
+/** One house rule, as a form asks for it. */
+export type HouseRule = {
+  readonly name: string;
+  readonly label: string;
+  readonly hint?: string;
+} & (
+  | { readonly kind: 'flag' | 'number' | 'number-or-none' | 'numbers' }
+  | { readonly kind: 'choice'; readonly options: readonly (readonly [string, string])[] }
+);
+
+export interface Preset {
+  /** What the API calls it. A game with only one way to play has none. */
+  readonly preset?: string;
+  readonly title?: string;
+  /** Every rule's value under it. A test holds these to the server's. */
+  readonly values: RuleValues;
+}
+
+export interface HouseRules {
+  /** The first is the default. */
+  readonly presets: readonly Preset[];
+  readonly groups: readonly { readonly title: string; readonly rules: readonly HouseRule[] }[];
+}

@@ -1,0 +1,76 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { useAction } from './actions.js';
+import { type Warning, Warnings } from './errors.js';
+import { type Entries, Form } from './form.js';
+import { ask } from './questions.js';
+
+interface Props<Answer> {
+  readonly submit: string;
+  readonly inline?: boolean;
+  /** It may throw a FieldError. */
+  readonly write: (entries: Entries, id: string) => Promise<Answer>;
+  readonly then?: (answer: Answer, entries: Entries) => unknown;
+  /** For a form that shows what is stored: it says when it has saved, and untouched it writes nothing. */
+  readonly edits?: boolean;
+  /** A question to put first. */
+  readonly ask?: (entries: Entries) => string;
+  readonly onEdit?: (entries: Entries) => void;
+  readonly children?: ComponentChildren;
+}
+
+/** A form that writes to the API. */
+export function WriteForm<Answer>(props: Props<Answer>): JSX.Element {
+  const { write, then, edits, ask: question, onEdit, ...form } = props;
+  const action = useAction();
+  const [outcome, setOutcome] = useState<{ words?: string; warnings?: Warning[] }>({});
+  /** A further edit, saved while the last was on its way. */
+  const next = useRef<Entries | null>(null);
+  const editedSince = useRef(false);
+
+  const save = (entries: Entries): void => {
+    next.current = null;
+    setOutcome({});
+    action.run(
+      (id) => write(entries, id),
+      async (answer) => {
+        await then?.(answer, entries);
+        const { warnings } = (answer ?? {}) as typeof outcome;
+        setOutcome({ warnings, words: editedSince.current || next.current ? '' : '✓ Saved' });
+      },
+    );
+  };
+  useEffect(() => {
+    if (!action.busy && next.current) save(next.current);
+  }, [action.busy]);
+
+  const submit = async (entries: Entries): Promise<void> => {
+    if (action.busy && edits && editedSince.current) next.current = entries;
+    editedSince.current = false;
+    if (!action.busy && (!question || (await ask(question(entries))))) save(entries);
+  };
+  const untouched = (): void => {
+    setOutcome({ words: 'Nothing was changed.' });
+  };
+  return (
+    <>
+      <Form
+        {...form}
+        action={action}
+        onSubmit={(entries) => void submit(entries)}
+        onUntouched={edits ? untouched : undefined}
+        onEdit={(entries) => {
+          editedSince.current = true;
+          if (outcome.words) setOutcome({});
+          onEdit?.(entries);
+        }}
+      />
+      {edits && (
+        <p class="sending" role="status">
+          {outcome.words}
+        </p>
+      )}
+      <Warnings warnings={outcome.warnings} />
+    </>
+  );
+}
