@@ -3,8 +3,11 @@ import { delimiter, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import axe from 'axe-core';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
-import { type Browser, type Locator, type Page, chromium } from 'playwright-core';
+import type { Browser, Locator, Page } from 'playwright-core';
 import { eventually } from '../client/device.js';
+import { importOnce } from '../support/import-once.js';
+
+const { chromium } = await importOnce('playwright-core');
 
 export const PHONE = { width: 390, height: 760 };
 export const LAPTOP = { width: 1280, height: 800 };

@@ -4,6 +4,7 @@ import { describe, expect, jest, test } from '@jest/globals';
 import { Database } from '../../src/platform/database/database.js';
 import { FolderInUse, callHolder, lockFolder } from '../../src/platform/database/folder-lock.js';
 import { foundClub } from '../support/club.js';
+import { createEmbedded } from '../support/database.js';
 import { until } from '../support/feed.js';
 import {
   DIST,
@@ -27,7 +28,7 @@ function claimant(folder: string) {
 
 describe("the embedded database's folder", () => {
   test('a second server on it is refused, and the first carries on', async () => {
-    const env = { HEADTABLE_DATA_DIR: scratchFolder() };
+    const { env } = forThisTest(createEmbedded());
     const server = await new ServerProcess(env).start();
 
     expect(await headtable(['serve'], { ...env, PORT: '0' })).toEqual({
@@ -93,6 +94,7 @@ describe("the embedded database's folder", () => {
 
 describe('the embedded database', () => {
   test('every commit reaches the disk before it is answered', async () => {
+    const { env } = forThisTest(createEmbedded());
     const committing = script(`
       import fs from 'node:fs';
       import { syncBuiltinESMExports } from 'node:module';
@@ -102,7 +104,7 @@ describe('the embedded database', () => {
       syncBuiltinESMExports();
 
       const { openEmbedded } = await import('${DIST}platform/database/embedded.js');
-      const database = await openEmbedded(${JSON.stringify(scratchFolder())});
+      const database = await openEmbedded(${JSON.stringify(env.HEADTABLE_DATA_DIR)});
       await database.pool.query('CREATE TABLE rolls (number int)');
       let synced = 0;
       for (let number = 0; number < 50; number++) {
@@ -118,7 +120,7 @@ describe('the embedded database', () => {
 
   test('each minute it is vacuumed, analysed and checkpointed', async () => {
     const intervals = jest.spyOn(serverGlobals, 'setInterval');
-    const server = await new TestServer().start();
+    const server = await new TestServer().start(forThisTest(createEmbedded()).env);
     forThisTest({ remove: () => server.stop() });
     const [aMinutePasses] = intervals.mock.calls.find(([, ms]) => ms === 60_000);
     intervals.mockRestore();
