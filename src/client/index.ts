@@ -10,6 +10,7 @@ export type { Connection } from './request.js';
 export { type RollThrown, rollThrownIn } from './roll-events.js';
 export { type QueueOptions, RollQueue } from './roll-queue.js';
 export { partnerIn, sideOf, teamIn, turnOf } from './seats.js';
+export { type ServerClock, serverClock } from './server-clock.js';
 export { type DeviceStorage, StoredValue } from './stored-value.js';
 export type { KnownRoll, Refusal, Tap, Thrown } from './taps.js';
 export { type Scene, type WatchOptions, watchNight } from './watch-night.js';

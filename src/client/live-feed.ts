@@ -10,6 +10,8 @@ export type Feed = { readonly night: string; readonly table?: number } | { reado
 export interface FeedOptions {
   /** Start after this version. Without it the feed starts now. */
   readonly after?: number;
+  /** Only events of these types. */
+  readonly types?: readonly string[];
   readonly signal?: AbortSignal;
   /** Told when the connection is made, and when it is lost. */
   readonly onLink?: (connected: boolean) => void;
@@ -19,7 +21,8 @@ export interface FeedOptions {
 
 /**
  * Each event once and in order, across any number of lost connections.
- * It ends when the signal aborts, and throws if the server refuses the key.
+ * It ends when the signal aborts. It throws if the server refuses the key, and with the code
+ * `version-ahead` if the server has lost events that were given, as after a restore.
  */
 export async function* follow(
   client: Client,
@@ -61,7 +64,7 @@ export async function* follow(
 async function* listen(
   { connection }: Client,
   feed: Feed,
-  { after, signal, silenceMs = 40_000 }: FeedOptions,
+  { after, types, signal, silenceMs = 40_000 }: FeedOptions,
 ): AsyncGenerator<string, void> {
   const request = new AbortController();
   const abort = (): void => {
@@ -76,7 +79,9 @@ async function* listen(
   signal?.addEventListener('abort', abort);
   try {
     const operation = 'match' in feed ? 'followMatch' : 'followNight';
-    const { body } = await inTime(open(connection, operation, { ...feed, after }, request));
+    const { body } = await inTime(
+      open(connection, operation, { ...feed, after, types: types && [...types] }, request),
+    );
     if (!body) throw new Unanswered('The feed has no body.');
     const reader = body.getReader();
     const decoder = new TextDecoder();

@@ -1,5 +1,6 @@
 import { Unanswered, failureOf } from './errors.js';
 import { ROUTES } from './generated/routes.js';
+import { serverClock } from './server-clock.js';
 
 export interface Connection {
   /** Where the server is, without `/v1`. */
@@ -25,6 +26,7 @@ export async function open(
 ): Promise<Response> {
   const address = connection.url.replace(/\/$/, '') + pathOf(operation, values);
   const isJson = body !== undefined && !(body instanceof Blob);
+  const askedAt = Date.now();
   const response = await orUnanswered(() =>
     (connection.fetch ?? fetch)(address, {
       method: ROUTES[operation][0],
@@ -36,8 +38,9 @@ export async function open(
       signal,
     }),
   );
-  if (response.ok) return response;
-  throw await orUnanswered(() => failureOf(response));
+  if (!response.ok) throw await orUnanswered(() => failureOf(response));
+  serverClock(connection).learn(response, askedAt);
+  return response;
 }
 
 /** Gives the JSON of the answer, nothing for a 204, and the Response itself for a file. */

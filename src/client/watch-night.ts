@@ -18,6 +18,8 @@ export interface Scene {
 export interface WatchOptions {
   /** Keeps only this table's tally up to the roll, and spares a phone the others'. */
   readonly table?: number;
+  /** Keeps the scene up to date with only these types of event. */
+  readonly types?: readonly string[];
   readonly signal: AbortSignal;
   readonly onScene: (scene: Scene) => void;
   readonly onEvent?: (event: Models['Event']) => void;
@@ -29,13 +31,23 @@ const REST_MS = 150;
 
 /** Keeps a scene up to date until the signal aborts. It throws if the server refuses the key. */
 export async function watchNight(client: Client, id: string, options: WatchOptions): Promise<void> {
-  const { table, onScene, onEvent, onLink } = options;
+  while (!options.signal.aborted) {
+    try {
+      await readAndFollow(client, id, options);
+    } catch (error) {
+      // The server was restored to an earlier state, so all that was read must be read again.
+      if (!(error instanceof Refused && error.code === 'version-ahead')) throw error;
+    }
+  }
+}
+
+async function readAndFollow(client: Client, id: string, options: WatchOptions): Promise<void> {
+  const { table, types, onScene, onEvent, onLink } = options;
   const watch = new AbortController();
   const { signal } = watch;
   const stop = (): void => {
     watch.abort();
   };
-  if (options.signal.aborted) return;
   options.signal.addEventListener('abort', stop);
 
   let scene: Scene | undefined;
@@ -74,7 +86,11 @@ export async function watchNight(client: Client, id: string, options: WatchOptio
   };
 
   const listen = async (after?: number): Promise<void> => {
-    for await (const event of follow(client, { night: id, table }, { after, signal, onLink })) {
+    for await (const event of follow(
+      client,
+      { night: id, table },
+      { after, types, signal, onLink },
+    )) {
       onEvent?.(event);
       const roll = rollThrownIn(event);
       if (roll && scene) {

@@ -14,6 +14,7 @@ export const PAGES: Record<string, Page> = {
   desk: { title: 'Desk', path: '/desk', source: 'desk', routed: true },
   board: { title: 'Board', path: '/board/:night', source: 'board' },
   table: { title: 'Scorepad', path: '/table/:night/:table', source: 'games/bunko/scorepad' },
+  seats: { title: 'Find your table', path: '/seats/:night', source: 'games/bunko/seats' },
   standings: {
     title: 'Leaderboard',
     path: '/standings/:season',

@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import type { Client, Models } from '../../client/index.js';
 import { ErrorNotice } from '../ui/errors.js';
 import { Figures } from '../ui/figures.js';
-import { PrizeList } from '../ui/prize-list.js';
 import { useResults } from '../ui/results.js';
 import { nameOf } from '../ui/words.js';
 import { gameOf } from '../games/list.js';
 import { Banner } from './banner.js';
+import { PrizeSlides } from './prize-slides.js';
+import { FittedLine } from './shrink-to-fit.js';
 import { Slides } from './slides.js';
 
 const MOST_SHEETS = 12;
-const MOST_PRIZES = 6;
 
 export function Finale({ client, night }: { client: Client; night: Models['Night'] }): JSX.Element {
   const { results } = gameOf(night.game);
@@ -30,7 +30,7 @@ export function Finale({ client, night }: { client: Client; night: Models['Night
                 figures={results.figures}
                 rows={shown}
                 keyOf={(sheet) => sheet.playerId}
-                head={nameOf}
+                head={(sheet) => <FittedLine text={nameOf(sheet)} />}
               />
             )}
           </Slides>
@@ -38,9 +38,7 @@ export function Finale({ client, night }: { client: Client; night: Models['Night
         {prizes && prizes.items.length > 0 && (
           <section class="card">
             <h2>Prizes</h2>
-            <Slides items={prizes.items} most={MOST_PRIZES}>
-              {(items) => <PrizeList prizes={{ ...prizes, items: [...items] }} />}
-            </Slides>
+            <PrizeSlides prizes={prizes} />
           </section>
         )}
       </div>

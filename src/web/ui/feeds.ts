@@ -23,7 +23,7 @@ export interface WatchedNight extends Connection {
 export function useNight(
   client: Client,
   night: string,
-  options: Pick<WatchOptions, 'table' | 'onEvent'> = {},
+  options: Pick<WatchOptions, 'table' | 'types' | 'onEvent'> = {},
 ): WatchedNight & { reload: () => void } {
   const [turn, setTurn] = useState(0);
   const [watched, setWatched] = useState<WatchedNight>({ connected: true });

@@ -1,9 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Models } from '../../client/index.js';
 import { money } from './money.js';
-import { counted, listed, nameOf } from './words.js';
-
-const MOST_NAMED = 6;
+import { listed, nameOf } from './words.js';
 
 interface Props {
   readonly prizes: Models['Prizes'];
@@ -28,7 +26,5 @@ export function PrizeList({ prizes: { items, currency }, more }: Props): JSX.Ele
 }
 
 function winnersOf(names: string[]): string {
-  if (names.length === 0) return 'Nobody';
-  if (names.length <= MOST_NAMED) return listed(names);
-  return listed([...names.slice(0, MOST_NAMED), counted(names.length - MOST_NAMED, 'other')]);
+  return names.length === 0 ? 'Nobody' : listed(names);
 }

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import { type Models, type Side, sideOf, teamIn } from '../../../client/index.js';
 import type { Names } from '../../ui/words.js';
 import { Badge, SIDES } from '../../ui/sides.js';
@@ -10,10 +10,12 @@ export function teamName(seats: Models['Tally']['seats'], side: Side, names: Nam
 interface Props {
   readonly tally: Pick<Models['Tally'], 'seats' | 'points' | 'turn' | 'winner'>;
   readonly names: Names;
+  /** Another way to draw a name. */
+  readonly Name?: ComponentType<{ text: string }>;
 }
 
 /** The two teams of a table, with their points and who has the dice. */
-export function Teams({ tally: { seats, points, turn, winner }, names }: Props): JSX.Element {
+export function Teams({ tally: { seats, points, turn, winner }, names, Name }: Props): JSX.Element {
   return (
     <div class="teams">
       {SIDES.map((side) => (
@@ -24,7 +26,7 @@ export function Teams({ tally: { seats, points, turn, winner }, names }: Props):
               (player, index) =>
                 sideOf(index + 1) === side && (
                   <li key={index} aria-current={turn?.seat === index + 1}>
-                    <bdi>{names(player)}</bdi>
+                    {Name ? <Name text={names(player)} /> : <bdi>{names(player)}</bdi>}
                   </li>
                 ),
             )}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { Models } from '../../../../client/index.js';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { type Models, type ServerClock, serverClock } from '../../../../client/index.js';
 import { Banner } from '../../../board/banner.js';
 import { Die } from '../../../ui/dice.js';
 import { counted, listed, namesOf, whenIs } from '../../../ui/words.js';
@@ -8,20 +8,33 @@ import type { BoardProps } from '../../definition.js';
 import { Bell } from '../bells.js';
 import { tablesStillOut } from '../moves.js';
 import { targetWord } from '../words.js';
+import { SeatFinderCode, useSeatFinderLink } from './seat-finder-code.js';
 import { Seating } from './seating.js';
 import { Tallies } from './tallies.js';
 
-export function BunkoBoard({ scene: { night, round, next }, ringing }: BoardProps): JSX.Element {
+const RESULT_SHOWN_MS = 6000;
+
+export function BunkoBoard({ client, scene, ringing }: BoardProps): JSX.Element {
+  const { night, round, next } = scene;
+  const resultIsNew = useNewResult(round);
+  const link = useSeatFinderLink(client, night.id);
   const names = useMemo(() => namesOf(night.players), [night.players]);
   if (!round) return <Banner title="Welcome to Bunko night" call={whenIs(night.startsAt)} />;
 
   // The final scores get their moment before the room is sent to its next seats.
-  const toSit = round.status === 'seated' ? round : ringing === 'close' ? null : next;
+  const toSit = round.status === 'seated' ? round : resultIsNew ? null : next;
   return (
     <>
-      <RoundBanner round={toSit ?? round} justOpened={ringing === 'open'} />
+      <RoundBanner
+        round={toSit ?? round}
+        justOpened={ringing === 'open'}
+        clock={serverClock(client.connection)}
+      />
       {toSit ? (
-        <Seating round={toSit} before={toSit === round ? null : round} names={names} />
+        <div class="seating-screen">
+          <Seating round={toSit} before={toSit === round ? null : round} names={names} />
+          {link !== null && <SeatFinderCode link={link} />}
+        </div>
       ) : (
         <Tallies round={round} names={names} />
       )}
@@ -29,9 +42,26 @@ export function BunkoBoard({ scene: { night, round, next }, ringing }: BoardProp
   );
 }
 
+/** True for a moment after a round settles, however long after the bell that is. */
+function useNewResult(round: Models['Round'] | null): boolean {
+  const result =
+    round?.status === 'settled'
+      ? [round.number, ...round.tables.map(({ winner }) => winner)].join()
+      : null;
+  const [shown, setShown] = useState(result);
+  useEffect(() => {
+    const timer = setTimeout(setShown, result === null ? 0 : RESULT_SHOWN_MS, result);
+    return () => {
+      clearTimeout(timer);
+    };
+  }, [result]);
+  return result !== shown;
+}
+
 interface RoundProps {
   readonly round: Models['Round'];
   readonly justOpened: boolean;
+  readonly clock: ServerClock;
 }
 
 function RoundBanner({ round, justOpened }: RoundProps): JSX.Element {
@@ -63,5 +93,6 @@ function cryFor(round: Models['Round']): string {
   const out = tablesStillOut(round);
   if (out.length > MOST_NAMED) return `Bell! ${counted(out.length, 'table')} to finish`;
   if (out.length > 0) return `Bell! Waiting for table ${listed(out)}`;
+  if (round.last) return 'That was the last round!';
   return round.bell?.table ? `Bell from table ${round.bell.table}!` : 'The round is over';
 }

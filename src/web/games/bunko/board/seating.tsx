@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { type Models, sideOf } from '../../../../client/index.js';
 import { Grid } from '../../../board/grid.js';
+import { FittedLine } from '../../../board/shrink-to-fit.js';
 import { Slides } from '../../../board/slides.js';
 import type { Names } from '../../../ui/words.js';
 import { movesTo } from '../moves.js';
@@ -24,7 +25,7 @@ export function Seating(props: Props): JSX.Element {
   const whence = (player: string | null, table: number): string => {
     const from = player === null ? undefined : was.get(player);
     if (from === undefined) return '';
-    return from === table ? ', stays' : `, from table ${from}`;
+    return from === table ? 'Stays' : `From table ${from}`;
   };
   return (
     <Grid class="tables seating" count={round.tables.length} shape={cardShape(round.tables.length)}>
@@ -41,11 +42,9 @@ export function Seating(props: Props): JSX.Element {
                       (player, index) =>
                         sideOf(index + 1) === side && (
                           <li key={index}>
-                            <bdi>{names(player)}</bdi>
-                            <small>
-                              Seat {index + 1}
-                              {whence(player, table)}
-                            </small>
+                            <span class="seat">Seat {index + 1}</span>
+                            <FittedLine text={names(player)} />
+                            <small>{whence(player, table)}</small>
                           </li>
                         ),
                     )}
@@ -69,11 +68,11 @@ function Directory({ round, names }: Props): JSX.Element {
     <Slides items={moves} most={MOST_IN_DIRECTORY}>
       {(shown) => (
         <Grid class="directory" count={shown.length} shape={4.5}>
-          {shown.map(({ playerId, table, partnerId }) => (
+          {shown.map(({ playerId, table, seat, partnerId }) => (
             <li key={playerId}>
               <div class="entry">
-                <b>{names(playerId)}</b>
-                <small>with {names(partnerId)}</small>
+                <FittedLine text={names(playerId)} />
+                <FittedLine text={`Seat ${seat}, with ${names(partnerId)}`} />
                 <span class="where">
                   <small>Table</small> {table}
                 </span>

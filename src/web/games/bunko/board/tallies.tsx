@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Models } from '../../../../client/index.js';
 import { Grid } from '../../../board/grid.js';
+import { FittedLine } from '../../../board/shrink-to-fit.js';
 import { Slides } from '../../../board/slides.js';
 import { type Names } from '../../../ui/words.js';
 import { TABLE_WORDS } from '../words.js';
@@ -43,7 +44,7 @@ export function Tallies({ round, names }: { round: Models['Round']; names: Names
               <h2>{tableTitle(tally.table)}</h2>
               {tally.status !== 'playing' && <b class="state">{TABLE_WORDS[tally.status]}</b>}
             </header>
-            <Teams tally={tally} names={names} />
+            <Teams tally={tally} names={names} Name={FittedLine} />
           </section>
         </li>
       ))}
