@@ -1,24 +1,12 @@
 // Writes the client's types and routes from the built server's OpenAPI document.
 // With --check it writes nothing, and fails if they have drifted.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { NestFactory } from '@nestjs/core';
 import openapiTS, { astToString } from 'openapi-typescript';
-import { AppModule } from '../dist/app.module.js';
-import { openApiDocument } from '../dist/openapi/openapi.js';
-import { readSettings } from '../dist/platform/settings.js';
+import { readDocument } from './api-document.mjs';
 
 const BANNER = '// Made from the OpenAPI document by `npm run generate:client`. Do not edit.\n\n';
 
 const withoutExamples = (name, value) => (/^examples?$/.test(name) ? undefined : value);
-
-async function readDocument() {
-  // A preview lists the modules and their controllers but constructs none, so it needs no database.
-  const app = await NestFactory.createApplicationContext(AppModule.on(null, readSettings({})), {
-    preview: true,
-    logger: ['error'],
-  });
-  return JSON.parse(JSON.stringify(openApiDocument(app), withoutExamples));
-}
 
 const operationsIn = ({ paths }) =>
   Object.entries(paths).flatMap(([path, methods]) =>
@@ -36,20 +24,36 @@ function routesOf(document) {
   return `export const ROUTES = {\n${lines.sort().join('')}} as const;\n`;
 }
 
+/** The names of the schemas that a part of the document refers to, directly or not. */
+function namesIn(part, schemas, found = new Set()) {
+  for (const [, name] of JSON.stringify(part).matchAll(/"#\/components\/schemas\/(\w+)"/g))
+    if (!found.has(name)) namesIn(schemas[name], schemas, found.add(name));
+  return found;
+}
+
 async function typesOf(document) {
+  const { schemas } = document.components;
+  const operations = operationsIn(document).map(({ operation }) => operation);
   // The client throws refusals, so they are no part of an answer's type.
-  for (const { operation } of operationsIn(document)) {
+  for (const operation of operations) {
     const answers = Object.entries(operation.responses).filter(([status]) => status < '300');
     operation.responses = Object.fromEntries(answers);
   }
-  // A program may read a field of `data` before it has tested the event's type.
-  for (const { properties } of Object.values(document.components.schemas))
+  for (const [name, { properties }] of Object.entries(schemas)) {
+    if (properties?.code?.const) delete schemas[name];
+    // A program may read a field of `data` before it has tested the event's type.
     if (properties?.type?.const && properties.data) properties.data.additionalProperties = true;
+  }
+  // A program may build a body from optional parts, and leave it to the server to check its form.
+  const bodies = operations.map(({ requestBody }) => requestBody);
+  for (const name of namesIn(bodies, schemas))
+    if (schemas[name].properties) delete schemas[name].oneOf;
+
   const types = await openapiTS(document, { alphabetize: true, defaultNonNullable: false });
   return astToString(types.filter(({ name }) => ['components', 'operations'].includes(name?.text)));
 }
 
-const document = await readDocument();
+const document = JSON.parse(JSON.stringify(await readDocument(), withoutExamples));
 const files = {
   'src/client/generated/routes.ts': BANNER + routesOf(document),
   'src/client/generated/api.ts': BANNER + (await typesOf(document)),

@@ -31,7 +31,7 @@ export class KeysController {
     example: { role: 'scorekeeper', label: 'Front door tablet' },
     status: 201,
     answer: model(IssuedKey),
-    refusals: ['player-erased'],
+    refusals: ['player-erased', 'too-many-keys'],
   })
   makeKey(
     @CurrentCaller() { club }: ClubCaller,
@@ -52,9 +52,16 @@ export class KeysController {
   }
 
   @Delete('clubs/:club/keys/:key')
-  @Route({ summary: 'Revoke a key at once', keys: KEY_MAKERS, status: 204, answer: null })
-  revokeKey(@CurrentCaller() { club }: ClubCaller, @Param('key') id: string): Promise<void> {
-    return this.keys.revoke(club, id);
+  @Route({
+    summary: 'Revoke a key at once',
+    description: "Only the admin may revoke a club's last organiser key.",
+    keys: KEY_MAKERS,
+    status: 204,
+    answer: null,
+    refusals: ['last-organiser-key'],
+  })
+  revokeKey(@CurrentCaller() caller: ClubCaller, @Param('key') id: string): Promise<void> {
+    return this.keys.revoke(caller, id);
   }
 
   @Get('keys/:key')

@@ -1,20 +1,22 @@
 import { Injectable } from '@nestjs/common';
-import { lockRosterShared } from '../clubs/locks.js';
+import { lockRosterExclusive, lockRosterShared } from '../clubs/locks.js';
 import type { Key as KeyRow } from '../platform/database/generated/client.js';
 import { Prisma, type Transaction } from '../platform/database/prisma.js';
-import type { Work } from '../platform/event-store/unit-of-work.js';
+import { UnitOfWork, type Work } from '../platform/event-store/unit-of-work.js';
 import { type Page, type PageQuery, findPage, mapPage } from '../platform/http/paging.js';
 import { Problem, notFound } from '../platform/http/problem.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries, type Written, written } from '../platform/idempotency/retries.js';
 import { Clock } from '../platform/time/clock.js';
 import { showTime } from '../platform/time/times.js';
-import type { ClubFacts } from './caller.js';
+import type { ClubCaller, ClubFacts } from './caller.js';
 import type { IssuedKey, Key, KeyChanges, KeyRole, NewKey } from './keys.dto.js';
+import { keepAnOrganiserKey } from './last-organiser-key.js';
 import { hashOf, newSecret } from './secrets.js';
 
 /** Fixed, so that replicas which start together cannot each make an admin key. */
 const ADMIN_KEY_ID = '00000000-0000-4000-8000-000000000001';
+const MAX_KEYS = 20_000;
 
 @Injectable()
 export class KeysService {
@@ -22,6 +24,7 @@ export class KeysService {
     private readonly clock: Clock,
     private readonly prisma: Prisma,
     private readonly retries: Retries,
+    private readonly unitOfWork: UnitOfWork,
   ) {}
 
   /** Gives the new secret, or null if there already is an admin key. */
@@ -53,6 +56,7 @@ export class KeysService {
     id: string,
     { role, label, playerId }: NewKey,
   ): Promise<string> {
+    await checkRoomForKey(transaction, club);
     const secret = newSecret();
     await transaction.key.create({
       data: {
@@ -90,13 +94,26 @@ export class KeysService {
   }
 
   /** The row stays, because events say which key entered them. */
-  async revoke(club: ClubFacts, id: string): Promise<void> {
-    await this.read(club, id);
-    await this.prisma.key.updateMany({
-      where: { id, revokedAt: null },
-      data: { revokedAt: this.clock.now() },
+  async revoke({ club, role }: ClubCaller, id: string): Promise<void> {
+    await this.unitOfWork.run(club, async ({ transaction }) => {
+      await lockRosterExclusive(transaction, club);
+      if (role !== 'admin') await keepAnOrganiserKey(transaction, club.id, { id });
+      await transaction.key.updateMany({
+        where: { id, clubId: club.id, revokedAt: null },
+        data: { revokedAt: this.clock.now() },
+      });
     });
   }
+}
+
+/** Table keys and those in the links of mail expire by themselves, and are not counted. */
+async function checkRoomForKey(transaction: Transaction, { id }: ClubFacts): Promise<void> {
+  const where = { clubId: id, revokedAt: null, nightId: null, expiresAt: null };
+  if ((await transaction.key.count({ where })) < MAX_KEYS) return;
+  throw new Problem(
+    'too-many-keys',
+    `A club may have ${MAX_KEYS} keys. Revoke some that are not used.`,
+  );
 }
 
 /** The player as she is known now, if she can be given a key. */

@@ -1,15 +1,19 @@
 import type { Models } from './models.js';
 
-export type Problem = Models['ProblemDocument'];
+/** The codes of this version. A later server may send others, and they pass through unchanged. */
+export type ProblemCode = Models['ProblemCode'];
+export type Problem = Models['ProblemDocument'] & { code: ProblemCode };
 
 /** The server said no, and changed nothing. Sending the same again will not help. */
 export class Refused extends Error {
   override readonly name = 'Refused';
-  readonly code: string;
+  readonly code: ProblemCode;
+  readonly problem: Problem;
 
-  constructor(readonly problem: Problem) {
+  constructor(problem: Models['ProblemDocument']) {
     super(problem.detail);
-    this.code = problem.code;
+    this.problem = problem as Problem;
+    this.code = this.problem.code;
   }
 }
 

@@ -1,5 +1,5 @@
 import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
-import { NAME_READERS, ORGANISERS } from '../access/caller.js';
+import { ORGANISERS, SPECTATORS } from '../access/caller.js';
 import { Route } from '../access/route.js';
 import { model } from '../platform/http/models.js';
 import { type Page, PageQuery, pageOf } from '../platform/http/paging.js';
@@ -34,7 +34,7 @@ export class ClubsController {
   }
 
   @Get(':club')
-  @Route({ summary: 'Read a club', keys: ['admin', ...NAME_READERS], answer: model(Club) })
+  @Route({ summary: 'Read a club', keys: ['admin', ...SPECTATORS], answer: model(Club) })
   readClub(@Param('club') id: string): Promise<Club> {
     return this.clubs.read(id);
   }

@@ -2,11 +2,13 @@ import type { Media } from '../access/route.js';
 import { ENVELOPE } from '../platform/http/event-types.js';
 import { MayShow, OptionalField, Shows, model } from '../platform/http/models.js';
 import { PageQuery } from '../platform/http/paging.js';
+import { addProblemFields } from '../platform/http/problem.dto.js';
 import {
   type Shape,
   anyObject,
   commaList,
   count,
+  described,
   inQuery,
   prose,
   text,
@@ -53,3 +55,7 @@ export function feedOf({ schema, example }: Shape): Media {
     example: `id: 7\ndata: ${JSON.stringify(example)}\n\n`,
   };
 }
+
+addProblemFields(['version-ahead'], {
+  version: described(count, 'The version that the log ends at.'),
+});

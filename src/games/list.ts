@@ -1,7 +1,7 @@
-import { model, readModel } from '../platform/http/models.js';
+import { OneForm, model, readModel } from '../platform/http/models.js';
 import { addRefusals } from '../platform/http/problem-codes.js';
 import { invalid } from '../platform/http/problem.js';
-import { anyObject } from '../platform/http/shapes.js';
+import { anyObject, constant, objectOf } from '../platform/http/shapes.js';
 import { bunko } from './bunko/definition.js';
 import type { GameDefinition } from './definition.js';
 import { NIGHT_REFUSALS } from './shared-rules.js';
@@ -33,6 +33,14 @@ export const houseRules: typeof anyObject = {
   schema: { anyOf: GAME_LIST.map((game) => model(game.houseRules).schema) },
   example: { preset: 'head-table', quarters: 3 },
 };
+
+/** For a model with `game` and `rules`. */
+export const RulesFollowGame = OneForm(
+  GAME_LIST.map((game) => {
+    const fields = { game: constant(game.name), rules: model(game.houseRules) };
+    return objectOf(fields, game.name === DEFAULT_GAME ? ['game', 'rules'] : ['rules']).schema;
+  }),
+);
 
 /** Checks the `rules` of a request, as they would lie over those `beneath`. */
 export function checkRules(game: GameDefinition, rules: object, ...beneath: object[]): void {

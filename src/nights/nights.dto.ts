@@ -1,5 +1,5 @@
 import { LiveQuery } from '../feeds/events.dto.js';
-import { GAMES, type Game, houseRules } from '../games/list.js';
+import { GAMES, type Game, RulesFollowGame, houseRules } from '../games/list.js';
 import { ChangesTo, Field, MayShow, OptionalField, Shows, model } from '../platform/http/models.js';
 import { PageQuery } from '../platform/http/paging.js';
 import {
@@ -49,6 +49,7 @@ export class NightPlayer {
   @Shows(flag, 'She went home early, and keeps her results.') left!: boolean;
 }
 
+@RulesFollowGame
 export class Night {
   @Shows(uuid) id!: string;
   @Shows(uuid) seasonId!: string;

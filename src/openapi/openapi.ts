@@ -4,6 +4,7 @@ import { modelSchemas } from '../platform/http/models.js';
 import { namedSchemas } from '../platform/http/named-shapes.js';
 import { VERSION } from '../platform/version.js';
 import { operationOf } from './operation.js';
+import { problemSchemas } from './problems.js';
 import { catalogueRoutes } from './route-catalogue.js';
 
 const INTRODUCTION = `Headtable runs a club's Bunko and Tablero nights.
@@ -12,7 +13,7 @@ const INTRODUCTION = `Headtable runs a club's Bunko and Tablero nights.
 - Every write can be sent again. Give a POST or PUT an \`id\` of your own, and a roll or action its \`number\`: a repeat answers 200 and records nothing.
 - Lists are \`{items, nextCursor}\`, and take \`limit\` and \`cursor\`.
 - Times go out with the club's offset. One that comes in without an offset is on the club's wall clock. Money is in whole minor units.
-- Errors are RFC 9457 problem documents with a stable \`code\`. A refused request changes nothing. Unknown fields are refused.
+- Errors are RFC 9457 problem documents with a stable \`code\`. A refused request changes nothing. Unknown fields are refused, and so are unknown query parameters on a write.
 - Ignore fields, and tolerate statuses, event types and error codes, that you do not know.`;
 
 const SECURITY_SCHEMES = {
@@ -33,9 +34,10 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
   return {
     openapi: '3.1.0',
     info: { title: 'Headtable', version: VERSION, description: INTRODUCTION },
+    servers: [{ url: '/' }],
     paths,
     components: {
-      schemas: { ...modelSchemas(), ...namedSchemas() },
+      schemas: { ...modelSchemas(), ...namedSchemas(), ...problemSchemas() },
       securitySchemes: SECURITY_SCHEMES,
     },
   } as OpenAPIObject;

@@ -1,9 +1,9 @@
 import { pathParameter } from '../access/path-parameters.js';
 import type { Media, RouteSpec } from '../access/route.js';
 import { model, propertiesOf } from '../platform/http/models.js';
-import { PROBLEMS, type ProblemCode } from '../platform/http/problem-codes.js';
-import { ProblemDocument } from '../platform/http/problem.dto.js';
+import type { ProblemCode } from '../platform/http/problem-codes.js';
 import type { Shape } from '../platform/http/shapes.js';
+import { problemResponses } from './problems.js';
 import type { CataloguedRoute } from './route-catalogue.js';
 
 /** One route as an OpenAPI operation. */
@@ -19,7 +19,11 @@ export function operationOf(route: CataloguedRoute): object {
     security: securityOf(spec),
     parameters: parametersOf(route),
     requestBody: requestBodyOf(route),
-    responses: { ...answersOf(spec), ...(isTagged(route) && NOT_MODIFIED), ...problemsOf(codes) },
+    responses: {
+      ...answersOf(spec),
+      ...(isTagged(route) && NOT_MODIFIED),
+      ...problemResponses(codes),
+    },
     'x-keys': spec.keys,
     'x-error-codes': codes,
   };
@@ -104,16 +108,4 @@ function codesOf({ spec, method, path, body, query }: CataloguedRoute): ProblemC
       ...(spec.refusals ?? []),
     ]),
   ];
-}
-
-function problemsOf(codes: ProblemCode[]): object {
-  const statuses = new Set(codes.map((code) => PROBLEMS[code][0]));
-  const responses = [...statuses].map((status): [number, object] => {
-    const lines = codes
-      .filter((code) => PROBLEMS[code][0] === status)
-      .map((code) => `- \`${code}\`: ${PROBLEMS[code][1]}.`);
-    const content = { 'application/problem+json': { schema: model(ProblemDocument).schema } };
-    return [status, { description: lines.join('\n'), content }];
-  });
-  return Object.fromEntries(responses);
 }

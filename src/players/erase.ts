@@ -1,4 +1,5 @@
 import type { ClubFacts } from '../access/caller.js';
+import { keepAnOrganiserKey } from '../access/last-organiser-key.js';
 import { lockRosterExclusive } from '../clubs/locks.js';
 import type { Transaction } from '../platform/database/prisma.js';
 import type { Work } from '../platform/event-store/unit-of-work.js';
@@ -47,6 +48,7 @@ async function eraseKeys(
   now: Date,
 ): Promise<string[]> {
   const where = { clubId, playerId: { in: ids } };
+  await keepAnOrganiserKey(transaction, clubId, where);
   await transaction.key.updateMany({
     where: { ...where, revokedAt: null },
     data: { revokedAt: now },

@@ -97,6 +97,7 @@ export class PlayersController {
     keys: ORGANISERS,
     example: {},
     answer: model(Player),
+    refusals: ['last-organiser-key'],
   })
   erasePlayer(
     @CurrentCaller() caller: ClubCaller,

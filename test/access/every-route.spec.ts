@@ -40,6 +40,20 @@ describe('who may call what', () => {
     expect(Object.fromEntries(documented)).toEqual(Object.fromEntries(intended));
   });
 
+  test("an id of another club's is not found, wherever it stands in an address", async () => {
+    const [ours, theirs] = [await furnishedClub(server), await furnishedClub(server)];
+    const outcomes = {};
+    for (const { name, method, path, parameters } of server.contract.operations) {
+      const ids = parameters.filter((each) => each.in === 'path' && each.schema.format === 'uuid');
+      for (const { name: id } of ids.slice(1)) {
+        const address = ours.addressOf(path.replace(`{${id}}`, theirs.parameters[id]));
+        outcomes[`${name} with their ${id}`] = await call(ours.keys.organiser, method, address);
+      }
+    }
+    expect(outcomes).toHaveProperty(['PUT /v1/nights/{night}/rsvps/{player} with their player']);
+    expect(Object.entries(outcomes).filter(([, outcome]) => outcome !== 'not-found')).toEqual([]);
+  });
+
   test.each([
     ['private', false],
     ['public', true],

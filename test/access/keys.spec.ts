@@ -150,3 +150,49 @@ describe('a key in the address', () => {
     await expectProblem(elsewhere, 401, 'unauthenticated');
   });
 });
+
+describe("a club's last organiser key", () => {
+  const keysOf = (club) => server.admin.all(`${club.path}/keys`);
+
+  test('can be revoked by the admin alone', async () => {
+    const club = await foundClub(server);
+    const last = `${club.path}/keys/${(await keysOf(club))[0].id}`;
+    await expectProblem(club.api.try.delete(last), 409, 'last-organiser-key');
+    await club.api.get('/v1/me');
+    await server.admin.delete(last);
+    await expectProblem(club.api.try.get('/v1/me'), 401, 'unauthenticated');
+  });
+
+  test('is kept when two organisers revoke each other at once', async () => {
+    for (let tries = 0; tries < 5; tries++) {
+      const club = await foundClub(server);
+      const organisers = [await club.key('organiser'), club.api];
+      const keys = await keysOf(club);
+      await Promise.all(
+        organisers.map((api, index) => api.try.delete(`${club.path}/keys/${keys[index].id}`)),
+      );
+      expect(await keysOf(club)).toHaveLength(1);
+    }
+  });
+
+  test('is not lost by erasing the player who holds it', async () => {
+    const club = await foundClub(server);
+    const playerId = await club.addPlayer({ name: 'Dolores' });
+    const hers = await club.key('organiser', { playerId });
+    await hers.delete(`${club.path}/keys/${(await keysOf(club))[0].id}`);
+    await expectProblem(hers.try.post(`/v1/players/${playerId}/erase`), 409, 'last-organiser-key');
+    expect((await hers.get(`/v1/players/${playerId}`)).name).toBe('Dolores');
+  });
+});
+
+test('a club may have 20,000 keys, and revoking one makes room', async () => {
+  const club = await foundClub(server);
+  await server.prisma.$executeRaw`
+    INSERT INTO keys (id, hash, role, club_id)
+    SELECT gen_random_uuid(), n::text, 'member', ${club.id}::uuid FROM generate_series(1, 19998) AS n`;
+  const make = () => club.api.try.post(`${club.path}/keys`, { role: 'member' });
+  const { body } = await make();
+  await expectProblem(make(), 409, 'too-many-keys');
+  await club.api.delete(`${club.path}/keys/${body.id}`);
+  expect((await make()).status).toBe(201);
+});

@@ -1216,7 +1216,15 @@ export interface components {
             status: "scheduled" | "cancelled" | "playing" | "finished";
             /** @description The version of its last event. */
             version: number;
-        };
+        } & ({
+            /** @constant */
+            game?: "bunko";
+            rules?: components["schemas"]["BunkoHouseRules"];
+        } | {
+            /** @constant */
+            game: "tablero";
+            rules?: components["schemas"]["TableroHouseRules"];
+        });
         NightChanges: {
             /** @description Null for the season's. */
             buyIn?: number | null;
@@ -1398,25 +1406,22 @@ export interface components {
             /** Format: uuid */
             playerId: string;
         };
+        /**
+         * @description More may be added: tolerate those you do not know.
+         * @enum {string}
+         */
+        ProblemCode: "action-out-of-sequence" | "already-planned" | "already-started" | "forbidden" | "id-taken" | "illegal-action" | "impossible-outcome" | "internal-error" | "invalid-request" | "invalid-seating" | "invalid-substitute" | "last-organiser-key" | "method-not-allowed" | "night-cancelled" | "night-not-playing" | "nobody-eligible" | "not-a-draw" | "not-at-table" | "not-found" | "not-last-action" | "not-last-roll" | "not-level" | "out-of-turn" | "played-together" | "player-erased" | "rate-limited" | "roll-out-of-sequence" | "round-in-use" | "round-locked" | "round-not-open" | "round-not-settled" | "same-player" | "schedule-ended" | "season-in-use" | "table-done" | "tied-tally" | "too-few-players" | "too-large" | "too-many-actions" | "too-many-keys" | "too-many-players" | "too-many-rolls" | "unauthenticated" | "unavailable" | "version-ahead" | "wrong-game";
         ProblemDocument: {
             /** @description Stable: this is what a program should test. */
             code: string;
             /** @description Tells a person what to do. */
             detail: string;
-            /** @description With `invalid-request`. */
             errors?: components["schemas"]["FieldError"][];
-            /** @description With `action-out-of-sequence`: the Match as it stands. */
-            match?: {
-                [key: string]: unknown;
-            };
+            match?: components["schemas"]["Match"];
             status: number;
-            /** @description With `roll-out-of-sequence` and `table-done`: the Tally as it stands. */
-            tally?: {
-                [key: string]: unknown;
-            };
+            tally?: components["schemas"]["Tally"];
             title: string;
             type: string;
-            /** @description With `version-ahead`: the version that the log ends at. */
             version?: number;
         };
         RankHistory: {
@@ -1692,7 +1697,15 @@ export interface components {
             rules: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
             /** Format: date */
             startsOn: string;
-        };
+        } & ({
+            /** @constant */
+            game?: "bunko";
+            rules?: components["schemas"]["BunkoHouseRules"];
+        } | {
+            /** @constant */
+            game: "tablero";
+            rules?: components["schemas"]["TableroHouseRules"];
+        });
         SeasonChanges: {
             /** @description What each player pays a night, in minor units. */
             buyIn?: number;
@@ -1843,7 +1856,15 @@ export interface components {
             /** @description The version of its last event. */
             version: number;
             warnings: components["schemas"]["Warning"][];
-        };
+        } & ({
+            /** @constant */
+            game?: "bunko";
+            rules?: components["schemas"]["BunkoHouseRules"];
+        } | {
+            /** @constant */
+            game: "tablero";
+            rules?: components["schemas"]["TableroHouseRules"];
+        });
         Statistics: {
             /** @description By the order of the standings. */
             bestNight: components["schemas"]["OwnNight"] | null;

@@ -82,6 +82,13 @@ export function MayShow<Value>(
   return declare({ shape, description, required: false });
 }
 
+const FORMS = Symbol('forms');
+
+/** Documents that a value fits exactly one of these schemas. Whoever reads a request checks that. */
+export function OneForm(forms: readonly Schema[]): ClassDecorator {
+  return Reflect.metadata(FORMS, forms);
+}
+
 export function propertiesOf(type: Model): Map<string, Property> {
   const parent = Object.getPrototypeOf(type) as Model;
   const inherited = parent === Function.prototype ? [] : propertiesOf(parent);
@@ -189,6 +196,7 @@ export function modelSchemas(): Record<string, Schema> {
         ]),
       ),
       required: properties.filter(([, { required }]) => required).map(([name]) => name),
+      oneOf: Reflect.getMetadata(FORMS, type) as Schema[] | undefined,
     };
   };
   return Object.fromEntries(

@@ -14,7 +14,7 @@ export const whoMay = {
 
   'POST /v1/clubs': ['admin'],
   'GET /v1/clubs': ['admin'],
-  'GET /v1/clubs/{club}': ['admin', ...MEMBERS, 'door'],
+  'GET /v1/clubs/{club}': ['admin', ...SPECTATORS],
   'PATCH /v1/clubs/{club}': ORGANISER,
 
   'POST /v1/clubs/{club}/keys': KEY_MAKERS,

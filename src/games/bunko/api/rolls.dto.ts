@@ -1,9 +1,11 @@
-import { Field, OptionalField, Shows, model } from '../../../platform/http/models.js';
+import { Field, OneForm, OptionalField, Shows, model } from '../../../platform/http/models.js';
 import {
+  constant,
   count,
   flag,
   listOf,
   nullable,
+  objectOf,
   oneOf,
   tupleOf,
   uuid,
@@ -21,6 +23,13 @@ export const dice = withExample(tupleOf(whole(1, 6), 3), [1, 1, 4]);
 export const outcome = withExample(oneOf(OUTCOMES), 'two');
 export const rollNumber = whole(1, 1_000_000);
 
+export const ROLL_FORMS = [
+  objectOf({ dice }).schema,
+  objectOf({ outcome }).schema,
+  objectOf({ random: constant(true) }).schema,
+];
+
+@OneForm(ROLL_FORMS)
 export class RollEntry extends Retryable {
   @Field(rollNumber, "The table's `nextRoll`, from 1 in each round.") number!: number;
   @OptionalField(dice, 'Give exactly one of `dice`, `outcome` and `random`.') dice?: Dice;

@@ -1,6 +1,8 @@
 import { Field, OptionalField, Shows, model } from '../../../platform/http/models.js';
+import { addProblemFields } from '../../../platform/http/problem.dto.js';
 import {
   count,
+  described,
   flag,
   listOf,
   mapOf,
@@ -97,3 +99,7 @@ export class TableAnswer {
   @Shows(roundStatus) roundStatus!: RoundStatus;
   @Shows(version, "The night's version, with this write in it.") version!: number;
 }
+
+addProblemFields(['roll-out-of-sequence', 'table-done'], {
+  tally: described(model(Tally), 'The table as it stands.'),
+});

@@ -1,7 +1,9 @@
 import { Field, OptionalField, Shows, model } from '../../../platform/http/models.js';
+import { addProblemFields } from '../../../platform/http/problem.dto.js';
 import {
   type Shape,
   count,
+  described,
   displayName,
   flag,
   listOf,
@@ -138,3 +140,7 @@ export class Match extends MatchPosition {
 
   @Shows(withExample(count, 5), 'The version of its last event.') version!: number;
 }
+
+addProblemFields(['action-out-of-sequence'], {
+  match: described(model(Match), 'The match as it stands.'),
+});
