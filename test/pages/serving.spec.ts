@@ -3,7 +3,14 @@ import { useServer } from '../support/server.js';
 
 const server = useServer();
 
-const PAGES = ['/', '/desk', '/board/some-night', '/table/some-night/1', '/standings/some-season'];
+const PATHS = [
+  '/desk',
+  '/desk/seasons/some-season',
+  '/board/some-night',
+  '/table/some-night/1',
+  '/standings/some-season',
+];
+const PAGES = ['/', ...PATHS, ...PATHS.map((path) => `${path}/`)];
 
 test.each(PAGES)(
   '%s needs no key, and allows nothing inline or from another host',
