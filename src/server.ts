@@ -1,20 +1,26 @@
 import type { AddressInfo } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyBaseLogger } from 'fastify';
 import { KeysService } from './access/keys.service.js';
 import { AppModule } from './app.module.js';
 import { serveOpenApi } from './openapi/openapi.js';
+import { DailyBackups } from './operations/daily-backups.js';
+import { Pruning } from './operations/pruning.js';
 import type { Database, Host } from './platform/database/database.js';
 import { migrate } from './platform/database/migrate.js';
 import { openDatabase } from './platform/database/open-database.js';
 import { isOutage } from './platform/database/outage.js';
 import { cannotUse } from './platform/database/postgres-server.js';
+import { prepareToWrite } from './platform/database/requirements.js';
 import { createAdapter } from './platform/http/adapter.js';
 import { takeLocalCall } from './platform/http/local-calls.js';
 import { nestLogger } from './platform/http/logging.js';
 import { JobRunner } from './platform/jobs/job-runner.js';
 import { type Settings, SetupError } from './platform/settings.js';
 import { SYSTEM_CLOCK } from './platform/time/clock.js';
+import { ZONE_RULES_VERSION } from './platform/time/times.js';
+import { VERSION } from './platform/version.js';
 
 export interface Server {
   readonly app: NestFastifyApplication;
@@ -28,25 +34,37 @@ export interface Server {
 export async function startServer(settings: Settings, clock = SYSTEM_CLOCK): Promise<Server> {
   const database = await openDatabase(settings);
   let app: NestFastifyApplication | undefined;
+  let log: FastifyBaseLogger | undefined;
+  let serving = false;
   let stopped: Promise<void> | undefined;
   const close = async (): Promise<void> => {
-    await app?.get(JobRunner).stop();
+    if (serving) log?.info('stopping');
+    app?.get(Pruning).stop();
+    await Promise.all([app?.get(JobRunner).stop(), app?.get(DailyBackups).stop()]);
     await app?.close();
     await database.close();
+    if (serving) log?.info('stopped');
   };
   const stop = (): Promise<void> => (stopped ??= close());
 
   try {
+    const warnings = await prepareToWrite(database);
     await migrate(database.pool);
     app = await createApp(database, settings, clock);
+    log = app.getHttpAdapter().getInstance().log;
     serveOpenApi(app);
     const url = await listen(app, settings);
     const host = hostOf(app);
     database.serve(host);
+    await app.get(DailyBackups).start(log);
     app.get(JobRunner).start(host.onTrouble);
+    app.get(Pruning).start(host.onTrouble);
     // Only now, or a start that failed would use up the one showing of the key.
     const newAdminKey =
       settings.adminKey === null ? await app.get(KeysService).makeFirstAdminKey() : null;
+    serving = true;
+    log.info({ url, ...describeInstallation(database) }, 'started');
+    for (const warning of warnings) log.warn(warning);
     return { app, url, newAdminKey, stop };
   } catch (error) {
     await stop();
@@ -67,6 +85,15 @@ export async function createApp(
     bodyParser: false,
     logger: nestLogger(adapter.getInstance().log),
   });
+}
+
+function describeInstallation({ url }: Database): object {
+  return {
+    version: VERSION,
+    node: process.versions.node,
+    zoneRules: ZONE_RULES_VERSION,
+    database: url === null ? 'embedded' : 'server',
+  };
 }
 
 function hostOf(app: NestFastifyApplication): Host {

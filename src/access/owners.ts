@@ -1,6 +1,7 @@
 import { Injectable, type Provider } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { Game } from '../games/list.js';
+import { Database } from '../platform/database/database.js';
 import { Prisma } from '../platform/database/prisma.js';
 import type { ClubFacts } from './caller.js';
 
@@ -39,7 +40,14 @@ export class Owners {
   readonly finders = new Map<string, Finder>();
   private readonly known = new LRUCache<string, Owner>({ max: 20_000 });
 
-  constructor(private readonly prisma: Prisma) {}
+  constructor(
+    private readonly prisma: Prisma,
+    database: Database,
+  ) {
+    database.whenReplaced(() => {
+      this.known.clear();
+    });
+  }
 
   /**
    * A thing never changes its club or game, but once its club is deleted another may take its id.

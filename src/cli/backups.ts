@@ -1,17 +1,14 @@
 import { rmSync } from 'node:fs';
-import { type FileHandle, open, rename, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { constants } from 'node:os';
-import { unpack } from '../operations/backup-format.js';
+import { saveBackup } from '../operations/backup-file.js';
 import { checkBackup, restore } from '../operations/restore.js';
+import { prepareToWrite } from '../platform/database/requirements.js';
 import { type Settings, SetupError } from '../platform/settings.js';
 import { withDatabase, withInstallation } from './installation.js';
 import { counted, progressReporter } from './progress.js';
 
-/** The file gets its name only once it is whole, on the disk, and has been read back. */
 export async function backUpTo(file: string, settings: Settings): Promise<void> {
-  const cannotWrite = (error: unknown): never => {
-    throw new SetupError(`Cannot write ${file} (${(error as Error).message}).`);
-  };
   if ((await stat(file).catch(() => null))?.isFile() === false)
     throw new SetupError(`${file} is not a file. Give the backup a name of its own.`);
 
@@ -24,36 +21,25 @@ export async function backUpTo(file: string, settings: Settings): Promise<void> 
     process.once(signal, () => process.exit(128 + constants.signals[signal]));
 
   const report = progressReporter();
-  let bytes = 0;
-  let rows = 0;
-  // It holds members' addresses, so it is for its owner's eyes.
-  const output: FileHandle = await open(unfinished, 'w', 0o600).catch(cannotWrite);
-  try {
-    await withInstallation(settings, async (installation) => {
-      for await (const chunk of (await installation.backUp()) as AsyncIterable<Buffer>) {
-        await output.writeFile(chunk).catch(cannotWrite);
-        report(`${sizeOf((bytes += chunk.length))} written`);
-      }
-    });
-    await output.sync().catch(cannotWrite);
-  } finally {
-    await output.close();
-  }
-  await unpack(unfinished, ({ lines }) => {
-    report(`${counted((rows += lines.length), 'row')} read back`);
-  });
-  await rename(unfinished, file).catch(cannotWrite);
+  const { rows, bytes } = await saveBackup(
+    { name: file, unfinished },
+    (save) => withInstallation(settings, async (installation) => save(await installation.backUp())),
+    ({ rows, bytes }) => {
+      report(rows === 0 ? `${sizeOf(bytes)} written` : `${counted(rows, 'row')} read back`);
+    },
+  );
   console.log(`Backed up ${counted(rows, 'row')} to ${file} (${sizeOf(bytes)}).`);
 }
 
 export async function restoreFrom(file: string, settings: Settings): Promise<void> {
   const backup = await checkBackup(file);
   const report = progressReporter();
-  const leftOut = await withDatabase(settings, (database) =>
-    restore(database, backup, (rows) => {
+  const leftOut = await withDatabase(settings, async (database) => {
+    for (const warning of await prepareToWrite(database)) console.error(`Warning: ${warning}`);
+    return restore(database, backup, (rows) => {
       report(`${rows.toLocaleString('en-US')} of ${counted(backup.rows, 'row')}`);
-    }),
-  );
+    });
+  });
   if (leftOut.length > 0) console.log(`Left out, as not Headtable's own: ${leftOut.join(', ')}.`);
   console.log(
     `Restored the backup of ${backup.takenAt}, with ${counted(backup.rows, 'row')}. Keys are as they were then.`,

@@ -1,4 +1,5 @@
 import type { Settings } from '../platform/settings.js';
+import { ZONE_RULES_VERSION } from '../platform/time/times.js';
 import { type Server, startServer } from '../server.js';
 
 /** Starts the server, says where it is, and stops it cleanly on a signal. */
@@ -17,6 +18,7 @@ export async function serve(settings: Settings): Promise<Server> {
       `  API       ${server.url}/v1`,
       `  API docs  ${server.url}/docs`,
       `  Desk      ${server.url}/desk`,
+      `Time zone rules are of ${ZONE_RULES_VERSION}, from Node ${process.versions.node}.`,
     ].join('\n'),
   );
   return server;

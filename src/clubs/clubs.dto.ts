@@ -3,7 +3,7 @@ import { SHOWN_ONCE, secret } from '../access/keys.dto.js';
 import { ChangesTo, Field, OptionalField, Shows } from '../platform/http/models.js';
 import { displayName, flag, shape, uuid, withExample } from '../platform/http/shapes.js';
 import { Retryable } from '../platform/idempotency/retries.js';
-import { timeZone } from '../platform/time/times.js';
+import { storedTimeZone, timeZone } from '../platform/time/times.js';
 
 const clubName = withExample(displayName, 'Maple Street Bunko');
 
@@ -27,7 +27,9 @@ export class NewClub extends Retryable {
   public?: boolean;
 }
 
-export class ClubChanges extends ChangesTo(NewClub) {}
+export class ClubChanges extends ChangesTo(NewClub) {
+  @OptionalField(storedTimeZone) override timeZone?: string;
+}
 
 export class Club {
   @Shows(uuid) id!: string;

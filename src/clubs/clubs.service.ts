@@ -6,6 +6,7 @@ import { UnitOfWork } from '../platform/event-store/unit-of-work.js';
 import { type Page, type PageQuery, findPage } from '../platform/http/paging.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries, type Written, written } from '../platform/idempotency/retries.js';
+import { checkZoneChange } from '../platform/time/times.js';
 import { reviseNights } from './calendar-revisions.js';
 import type { Club, ClubChanges, FoundedClub, NewClub } from './clubs.dto.js';
 
@@ -56,6 +57,7 @@ export class ClubsService {
   change(id: string, changes: ClubChanges): Promise<Club> {
     return this.unitOfWork.run({ id }, async ({ transaction }) => {
       const before = await transaction.club.findUniqueOrThrow({ where: { id } });
+      checkZoneChange(before.timeZone, changes.timeZone);
       const club = await transaction.club.update({ where: { id }, data: changes, select });
       if (club.name !== before.name) await reviseNights(transaction, { season: { clubId: id } });
       return club;

@@ -93,13 +93,13 @@ export class EventFeeds implements BeforeApplicationShutdown {
     };
     // A browser keeps an id that has no data, so a reconnect before the first event loses nothing.
     socket.write(`: version ${version}\nid: ${after}\n\n`);
-    const { caughtUp, stop } = this.feed.follow(
+    const { failure, stop } = this.feed.follow(
       stream,
       version,
       after,
       this.followerOn(socket, caller, stream),
     );
-    caughtUp.catch(end);
+    failure.catch(end);
 
     const heartbeat = setInterval(() => {
       socket.heartbeat();

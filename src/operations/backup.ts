@@ -4,7 +4,7 @@ import type { Database } from '../platform/database/database.js';
 import type { Sql } from '../platform/database/sql.js';
 import { quoted } from '../platform/database/tables.js';
 import { headerLine, line, pack } from './backup-format.js';
-import { type FrozenTable, takeSnapshot } from './snapshot.js';
+import { type FrozenTable, freeze } from './frozen-database.js';
 
 /** A quarter of a mebibyte, which is as long as play on the embedded database is kept waiting. */
 const BLOCKS_PER_PAGE = 32;
@@ -15,7 +15,7 @@ export function backUp(database: Database): Readable {
 }
 
 async function* textOf(database: Database): AsyncGenerator<string> {
-  const { migrations, tables, sql, close } = await takeSnapshot(database);
+  const { migrations, tables, sql, close } = await freeze(database);
   try {
     yield headerLine(migrations);
     for (const table of tables) {

@@ -9,6 +9,14 @@ import { oneOf } from '../platform/http/shapes.js';
 /** A load balancer would rather hear no than wait. */
 const PATIENCE_MS = 5000;
 
+// A read-only database refuses this every time. It stores a row at most once a second, which is how
+// a full disk or a commit that hangs is found.
+const PROBE = `
+  INSERT INTO health_probes (id, at)
+  SELECT 1, now() WHERE NOT EXISTS (
+    SELECT FROM health_probes WHERE at BETWEEN now() - interval '1 second' AND now())
+  ON CONFLICT (id) DO UPDATE SET at = EXCLUDED.at`;
+
 class Health {
   @Shows(oneOf(['ok'])) status!: 'ok';
 }
@@ -17,7 +25,7 @@ class Health {
 export class HealthController {
   /** Anyone may ask, without a limit, so all who ask at once share one query. */
   private readonly probes = new Batcher(async (askers: null[]) => {
-    await this.database.pool.query('SELECT 1');
+    await this.database.pool.query(PROBE);
     return askers;
   }, Infinity);
 
@@ -25,7 +33,7 @@ export class HealthController {
 
   @Get('health')
   @Route({
-    summary: 'Whether the server and its database answer',
+    summary: 'Whether the server answers and its database takes writes',
     keys: ['anyone'],
     answer: model(Health),
   })
@@ -38,7 +46,7 @@ export class HealthController {
       });
       return { status: 'ok' };
     } catch {
-      throw unavailable('The database is not answering.');
+      throw unavailable('The database is not answering, or takes no writes.');
     } finally {
       clearTimeout(timer);
     }

@@ -1,7 +1,13 @@
 import { Module } from '@nestjs/common';
 import { Auditor } from './auditor.js';
+import { DailyBackups } from './daily-backups.js';
 import { HealthController } from './health.controller.js';
+import { Metrics } from './metrics.js';
+import { Pruning } from './pruning.js';
 import { UpkeepController } from './upkeep.controller.js';
 
-@Module({ controllers: [HealthController, UpkeepController], providers: [Auditor] })
+@Module({
+  controllers: [HealthController, UpkeepController],
+  providers: [Auditor, DailyBackups, Metrics, Pruning],
+})
 export class OperationsModule {}

@@ -7,7 +7,12 @@ import {
   shippedMigrations,
 } from '../platform/database/migrate.js';
 import { type Sql, inTransaction } from '../platform/database/sql.js';
-import { type DatabaseTable, listTables, quoted } from '../platform/database/tables.js';
+import {
+  DISPOSABLE_TABLES,
+  type DatabaseTable,
+  listTables,
+  quoted,
+} from '../platform/database/tables.js';
 import { SetupError } from '../platform/settings.js';
 import { type Header, type Rows, unpack } from './backup-format.js';
 
@@ -55,6 +60,8 @@ export async function restore(
     await advanceSequences(sql);
 
     await applyMigrations(sql, migrations);
+    // The mail and webhooks that were waiting at the backup have most likely gone out since.
+    await sql('DELETE FROM jobs WHERE NOT restorable');
     for (const { name } of await listTables(sql)) await sql(`ANALYZE ${quoted(name)}`);
   });
   return [...leftOut];
@@ -64,6 +71,7 @@ async function checkEmpty(sql: Sql, backup: CheckedBackup): Promise<void> {
   const advice = 'Restore into a new database or a new HEADTABLE_DATA_DIR.';
   const applied = await appliedMigrations(sql);
   for (const { name } of await listTables(sql)) {
+    if (DISPOSABLE_TABLES.includes(name)) continue;
     await sql(`LOCK ${quoted(name)} IN EXCLUSIVE MODE`);
     // A server that was started and never used has made its admin key, and nothing else.
     const counts = name === 'keys' && applied.length > 0 ? `role <> 'admin'` : 'true';

@@ -1,15 +1,17 @@
 import { Readable } from 'node:stream';
 import { type BeforeApplicationShutdown, Body, Controller, Get, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { prometheusContentType } from 'prom-client';
 import { type Media, Route } from '../access/route.js';
 import { Database } from '../platform/database/database.js';
 import { Retryable } from '../platform/idempotency/retries.js';
 import { Auditor } from './auditor.js';
 import { line } from './backup-format.js';
 import { backUp } from './backup.js';
+import { Metrics } from './metrics.js';
 import type { Note } from './notes.js';
 
-/** A reader who takes nothing for this long has gone, and its snapshot is let go. */
+/** A reader who takes nothing for this long has gone, and its transaction is ended. */
 const STALLED_MS = 300_000;
 
 const NOTES: Media = {
@@ -31,6 +33,7 @@ export class UpkeepController implements BeforeApplicationShutdown {
   constructor(
     private readonly auditor: Auditor,
     private readonly database: Database,
+    private readonly metrics: Metrics,
   ) {}
 
   beforeApplicationShutdown(): void {
@@ -71,6 +74,17 @@ export class UpkeepController implements BeforeApplicationShutdown {
   downloadBackup(@Res() reply: FastifyReply): void {
     reply.header('content-disposition', 'attachment; filename="headtable-backup.jsonl.gz"');
     this.send(reply.type('application/gzip'), backUp(this.database));
+  }
+
+  @Get('metrics')
+  @Route({
+    summary: "Read this replica's metrics, in Prometheus's format",
+    keys: ['admin'],
+    answer: { mediaTypes: ['text/plain'], example: 'headtable_open_feeds 3\n' },
+  })
+  async readMetrics(@Res() reply: FastifyReply): Promise<void> {
+    const text = await this.metrics.text();
+    void reply.type(prometheusContentType).header('cache-control', 'no-store').send(text);
   }
 
   private sendNotes(reply: FastifyReply, notes: AsyncIterable<Note>): void {

@@ -23,6 +23,9 @@ export abstract class Settings {
   abstract readonly databaseTimeoutMs: number;
   /** Null keeps the embedded database in memory. */
   abstract readonly dataDir: string | null;
+  /** Null takes no daily backups. */
+  abstract readonly backupDir: string | null;
+  abstract readonly backupsKept: number;
   abstract readonly adminKey: string | null;
   abstract readonly heartbeatMs: number;
   abstract readonly maxFeeds: number;
@@ -66,6 +69,8 @@ export function readSettings(env: Environment): Settings {
     databaseUrl: readDatabaseUrl(text('DATABASE_URL')),
     databaseTimeoutMs: whole('HEADTABLE_DATABASE_TIMEOUT_MS', 100, 3_600_000) ?? 20_000,
     dataDir: text('HEADTABLE_DATA_DIR') ?? './headtable-data',
+    backupDir: text('HEADTABLE_BACKUP_DIR'),
+    backupsKept: whole('HEADTABLE_BACKUPS_KEPT', 1, 10_000) ?? 14,
     adminKey: readAdminKey(text('HEADTABLE_ADMIN_KEY')),
     heartbeatMs: whole('HEADTABLE_HEARTBEAT_MS', 50, 300_000) ?? 15_000,
     maxFeeds: whole('HEADTABLE_MAX_FEEDS', 1, 1_000_000) ?? 5000,
@@ -83,7 +88,9 @@ function wrong(name: string, expected: string, value: string): SetupError {
 }
 
 function readDatabaseUrl(url: string | null): string | null {
-  if (url === null || (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url))) return url;
+  if (url === null) return null;
+  // With a socket's folder in `?host=`, there is no host after the user.
+  if (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url.replace('@/', '@socket/'))) return url;
   throw new SetupError('DATABASE_URL must look like postgres://user:password@host:5432/name.');
 }
 

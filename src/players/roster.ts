@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { ClubFacts } from '../access/caller.js';
+import { Database } from '../platform/database/database.js';
 import { Prisma, type Transaction } from '../platform/database/prisma.js';
 import { notFound } from '../platform/http/problem.js';
 import { playerErased } from './person.js';
@@ -19,7 +20,14 @@ export function playedAs(inNight: readonly { readonly id: string }[], resolve: R
 export class Roster {
   private readonly aliases = new LRUCache<string, Map<string, string>>({ max: 1000 });
 
-  constructor(private readonly prisma: Prisma) {}
+  constructor(
+    private readonly prisma: Prisma,
+    database: Database,
+  ) {
+    database.whenReplaced(() => {
+      this.aliases.clear();
+    });
+  }
 
   /** Costs no query unless the club has merged someone since the last call. */
   async resolver(club: ClubFacts): Promise<Resolve> {

@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
 import { RRuleTemporal } from 'rrule-temporal';
 import { type Problem, invalid } from '../platform/http/problem.js';
+import { ianaName } from '../platform/time/times.js';
 import { readRule } from './rule-parts.js';
 
 export const MAX_NIGHTS = 400;
@@ -26,7 +27,7 @@ export function occurrences(
   if (last < from) return [];
 
   const start = DateTime.fromJSDate(firstAt, { zone }).toFormat("yyyyMMdd'T'HHmmss");
-  const found = expand(`DTSTART;TZID=${zone}:${start}\nRRULE:${endless}`, from, last);
+  const found = expand(`DTSTART;TZID=${ianaName(zone)}:${start}\nRRULE:${endless}`, from, last);
   if (found.length > MAX_NIGHTS) throw tooManyNights(found.length);
   return found;
 }

@@ -16,6 +16,7 @@ import {
 } from '../support/headtable-process.js';
 import { serverGlobals } from '../support/import-once.js';
 import { TestServer } from '../support/server.js';
+import { serverOn } from './own-postgres.js';
 
 const script = (source: string) => new NodeProcess(['--input-type=module', '--eval', source]);
 
@@ -116,6 +117,67 @@ describe('the embedded database', () => {
       console.log(String(synced));`);
     await committing.ended;
     expect([committing.stdout, committing.stderr]).toEqual(['50\n', '']);
+  });
+
+  test('it checkpoints and opens again where only writable files can be synced, as on Windows', async () => {
+    const folder = JSON.stringify(forThisTest(createEmbedded()).env.HEADTABLE_DATA_DIR);
+    const run = script(`
+      import fs from 'node:fs';
+      import { syncBuiltinESMExports } from 'node:module';
+      const { fsyncSync, openSync } = fs;
+      const readOnly = new Set();
+      fs.openSync = (path, flags, mode) => {
+        const file = openSync(path, flags, mode);
+        readOnly[(flags & 3) === 0 ? 'add' : 'delete'](file);
+        return file;
+      };
+      fs.fsyncSync = (file) => {
+        if (readOnly.has(file)) throw Object.assign(new Error('EPERM'), { code: 'EPERM' });
+        fsyncSync(file);
+      };
+      syncBuiltinESMExports();
+
+      const { openEmbedded } = await import('${DIST}platform/database/embedded.js');
+      const first = await openEmbedded(${folder});
+      await first.pool.query('CREATE TABLE kept AS SELECT 7 AS roll');
+      await first.pool.query('CHECKPOINT');
+      await first.close();
+      const second = await openEmbedded(${folder});
+      console.log(String((await second.pool.query('TABLE kept')).rows[0].roll));
+      await second.close();`);
+    await run.ended;
+    expect([run.stdout, run.stderr]).toEqual(['7\n', '']);
+  });
+
+  test('when its log meets a full disk it exits with the cause, and opens whole once there is room', async () => {
+    const { env } = forThisTest(createEmbedded());
+    const run = script(`
+      import fs from 'node:fs';
+      const { openEmbedded } = await import('${DIST}platform/database/embedded.js');
+      const { pool } = await openEmbedded(${JSON.stringify(env.HEADTABLE_DATA_DIR)});
+      await pool.query('CREATE TABLE kept AS SELECT 7 AS roll');
+      const { writeSync } = fs;
+      fs.writeSync = (file, ...rest) => {
+        if (file > 2) throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC' });
+        return writeSync(file, ...rest);
+      };
+      await pool.query('INSERT INTO kept VALUES (8)').catch(() => pool.query('SELECT 1'));`);
+    expect(await run.ended).toBe(1);
+    expect(run.stderr).toMatch(/^headtable: The database in .* No space left on device\..*\n$/);
+
+    const { pool } = (await serverOn(env)).app.get(Database);
+    expect((await pool.query('TABLE kept')).rows).toEqual([{ roll: 7 }]);
+  });
+
+  test('is Postgres 19, as another would open no folder that exists, and refuses the files of any other', async () => {
+    const { env } = forThisTest(createEmbedded());
+    const server = await serverOn(env);
+    const { rows } = await server.app.get(Database).pool.query('SHOW server_version');
+    expect(rows[0].server_version).toMatch(/^19\b/);
+    await server.stop();
+
+    writeFileSync(join(env.HEADTABLE_DATA_DIR, 'pgdata', 'PG_VERSION'), '17\n');
+    await expect(serverOn(env)).rejects.toThrow(/^[^\n]+ files of Postgres 17, .* Postgres 19\./);
   });
 
   test('each minute it is vacuumed, analysed and checkpointed', async () => {

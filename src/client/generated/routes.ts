@@ -65,6 +65,7 @@ export const ROUTES = {
   readKey: ["GET","/v1/keys/{key}",[],"json"],
   readMatch: ["GET","/v1/matches/{match}",[],"json"],
   readMe: ["GET","/v1/me",[],"json"],
+  readMetrics: ["GET","/v1/admin/metrics",[],"file"],
   readNight: ["GET","/v1/nights/{night}",[],"json"],
   readNightStandings: ["GET","/v1/nights/{night}/standings",["limit","cursor","playerId"],"json"],
   readPlayer: ["GET","/v1/players/{player}",[],"json"],

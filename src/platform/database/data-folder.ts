@@ -1,10 +1,16 @@
-import { existsSync, fsyncSync } from 'node:fs';
-import { open, readdir, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { constants, existsSync, fsyncSync, writeSync } from 'node:fs';
+import { open, readFile, readdir, rename, rm, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
+import { SetupError } from '../settings.js';
+
+/** PGlite's Postgres. It opens no other major version's files, so a change strands every folder. */
+export const POSTGRES_MAJOR_VERSION = '19';
 
 const FILES_SYNCED_AT_ONCE = 50;
+/** Emscripten numbers its errors in its own way. */
+const EMSCRIPTEN_ERRORS = { EIO: 29, ENOSPC: 51 };
 
 export function holdsDatabase(folder: string): boolean {
   return existsSync(join(folder, 'pgdata'));
@@ -12,21 +18,48 @@ export function holdsDatabase(folder: string): boolean {
 
 /** Starts Postgres on its files in a locked folder, and makes them if there are none. */
 export async function startIn(folder: string): Promise<PGlite> {
-  if (!holdsDatabase(folder)) await createFiles(folder);
+  if (holdsDatabase(folder)) await checkVersion(folder);
+  else await createFiles(folder);
   return PGlite.create({
     fs: new SyncingFileSystem(join(folder, 'pgdata')),
     startParams: [
       ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
       ...['-c', 'fsync=on', '-c', 'wal_sync_method=fsync'],
+      // Its log is read for fatal errors, so it must not quote what users sent.
+      ...['-c', 'log_min_messages=fatal', '-c', 'log_min_error_statement=panic'],
     ],
   });
+}
+
+async function checkVersion(folder: string): Promise<void> {
+  const version = (await readFile(join(folder, 'pgdata', 'PG_VERSION'), 'utf8')).trim();
+  if (version === POSTGRES_MAJOR_VERSION) return;
+  throw new SetupError(
+    `${folder} holds the files of Postgres ${version}, and this Headtable embeds Postgres ${POSTGRES_MAJOR_VERSION}. Take a backup with the Headtable that made them, and restore it into a new folder.`,
+  );
+}
+
+/**
+ * Postgres ends its process when it cannot go on, as when its write-ahead log meets a full disk.
+ * PGlite ignores that and spins without ever yielding, so this is the last moment to act.
+ */
+function exitIfFatal(folder: string): (line: string) => void {
+  return (line) => {
+    const [, cause] = /\b(?:PANIC|FATAL): +(.*)/.exec(line) ?? [];
+    if (cause === undefined) return;
+    writeSync(
+      process.stderr.fd,
+      `headtable: The database in ${folder} has stopped: ${cause}. Put that right and start again; nothing that was answered for is lost.\n`,
+    );
+    process.exit(1);
+  };
 }
 
 /** Under another name until they are whole, so that a first start can be interrupted. */
 async function createFiles(folder: string): Promise<void> {
   const unfinished = join(folder, 'pgdata.unfinished');
   await rm(unfinished, { recursive: true, force: true });
-  await (await PGlite.create({ fs: new NodeFS(unfinished) })).close();
+  await (await PGlite.create({ fs: new SyncingFileSystem(unfinished) })).close();
 
   const names = ['.', ...(await readdir(unfinished, { recursive: true }))];
   while (names.length > 0) {
@@ -38,14 +71,29 @@ async function createFiles(folder: string): Promise<void> {
 }
 
 async function syncToDisk(path: string): Promise<void> {
-  // Windows syncs neither a folder nor a file that is open only for reading.
-  if (process.platform === 'win32') return;
-  const file = await open(path);
-  await file.sync().finally(() => file.close());
+  const isFolder = (await stat(path)).isDirectory();
+  const file = await open(path, isFolder ? 'r' : 'r+');
+  try {
+    await file.sync();
+  } catch (error) {
+    if (!(isFolder && isRefusal(error))) throw error;
+  } finally {
+    await file.close();
+  }
+}
+
+/** Windows, and some file systems, sync neither a folder nor a file that is open only for reading. */
+function isRefusal(error: unknown): boolean {
+  return ['EPERM', 'EBADF', 'EINVAL'].includes(String((error as NodeJS.ErrnoException).code));
+}
+
+interface OpenFile {
+  readonly nfd?: number;
+  readonly flags: number;
 }
 
 interface Emscripten {
-  NODEFS: { stream_ops: { fsync?: (stream: { nfd?: number }) => number } };
+  NODEFS: { stream_ops: { fsync?: (file: OpenFile) => number } };
 }
 
 /** As shipped, PGlite never reaches the disk's fsync, so a power cut could lose a commit. */
@@ -53,11 +101,21 @@ class SyncingFileSystem extends NodeFS {
   override async init(...args: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
     const { emscriptenOpts: options } = await super.init(...args);
     const teachFsync = (emscripten: unknown): void => {
-      (emscripten as Emscripten).NODEFS.stream_ops.fsync = ({ nfd }) => {
-        if (nfd !== undefined) fsyncSync(nfd);
-        return 0;
-      };
+      (emscripten as Emscripten).NODEFS.stream_ops.fsync = fsync;
     };
-    return { emscriptenOpts: { ...options, preRun: [...(options.preRun ?? []), teachFsync] } };
+    const preRun = [...(options.preRun ?? []), teachFsync];
+    return { emscriptenOpts: { ...options, preRun, printErr: exitIfFatal(dirname(this.rootDir)) } };
+  }
+}
+
+/** Gives Postgres an error number, as an exception would unwind it past its own clean-up. */
+function fsync({ nfd, flags }: OpenFile): number {
+  try {
+    if (nfd !== undefined) fsyncSync(nfd);
+    return 0;
+  } catch (error) {
+    const isReadOnly = (flags & (constants.O_WRONLY | constants.O_RDWR)) === 0;
+    if (isReadOnly && isRefusal(error)) return 0;
+    return EMSCRIPTEN_ERRORS[(error as NodeJS.ErrnoException).code === 'ENOSPC' ? 'ENOSPC' : 'EIO'];
   }
 }

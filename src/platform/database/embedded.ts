@@ -37,6 +37,10 @@ async function asDatabase(postgres: PGlite, lock?: FolderLock): Promise<Database
   return {
     pool,
     url: null,
+    schema: 'public',
+    // It has no replicas, and cannot be replaced under a running server.
+    listen: () => Promise.resolve(),
+    whenReplaced: () => undefined,
     serve: ({ onLocalCall, onTrouble }) => {
       lock?.answer(onLocalCall);
       housekeeping.start(onTrouble);

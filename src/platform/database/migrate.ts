@@ -34,6 +34,8 @@ export function migrate(pool: pg.Pool): Promise<void> {
 }
 
 export async function applyMigrations(transaction: Sql, wanted: Migration[]): Promise<void> {
+  // A timeout that suits a request would stop a migration or a restore for good.
+  await transaction('SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0');
   await transaction(`SELECT pg_advisory_xact_lock(${PRISMA_LOCK})`);
   const applied = await appliedMigrations(transaction);
   if (applied.length === 0) await transaction(LEDGER);

@@ -1,11 +1,17 @@
 const NETWORK_CODES =
   /^(ECONN\w+|CONNECT(ION)?_\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH|ENOENT)$/;
-/** Lost connections, lack of resources, shutdowns, and a server that has become a standby. */
-const POSTGRES_CODES = /^(08|53|57P|25006|25P03)/;
-const PRISMA_CODES = /^P(1001|1002|1008|1017|2024|2028|2037)$/;
+/**
+ * Lost connections, lack of resources, shutdowns, a server that has become a standby, the timeouts
+ * that an operator can set, and a transaction that Postgres gave up for another's sake.
+ */
+const POSTGRES_CODES = /^(08|53|57P|25006|25P0[34]|57014|55P03|40001|40P01)/;
+const PRISMA_CODES = /^P(1001|1002|1008|1017|2024|2028|2034|2037)$/;
 /** The driver gives these no code. */
 const DRIVER_MESSAGES =
   /Connection terminated|timeout exceeded when trying to connect|not queryable|the database system is|terminating connection/i;
+
+/** Headtable's own finding that the database is unfit just now. */
+export class Outage extends Error {}
 
 /** Prisma wraps the driver's error in up to three of its own. */
 interface Layers {
@@ -22,8 +28,13 @@ export function isOutage(error: unknown): boolean {
   const { code, originalCode, message, cause, meta } = error as Layers;
   const codes = [NETWORK_CODES, POSTGRES_CODES, PRISMA_CODES];
   return (
+    error instanceof Outage ||
     codes.some((known) => known.test(String(originalCode ?? code))) ||
     DRIVER_MESSAGES.test(String(message)) ||
     isOutage(cause ?? meta?.driverAdapterError)
   );
+}
+
+export function isLockTimeout(error: unknown): boolean {
+  return (error as Layers).code === '55P03';
 }

@@ -11,7 +11,7 @@ export type Transaction = Generated.TransactionClient;
 export class Prisma extends PrismaClient {
   constructor(database: Database) {
     super({
-      adapter: new PrismaPg(database.pool),
+      adapter: new PrismaPg(database.pool, { schema: database.schema }),
       // Prisma's own 2 and 5 seconds are too short for a large import, or for waiting behind one.
       transactionOptions: { maxWait: 30_000, timeout: 120_000 },
     });

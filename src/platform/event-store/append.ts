@@ -1,5 +1,6 @@
 import type { Sql } from '../database/sql.js';
 import type { GameEvent } from '../decider.js';
+import { milliseconds } from './event-log.js';
 import { dropSql, putSql, rowsOfStream } from './projection-sql.js';
 import type { ProjectionTable, RowChanges } from './stream-kind.js';
 
@@ -7,6 +8,7 @@ import type { ProjectionTable, RowChanges } from './stream-kind.js';
 export interface Append {
   readonly id: string;
   readonly expectedVersion: number;
+  readonly expectedLastAt: number | null;
   readonly events: readonly { readonly event: GameEvent; readonly keyId: string | null }[];
   /** One for each of the kind's projections, in order. */
   readonly changes: readonly RowChanges[];
@@ -18,31 +20,54 @@ interface Destination {
   readonly projections: readonly ProjectionTable[];
 }
 
-// The version check is the only arbiter between writers: everything else hangs on its row.
-// Streams are taken in order of id so that two replicas cannot deadlock.
-const ADVANCE_AND_LOG = `
+/**
+ * - `shared`: with other clubs' appends, so it passes over a locked stream, and soon fails on any other lock.
+ * - `alone`: it waits for locks.
+ * - `checked`: the caller holds the stream's lock and has just read the log, so the version is enough.
+ */
+export type AppendMode = 'shared' | 'alone' | 'checked';
+
+const SHARED_LOCK_TIMEOUT = '25ms';
+
+// The check on the stream's row is the only arbiter between writers: everything else hangs on it.
+// A row is inserted only for a stream's first events. Any later append has locked the row that it
+// found, so its insert is sure to conflict, and to become the update.
+function advanceAndLog(mode: AppendMode): string {
+  const shared = mode === 'shared';
+  const expected = (array: string): string => `(${array})[array_position($2::uuid[], streams.id)]`;
+  return `
   WITH won AS (
-    INSERT INTO streams (id, kind, version)
-    SELECT id, $1::text, version FROM unnest($2::uuid[], $4::int[]) AS wanted (id, version) ORDER BY id
-    ON CONFLICT (id, kind) DO UPDATE SET version = EXCLUDED.version
-    WHERE streams.version = ($3::int[])[array_position($2::uuid[], streams.id)]
-    RETURNING id
+    INSERT INTO streams (id, kind, version, last_at)
+    SELECT id, $1::text, version, now()
+    FROM unnest($2::uuid[], $3::int[], $4::int[]) AS wanted (id, expected, version)
+    WHERE ${shared ? `(SELECT set_config('lock_timeout', '${SHARED_LOCK_TIMEOUT}', true)) IS NOT NULL AND` : ''}
+      (expected = 0 OR EXISTS (
+        SELECT FROM streams WHERE id = wanted.id AND kind = $1 FOR NO KEY UPDATE ${shared ? 'SKIP LOCKED' : ''}))
+    ON CONFLICT (id, kind) DO UPDATE SET version = EXCLUDED.version, last_at = EXCLUDED.last_at
+    WHERE streams.version = ${expected('$3::int[]')} AND (${String(mode === 'checked')}
+      OR ${milliseconds('streams.last_at')} IS NOT DISTINCT FROM ${expected('$7::float8[]')})
+    RETURNING id, last_at
   ), logged AS (
     INSERT INTO events (stream_id, kind, version, type, schema_version, data, key_id, at)
     SELECT id, $1::text, version, type, $6::int, data, key, now()
     FROM json_to_recordset($5::json) AS given (id uuid, version int, type text, data jsonb, key uuid)
     WHERE id IN (SELECT id FROM won)
   )`;
+}
+
+/** By name. A statement's text depends only on what its name says. */
+const texts = new Map<string, string>();
 
 /**
  * Commits to several streams of one kind in a single statement.
- * Gives true for each append that was stored, and false for each that lost a race.
+ * Gives the events' time for each append that was stored, and null for each that was not.
  */
 export async function append(
   sql: Sql,
   kind: Destination,
   appends: readonly Append[],
-): Promise<boolean[]> {
+  mode: AppendMode,
+): Promise<(number | null)[]> {
   const values: unknown[] = [
     kind.name,
     appends.map(({ id }) => id),
@@ -50,11 +75,12 @@ export async function append(
     appends.map(({ expectedVersion, events }) => expectedVersion + events.length),
     JSON.stringify(appends.flatMap(eventRows)),
     kind.schemaVersion,
+    appends.map(({ expectedLastAt }) => expectedLastAt),
   ];
 
   // A roll touches one projection. Leaving out the others keeps its statement small.
-  let name = `append ${kind.name}`;
-  let text = ADVANCE_AND_LOG;
+  let name = `${mode} ${kind.name} `;
+  const clauses: (() => string)[] = [() => advanceAndLog(mode)];
   kind.projections.forEach((table, index) => {
     for (const [change, toSql] of [
       ['put', putSql],
@@ -66,14 +92,19 @@ export async function append(
       if (rows.length === 0) continue;
       const parameter = values.push(JSON.stringify(rows));
       const ifWon = `given.${table.streamColumn} IN (SELECT id FROM won)`;
-      name += ` ${change}${index}`;
-      text += `, ${change}${index} AS (${toSql(table, parameter, ifWon)})`;
+      // Postgres keeps only the first 63 bytes of a statement's name.
+      name += `${change.charAt(0)}${index}`;
+      clauses.push(() => `${change}${index} AS (${toSql(table, parameter, ifWon)})`);
     }
   });
 
-  const won = await sql<{ id: string }>({ name, text: `${text} SELECT id FROM won` }, values);
-  const stored = new Set(won.map(({ id }) => id));
-  return appends.map(({ id }) => stored.has(id));
+  const text =
+    texts.get(name) ??
+    `${clauses.map((clause) => clause()).join(', ')} SELECT id, ${milliseconds('last_at')} AS at FROM won`;
+  texts.set(name, text);
+  const won = await sql<{ id: string; at: number }>({ name, text }, values);
+  const times = new Map(won.map(({ id, at }) => [id, at]));
+  return appends.map(({ id }) => times.get(id) ?? null);
 }
 
 function eventRows({ id, expectedVersion, events }: Append): object[] {

@@ -1,6 +1,6 @@
 import { type GameEvent, Refusal } from '../decider.js';
 import type { Append } from './append.js';
-import type { Head, StreamKind } from './stream-kind.js';
+import type { Head, Replay, StreamKind } from './stream-kind.js';
 
 export interface QueuedCommand<Command> {
   /** Null only reads. */
@@ -34,10 +34,10 @@ export interface DecidedGroup<State, Event> {
 export function decideGroup<State, Command, Event extends GameEvent>(
   kind: StreamKind<State, Command, Event>,
   id: string,
-  start: Head<State>,
+  start: Replay<State>,
   orders: readonly QueuedCommand<Command>[],
 ): DecidedGroup<State, Event> {
-  let head = start;
+  let head: Head<State> = start;
   const changes: Change<State, Event>[] = [];
   const events: { event: Event; keyId: string | null }[] = [];
 
@@ -70,6 +70,12 @@ export function decideGroup<State, Command, Event extends GameEvent>(
 
   if (events.length === 0) return { head, changes, results, append: null };
   const rows = kind.projections.map((projection) => projection.changes(start.state, head.state));
-  const append = { id, expectedVersion: start.version, events, changes: rows };
+  const append = {
+    id,
+    expectedVersion: start.version,
+    expectedLastAt: start.lastAt,
+    events,
+    changes: rows,
+  };
   return { head, changes, results, append };
 }

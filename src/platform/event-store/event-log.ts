@@ -1,7 +1,8 @@
 import { setImmediate as breathe } from 'node:timers/promises';
+import { Outage } from '../database/outage.js';
 import type { Sql } from '../database/sql.js';
 import type { GameEvent } from '../decider.js';
-import type { Head, StreamKind } from './stream-kind.js';
+import type { Replay, StreamKind } from './stream-kind.js';
 
 export interface StreamName {
   readonly kind: string;
@@ -56,10 +57,10 @@ export type EventFormat<Event extends GameEvent = GameEvent> = Pick<
   'schemaVersion' | 'upcast'
 >;
 
-export function upcast<Event extends GameEvent>(
-  format: EventFormat<Event>,
-  stored: StoredEvent<Event>,
-): StoredEvent<Event> {
+export function upcast<
+  Event extends GameEvent,
+  Stored extends Pick<StoredEvent<Event>, 'event' | 'schemaVersion'>,
+>(format: EventFormat<Event>, stored: Stored): Stored {
   if (!format.upcast || stored.schemaVersion >= format.schemaVersion) return stored;
   const event = format.upcast(stored.event, stored.schemaVersion);
   return { ...stored, event, schemaVersion: format.schemaVersion };
@@ -81,26 +82,48 @@ export async function lockStream(sql: Sql, stream: StreamName): Promise<void> {
   ]);
 }
 
-/** Folds the events that follow `head` into it. */
+/** SQL for a time as a number, which is quick to read, and the same in any session's time zone. */
+export function milliseconds(column: string): string {
+  return `round(date_part('epoch', ${column}) * 1000)`;
+}
+
+// It begins one event early, with the one that the reader has already.
+const REPLAY = {
+  name: 'replay-events',
+  text: `SELECT version, type, schema_version, CASE WHEN version > $3::int THEN data END AS data,
+           ${milliseconds('at')} AS at
+         FROM events WHERE stream_id = $1::uuid AND kind = $2 AND version BETWEEN $3 AND $3 + ${PAGE_SIZE}
+         ORDER BY version`,
+};
+
+type ReplayRow = Omit<EventRow, 'at' | 'key_id'> & { at: number };
+
+/** Folds the events that follow `known` into it, or all of them if the log no longer leads to it. */
 export async function catchUp<State, Command, Event extends GameEvent>(
   sql: Sql,
   kind: StreamKind<State, Command, Event>,
   id: string,
-  head: Head<State> = { state: kind.initial, version: 0 },
-): Promise<Head<State>> {
-  let { state, version } = head;
+  known?: Replay<State>,
+): Promise<Replay<State>> {
+  let head = known ?? { state: kind.initial, version: 0, lastAt: null };
   for (;;) {
-    const page = await readEvents<Event>(sql, { kind: kind.name, id }, version);
-    for (const stored of page) {
-      if (stored.schemaVersion > kind.schemaVersion) {
-        throw new Error(`Event ${stored.version} of ${id} was written by a newer Headtable.`);
+    const page = await sql<ReplayRow>(REPLAY, [id, kind.name, head.version]);
+    if (head.version > 0) {
+      const last = page.shift();
+      if (last?.version !== head.version || last.at !== head.lastAt) {
+        if (known) return catchUp(sql, kind, id);
+        throw new Outage(`The database went back in time while ${id} was being read.`);
       }
-      if (stored.version !== version + 1)
-        throw new Error(`Event ${version + 1} of ${id} is missing.`);
-      state = kind.evolve(state, upcast(kind, stored).event);
-      version = stored.version;
     }
-    if (page.length < PAGE_SIZE) return { state, version };
+    for (const { version, type, schema_version: schemaVersion, data, at } of page) {
+      if (schemaVersion > kind.schemaVersion)
+        throw new Error(`Event ${version} of ${id} was written by a newer Headtable.`);
+      if (version !== head.version + 1)
+        throw new Error(`Event ${head.version + 1} of ${id} is missing.`);
+      const { event } = upcast(kind, { event: { type, ...data } as Event, schemaVersion });
+      head = { state: kind.evolve(head.state, event), version, lastAt: at };
+    }
+    if (page.length < PAGE_SIZE) return head;
     // The embedded database answers without ever yielding, which would stall every other request.
     await breathe();
   }

@@ -38,10 +38,27 @@ export interface StreamKind<State, Command, Event extends GameEvent> extends Dec
   /** Turns an event of an older schema version into today's form, wherever it is read. */
   readonly upcast?: (event: GameEvent, schemaVersion: number) => Event;
   readonly projections: readonly Projection<State>[];
+  /** For a kind whose streams can grow too long to replay while someone waits. */
+  readonly snapshot?: SnapshotFormat<State>;
+}
+
+/** Other requests are served between one line and the next. */
+export interface SnapshotFormat<State> {
+  readonly toLines: (state: State) => Iterable<string>;
+  readonly fromLines: (lines: readonly string[]) => State;
 }
 
 /** A stream's state after its first `version` events. */
 export interface Head<State> {
   readonly state: State;
   readonly version: number;
+}
+
+/** A head that can be checked against the log. */
+export interface Replay<State> extends Head<State> {
+  /**
+   * The time of its last event, in milliseconds. A database that has gone back in time can reach
+   * the same version again with other events, but not at the same moment.
+   */
+  readonly lastAt: number | null;
 }

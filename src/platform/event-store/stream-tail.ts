@@ -3,7 +3,6 @@ import { PAGE_SIZE, type StoredEvent } from './event-log.js';
 
 /** A socket write for each event and reader would halve the throughput of a busy night. */
 const FLUSH_MS = 100;
-const POLL_MS = 2000;
 
 export type ReadPage = (after: number) => Promise<StoredEvent[]>;
 
@@ -18,16 +17,25 @@ export interface Follower {
 export class StreamTail {
   /** The last version that each has been sent; null while it is still catching up. */
   private readonly followers = new Map<Follower, number | null>();
-  private readonly poll = setInterval(() => {
-    this.wake();
-  }, POLL_MS);
+  /** The time of the event at `version`, once that has been read. */
+  private lastAt: number | undefined;
   private flush: NodeJS.Timeout | undefined;
   private behind = false;
 
   constructor(
     private readonly readAfter: ReadPage,
     private version: number,
+    /** Called if the log no longer holds what has been sent, as after a restore. */
+    private readonly onLost: () => void,
   ) {}
+
+  get size(): number {
+    return this.followers.size;
+  }
+
+  isAt(version: number | undefined): boolean {
+    return this.version === (version ?? 0);
+  }
 
   /** Replays from the table until the follower is level, so that there is no gap and no double. */
   async join(follower: Follower, after: number): Promise<void> {
@@ -48,7 +56,6 @@ export class StreamTail {
   leave(follower: Follower): boolean {
     this.followers.delete(follower);
     if (this.followers.size > 0) return false;
-    clearInterval(this.poll);
     clearTimeout(this.flush);
     return true;
   }
@@ -60,11 +67,14 @@ export class StreamTail {
 
   private async read(): Promise<void> {
     this.behind = false;
+    // It begins one event early, to see that the last one sent is still there.
     // While the database is away there is nothing to send; the next poll tries again.
-    const page = await this.readAfter(this.version).catch(() => []);
-    this.deliver(page);
+    const page = await this.readAfter(Math.max(0, this.version - 1)).catch(() => null);
     this.flush = undefined;
-    if (page.length === PAGE_SIZE) this.flush = setTimeout(() => void this.read());
+    if (this.followers.size === 0) return;
+    const isFull = page?.length === PAGE_SIZE;
+    if (page && !this.deliver(page)) this.onLost();
+    else if (isFull) this.flush = setTimeout(() => void this.read());
     else this.wakeIfBehind();
   }
 
@@ -72,13 +82,22 @@ export class StreamTail {
     if (this.behind) this.wake();
   }
 
-  private deliver(page: StoredEvent[]): void {
+  /** Gives false, and sends nothing, if the events do not follow on from those sent before. */
+  private deliver(read: StoredEvent[]): boolean {
     const from = this.version;
-    this.version = page.at(-1)?.version ?? from;
+    const [first] = read;
+    const followsOn =
+      first?.version === from && (this.lastAt === undefined || first.at.getTime() === this.lastAt);
+    if (from > 0 && !followsOn) return false;
+
+    const page = from > 0 ? read.slice(1) : read;
+    this.version = read.at(-1)?.version ?? from;
+    this.lastAt = read.at(-1)?.at.getTime();
     for (const [follower, sent] of this.followers) {
       if (sent === null || sent >= this.version) continue;
       this.followers.set(follower, this.version);
       follower.send(sent === from ? page : page.filter(({ version }) => version > sent));
     }
+    return true;
   }
 }

@@ -1,10 +1,9 @@
-import { LRUCache } from 'lru-cache';
 import type pg from 'pg';
 import { Batcher } from '../database/batcher.js';
-import { isOutage } from '../database/outage.js';
+import { isLockTimeout, isOutage } from '../database/outage.js';
 import { type Sql, sqlOn } from '../database/sql.js';
 import type { GameEvent } from '../decider.js';
-import { type Append, append } from './append.js';
+import { type Append, type AppendMode, append } from './append.js';
 import {
   type Change,
   type CommandResult,
@@ -12,20 +11,21 @@ import {
   type QueuedCommand,
   decideGroup,
 } from './command-group.js';
-import { catchUp, lockStream } from './event-log.js';
+import { lockStream } from './event-log.js';
+import { HeadCache } from './head-cache.js';
 import { LiveFeed } from './live-feed.js';
-import type { Head, StreamKind } from './stream-kind.js';
-import { UnitOfWork, type Work } from './unit-of-work.js';
+import type { Head, Replay, StreamKind } from './stream-kind.js';
+import { UnitOfWork, type Owner, type Work } from './unit-of-work.js';
 
-/** The cache is measured in events, which is what a state's memory grows with. */
-const CACHED_EVENTS = 400_000;
-const EVENTS_PER_EMPTY_STATE = 50;
 const STREAMS_PER_COMMIT = 64;
 const COMMANDS_PER_COMMIT = 256;
 /** After this many lost races a writer takes the lock, so that a busy replica cannot starve it. */
 const OPTIMISTIC_TRIES = 2;
+/** A stream that does not exist yet has no row to lock, so its first race can still be lost. */
+const LOCKED_TRIES = 2;
 
 interface Waiting<State, Command> extends QueuedCommand<Command> {
+  readonly owner: Owner | undefined;
   readonly resolve: (outcome: CommandResult<State>) => void;
   readonly reject: (error: unknown) => void;
 }
@@ -50,11 +50,7 @@ export class Streams<State, Command, Event extends GameEvent> {
     // The next commit should be on its way while the answers to the last are being written.
     queueMicrotask,
   );
-  private readonly heads = new LRUCache<string, Head<State>>({
-    maxSize: CACHED_EVENTS,
-    // A stream that outgrows the cache still has to stay in it, or each roll would replay it.
-    sizeCalculation: ({ version }) => Math.min(EVENTS_PER_EMPTY_STATE + version, CACHED_EVENTS / 2),
-  });
+  readonly heads: HeadCache<State, Command, Event>;
 
   constructor(
     readonly kind: StreamKind<State, Command, Event>,
@@ -64,29 +60,35 @@ export class Streams<State, Command, Event extends GameEvent> {
     private readonly reaction?: Reaction<State, Event>,
   ) {
     this.sql = sqlOn(pool);
+    this.heads = new HeadCache(kind, this.sql);
   }
 
-  /** A command may be decided more than once, so any dice must already be in it. */
-  execute(id: string, command: Command, keyId: string | null): Promise<CommandResult<State>> {
-    return this.enqueue(id, { command, keyId });
+  /**
+   * A command may be decided more than once, so any dice must already be in it.
+   * If it has to wait for a lock, it does so on one of its owner's connections.
+   */
+  execute(
+    id: string,
+    command: Command,
+    keyId: string | null,
+    owner?: Owner,
+  ): Promise<CommandResult<State>> {
+    return this.enqueue(id, command, keyId, owner);
   }
 
   /** The stream with everything that any replica has answered for. */
   read(id: string): Promise<Head<State>> {
-    return this.enqueue(id, { command: null, keyId: null });
+    return this.enqueue(id, null, null, undefined);
   }
 
-  /**
-   * Runs a command in the caller's work, for writes that span streams or ordinary rows.
-   * It adds nothing to the cache, as the transaction may yet be rolled back.
-   */
+  /** Runs a command in the caller's work, for writes that span streams or ordinary rows. */
   async executeIn(
     work: Work,
     id: string,
     command: Command,
     keyId: string | null,
   ): Promise<CommandResult<State>> {
-    const { results } = await this.commitLocked(work, id, [{ command, keyId }], this.heads.get(id));
+    const { results } = await this.commitLocked(work, id, [{ command, keyId }]);
     const [result] = results;
     if (result?.status !== 'fulfilled') throw result?.reason;
     return result.value;
@@ -94,10 +96,12 @@ export class Streams<State, Command, Event extends GameEvent> {
 
   private enqueue(
     id: string,
-    { command, keyId }: QueuedCommand<Command>,
+    command: Command | null,
+    keyId: string | null,
+    owner: Owner | undefined,
   ): Promise<CommandResult<State>> {
     return new Promise((resolve, reject) => {
-      const waiting = { command, keyId, resolve, reject };
+      const waiting = { command, keyId, owner, resolve, reject };
       const queue = this.queues.get(id);
       if (queue) queue.push(waiting);
       else void this.drain(id, [waiting]);
@@ -111,16 +115,11 @@ export class Streams<State, Command, Event extends GameEvent> {
     while (queue.length > 0) {
       const group = queue.splice(0, COMMANDS_PER_COMMIT);
       try {
-        const decided = await this.commit(id, group);
-        this.heads.set(id, decided.head);
-
-        decided.results.forEach((result, index) => {
+        (await this.commit(id, group)).results.forEach((result, index) => {
           if (result.status === 'fulfilled') group[index]?.resolve(result.value);
           else group[index]?.reject(result.reason);
         });
       } catch (error) {
-        // The commit may or may not have landed; only the database knows.
-        this.heads.delete(id);
         for (const { reject } of group) reject(error);
       }
     }
@@ -129,72 +128,98 @@ export class Streams<State, Command, Event extends GameEvent> {
 
   private async commit(
     id: string,
-    group: readonly QueuedCommand<Command>[],
+    group: readonly Waiting<State, Command>[],
   ): Promise<DecidedGroup<State, Event>> {
-    let head = this.heads.get(id);
-    for (let tries = 0; tries < OPTIMISTIC_TRIES; tries++) {
-      const trustsCache = tries === 0 && head !== undefined;
-      if (!head || !trustsCache) head = await catchUp(this.sql, this.kind, id, head);
+    const inWork = (
+      write: (work: Work) => Promise<DecidedGroup<State, Event>>,
+    ): Promise<DecidedGroup<State, Event>> =>
+      this.unitOfWork.run(group.find(({ owner }) => owner)?.owner ?? { id }, write);
+
+    const cached = this.heads.get(id);
+    let head = cached ?? (await this.refresh(id));
+    for (let tries = 1; ; tries++) {
       const decided = decideGroup(this.kind, id, head, group);
-      if (decided.changes.some((change) => this.reaction?.(id, change))) break;
-      // Without an append, nothing would reveal that the cache was stale.
-      if (!decided.append && !trustsCache) return decided;
-      if (decided.append && (await this.commits.ask(decided.append))) {
-        this.feed.announce(id);
+      if (!decided.append) {
+        // Without an append, only a read can reveal that the cache was stale.
+        if (tries > 1 || !cached) return decided;
+        const before = head;
+        head = await this.refresh(id);
+        if (head === before) return decided;
+        continue;
+      }
+      if (decided.changes.some((change) => this.reaction?.(id, change))) {
+        return inWork(async (work) =>
+          (await this.store(work, decided, 'alone')) ? decided : this.commitLocked(work, id, group),
+        );
+      }
+
+      const lastAt = await this.commits.ask(decided.append);
+      if (lastAt !== null) {
+        this.committed(id, decided.head, lastAt);
         return decided;
       }
+      const before = head;
+      if (tries < OPTIMISTIC_TRIES) head = await this.refresh(id);
+      // If the log has not moved, a lock was in the way.
+      if (head === before) return inWork((work) => this.commitLocked(work, id, group));
     }
-    return this.unitOfWork.run({ id }, (work) => this.commitLocked(work, id, group, head));
+  }
+
+  private async refresh(id: string): Promise<Replay<State>> {
+    const head = await this.heads.read(this.sql, id);
+    this.heads.set(id, head);
+    return head;
+  }
+
+  private committed(id: string, { state, version }: Head<State>, lastAt: number): void {
+    this.heads.set(id, { state, version, lastAt });
+    this.feed.announce(id);
   }
 
   private async commitLocked(
     work: Work,
     id: string,
     group: readonly QueuedCommand<Command>[],
-    head?: Head<State>,
   ): Promise<DecidedGroup<State, Event>> {
-    const transaction = work.sql;
-    // A stream that does not exist yet has no row to lock, so its first race can still be lost.
-    for (;;) {
-      await lockStream(transaction, { kind: this.kind.name, id });
-      const decided = decideGroup(
-        this.kind,
-        id,
-        await catchUp(transaction, this.kind, id, head),
-        group,
-      );
-      if (!decided.append) return decided;
-      const [stored] = await append(transaction, this.kind, [decided.append]);
-      if (stored) {
-        for (const change of decided.changes) await this.reaction?.(id, change)?.(work);
-        work.afterCommit(() => {
-          this.feed.announce(id);
-        });
-        return decided;
-      }
-      await this.checkLogIsWhole(transaction, id);
+    for (let tries = 0; tries < LOCKED_TRIES; tries++) {
+      await lockStream(work.sql, { kind: this.kind.name, id });
+      const decided = decideGroup(this.kind, id, await this.heads.read(work.sql, id), group);
+      if (await this.store(work, decided, 'checked')) return decided;
     }
-  }
-
-  /** A version ahead of the last event can never be matched, and would be retried for ever. */
-  private async checkLogIsWhole(transaction: Sql, id: string): Promise<void> {
-    const [damage] = await transaction<{ version: number }>(
-      `SELECT version FROM streams WHERE id = $1::uuid AND kind = $2 AND version IS DISTINCT FROM
-         (SELECT max(version) FROM events WHERE stream_id = $1::uuid AND kind = $2)`,
-      [id, this.kind.name],
+    throw new Error(
+      `The version of stream ${id} is not that of its events. Run "headtable verify".`,
     );
-    if (damage)
-      throw new Error(`Stream ${id} is at version ${damage.version}, but its events are not.`);
   }
 
-  private async commitTogether(appends: Append[]): Promise<(boolean | Promise<boolean>)[]> {
+  /** Gives false if the stream was not as the group expected. */
+  private async store(
+    work: Work,
+    decided: DecidedGroup<State, Event>,
+    mode: AppendMode,
+  ): Promise<boolean> {
+    if (!decided.append) return true;
+    const { id } = decided.append;
+    const [lastAt = null] = await append(work.sql, this.kind, [decided.append], mode);
+    if (lastAt === null) return false;
+    for (const change of decided.changes) await this.reaction?.(id, change)?.(work);
+    work.afterCommit(() => {
+      this.committed(id, decided.head, lastAt);
+    });
+    return true;
+  }
+
+  private async commitTogether(
+    appends: Append[],
+  ): Promise<(number | null | Promise<number | null>)[]> {
     try {
-      return await append(this.sql, this.kind, appends);
+      return await append(this.sql, this.kind, appends, 'shared');
     } catch (error) {
-      // Postgres refused the whole statement. One by one, only the stream at fault will fail.
+      const locked = isLockTimeout(error);
+      if (locked && appends.length === 1) return [null];
       const refused = (error as Partial<pg.DatabaseError>).severity === 'ERROR' && !isOutage(error);
-      if (!refused || appends.length === 1) throw error;
-      return appends.map(async (one) => (await append(this.sql, this.kind, [one])).every(Boolean));
+      if (!(locked || refused) || appends.length === 1) throw error;
+      // Postgres gave up the whole statement. One by one, only the stream at fault will fail.
+      return appends.map(async (one) => (await this.commitTogether([one]))[0] ?? null);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import pLimit, { type LimitFunction } from 'p-limit';
+import { Database } from '../database/database.js';
 import { Prisma, type Transaction, sqlIn } from '../database/prisma.js';
 import type { Sql } from '../database/sql.js';
 import type { GameEvent } from '../decider.js';
@@ -9,7 +10,14 @@ import { LiveFeed } from './live-feed.js';
 
 /** Of the pool's connections, how many one owner's writes may hold, or wait for locks on. */
 const CONNECTIONS_PER_OWNER = 3;
+/** No transaction takes these, so that keys can be checked and rolls stored whatever else waits. */
+const CONNECTIONS_KEPT_FREE = 2;
 const TRIES_AFTER_DEADLOCK = 3;
+
+/** Whose write it is: a club. */
+export interface Owner {
+  readonly id: string;
+}
 
 /** An event for a stream that has no rules and no state, and is only a log of what happened. */
 export interface Publication<Event extends GameEvent = GameEvent> {
@@ -34,12 +42,19 @@ export type Subscriber = (work: Work, published: readonly Publication[]) => Prom
 export class UnitOfWork {
   private readonly subscribers: Subscriber[] = [];
   private readonly queues = new Map<string, { limit: LimitFunction; users: number }>();
+  private readonly everyone: LimitFunction;
+  private readonly perOwner: number;
 
   constructor(
     private readonly prisma: Prisma,
     private readonly feed: LiveFeed,
     private readonly clock: Clock,
-  ) {}
+    { pool }: Database,
+  ) {
+    const connections = Math.max(1, pool.options.max - CONNECTIONS_KEPT_FREE);
+    this.everyone = pLimit(connections);
+    this.perOwner = Math.min(CONNECTIONS_PER_OWNER, Math.ceil(connections / 2));
+  }
 
   subscribe(subscriber: Subscriber): void {
     this.subscribers.push(subscriber);
@@ -49,18 +64,15 @@ export class UnitOfWork {
    * Writes of one owner queue here, and not in the pool that all share.
    * After a deadlock `write` runs again, so it must change nothing outside its work.
    */
-  async run<Result>(
-    owner: { readonly id: string },
-    write: (work: Work) => Promise<Result>,
-  ): Promise<Result> {
-    const queue = this.queues.get(owner.id) ?? { limit: pLimit(CONNECTIONS_PER_OWNER), users: 0 };
+  async run<Result>(owner: Owner, write: (work: Work) => Promise<Result>): Promise<Result> {
+    const queue = this.queues.get(owner.id) ?? { limit: pLimit(this.perOwner), users: 0 };
     this.queues.set(owner.id, queue);
     queue.users++;
     try {
       return await queue.limit(async () => {
         for (let tries = 1; ; tries++) {
           try {
-            return await this.commit(write);
+            return await this.everyone(() => this.commit(write));
           } catch (error) {
             if (tries === TRIES_AFTER_DEADLOCK || !isDeadlock(error)) throw error;
           }

@@ -1,4 +1,3 @@
-import postgres from 'postgres';
 import type { Database } from '../database/database.js';
 
 const CHANNEL = 'headtable_events';
@@ -9,20 +8,13 @@ const IDS_PER_NOTICE = 200;
 
 /** Tells other replicas which streams have grown. Only a hint: the feed polls slowly as well. */
 export class WakeUps {
-  private readonly listener: postgres.Sql;
   private readonly grown = new Set<string>();
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(
-    private readonly database: Database,
-    url: string,
-  ) {
-    // This client, unlike the pool's, listens again by itself after losing its connection.
-    this.listener = postgres(url, { max: 1, onnotice: () => undefined });
-  }
+  constructor(private readonly database: Database) {}
 
-  async listen(wake: (id: string) => void): Promise<void> {
-    await this.listener.listen(CHANNEL, (ids) => {
+  listen(wake: (id: string) => void): Promise<void> {
+    return this.database.listen(CHANNEL, (ids) => {
       ids.split(',').forEach(wake);
     });
   }
@@ -34,9 +26,8 @@ export class WakeUps {
     }, COALESCE_MS);
   }
 
-  async close(): Promise<void> {
+  close(): void {
     clearTimeout(this.timer);
-    await this.listener.end({ timeout: 1 });
   }
 
   private notify(): void {

@@ -83,7 +83,7 @@ export class Retries {
     const id = idempotencyKey?.id ?? randomUUID();
     try {
       return await this.unitOfWork.run(owner, async (work) => {
-        if (idempotencyKey && !(await claim(work.transaction, idempotencyKey)))
+        if (idempotencyKey && !(await claim(work.transaction, owner, idempotencyKey)))
           return { id, recorded: false };
         await write(work, id);
         return { id, recorded: true };
@@ -116,9 +116,13 @@ export class Retries {
 }
 
 /** A concurrent request with the same id blocks here, and then finds the row. */
-async function claim(transaction: Transaction, idempotencyKey: IdempotencyKey): Promise<boolean> {
+async function claim(
+  transaction: Transaction,
+  owner: { readonly id: string },
+  idempotencyKey: IdempotencyKey,
+): Promise<boolean> {
   const { count } = await transaction.idempotencyKey.createMany({
-    data: idempotencyKey,
+    data: { ...idempotencyKey, ownerId: owner.id },
     skipDuplicates: true,
   });
   return count === 1 || !(await isRepeat(transaction, idempotencyKey));

@@ -1,5 +1,6 @@
 import { isString } from 'class-validator';
 import { DateTime, IANAZone } from 'luxon';
+import { invalid } from '../http/problem.js';
 import { shape } from '../http/shapes.js';
 
 const DATE = /^(19[7-9]\d|2[01]\d\d)-\d\d-\d\d$/;
@@ -23,12 +24,38 @@ export const time = shape(
     DateTime.fromISO(value).isValid,
 );
 
+/** Zone rules come with Node, and are as old as its release. */
+export const ZONE_RULES_VERSION = process.versions.tz ?? 'unknown';
+
+/** Node knows more names than IANA does: to it BST is Bangladesh. These short ones are IANA's. */
+const NOT_IANA = /^(SystemV\/.*|(?!CET|EET|EST|GMT|HST|MET|MST|PRC|ROC|ROK|UCT|UTC|WET)[a-z]{3})$/i;
+
+const IANA_ZONE = 'an IANA time zone, like America/Chicago or Europe/London';
+
+function isKnownZone(value: unknown): value is string {
+  return isString(value) && /^[a-z][\w+/-]{1,63}$/i.test(value) && IANAZone.isValidZone(value);
+}
+
 export const timeZone = shape(
   { type: 'string' },
   'America/Chicago',
-  'an IANA time zone, like America/Chicago',
-  (value) => isString(value) && /^[a-z][\w+/-]{1,63}$/i.test(value) && IANAZone.isValidZone(value),
+  IANA_ZONE,
+  (value): value is string => isKnownZone(value) && !NOT_IANA.test(value),
 );
+
+/** For a zone that may be sent back as it was stored, which 0.1.0 did under any name that Node knows. */
+export const storedTimeZone = shape({ type: 'string' }, 'America/Chicago', IANA_ZONE, isKnownZone);
+
+export function checkZoneChange(stored: string, given: string | undefined): void {
+  if (given !== undefined && given !== stored && NOT_IANA.test(given))
+    throw invalid('/timeZone', `Must be ${IANA_ZONE}.`);
+}
+
+/** The name that every library knows a stored zone by. */
+export function ianaName(zone: string): string {
+  if (!NOT_IANA.test(zone)) return zone;
+  return new Intl.DateTimeFormat('en', { timeZone: zone }).resolvedOptions().timeZone;
+}
 
 /** A time without an offset is on the club's wall clock. */
 export function readTime(text: string, zone: string): Date {

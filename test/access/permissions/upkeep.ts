@@ -2,4 +2,5 @@ export const whoMay = {
   'POST /v1/admin/verify': ['admin'],
   'POST /v1/admin/rebuild': ['admin'],
   'GET /v1/admin/backup': ['admin'],
+  'GET /v1/admin/metrics': ['admin'],
 };

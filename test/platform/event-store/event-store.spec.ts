@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as pause } from 'node:timers/promises';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { Database } from '../../../src/platform/database/database.js';
 import { EventStore } from '../../../src/platform/event-store/event-store.js';
@@ -112,6 +113,108 @@ describe('the write path', () => {
     });
     await expect(doomed).rejects.toThrow('Second thoughts');
     expect(await jars.read(id)).toMatchObject({ state: 1, version: 1 });
+  });
+});
+
+/** Leaves a stream as a database that has gone back in time would have it. */
+async function rollBack(id: string, version: number) {
+  await pool().query(`
+    SET LOCAL session_replication_role = replica;
+    DELETE FROM events WHERE stream_id = '${id}' AND version > ${version};
+    UPDATE streams SET version = ${version} WHERE id = '${id}';
+    DELETE FROM streams WHERE id = '${id}' AND version = 0`);
+  // Two histories differ by the times of their events, and no failover is as quick as this.
+  await pause(2);
+}
+
+describe('when the database has gone back in time', () => {
+  async function jarOf(...beans: number[]) {
+    const [jars, id] = [replica(), randomUUID()];
+    for (const each of beans) await jars.execute(id, each, null);
+    return { jars, id };
+  }
+
+  test.each([
+    ['a read', 0, { state: 1, version: 1 }],
+    ['a refusal', -2, { state: 1, refusal: { code: 'illegal-action' } }],
+    ['a write', 8, { state: 9, version: 2, recorded: true }],
+  ])('%s goes by what is left', async (_, beans, result) => {
+    const { jars, id } = await jarOf(1, 2, 4);
+    await rollBack(id, 1);
+    expect(await jars.execute(id, beans, null)).toMatchObject(result);
+  });
+
+  test.each([
+    ['a read', 0, 31],
+    ['a write', 100, 131],
+  ])(
+    '%s goes by what another replica has since put at the same version',
+    async (_, beans, state) => {
+      const { jars, id } = await jarOf(1, 2, 4);
+      await rollBack(id, 1);
+      const other = replica();
+      for (const each of [10, 20]) await other.execute(id, each, null);
+      expect(await jars.execute(id, beans, null)).toMatchObject({ state });
+      expect(await replica().read(id)).toMatchObject({ state });
+    },
+  );
+
+  test('a stream that is gone begins again at version 1', async () => {
+    const { jars, id } = await jarOf(1, 2);
+    await rollBack(id, 0);
+    expect(await jars.execute(id, 5, null)).toMatchObject({ state: 5, version: 1 });
+  });
+
+  test.each(['DELETE FROM streams WHERE id = $1', 'UPDATE streams SET version = 9 WHERE id = $1'])(
+    'a write gives up on a stream that was damaged by %s',
+    async (damage) => {
+      const { jars, id } = await jarOf(1, 2);
+      await rows(damage, id);
+      await expect(jars.execute(id, 5, null)).rejects.toThrow('is not that of its events');
+      expect(await rows('SELECT FROM events WHERE stream_id = $1', id)).toHaveLength(2);
+    },
+  );
+});
+
+describe('a snapshot', () => {
+  let replayed = 0;
+  const longJars = () =>
+    server.app.get(EventStore).open({
+      ...JAR,
+      evolve: (total, event) => (replayed++, JAR.evolve(total, event)),
+      projections: [],
+      snapshot: { toLines: (total) => [String(total)], fromLines: ([line]) => JSON.parse(line) },
+    });
+
+  /** 3,000 beans in the snapshot, and 5 more after it. */
+  async function longJar() {
+    const [jars, id] = [longJars(), randomUUID()];
+    await Promise.all(Array.from({ length: 3000 }, () => jars.execute(id, 1, null)));
+    await jars.heads.saveSnapshots();
+    await jars.execute(id, 5, null);
+    replayed = 0;
+    return id;
+  }
+
+  test('saves a new process from replaying the events before it', async () => {
+    expect(await longJars().read(await longJar())).toMatchObject({ state: 3005, version: 3001 });
+    expect(replayed).toBe(1);
+  });
+
+  test.each([
+    ['is unreadable', `UPDATE snapshots SET state = '{' WHERE stream_id = $1`],
+    ["is another release's", `UPDATE snapshots SET state = '9', format = '' WHERE stream_id = $1`],
+    ['is of another history', `UPDATE snapshots SET state = '9', last_at = 1 WHERE stream_id = $1`],
+  ])('that %s is passed over', async (_, damage) => {
+    const id = await longJar();
+    await rows(damage, id);
+    expect(await longJars().read(id)).toMatchObject({ state: 3005, version: 3001 });
+  });
+
+  test('is discarded by a rebuild', async () => {
+    const id = await longJar();
+    await server.app.get(EventStore).audit({ kind: 'jar', id }, { mend: true });
+    expect(await rows('SELECT FROM snapshots WHERE stream_id = $1', id)).toEqual([]);
   });
 });
 

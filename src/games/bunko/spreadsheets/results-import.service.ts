@@ -105,7 +105,7 @@ async function addNights(
   { work, season, keyId }: Writing,
   nights: readonly PlannedNight[],
 ): Promise<void> {
-  const empty = { state: BUNKO_NIGHT.initial, version: 0 };
+  const empty = { state: BUNKO_NIGHT.initial, version: 0, lastAt: null };
   for (let at = 0; at < nights.length; at += NIGHTS_PER_STATEMENT) {
     const batch = nights.slice(at, at + NIGHTS_PER_STATEMENT);
     await work.transaction.night.createMany({
@@ -122,7 +122,7 @@ async function addNights(
       if (!decided.append) throw new Error(`The results of ${night.date} caused no event.`);
       return decided.append;
     });
-    await append(work.sql, BUNKO_NIGHT, appends);
+    await append(work.sql, BUNKO_NIGHT, appends, 'alone');
     await breathe();
   }
 }

@@ -44,7 +44,7 @@ export class ActionsService {
     } as const;
     const outcome = canEndMatch(action)
       ? await this.executeAndTellNight(caller, id, command)
-      : await this.streams.matches.execute(id, command, caller.keyId);
+      : await this.streams.matches.execute(id, command, caller.keyId, caller.club);
     return written(outcome.recorded, await this.answer(caller, id, outcome));
   }
 

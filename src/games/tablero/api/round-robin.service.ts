@@ -38,7 +38,9 @@ export class RoundRobinService {
       cancelled: status === 'cancelled',
       idempotencyKey,
     } as const;
-    const outcome = accepted(await this.streams.nights.execute(nightId, command, caller.keyId));
+    const outcome = accepted(
+      await this.streams.nights.execute(nightId, command, caller.keyId, caller.club),
+    );
     return written(outcome.recorded, await this.show(caller, outcome));
   }
 
@@ -48,7 +50,7 @@ export class RoundRobinService {
 
   async withdraw(caller: ClubCaller, nightId: string): Promise<RoundRobin> {
     const command = { type: 'WithdrawRoundRobin' } as const;
-    const outcome = await this.streams.nights.execute(nightId, command, caller.keyId);
+    const outcome = await this.streams.nights.execute(nightId, command, caller.keyId, caller.club);
     return this.show(caller, accepted(outcome));
   }
 

@@ -21,7 +21,7 @@ export class TableroPlay implements GamePlay {
 
   /** Nothing has to be forced or discarded: a match that is not over counts for nobody. */
   async finish(
-    { keyId }: ClubCaller,
+    { keyId, club }: ClubCaller,
     id: string,
     _: Finish,
     idempotencyKey?: IdempotencyKey,
@@ -31,6 +31,6 @@ export class TableroPlay implements GamePlay {
       at: this.clock.now().toISOString(),
       idempotencyKey,
     } as const;
-    accepted(await this.streams.nights.execute(id, command, keyId));
+    accepted(await this.streams.nights.execute(id, command, keyId, club));
   }
 }

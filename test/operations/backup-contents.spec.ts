@@ -11,7 +11,7 @@ import { Database } from '../../src/platform/database/database.js';
 import { migrate, shippedMigrations } from '../../src/platform/database/migrate.js';
 import { openDatabase } from '../../src/platform/database/open-database.js';
 import { sqlOn } from '../../src/platform/database/sql.js';
-import { listTables } from '../../src/platform/database/tables.js';
+import { DISPOSABLE_TABLES, listTables } from '../../src/platform/database/tables.js';
 import { readSettings } from '../../src/platform/settings.js';
 import { openNight } from '../support/bunko-night.js';
 import { createDatabase } from '../support/database.js';
@@ -41,8 +41,13 @@ async function saved(bytes) {
 async function contentsOf({ pool }: Database) {
   const sql = sqlOn(pool);
   const contents = {};
-  for (const { name } of await listTables(sql))
-    contents[name] = await sql(`SELECT md5(each::text) FROM ${name} AS each ORDER BY 1`);
+  for (const { name } of await listTables(sql)) {
+    if (DISPOSABLE_TABLES.includes(name)) continue;
+    const kept = name === 'jobs' ? 'restorable' : 'true';
+    contents[name] = await sql(
+      `SELECT md5(each::text) FROM ${name} AS each WHERE ${kept} ORDER BY 1`,
+    );
+  }
   const constraints = await sql(`SELECT conname, pg_get_constraintdef(oid) FROM pg_constraint
                                  WHERE connamespace = 'public'::regnamespace ORDER BY 1, 2`);
   return { contents, constraints };
@@ -94,6 +99,19 @@ describe('a backup', () => {
     const copy = await emptyDatabase();
     await restore(copy, backup, ignore);
     expect(await contentsOf(copy)).toEqual(await contentsOf(ours()));
+  });
+
+  test('brings back timed work, but no message that was waiting, and no snapshot', async () => {
+    await ours().pool.query(`
+      INSERT INTO jobs (kind, key, lane, payload, restorable, run_at)
+      VALUES ('a bell', '1', '1', '{}', true, '2199-01-01'), ('a mail', '1', '1', '{}', false, '2199-01-01');
+      INSERT INTO snapshots VALUES (gen_random_uuid(), 'jar', 1, 1, 'any', '')`);
+    const copy = await emptyDatabase();
+    await restore(copy, await saved(backUp(ours())), ignore);
+    const { rows } = await copy.pool.query(
+      `SELECT kind FROM jobs WHERE kind LIKE 'a %' UNION ALL SELECT kind FROM snapshots`,
+    );
+    expect(rows).toEqual([{ kind: 'a bell' }]);
   });
 
   test('is restored by a later version, whose migrations then change its rows', async () => {

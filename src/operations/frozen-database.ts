@@ -3,27 +3,36 @@ import type pg from 'pg';
 import type { Database } from '../platform/database/database.js';
 import { type MigrationName, appliedMigrations } from '../platform/database/migrate.js';
 import { type Sql, inTransaction, sqlOn } from '../platform/database/sql.js';
-import { type DatabaseTable, listTables, quoted } from '../platform/database/tables.js';
+import {
+  DISPOSABLE_TABLES,
+  type DatabaseTable,
+  listTables,
+  quoted,
+} from '../platform/database/tables.js';
 
 export interface FrozenTable extends DatabaseTable {
-  /** Where its rows can be read for as long as the snapshot is open, as the relation `source`. */
+  /** Where its rows can be read for as long as the frozen database is open, as the relation `source`. */
   readonly relation: string;
   readonly condition: string;
 }
 
 /** The database as it stood at one moment, however long the reading takes. */
-export interface Snapshot {
+export interface FrozenDatabase {
   readonly migrations: readonly MigrationName[];
   readonly tables: readonly FrozenTable[];
   readonly sql: Sql;
   readonly close: () => Promise<void>;
 }
 
-export function takeSnapshot({ pool, url }: Database): Promise<Snapshot> {
+export function freeze({ pool, url }: Database): Promise<FrozenDatabase> {
   return url === null ? byCopying(pool) : inOneTransaction(pool);
 }
 
-async function inOneTransaction(pool: pg.Pool): Promise<Snapshot> {
+async function tablesToKeep(sql: Sql): Promise<DatabaseTable[]> {
+  return (await listTables(sql)).filter(({ name }) => !DISPOSABLE_TABLES.includes(name));
+}
+
+async function inOneTransaction(pool: pg.Pool): Promise<FrozenDatabase> {
   const client = await pool.connect();
   const sql = sqlOn(client);
   // Dropping the connection ends its transaction, whatever state either is in.
@@ -34,8 +43,9 @@ async function inOneTransaction(pool: pg.Pool): Promise<Snapshot> {
   try {
     await sql('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
     await sql('SET LOCAL idle_in_transaction_session_timeout = 0');
+    await sql('SET LOCAL statement_timeout = 0');
     const migrations = await appliedMigrations(sql);
-    const tables = (await listTables(sql)).map((table) => ({
+    const tables = (await tablesToKeep(sql)).map((table) => ({
       ...table,
       relation: quoted(table.name),
       condition: 'true',
@@ -54,7 +64,7 @@ async function inOneTransaction(pool: pg.Pool): Promise<Snapshot> {
  * was read. So the tables are copied, but for the events: those are nearly all of the data, and
  * never change, so it is enough to leave out the ones that are appended from now on.
  */
-function byCopying(pool: pg.Pool): Promise<Snapshot> {
+function byCopying(pool: pg.Pool): Promise<FrozenDatabase> {
   const prefix = `backup_${randomBytes(4).toString('hex')}`;
   const copyOf = (name: string): string => quoted(`${prefix}_${name}`);
   const notAppendedSince = `NOT EXISTS (
@@ -65,7 +75,7 @@ function byCopying(pool: pg.Pool): Promise<Snapshot> {
   return inTransaction(pool, async (transaction) => {
     const tables: FrozenTable[] = [];
     const copies: string[] = [];
-    for (const table of await listTables(transaction)) {
+    for (const table of await tablesToKeep(transaction)) {
       if (table.name === 'events') {
         tables.push({ ...table, relation: 'events', condition: notAppendedSince });
         continue;

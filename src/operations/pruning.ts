@@ -1,0 +1,65 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { Injectable } from '@nestjs/common';
+import { Database } from '../platform/database/database.js';
+import { type Sql, sqlOn } from '../platform/database/sql.js';
+import { Clock } from '../platform/time/clock.js';
+
+const EVERY_MS = 3_600_000;
+/** A retry comes within days. A busy club sends a few thousand ids in a year. */
+const ID_DAYS = 400;
+const IDS_PER_CLUB = 100_000;
+const SNAPSHOT_DAYS = 7;
+/** Few enough that play on the embedded database is not kept waiting. */
+const ROWS_AT_ONCE = 2000;
+
+const OLD_IDS = `SELECT id FROM attempts WHERE at < $1::timestamptz - interval '${ID_DAYS} days'`;
+const SURPLUS_IDS = `SELECT id FROM attempts WHERE owner_id = $1::uuid ORDER BY at DESC OFFSET ${IDS_PER_CLUB}`;
+
+/** Bounds the tables that would otherwise only grow: the ids of past writes, and snapshots. */
+@Injectable()
+export class Pruning {
+  private readonly sql: Sql;
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    database: Database,
+    private readonly clock: Clock,
+  ) {
+    this.sql = sqlOn(database.pool);
+  }
+
+  /** It runs at the start too, as a club's own laptop may never serve for a whole hour. */
+  start(onTrouble: (error: unknown) => void): void {
+    const run = (): void => {
+      this.prune().catch((error: unknown) => {
+        if (this.timer) onTrouble(error);
+      });
+    };
+    this.timer = setInterval(run, EVERY_MS).unref();
+    run();
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+    this.timer = undefined;
+  }
+
+  async prune(): Promise<void> {
+    const now = this.clock.now();
+    await this.deleteIds(OLD_IDS, now);
+    const crowded = await this.sql<{ id: string }>(
+      `SELECT owner_id AS id FROM attempts WHERE owner_id IS NOT NULL
+       GROUP BY owner_id HAVING count(*) > ${IDS_PER_CLUB}`,
+    );
+    for (const { id } of crowded) await this.deleteIds(SURPLUS_IDS, id);
+    await this.sql(
+      `DELETE FROM snapshots WHERE saved_at < $1::timestamptz - interval '${SNAPSHOT_DAYS} days'`,
+      [now],
+    );
+  }
+
+  private async deleteIds(query: string, parameter: unknown): Promise<void> {
+    const statement = `DELETE FROM attempts WHERE id = ANY(ARRAY(${query} LIMIT ${ROWS_AT_ONCE})) RETURNING 1`;
+    while ((await this.sql(statement, [parameter])).length === ROWS_AT_ONCE) await breathe();
+  }
+}
