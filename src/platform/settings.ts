@@ -39,6 +39,8 @@ export abstract class Settings {
   abstract readonly publicUrl: string | null;
   /** Null if no mail is sent. */
   abstract readonly mail: MailSettings | null;
+  /** Lets webhooks go to loopback, private and link-local addresses. */
+  abstract readonly webhooksAllowPrivate: boolean;
   abstract readonly logLevel: (typeof LOG_LEVELS)[number];
 }
 
@@ -52,6 +54,12 @@ export function readSettings(env: Environment): Settings {
     if (value === null) return null;
     if (/^\d+$/.test(value) && Number(value) >= min && Number(value) <= max) return Number(value);
     throw wrong(name, `a whole number from ${min} to ${max}`, value);
+  };
+
+  const flag = (name: string): boolean => {
+    const value = text(name) ?? 'false';
+    if (value === 'true' || value === 'false') return value === 'true';
+    throw wrong(name, 'true or false', value);
   };
 
   const rateLimit = whole('HEADTABLE_RATE_LIMIT', 0, 1_000_000_000) ?? 2000;
@@ -79,6 +87,7 @@ export function readSettings(env: Environment): Settings {
     trustProxy: readProxies(text('HEADTABLE_TRUST_PROXY') ?? 'false'),
     publicUrl,
     mail: smtpUrl && from && publicUrl ? { smtpUrl, from, publicUrl, dailyLimit } : null,
+    webhooksAllowPrivate: flag('HEADTABLE_WEBHOOKS_ALLOW_PRIVATE'),
     logLevel: readLogLevel(text('HEADTABLE_LOG_LEVEL') ?? 'info'),
   };
 }

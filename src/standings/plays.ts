@@ -1,4 +1,5 @@
 import { type BySide, SIDES, type Side, otherSide } from '../games/shared-rules.js';
+import type { Steps } from '../platform/time/slices.js';
 import type { PlayedNight } from './league.js';
 
 /** A round at one table, or a match. Ghosts are left out. */
@@ -24,7 +25,7 @@ export interface HeadToHead {
 }
 
 /** Each player's plays, earliest first. */
-export function playsOf(nights: readonly PlayedNight[], meetings: Meetings): Map<string, Play[]> {
+export function* playsOf(nights: readonly PlayedNight[], meetings: Meetings): Steps<Map<string, Play[]>> {
   const plays = new Map<string, Play[]>();
   const add = (playerId: string, play: Play): void => {
     const own = plays.get(playerId) ?? [];
@@ -32,6 +33,7 @@ export function playsOf(nights: readonly PlayedNight[], meetings: Meetings): Map
     plays.set(playerId, own);
   };
   for (const night of nights) {
+    yield;
     const byRounds = new Set<string>();
     for (const { playerId, marks } of night.results) {
       if (marks.cards) add(playerId, { night, won: null, partners: [], opponents: [] });

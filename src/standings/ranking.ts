@@ -30,26 +30,32 @@ export function bestNightFirst({ scoring, rankBy }: Method): (one: Marks, other:
   return (one, other) => most(one, other) || losses(other, one);
 }
 
+interface Running {
+  nights: number;
+  /** Her best nights, best first. Where all nights count, just their sum. */
+  counted: Figures[];
+  /** Null until they are asked for, which for most nights they never are. */
+  totals: Totals | null;
+}
+
 /** A table that takes nights one at a time, and can be read after any of them. */
 export class RunningTable {
-  private readonly totals = new Map<string, Totals>();
-  /** Kept only under `bestNights`. */
-  private readonly best = new Map<string, Figures[]>();
+  private readonly players = new Map<string, Running>();
+  private readonly betterNightFirst: (one: Marks, other: Marks) => number;
 
-  constructor(private readonly method: Method) {}
+  constructor(private readonly method: Method) {
+    this.betterNightFirst = bestNightFirst(method);
+  }
 
   add(night: readonly NightResult[]): this {
+    const { bestNights, scoring } = this.method;
     for (const { playerId, marks } of night) {
-      const { bestNights = Infinity, scoring } = this.method;
-      const before = this.totals.get(playerId);
-      const nights = (before?.nights ?? 0) + 1;
-      const counted =
-        bestNights === Infinity ? [before ?? {}, marks] : this.keepBest(playerId, marks);
-      this.totals.set(playerId, {
-        nights,
-        nightsCounted: Math.min(nights, bestNights),
-        ...figuresOf(scoring, counted),
-      });
+      const player = this.players.get(playerId) ?? { nights: 0, counted: [], totals: null };
+      this.players.set(playerId, player);
+      player.nights++;
+      player.totals = null;
+      if (bestNights === undefined) player.counted = [figuresOf(scoring, [...player.counted, marks])];
+      else this.keepBest(player.counted, figuresOf(scoring, [marks]), bestNights);
     }
     return this;
   }
@@ -58,7 +64,7 @@ export class RunningTable {
   places(ties: (one: string, other: string) => number = () => 0): RankedPlayer[] {
     const { rankBy, minNights = 0, isUnranked } = this.method;
     const compare = highestFirst(rankBy);
-    const everyone = [...this.totals].sort(
+    const everyone = [...this.players].map(([id, player]) => [id, this.totalsOf(player)] as const).sort(
       ([one, hers], [other, theirs]) => compare(hers, theirs) || ties(one, other),
     );
     const ranked: RankedPlayer[] = [];
@@ -79,11 +85,23 @@ export class RunningTable {
     return new Map(this.places().map(({ playerId, rank }) => [playerId, rank]));
   }
 
-  private keepBest(playerId: string, marks: Marks): Figures[] {
-    const best = [...(this.best.get(playerId) ?? []), figuresOf(this.method.scoring, [marks])]
-      .sort(bestNightFirst(this.method))
-      .slice(0, this.method.bestNights);
-    this.best.set(playerId, best);
-    return best;
+  private keepBest(best: Figures[], night: Figures, most: number): void {
+    let [low, high] = [0, best.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.betterNightFirst(best[middle] as Figures, night) <= 0) low = middle + 1;
+      else high = middle;
+    }
+    best.splice(low, 0, night);
+    if (best.length > most) best.pop();
+  }
+
+  private totalsOf(player: Running): Totals {
+    const { bestNights = Infinity, scoring } = this.method;
+    return (player.totals ??= {
+      nights: player.nights,
+      nightsCounted: Math.min(player.nights, bestNights),
+      ...figuresOf(scoring, player.counted),
+    });
   }
 }

@@ -1,3 +1,4 @@
+import type { Steps } from '../platform/time/slices.js';
 import type { League, PlayedNight } from './league.js';
 import { type Meetings, playsOf } from './plays.js';
 import type { ClubRecord } from './statistics.dto.js';
@@ -10,38 +11,47 @@ interface Feat {
 }
 
 /** The most of each count in one night, and the longest streaks. Zero sets no record. */
-export function recordsOf(league: League, meetings: Meetings): ClubRecord[] {
+export function* recordsOf(league: League, meetings: Meetings): Steps<ClubRecord[]> {
   const { method, nights } = league;
-  const plays = [...playsOf(nights, meetings)];
+  const records: ClubRecord[] = [];
+  for (const count of ['wins', 'losses', ...method.scoring.marks]) {
+    const feats: Feat[] = [];
+    for (const night of nights) {
+      const own = night.results.map(({ playerId, marks }) => ({ playerId, value: marks[count] ?? 0, night }));
+      feats.push(...bestOf(own));
+      yield;
+    }
+    records.push(recordAmong(league, `most-${count}`, feats));
+  }
 
-  const inOneNight = (count: string): Feat[] =>
-    nights.flatMap((night) =>
-      night.results.map(({ playerId, marks }) => ({ playerId, value: marks[count] ?? 0, night })),
-    );
-  const winningStreaks = plays.map(([playerId, own]) => {
-    const { longest, reachedAt } = runOf(own, ({ won }) => won === true);
-    return { playerId, value: longest, night: reachedAt?.night };
-  });
-  const attendances = plays.map(([playerId, own]) => {
+  const winningStreaks: Feat[] = [];
+  const attendances: Feat[] = [];
+  for (const [playerId, own] of yield* playsOf(nights, meetings)) {
+    const wins = runOf(own, ({ won }) => won === true);
+    winningStreaks.push({ playerId, value: wins.longest, night: wins.reachedAt?.night });
     const attended = new Set(own.map(({ night }) => night));
-    const { longest, reachedAt } = runOf(nights, (night) => attended.has(night));
-    return { playerId, value: longest, night: reachedAt };
-  });
+    const came = runOf(nights, (night) => attended.has(night));
+    attendances.push({ playerId, value: came.longest, night: came.reachedAt });
+    yield;
+  }
 
   return [
-    ...['wins', 'losses', ...method.scoring.marks].map((count) =>
-      recordAmong(league, `most-${count}`, inOneNight(count)),
-    ),
+    ...records,
     recordAmong(league, 'longest-winning-streak', winningStreaks),
     recordAmong(league, 'longest-attendance', attendances),
   ].filter(({ value }) => value > 0);
 }
 
-function recordAmong({ nameOf, byName }: League, record: string, feats: Feat[]): ClubRecord {
+function bestOf(feats: Feat[]): Feat[] {
   const best = feats.reduce((most, { value }) => Math.max(most, value), 0);
-  const holders = feats
-    .flatMap(({ playerId, value, night }) =>
-      night && value === best
+  return best === 0 ? [] : feats.filter(({ value }) => value === best);
+}
+
+function recordAmong({ nameOf, byName }: League, record: string, feats: Feat[]): ClubRecord {
+  const best = bestOf(feats);
+  const holders = best
+    .flatMap(({ playerId, night }) =>
+      night
         ? { playerId, name: nameOf(playerId), nightId: night.nightId, startsAt: night.startsAt }
         : [],
     )
@@ -50,5 +60,5 @@ function recordAmong({ nameOf, byName }: League, record: string, feats: Feat[]):
         Date.parse(one.startsAt) - Date.parse(other.startsAt) ||
         byName(one.playerId, other.playerId),
     );
-  return { record, value: best, holders };
+  return { record, value: best[0]?.value ?? 0, holders };
 }

@@ -1,30 +1,39 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubFacts } from '../access/caller.js';
 import { type Game, gameOf } from '../games/list.js';
+import { Database } from '../platform/database/database.js';
 import { Prisma } from '../platform/database/prisma.js';
+import { type Sql, sqlOn } from '../platform/database/sql.js';
+import { giveWay } from '../platform/time/slices.js';
 import { Roster } from '../players/roster.js';
 import type { NightResult } from './marks.js';
 import type { Meeting, Meetings } from './plays.js';
 
+/** Other clubs wait while a query is read, and on the embedded database while it runs. */
+const ROWS_PER_QUERY = 400;
+
 /** Reads the projections of any game, under the ids that players go by today. */
 @Injectable()
 export class Results {
+  private readonly sql: Sql;
+
   constructor(
+    database: Database,
     private readonly prisma: Prisma,
     private readonly roster: Roster,
-  ) {}
+  ) {
+    this.sql = sqlOn(database.pool);
+  }
 
   /** By night. A night in which nothing counts yet is missing. */
   async of(club: ClubFacts, game: Game, nightIds: string[]): Promise<Map<string, NightResult[]>> {
     const resolve = await this.roster.resolver(club);
-    const rows = await this.nightByNight<{ playerId: string }>(
+    return this.nightByNight(
       gameOf({ game }).scorebook.results,
       nightIds,
+      [],
+      ({ playerId, ...marks }: { playerId: string }) => ({ playerId: resolve(playerId), marks }),
     );
-    return byNight(rows, ({ nightId, playerId, ...marks }) => ({
-      playerId: resolve(playerId),
-      marks,
-    }));
   }
 
   /** By night, in the order of play. With a player, only hers. */
@@ -35,13 +44,12 @@ export class Results {
     playerId?: string,
   ): Promise<Meetings> {
     const resolve = await this.roster.resolver(club);
-    const rows = await this.nightByNight<Meeting>(
+    return this.nightByNight(
       `SELECT * FROM (${gameOf({ game }).scorebook.meetings}) AS meeting
        WHERE $2::text[] IS NULL OR (a || b) && $2 ORDER BY turn`,
       nightIds,
-      playerId ? await this.aliasesOf(club, playerId) : null,
-    );
-    return byNight(rows, ({ a, b, winner }) => ({ a: a.map(resolve), b: b.map(resolve), winner }));
+[playerId ? await this.aliasesOf(club, playerId) : null],
+({ a, b, winner }: Meeting) => ({ a: a.map(resolve), b: b.map(resolve), winner }));
   }
 
   private async aliasesOf(club: ClubFacts, playerId: string): Promise<string[]> {
@@ -56,31 +64,25 @@ export class Results {
    * OFFSET 0 holds Postgres to one index look-up a night. Given a join or a long IN list and no
    * statistics, as on the embedded database, it would scan the rows of every club.
    */
-  private nightByNight<Row>(
+  private async nightByNight<Item>(
     query: string,
     nightIds: string[],
-    ...more: unknown[]
-  ): Promise<OfNight<Row>[]> {
-    return this.prisma.$queryRawUnsafe(
-      `SELECT night.id AS "nightId", own.*
-       FROM unnest($1::uuid[]) AS night (id), LATERAL (${query} OFFSET 0) AS own`,
-      nightIds,
-      ...more,
-    );
+    more: unknown[],
+    read: (row: never) => Item,
+  ): Promise<Map<string, Item[]>> {
+    const nights = new Map<string, Item[]>();
+    for (let from = 0, size = 1; from < nightIds.length; ) {
+      if (from > 0) await giveWay();
+      const page = await this.sql<{ id: string; rows: never[] }>(
+        `SELECT night.id, found.rows FROM unnest($1::uuid[]) AS night (id),
+           LATERAL (SELECT json_agg(own) AS rows FROM (${query} OFFSET 0) AS own) AS found
+         WHERE found.rows IS NOT NULL`,
+        [nightIds.slice(from, (from += size)), ...more],
+      );
+      for (const { id, rows } of page) nights.set(id, rows.map(read));
+      const found = page.reduce((sum, { rows }) => sum + rows.length, 1);
+      size = Math.min(Math.ceil((size * ROWS_PER_QUERY) / found), size * 4);
+    }
+    return nights;
   }
-}
-
-type OfNight<Row> = Row & { readonly nightId: string };
-
-function byNight<Row, Item>(
-  rows: readonly OfNight<Row>[],
-  read: (row: OfNight<Row>) => Item,
-): Map<string, Item[]> {
-  const nights = new Map<string, Item[]>();
-  for (const row of rows) {
-    const items = nights.get(row.nightId) ?? [];
-    items.push(read(row));
-    nights.set(row.nightId, items);
-  }
-  return nights;
 }

@@ -2,18 +2,13 @@ import { Controller, Get, Param, Query } from '@nestjs/common';
 import { type ClubCaller, CurrentCaller, NIGHT_SPECTATORS, SPECTATORS } from '../access/caller.js';
 import { Route } from '../access/route.js';
 import { model } from '../platform/http/models.js';
-import {
-  AllTimeQuery,
-  RankHistory,
-  RowsQuery,
-  Standings,
-  StandingsQuery,
-} from './standings.dto.js';
+import { AsJson, StandingsCache } from './standings-cache.js';
+import { AllTimeQuery, RankHistory, RowsQuery, Standings, StandingsQuery } from './standings.dto.js';
 import { StandingsService } from './standings.service.js';
 
 @Controller('v1')
 export class StandingsController {
-  constructor(private readonly standings: StandingsService) {}
+  constructor(private readonly cache: StandingsCache, private readonly standings: StandingsService) {}
 
   @Get('seasons/:season/standings')
   @Route({
@@ -23,12 +18,13 @@ export class StandingsController {
     keys: SPECTATORS,
     answer: model(Standings),
   })
+  @AsJson()
   readStandings(
     @CurrentCaller() { club }: ClubCaller,
     @Param('season') seasonId: string,
     @Query() query: StandingsQuery,
-  ): Promise<Standings> {
-    return this.standings.ofSeason(club, seasonId, query);
+  ): Promise<string> {
+    return this.cache.read(club, ['ofSeason', seasonId, query], () => this.standings.ofSeason(club, seasonId, query));
   }
 
   @Get('seasons/:season/standings/history')
@@ -37,12 +33,13 @@ export class StandingsController {
     keys: SPECTATORS,
     answer: model(RankHistory),
   })
+  @AsJson()
   readRankHistory(
     @CurrentCaller() { club }: ClubCaller,
     @Param('season') seasonId: string,
     @Query() query: StandingsQuery,
-  ): Promise<RankHistory> {
-    return this.standings.history(club, seasonId, query);
+  ): Promise<string> {
+    return this.cache.read(club, ['history', seasonId, query], () => this.standings.history(club, seasonId, query));
   }
 
   @Get('nights/:night/standings')
@@ -53,12 +50,13 @@ export class StandingsController {
     keys: NIGHT_SPECTATORS,
     answer: model(Standings),
   })
+  @AsJson()
   readNightStandings(
     @CurrentCaller() { club }: ClubCaller,
     @Param('night') nightId: string,
     @Query() query: RowsQuery,
-  ): Promise<Standings> {
-    return this.standings.ofNight(club, nightId, query);
+  ): Promise<string> {
+    return this.cache.read(club, ['ofNight', nightId, query], () => this.standings.ofNight(club, nightId, query));
   }
 
   @Get('clubs/:club/standings')
@@ -69,10 +67,11 @@ export class StandingsController {
     keys: SPECTATORS,
     answer: model(Standings),
   })
+  @AsJson()
   readAllTimeStandings(
     @CurrentCaller() { club }: ClubCaller,
     @Query() query: AllTimeQuery,
-  ): Promise<Standings> {
-    return this.standings.ofAllTime(club, query);
+  ): Promise<string> {
+    return this.cache.read(club, ['ofAllTime', query], () => this.standings.ofAllTime(club, query));
   }
 }

@@ -1,18 +1,7 @@
 import { GAMES, GAME_LIST, type Game, inAnyGame } from '../games/list.js';
 import { OptionalField, Shows, includeFields, model } from '../platform/http/models.js';
 import { PageQuery, nextCursor } from '../platform/http/paging.js';
-import {
-  count,
-  displayName,
-  inQuery,
-  listOf,
-  nullable,
-  oneOf,
-  shape,
-  uuid,
-  whole,
-  withExample,
-} from '../platform/http/shapes.js';
+import { commaList, count, displayName, inQuery, listOf, nullable, oneOf, shape, uuid, whole, withExample } from '../platform/http/shapes.js';
 import { date, time } from '../platform/time/times.js';
 
 export const rank = nullable(whole(1, 2_000_000_000));
@@ -26,6 +15,11 @@ export const WHICH_GAME = '`bunko` by default, unless the club has seasons of an
 
 export class RowsQuery extends PageQuery {
   @OptionalField(uuid, 'Only her row, with her rank in the whole table.') playerId?: string;
+  @OptionalField(
+    commaList(oneOf(inAnyGame('standingFields')), { min: 1, max: 12 }),
+    'Another order for this read: standing fields, highest first, separated by commas.',
+  )
+  rankBy?: string[];
 }
 
 export class StandingsQuery extends RowsQuery {

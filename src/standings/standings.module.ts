@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
-import { ClubsModule } from '../clubs/clubs.module.js';
 import { Leagues } from './leagues.js';
 import { Results } from './results.js';
+import { StandingsCache } from './standings-cache.js';
 import { StandingsExportController } from './standings-export.controller.js';
 import { StandingsExport } from './standings-export.js';
 import { StandingsController } from './standings.controller.js';
@@ -10,9 +10,8 @@ import { StatisticsController } from './statistics.controller.js';
 import { StatisticsService } from './statistics.service.js';
 
 @Module({
-  imports: [ClubsModule],
   controllers: [StandingsController, StandingsExportController, StatisticsController],
-  providers: [Leagues, Results, StandingsExport, StandingsService, StatisticsService],
+  providers: [StandingsCache, Leagues, Results, StandingsExport, StandingsService, StatisticsService],
   exports: [Results, StandingsService],
 })
 export class StandingsModule {}

@@ -1,18 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubFacts } from '../access/caller.js';
-import type { Game } from '../games/list.js';
+import { type Game, gameOf } from '../games/list.js';
 import { type Page, slicePage } from '../platform/http/paging.js';
+import { invalid } from '../platform/http/problem.js';
+import { inSlices } from '../platform/time/slices.js';
 import { Roster } from '../players/roster.js';
 import type { League } from './league.js';
 import { Leagues } from './leagues.js';
-import type {
-  AllTimeQuery,
-  RankHistory,
-  RowsQuery,
-  Standing,
-  Standings,
-  StandingsQuery,
-} from './standings.dto.js';
+import type { AllTimeQuery, RankHistory, RowsQuery, Standing, Standings, StandingsQuery } from './standings.dto.js';
 import { rankHistoryOf, standingsOf } from './table.js';
 
 export interface WholeTable {
@@ -30,15 +25,15 @@ export class StandingsService {
     private readonly roster: Roster,
   ) {}
 
-  async wholeTable(club: ClubFacts, seasonId: string, asOf?: string): Promise<WholeTable> {
-    const league = await this.leagues.ofSeason(club, seasonId, asOf);
+  async wholeTable(club: ClubFacts, seasonId: string, asOf?: string, order?: string[]): Promise<WholeTable> {
+    const league = rankedBy(await this.leagues.ofSeason(club, seasonId, asOf), order);
     const { rankBy, scoring } = league.method;
     const columns = ['nights', 'nightsCounted', scoring.played, 'wins', 'losses', 'winRate'];
     return {
       game: league.game,
       rankBy,
       columns: [...columns, ...scoring.marks] as (keyof Standing)[],
-      items: standingsOf(league),
+      items: await inSlices(standingsOf(league)),
     };
   }
 
@@ -55,15 +50,16 @@ export class StandingsService {
   }
 
   async history(club: ClubFacts, seasonId: string, query: StandingsQuery): Promise<RankHistory> {
-    const league = await this.leagues.ofSeason(club, seasonId, query.asOf);
+    const league = rankedBy(await this.leagues.ofSeason(club, seasonId, query.asOf), query.rankBy);
     return {
       nights: league.nights.map(({ nightId, startsAt }) => ({ nightId, startsAt })),
-      ...(await this.select(club, rankHistoryOf(league), query)),
+      ...(await this.select(club, await inSlices(rankHistoryOf(league)), query)),
     };
   }
 
-  private async show(club: ClubFacts, league: League, query: RowsQuery): Promise<Standings> {
-    const page = await this.select(club, standingsOf(league), query);
+  private async show(club: ClubFacts, given: League, query: RowsQuery): Promise<Standings> {
+    const league = rankedBy(given, query.rankBy);
+    const page = await this.select(club, await inSlices(standingsOf(league)), query);
     return { game: league.game, rankBy: league.method.rankBy, ...page };
   }
 
@@ -75,4 +71,12 @@ export class StandingsService {
     const wanted = query.playerId && (await this.roster.checkOne(club, query.playerId));
     return slicePage(wanted ? rows.filter(({ playerId }) => playerId === wanted) : rows, query);
   }
+}
+
+function rankedBy(league: League, rankBy: readonly string[] | undefined): League {
+  if (!rankBy) return league;
+  const { standingFields } = gameOf(league);
+  if (rankBy.some((field) => !standingFields.includes(field)))
+    throw invalid('/rankBy', `In this game the fields are ${standingFields.join(', ')}.`);
+  return { ...league, method: { ...league.method, rankBy } };
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubFacts } from '../access/caller.js';
 import { Problem, invalid } from '../platform/http/problem.js';
+import { inSlices } from '../platform/time/slices.js';
 import { Roster } from '../players/roster.js';
 import type { League } from './league.js';
 import { Leagues } from './leagues.js';
@@ -24,7 +25,7 @@ export class StatisticsService {
       .filter(({ results }) => results.some((result) => result.playerId === playerId))
       .map(({ nightId }) => nightId);
     const meetings = await this.results.meetings(club, league.game, nightIds, playerId);
-    return statisticsOf(league, meetings, playerId);
+    return inSlices(statisticsOf(league, meetings, playerId));
   }
 
   /** The public may not read the roster, so it learns nothing of someone who is not in the table. */
@@ -38,7 +39,7 @@ export class StatisticsService {
     const league = await this.leagueFor(club, query);
     const nightIds = league.nights.map(({ nightId }) => nightId);
     const meetings = await this.results.meetings(club, league.game, nightIds);
-    return { game: league.game, items: recordsOf(league, meetings) };
+    return { game: league.game, items: await inSlices(recordsOf(league, meetings)) };
   }
 
   private async leagueFor(club: ClubFacts, { seasonId, game }: StatisticsQuery): Promise<League> {

@@ -1,4 +1,5 @@
 import { gameOf } from '../games/list.js';
+import type { Steps } from '../platform/time/slices.js';
 import type { League, People } from './league.js';
 import { type Marks, figuresOf, highestFirst, sumOf } from './marks.js';
 import { type HeadToHead, type Meetings, headToHead, playsOf } from './plays.js';
@@ -11,11 +12,11 @@ import { standingsOf } from './table.js';
 const ROLLS_TO_A_BUNKO = 216;
 
 /** A member's own page. `meetings` need hold only hers. */
-export function statisticsOf(league: League, meetings: Meetings, playerId: string): Statistics {
+export function* statisticsOf(league: League, meetings: Meetings, playerId: string): Steps<Statistics> {
   const { scoring } = league.method;
-  const { marks, nights } = nightsOf(league, playerId);
+  const { marks, nights } = yield* nightsOf(league, playerId);
   const attended = new Set(nights.map(({ nightId }) => nightId));
-  const plays = playsOf(league.nights, meetings).get(playerId) ?? [];
+  const plays = (yield* playsOf(league.nights, meetings)).get(playerId) ?? [];
   const known = (names: readonly string[]): Marks =>
     marks.length > 0 ? sumOf(names, marks) : Object.fromEntries(names.map((name) => [name, 0]));
 
@@ -23,7 +24,7 @@ export function statisticsOf(league: League, meetings: Meetings, playerId: strin
     playerId,
     name: league.nameOf(playerId),
     game: league.game,
-    standing: standingsOf(league).find((row) => row.playerId === playerId) ?? null,
+    standing: (yield* standingsOf(league)).find((row) => row.playerId === playerId) ?? null,
     totals: {
       nights: nights.length,
       ...figuresOf(scoring, marks),
@@ -43,12 +44,13 @@ export function statisticsOf(league: League, meetings: Meetings, playerId: strin
 }
 
 /** Her nights, and the marks behind each. */
-function nightsOf(league: League, playerId: string): { marks: Marks[]; nights: OwnNight[] } {
+function* nightsOf(league: League, playerId: string): Steps<{ marks: Marks[]; nights: OwnNight[] }> {
   const { scoring, rankBy } = league.method;
   const compare = highestFirst(rankBy);
   const marks: Marks[] = [];
   const nights: OwnNight[] = [];
   for (const { results, ...night } of league.nights) {
+    yield;
     const own = results.find((result) => result.playerId === playerId);
     if (!own) continue;
     const figures = figuresOf(scoring, [own.marks]);

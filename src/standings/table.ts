@@ -1,12 +1,17 @@
+import type { Steps } from '../platform/time/slices.js';
 import type { League } from './league.js';
 import { RunningTable } from './ranking.js';
 import type { RankHistoryLine, Standing } from './standings.dto.js';
 
 /** The table after the league's last night, with each player's move since the night before. */
-export function standingsOf({ method, nights, nameOf, byName }: League): Standing[] {
+export function* standingsOf({ method, nights, nameOf, byName }: League): Steps<Standing[]> {
   const table = new RunningTable(method);
-  for (const { results } of nights.slice(0, -1)) table.add(results);
+  for (const { results } of nights.slice(0, -1)) {
+    table.add(results);
+    yield;
+  }
   const before = table.ranks();
+  yield;
   return table
     .add(nights.at(-1)?.results ?? [])
     .places(byName)
@@ -18,9 +23,13 @@ export function standingsOf({ method, nights, nameOf, byName }: League): Standin
 }
 
 /** Everyone's rank after each night, in the order of the last table. */
-export function rankHistoryOf({ method, nights, nameOf, byName }: League): RankHistoryLine[] {
+export function* rankHistoryOf({ method, nights, nameOf, byName }: League): Steps<RankHistoryLine[]> {
   const table = new RunningTable(method);
-  const afterEach = nights.map(({ results }) => table.add(results).ranks());
+  const afterEach: Map<string, number | null>[] = [];
+  for (const { results } of nights) {
+    afterEach.push(table.add(results).ranks());
+    yield;
+  }
   return table.places(byName).map(({ playerId }) => ({
     playerId,
     name: nameOf(playerId),

@@ -4,7 +4,16 @@ import { GAME_LIST, gameOf } from '../../src/games/list.js';
 import { peopleCalled } from '../../src/standings/league.js';
 import { figuresOf } from '../../src/standings/marks.js';
 import { runOf } from '../../src/standings/streaks.js';
-import { rankHistoryOf, standingsOf } from '../../src/standings/table.js';
+import * as steps from '../../src/standings/table.js';
+
+function atOnce(computation) {
+  for (;;) {
+    const { done, value } = computation.next();
+    if (done) return value;
+  }
+}
+const standingsOf = (league) => atOnce(steps.standingsOf(league));
+const rankHistoryOf = (league) => atOnce(steps.rankHistoryOf(league));
 
 const SEEDED = { seed: 216, numRuns: 200 };
 

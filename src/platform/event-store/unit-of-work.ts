@@ -37,10 +37,19 @@ export interface Work {
 /** Runs inside the work that published the events, and may write and publish more. */
 export type Subscriber = (work: Work, published: readonly Publication[]) => Promise<void>;
 
+export interface Logged extends Publication {
+  readonly version: number;
+  readonly at: Date;
+}
+
+/** Runs last in the work, once its events have versions. Other writers wait for it, so it must take no lock. */
+export type Relay = (work: Work, logged: readonly Logged[]) => Promise<void>;
+
 /** The one way to write, apart from the single statement that commits ordinary play. */
 @Injectable()
 export class UnitOfWork {
   private readonly subscribers: Subscriber[] = [];
+  private readonly relays: Relay[] = [];
   private readonly queues = new Map<string, { limit: LimitFunction; users: number }>();
   private readonly everyone: LimitFunction;
   private readonly perOwner: number;
@@ -58,6 +67,10 @@ export class UnitOfWork {
 
   subscribe(subscriber: Subscriber): void {
     this.subscribers.push(subscriber);
+  }
+
+  relay(relay: Relay): void {
+    this.relays.push(relay);
   }
 
   /**
@@ -99,7 +112,10 @@ export class UnitOfWork {
         seen = published.length;
         for (const subscriber of this.subscribers) await subscriber(work, news);
       }
-      if (published.length > 0) await log(work.sql, published, this.clock.now());
+      if (published.length > 0) {
+        const logged = await log(work.sql, published, this.clock.now());
+        for (const relay of this.relays) await relay(work, logged);
+      }
       return written;
     });
     for (const id of new Set(published.map(({ stream }) => stream.id))) this.feed.announce(id);
@@ -122,16 +138,20 @@ const LOG = `
   INSERT INTO events (stream_id, kind, version, type, schema_version, data, at)
   SELECT id, kind, version + 1 - row_number() OVER (PARTITION BY id, kind ORDER BY place DESC),
     type, 1, data, $2::timestamptz
-  FROM given JOIN grown USING (id, kind)`;
+  FROM given JOIN grown USING (id, kind)
+  RETURNING stream_id AS id, kind, version, type, data`;
 
-async function log(sql: Sql, published: readonly Publication[], at: Date): Promise<void> {
+async function log(sql: Sql, published: readonly Publication[], at: Date): Promise<Logged[]> {
   const rows = published.map(({ stream, event: { type, ...data } }, place) => ({
     place,
     ...stream,
     type,
     data,
   }));
-  await sql(LOG, [JSON.stringify(rows), at.toISOString()]);
+  const stored = await sql<StreamName & { version: number; type: string; data: object }>(LOG, [JSON.stringify(rows), at.toISOString()]);
+  return stored
+    .sort((one, other) => one.version - other.version)
+    .map(({ id, kind, version, type, data }) => ({ stream: { id, kind }, event: { type, ...data }, version, at }));
 }
 
 function isDeadlock(error: unknown): boolean {
