@@ -6,6 +6,7 @@ import { FeedsModule } from './feeds/feeds.module.js';
 import { GAME_LIST } from './games/list.js';
 import { MoneyModule } from './money/money.module.js';
 import { NightsModule } from './nights/nights.module.js';
+import { NotificationsModule } from './notifications/notifications.module.js';
 import { OperationsModule } from './operations/operations.module.js';
 import { PagesModule } from './pages/pages.module.js';
 import { Database } from './platform/database/database.js';
@@ -29,6 +30,7 @@ import { StandingsModule } from './standings/standings.module.js';
     AttendanceModule,
     StandingsModule,
     MoneyModule,
+    NotificationsModule,
     PagesModule,
     OperationsModule,
   ],

@@ -1,7 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { StreamName } from '../platform/event-store/event-log.js';
 import { EventStore } from '../platform/event-store/event-store.js';
-import { UnitOfWork, type Work } from '../platform/event-store/unit-of-work.js';
+import {
+  type Logged,
+  type Publication,
+  UnitOfWork,
+  type Work,
+} from '../platform/event-store/unit-of-work.js';
 
 interface OfPlayer {
   readonly playerId: string;
@@ -62,17 +67,27 @@ export class ClubEvents {
   ): void {
     const wanted = new Set<string>(types);
     this.unitOfWork.subscribe(async (work, published) => {
-      const news = published.filter(
-        ({ stream, event }) => stream.kind === KIND && wanted.has(event.type),
-      );
-      for (const id of new Set(news.map(({ stream }) => stream.id))) {
-        const own = news.filter(({ stream }) => stream.id === id);
+      for (const [id, own] of byClub(published.filter(({ event }) => wanted.has(event.type))))
         await react(
           work,
           { id },
           own.map(({ event }) => event as ClubEvent<Type>),
         );
-      }
     });
   }
+
+  /** Like `on`, for every type and once the events have their versions. It must take no lock. */
+  relay(
+    relay: (work: Work, club: { readonly id: string }, logged: Logged[]) => Promise<void>,
+  ): void {
+    this.unitOfWork.relay(async (work, logged) => {
+      for (const [id, own] of byClub(logged)) await relay(work, { id }, own);
+    });
+  }
+}
+
+function byClub<Item extends Publication>(items: readonly Item[]): [id: string, Item[]][] {
+  const news = items.filter(({ stream }) => stream.kind === KIND);
+  const ids = new Set(news.map(({ stream }) => stream.id));
+  return [...ids].map((id) => [id, news.filter(({ stream }) => stream.id === id)]);
 }

@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import type { PublicEvents } from '../platform/http/event-types.js';
+import type { EventType, PublicEvents } from '../platform/http/event-types.js';
 import type { Model } from '../platform/http/models.js';
 
 /** All that shared code knows of a game. */
@@ -21,6 +21,8 @@ export interface GameDefinition<Name extends string = string> {
   readonly scorebook: Scorebook;
   /** What its nights' lists and feeds show. */
   readonly events: PublicEvents;
+  /** The types that it adds to the club's feed. */
+  readonly clubEvents: Readonly<Record<string, EventType<never>>>;
   /** The titles of its own refusals, by code. */
   readonly refusals: Readonly<Record<string, string>>;
   /**

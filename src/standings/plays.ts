@@ -25,7 +25,10 @@ export interface HeadToHead {
 }
 
 /** Each player's plays, earliest first. */
-export function* playsOf(nights: readonly PlayedNight[], meetings: Meetings): Steps<Map<string, Play[]>> {
+export function* playsOf(
+  nights: readonly PlayedNight[],
+  meetings: Meetings,
+): Steps<Map<string, Play[]>> {
   const plays = new Map<string, Play[]>();
   const add = (playerId: string, play: Play): void => {
     const own = plays.get(playerId) ?? [];

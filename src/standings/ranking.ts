@@ -54,7 +54,8 @@ export class RunningTable {
       this.players.set(playerId, player);
       player.nights++;
       player.totals = null;
-      if (bestNights === undefined) player.counted = [figuresOf(scoring, [...player.counted, marks])];
+      if (bestNights === undefined)
+        player.counted = [figuresOf(scoring, [...player.counted, marks])];
       else this.keepBest(player.counted, figuresOf(scoring, [marks]), bestNights);
     }
     return this;
@@ -64,9 +65,9 @@ export class RunningTable {
   places(ties: (one: string, other: string) => number = () => 0): RankedPlayer[] {
     const { rankBy, minNights = 0, isUnranked } = this.method;
     const compare = highestFirst(rankBy);
-    const everyone = [...this.players].map(([id, player]) => [id, this.totalsOf(player)] as const).sort(
-      ([one, hers], [other, theirs]) => compare(hers, theirs) || ties(one, other),
-    );
+    const everyone = [...this.players]
+      .map(([id, player]) => [id, this.totalsOf(player)] as const)
+      .sort(([one, hers], [other, theirs]) => compare(hers, theirs) || ties(one, other));
     const ranked: RankedPlayer[] = [];
     const unranked: RankedPlayer[] = [];
     for (const [playerId, totals] of everyone) {

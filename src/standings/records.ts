@@ -17,7 +17,11 @@ export function* recordsOf(league: League, meetings: Meetings): Steps<ClubRecord
   for (const count of ['wins', 'losses', ...method.scoring.marks]) {
     const feats: Feat[] = [];
     for (const night of nights) {
-      const own = night.results.map(({ playerId, marks }) => ({ playerId, value: marks[count] ?? 0, night }));
+      const own = night.results.map(({ playerId, marks }) => ({
+        playerId,
+        value: marks[count] ?? 0,
+        night,
+      }));
       feats.push(...bestOf(own));
       yield;
     }

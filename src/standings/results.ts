@@ -48,8 +48,9 @@ export class Results {
       `SELECT * FROM (${gameOf({ game }).scorebook.meetings}) AS meeting
        WHERE $2::text[] IS NULL OR (a || b) && $2 ORDER BY turn`,
       nightIds,
-[playerId ? await this.aliasesOf(club, playerId) : null],
-({ a, b, winner }: Meeting) => ({ a: a.map(resolve), b: b.map(resolve), winner }));
+      [playerId ? await this.aliasesOf(club, playerId) : null],
+      ({ a, b, winner }: Meeting) => ({ a: a.map(resolve), b: b.map(resolve), winner }),
+    );
   }
 
   private async aliasesOf(club: ClubFacts, playerId: string): Promise<string[]> {
@@ -71,7 +72,7 @@ export class Results {
     read: (row: never) => Item,
   ): Promise<Map<string, Item[]>> {
     const nights = new Map<string, Item[]>();
-    for (let from = 0, size = 1; from < nightIds.length; ) {
+    for (let from = 0, size = 1; from < nightIds.length;) {
       if (from > 0) await giveWay();
       const page = await this.sql<{ id: string; rows: never[] }>(
         `SELECT night.id, found.rows FROM unnest($1::uuid[]) AS night (id),

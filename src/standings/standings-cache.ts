@@ -28,14 +28,20 @@ export class StandingsCache {
   constructor(database: Database) {
     const sql = sqlOn(database.pool);
     this.marks = new Batcher(async (clubIds: string[]) => {
-      const rows = await sql<{ clubId: string; marks: string }>(READ_MARKS, [[...new Set(clubIds)]]);
+      const rows = await sql<{ clubId: string; marks: string }>(READ_MARKS, [
+        [...new Set(clubIds)],
+      ]);
       const byClub = new Map(rows.map(({ clubId, marks }) => [clubId, marks]));
       return clubIds.map((id) => byClub.get(id) ?? '');
     }, 500);
   }
 
   /** The answer as JSON. `question` must hold all that it depends on, beside the club's results. */
-  async read(club: ClubFacts, question: unknown[], workOut: () => Promise<object>): Promise<string> {
+  async read(
+    club: ClubFacts,
+    question: unknown[],
+    workOut: () => Promise<object>,
+  ): Promise<string> {
     // The marks are read first, so an answer is never older than the marks that it is kept under.
     const marks = await this.marks.ask(club.id);
     const key = JSON.stringify([club.id, club.timeZone, club.merges, marks, question]);
@@ -44,4 +50,5 @@ export class StandingsCache {
 }
 
 /** For a route that answers from the cache. */
-export const AsJson = (): MethodDecorator => Header('content-type', 'application/json; charset=utf-8');
+export const AsJson = (): MethodDecorator =>
+  Header('content-type', 'application/json; charset=utf-8');

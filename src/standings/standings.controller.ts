@@ -3,12 +3,21 @@ import { type ClubCaller, CurrentCaller, NIGHT_SPECTATORS, SPECTATORS } from '..
 import { Route } from '../access/route.js';
 import { model } from '../platform/http/models.js';
 import { AsJson, StandingsCache } from './standings-cache.js';
-import { AllTimeQuery, RankHistory, RowsQuery, Standings, StandingsQuery } from './standings.dto.js';
+import {
+  AllTimeQuery,
+  RankHistory,
+  RowsQuery,
+  Standings,
+  StandingsQuery,
+} from './standings.dto.js';
 import { StandingsService } from './standings.service.js';
 
 @Controller('v1')
 export class StandingsController {
-  constructor(private readonly cache: StandingsCache, private readonly standings: StandingsService) {}
+  constructor(
+    private readonly cache: StandingsCache,
+    private readonly standings: StandingsService,
+  ) {}
 
   @Get('seasons/:season/standings')
   @Route({
@@ -24,7 +33,9 @@ export class StandingsController {
     @Param('season') seasonId: string,
     @Query() query: StandingsQuery,
   ): Promise<string> {
-    return this.cache.read(club, ['ofSeason', seasonId, query], () => this.standings.ofSeason(club, seasonId, query));
+    return this.cache.read(club, ['ofSeason', seasonId, query], () =>
+      this.standings.ofSeason(club, seasonId, query),
+    );
   }
 
   @Get('seasons/:season/standings/history')
@@ -39,7 +50,9 @@ export class StandingsController {
     @Param('season') seasonId: string,
     @Query() query: StandingsQuery,
   ): Promise<string> {
-    return this.cache.read(club, ['history', seasonId, query], () => this.standings.history(club, seasonId, query));
+    return this.cache.read(club, ['history', seasonId, query], () =>
+      this.standings.history(club, seasonId, query),
+    );
   }
 
   @Get('nights/:night/standings')
@@ -56,7 +69,9 @@ export class StandingsController {
     @Param('night') nightId: string,
     @Query() query: RowsQuery,
   ): Promise<string> {
-    return this.cache.read(club, ['ofNight', nightId, query], () => this.standings.ofNight(club, nightId, query));
+    return this.cache.read(club, ['ofNight', nightId, query], () =>
+      this.standings.ofNight(club, nightId, query),
+    );
   }
 
   @Get('clubs/:club/standings')

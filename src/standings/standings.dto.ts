@@ -1,7 +1,19 @@
 import { GAMES, GAME_LIST, type Game, inAnyGame } from '../games/list.js';
 import { OptionalField, Shows, includeFields, model } from '../platform/http/models.js';
 import { PageQuery, nextCursor } from '../platform/http/paging.js';
-import { commaList, count, displayName, inQuery, listOf, nullable, oneOf, shape, uuid, whole, withExample } from '../platform/http/shapes.js';
+import {
+  commaList,
+  count,
+  displayName,
+  inQuery,
+  listOf,
+  nullable,
+  oneOf,
+  shape,
+  uuid,
+  whole,
+  withExample,
+} from '../platform/http/shapes.js';
 import { date, time } from '../platform/time/times.js';
 
 export const rank = nullable(whole(1, 2_000_000_000));

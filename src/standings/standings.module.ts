@@ -11,7 +11,14 @@ import { StatisticsService } from './statistics.service.js';
 
 @Module({
   controllers: [StandingsController, StandingsExportController, StatisticsController],
-  providers: [StandingsCache, Leagues, Results, StandingsExport, StandingsService, StatisticsService],
+  providers: [
+    StandingsCache,
+    Leagues,
+    Results,
+    StandingsExport,
+    StandingsService,
+    StatisticsService,
+  ],
   exports: [Results, StandingsService],
 })
 export class StandingsModule {}

@@ -7,7 +7,14 @@ import { inSlices } from '../platform/time/slices.js';
 import { Roster } from '../players/roster.js';
 import type { League } from './league.js';
 import { Leagues } from './leagues.js';
-import type { AllTimeQuery, RankHistory, RowsQuery, Standing, Standings, StandingsQuery } from './standings.dto.js';
+import type {
+  AllTimeQuery,
+  RankHistory,
+  RowsQuery,
+  Standing,
+  Standings,
+  StandingsQuery,
+} from './standings.dto.js';
 import { rankHistoryOf, standingsOf } from './table.js';
 
 export interface WholeTable {
@@ -25,7 +32,12 @@ export class StandingsService {
     private readonly roster: Roster,
   ) {}
 
-  async wholeTable(club: ClubFacts, seasonId: string, asOf?: string, order?: string[]): Promise<WholeTable> {
+  async wholeTable(
+    club: ClubFacts,
+    seasonId: string,
+    asOf?: string,
+    order?: string[],
+  ): Promise<WholeTable> {
     const league = rankedBy(await this.leagues.ofSeason(club, seasonId, asOf), order);
     const { rankBy, scoring } = league.method;
     const columns = ['nights', 'nightsCounted', scoring.played, 'wins', 'losses', 'winRate'];

@@ -8,7 +8,10 @@ import { StatisticsService } from './statistics.service.js';
 
 @Controller('v1')
 export class StatisticsController {
-  constructor(private readonly cache: StandingsCache, private readonly statistics: StatisticsService) {}
+  constructor(
+    private readonly cache: StandingsCache,
+    private readonly statistics: StatisticsService,
+  ) {}
 
   @Get('players/:player/statistics')
   @Route({
@@ -22,7 +25,9 @@ export class StatisticsController {
     @Param('player') player: string,
     @Query() query: StatisticsQuery,
   ): Promise<string> {
-    return this.cache.read(club, ['ofPlayer', player, query], () => this.statistics.ofPlayer(club, player, query));
+    return this.cache.read(club, ['ofPlayer', player, query], () =>
+      this.statistics.ofPlayer(club, player, query),
+    );
   }
 
   @Get('seasons/:season/standings/players/:player')
@@ -38,7 +43,9 @@ export class StatisticsController {
     @Param('season') seasonId: string,
     @Param('player') player: string,
   ): Promise<string> {
-    return this.cache.read(club, ['ofListedPlayer', seasonId, player], () => this.statistics.ofListedPlayer(club, seasonId, player));
+    return this.cache.read(club, ['ofListedPlayer', seasonId, player], () =>
+      this.statistics.ofListedPlayer(club, seasonId, player),
+    );
   }
 
   @Get('seasons/:season/standings/records')
@@ -48,7 +55,9 @@ export class StatisticsController {
     @CurrentCaller() { club }: ClubCaller,
     @Param('season') seasonId: string,
   ): Promise<string> {
-    return this.cache.read(club, ['records', { seasonId }], () => this.statistics.records(club, { seasonId }));
+    return this.cache.read(club, ['records', { seasonId }], () =>
+      this.statistics.records(club, { seasonId }),
+    );
   }
 
   @Get('clubs/:club/records')

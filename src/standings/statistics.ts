@@ -12,7 +12,11 @@ import { standingsOf } from './table.js';
 const ROLLS_TO_A_BUNKO = 216;
 
 /** A member's own page. `meetings` need hold only hers. */
-export function* statisticsOf(league: League, meetings: Meetings, playerId: string): Steps<Statistics> {
+export function* statisticsOf(
+  league: League,
+  meetings: Meetings,
+  playerId: string,
+): Steps<Statistics> {
   const { scoring } = league.method;
   const { marks, nights } = yield* nightsOf(league, playerId);
   const attended = new Set(nights.map(({ nightId }) => nightId));
@@ -44,7 +48,10 @@ export function* statisticsOf(league: League, meetings: Meetings, playerId: stri
 }
 
 /** Her nights, and the marks behind each. */
-function* nightsOf(league: League, playerId: string): Steps<{ marks: Marks[]; nights: OwnNight[] }> {
+function* nightsOf(
+  league: League,
+  playerId: string,
+): Steps<{ marks: Marks[]; nights: OwnNight[] }> {
   const { scoring, rankBy } = league.method;
   const compare = highestFirst(rankBy);
   const marks: Marks[] = [];

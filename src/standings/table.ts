@@ -23,7 +23,12 @@ export function* standingsOf({ method, nights, nameOf, byName }: League): Steps<
 }
 
 /** Everyone's rank after each night, in the order of the last table. */
-export function* rankHistoryOf({ method, nights, nameOf, byName }: League): Steps<RankHistoryLine[]> {
+export function* rankHistoryOf({
+  method,
+  nights,
+  nameOf,
+  byName,
+}: League): Steps<RankHistoryLine[]> {
   const table = new RunningTable(method);
   const afterEach: Map<string, number | null>[] = [];
   for (const { results } of nights) {

@@ -2,6 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import type { Api } from '../support/api.js';
 import { furnishedClub } from '../support/furnished-club.js';
 import { useServer } from '../support/server.js';
+import { furnish as furnishWebhook } from './permissions/notifications.js';
 import { WHO_MAY } from './who-may.js';
 
 const server = useServer();
@@ -70,6 +71,8 @@ describe('who may call what', () => {
         const check = async (who: string, api: Api, outcome: string) => {
           found[`${name} with ${who}`] = await call(api, method, ours.addressOf(path));
           expected[`${name} with ${who}`] = outcome;
+          if (name === 'DELETE /v1/webhooks/{webhook}')
+            Object.assign(ours.parameters, await furnishWebhook(ours.night));
         };
         const byRole = (role: string) => (may(role) ? 'let in' : 'forbidden');
 

@@ -6,7 +6,12 @@ import { cardClub, lines } from './card-club.js';
 const server = useServer();
 
 test('standings that were just read show each kind of change at the next read', async () => {
-  const { club, api, ids, path, play, enter, standings } = await cardClub(server, ['Ada', 'Bea', 'Cy', 'Di']);
+  const { club, api, ids, path, play, enter, standings } = await cardClub(server, [
+    'Ada',
+    'Bea',
+    'Cy',
+    'Di',
+  ]);
   const table = async () => lines(await standings(), 'rank', 'name', 'wins');
   expect(await table()).toEqual([]);
 
@@ -51,7 +56,10 @@ test("rankBy orders one read, and leaves the season's order alone", async () => 
   await play('2027-01-12', { Ada: [14, 10, 1], Bea: [10, 14, 3] });
   expect(await api.get(`${path}/standings?rankBy=bunkos,wins`)).toMatchObject({
     rankBy: ['bunkos', 'wins'],
-    items: [{ name: 'Bea', rank: 1 }, { name: 'Ada', rank: 2 }],
+    items: [
+      { name: 'Bea', rank: 1 },
+      { name: 'Ada', rank: 2 },
+    ],
   });
   expect(lines(await standings(), 'name')).toEqual(['Ada', 'Bea']);
   await expectInvalid(api.try.get(`${path}/standings?rankBy=skunks`), '/rankBy');

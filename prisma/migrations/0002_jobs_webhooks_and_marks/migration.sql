@@ -73,6 +73,9 @@ CREATE INDEX "webhook_deliveries_webhook_id_number_idx" ON "webhook_deliveries"(
 ALTER TABLE "webhook_deliveries" ADD CONSTRAINT "webhook_deliveries_webhook_id_fkey" FOREIGN KEY ("webhook_id") REFERENCES "webhooks"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 
+-- AddForeignKey
+ALTER TABLE "webhooks" ADD CONSTRAINT "webhooks_club_id_fkey" FOREIGN KEY ("club_id") REFERENCES "clubs"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
 -- Gives a club a new mark. Marks that another writer holds are left to her, so nobody ever waits here.
 -- The argument names the column that leads to the club.
 CREATE FUNCTION mark_results() RETURNS trigger LANGUAGE plpgsql AS $$

@@ -599,6 +599,52 @@ export interface components {
             public: boolean;
             timeZone: string;
         };
+        /** @description A Bunko was undone. */
+        ClubBunkoTakenBack: {
+            at: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+                /** Format: uuid */
+                playerId: string;
+                round: number;
+                table: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "BunkoTakenBack";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A player rolled a Bunko. */
+        ClubBunkoThrown: {
+            at: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+                /** Format: uuid */
+                playerId: string;
+                round: number;
+                table: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "BunkoThrown";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         ClubChanges: {
             /** @description USD by default. */
             currency?: string;
@@ -607,12 +653,362 @@ export interface components {
             public?: boolean;
             timeZone?: string;
         };
+        /** @description More types may be added: pass over those you do not know. */
+        ClubEvent: components["schemas"]["ClubPlayerAdded"] | components["schemas"]["ClubPlayerChanged"] | components["schemas"]["ClubPlayerMerged"] | components["schemas"]["ClubPlayerErased"] | components["schemas"]["ClubNightScheduled"] | components["schemas"]["ClubNightChanged"] | components["schemas"]["ClubNightCancelled"] | components["schemas"]["ClubReminderDue"] | components["schemas"]["ClubRsvpChanged"] | components["schemas"]["ClubSeatOpened"] | components["schemas"]["ClubSeatFilled"] | components["schemas"]["ClubNightStarted"] | components["schemas"]["ClubNightFinished"] | components["schemas"]["ClubResultsCorrected"] | components["schemas"]["ClubPayoutRecorded"] | components["schemas"]["ClubRoundSettled"] | components["schemas"]["ClubBunkoThrown"] | components["schemas"]["ClubBunkoTakenBack"] | components["schemas"]["ClubMatchEnded"];
+        /** @description A Tablero match has a winner. */
+        ClubMatchEnded: {
+            at: string;
+            data: {
+                /** Format: uuid */
+                matchId: string;
+                /** Format: uuid */
+                nightId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MatchEnded";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A night is off. */
+        ClubNightCancelled: {
+            at: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "NightCancelled";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A night was moved, put back on or otherwise changed. */
+        ClubNightChanged: {
+            at: string;
+            data: {
+                /** @description True if an import of a spreadsheet did it. */
+                imported: boolean;
+                /** Format: uuid */
+                nightId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "NightChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description Play is over. */
+        ClubNightFinished: {
+            at: string;
+            data: {
+                /** @description True if an import of a spreadsheet did it. */
+                imported: boolean;
+                /** Format: uuid */
+                nightId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "NightFinished";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A night is in the calendar. */
+        ClubNightScheduled: {
+            at: string;
+            data: {
+                /** @description True if an import of a spreadsheet did it. */
+                imported: boolean;
+                /** Format: uuid */
+                nightId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "NightScheduled";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description Play has begun. */
+        ClubNightStarted: {
+            at: string;
+            data: {
+                /** @description True if an import of a spreadsheet did it. */
+                imported: boolean;
+                /** Format: uuid */
+                nightId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "NightStarted";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A night's prizes were paid out. */
+        ClubPayoutRecorded: {
+            at: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PayoutRecorded";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description Someone is new on the roster. */
+        ClubPlayerAdded: {
+            at: string;
+            data: {
+                /** @description True if an import of a spreadsheet did it. */
+                imported: boolean;
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PlayerAdded";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A player's details changed, or her merge was undone. */
+        ClubPlayerChanged: {
+            at: string;
+            data: {
+                /** @description True if an import of a spreadsheet did it. */
+                imported: boolean;
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PlayerChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A person's name and details are gone. Remove your copies too. */
+        ClubPlayerErased: {
+            at: string;
+            data: {
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PlayerErased";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A duplicate was merged into the player who remains. */
+        ClubPlayerMerged: {
+            at: string;
+            data: {
+                /** Format: uuid */
+                into: string;
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PlayerMerged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         ClubRecord: {
             /** @description Each with the night that she reached it, earliest first. */
             holders: components["schemas"]["RecordHolder"][];
             /** @description In one night: `most-wins`, `most-losses`, and `most-bunkos`, `most-bunkettes` and `most-points` or `most-skunks` and `most-lines`. Across nights: `longest-winning-streak` and `longest-attendance`. */
             record: string;
             value: number;
+        };
+        /** @description It is time to remind people of a night. */
+        ClubReminderDue: {
+            at: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ReminderDue";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A finished night's results changed. */
+        ClubResultsCorrected: {
+            at: string;
+            data: {
+                /** @description True if an import of a spreadsheet did it. */
+                imported: boolean;
+                /** Format: uuid */
+                nightId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ResultsCorrected";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description Every table of a Bunko round has its result. */
+        ClubRoundSettled: {
+            at: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+                round: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "RoundSettled";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A player answered, or took her answer back. */
+        ClubRsvpChanged: {
+            at: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "RsvpChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description This player's seat has a substitute. */
+        ClubSeatFilled: {
+            at: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatFilled";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description This player's seat needs a substitute. */
+        ClubSeatOpened: {
+            at: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatOpened";
+            /** @description Counts from 1, without gaps. */
+            version: number;
         };
         Companion: {
             losses: number;
@@ -638,6 +1034,24 @@ export interface components {
             /** Format: uuid */
             nightId: string;
             startsAt: string;
+        };
+        Delivery: {
+            at: string;
+            error: string | null;
+            /** Format: uuid */
+            id: string;
+            /** @description Its `webhook-id`, the same on every try. */
+            messageId: string;
+            /** @description Null if there is to be none. */
+            nextTryAt: string | null;
+            /** @description Null if nothing answered. */
+            status: number | null;
+            succeeded: boolean;
+            /** @description Counts from 1, and from 1 again when it is resent. */
+            try: number;
+            type: string;
+            /** @description In the club's feed; 0 for a test. */
+            version: number;
         };
         Draw: {
             /**
@@ -1185,6 +1599,20 @@ export interface components {
             /** Format: date */
             startsOn: string;
         };
+        NewWebhook: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description Null for every type, including those that are added later. */
+            types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RsvpChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            /**
+             * Format: uri
+             * @description Loopback, private and link-local addresses are refused, unless the operator allows them.
+             */
+            url: string;
+        };
         Night: {
             /** @description Its own or the season's. Not shown to the public. */
             buyIn?: number;
@@ -1423,6 +1851,10 @@ export interface components {
             title: string;
             type: string;
             version?: number;
+        };
+        QueuedMessage: {
+            /** @description Its `webhook-id`, the same on every try. */
+            messageId: string;
         };
         RankHistory: {
             /** @description In the order of the standings. */
@@ -2167,6 +2599,52 @@ export interface components {
             /** @description Tells a person what to check. */
             detail: string;
         };
+        Webhook: {
+            /** @description A receiver switches it off by answering 410. */
+            active: boolean;
+            /** Format: uuid */
+            clubId: string;
+            createdAt: string;
+            /** Format: uuid */
+            id: string;
+            /** @description Null for every type, including those that are added later. */
+            types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RsvpChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            /** Format: uri */
+            url: string;
+        };
+        WebhookAction: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+        };
+        WebhookChanges: {
+            /** @description While it is false nothing is sent, and nothing is saved up. */
+            active?: boolean;
+            /** @description Null for every type, including those that are added later. */
+            types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RsvpChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            /**
+             * Format: uri
+             * @description Loopback, private and link-local addresses are refused, unless the operator allows them.
+             */
+            url?: string;
+        };
+        WebhookWithSecret: {
+            /** @description A receiver switches it off by answering 410. */
+            active: boolean;
+            /** Format: uuid */
+            clubId: string;
+            createdAt: string;
+            /** Format: uuid */
+            id: string;
+            /** @description For checking signatures. */
+            secret: string;
+            /** @description Null for every type, including those that are added later. */
+            types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RsvpChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            /** Format: uri */
+            url: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -2417,6 +2895,41 @@ export interface operations {
             };
         };
     };
+    listClubEvents: {
+        parameters: {
+            query?: {
+                /** @description Only events after this version. */
+                after?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+                /** @description Only events of these types, which may be separated by commas. */
+                types?: string[];
+            };
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["ClubEvent"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
     listKeys: {
         parameters: {
             query?: {
@@ -2504,6 +3017,34 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+        };
+    };
+    followClub: {
+        parameters: {
+            query?: {
+                /** @description Start after this version. The header Last-Event-ID does the same, and comes first. With neither, the feed starts now. */
+                after?: number;
+                /** @description Only events of these types, which may be separated by commas. */
+                types?: string[];
+            };
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each message is unnamed: its `id` is the version, and its `data` the event. Heartbeats are comments. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
             };
         };
     };
@@ -2751,6 +3292,8 @@ export interface operations {
                 minNights?: number;
                 /** @description Only her row, with her rank in the whole table. */
                 playerId?: string;
+                /** @description Another order for this read: standing fields, highest first, separated by commas. */
+                rankBy?: ("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches")[];
             };
             header?: never;
             path: {
@@ -2768,6 +3311,73 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Standings"];
+                };
+            };
+        };
+    };
+    listWebhooks: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Webhook"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    makeWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewWebhook"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookWithSecret"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookWithSecret"];
                 };
             };
         };
@@ -4310,6 +4920,8 @@ export interface operations {
                 limit?: number;
                 /** @description Only her row, with her rank in the whole table. */
                 playerId?: string;
+                /** @description Another order for this read: standing fields, highest first, separated by commas. */
+                rankBy?: ("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches")[];
             };
             header?: never;
             path: {
@@ -4888,6 +5500,8 @@ export interface operations {
                 limit?: number;
                 /** @description Only her row, with her rank in the whole table. */
                 playerId?: string;
+                /** @description Another order for this read: standing fields, highest first, separated by commas. */
+                rankBy?: ("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches")[];
             };
             header?: never;
             path: {
@@ -4976,6 +5590,8 @@ export interface operations {
                 limit?: number;
                 /** @description Only her row, with her rank in the whole table. */
                 playerId?: string;
+                /** @description Another order for this read: standing fields, highest first, separated by commas. */
+                rankBy?: ("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches")[];
             };
             header?: never;
             path: {
@@ -5041,6 +5657,209 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Records"];
+                };
+            };
+        };
+    };
+    readWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The webhook's id. */
+                webhook: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+        };
+    };
+    deleteWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The webhook's id. */
+                webhook: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    changeWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The webhook's id. */
+                webhook: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookChanges"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Webhook"];
+                };
+            };
+        };
+    };
+    listDeliveries: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The webhook's id. */
+                webhook: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Delivery"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    resendDelivery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The delivery's id. */
+                delivery: string;
+                /** @description The webhook's id. */
+                webhook: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookAction"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QueuedMessage"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QueuedMessage"];
+                };
+            };
+        };
+    };
+    replaceWebhookSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The webhook's id. */
+                webhook: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookAction"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookWithSecret"];
+                };
+            };
+        };
+    };
+    testWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The webhook's id. */
+                webhook: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookAction"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QueuedMessage"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QueuedMessage"];
                 };
             };
         };

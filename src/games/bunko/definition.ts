@@ -1,9 +1,14 @@
+import { eventType } from '../../platform/http/event-types.js';
+import { uuid, whole } from '../../platform/http/shapes.js';
 import type { GameDefinition } from '../definition.js';
 import { BUNKO_EVENTS } from './api/events.dto.js';
 import { BunkoFigures, BunkoHouseRules } from './definition.dto.js';
 import { BUNKO_REFUSALS } from './rules/refusals.js';
 import { resolveRules } from './rules/rules.js';
 import { ghostsFor, tablesFor } from './rules/seats.js';
+
+const inRound = { nightId: uuid, round: whole(1, 144) };
+const atTable = { ...inRound, table: whole(1, 500), playerId: uuid };
 
 export const bunko: GameDefinition<'bunko'> = {
   name: 'bunko',
@@ -51,6 +56,11 @@ export const bunko: GameDefinition<'bunko'> = {
       FROM tallies WHERE night_id = night.id AND counted`,
   },
   events: BUNKO_EVENTS,
+  clubEvents: {
+    RoundSettled: eventType('Every table of a Bunko round has its result.', inRound),
+    BunkoThrown: eventType('A player rolled a Bunko.', atTable),
+    BunkoTakenBack: eventType('A Bunko was undone.', atTable),
+  },
   refusals: BUNKO_REFUSALS,
   loadModule: async () => (await import('./api/bunko.module.js')).BunkoModule,
 };

@@ -1,3 +1,5 @@
+import { eventType } from '../../platform/http/event-types.js';
+import { uuid } from '../../platform/http/shapes.js';
 import type { GameDefinition } from '../definition.js';
 import { TABLERO_EVENTS } from './api/events.dto.js';
 import { TableroFigures, TableroHouseRules } from './definition.dto.js';
@@ -42,6 +44,9 @@ export const tablero: GameDefinition<'tablero'> = {
       FROM matches WHERE night_id = night.id AND winner IS NOT NULL`,
   },
   events: TABLERO_EVENTS,
+  clubEvents: {
+    MatchEnded: eventType('A Tablero match has a winner.', { nightId: uuid, matchId: uuid }),
+  },
   refusals: TABLERO_REFUSALS,
   loadModule: async () => (await import('./api/tablero.module.js')).TableroModule,
 };

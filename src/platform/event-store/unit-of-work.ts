@@ -148,10 +148,18 @@ async function log(sql: Sql, published: readonly Publication[], at: Date): Promi
     type,
     data,
   }));
-  const stored = await sql<StreamName & { version: number; type: string; data: object }>(LOG, [JSON.stringify(rows), at.toISOString()]);
+  const stored = await sql<StreamName & { version: number; type: string; data: object }>(LOG, [
+    JSON.stringify(rows),
+    at.toISOString(),
+  ]);
   return stored
     .sort((one, other) => one.version - other.version)
-    .map(({ id, kind, version, type, data }) => ({ stream: { id, kind }, event: { type, ...data }, version, at }));
+    .map(({ id, kind, version, type, data }) => ({
+      stream: { id, kind },
+      event: { type, ...data },
+      version,
+      at,
+    }));
 }
 
 function isDeadlock(error: unknown): boolean {

@@ -30,6 +30,8 @@ const SHARED = {
   'not-a-draw': [409, 'The prize is not decided in that way'],
   'nobody-eligible': [409, 'Nobody can win the prize'],
 
+  'too-many-webhooks': [409, 'The club has reached the limit of webhooks'],
+  'webhook-off': [409, 'The webhook is switched off'],
   'wrong-game': [409, 'This route belongs to the other game'],
 } as const satisfies Record<string, Meaning>;
 

@@ -20,7 +20,7 @@ function resumeOne(): void {
 
 /** Runs a computation to its end without holding up the process. */
 export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
-  for (let since = performance.now(); ; ) {
+  for (let since = performance.now(); ;) {
     const step = steps.next();
     if (step.done) return step.value;
     if (performance.now() - since < SLICE_MS) continue;

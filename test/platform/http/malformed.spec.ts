@@ -62,6 +62,9 @@ function malformedRequest(operation, place: Awaited<ReturnType<typeof places>>, 
       let value = mangler.localise(example);
       do value = mangler.mangle(value, schema);
       while (dice.chance(0.3));
+      // The server would look up a webhook's host and call it, so no host but its own is named.
+      if (URL.canParse(value?.url))
+        value.url = server.url + new URL(value.url).pathname.replace(/^\/?/, '/');
       body = JSON.stringify(value);
     }
   }

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { nightProgress, nightStreamKind } from '../../../nights/night-progress.js';
+import { type ClubEvent, publish } from '../../../clubs/club-events.js';
+import { clubOfNight, nightProgress, nightStreamKind } from '../../../nights/night-progress.js';
 import type { CommandResult } from '../../../platform/event-store/command-group.js';
 import { EventStore } from '../../../platform/event-store/event-store.js';
 import type { StreamKind } from '../../../platform/event-store/stream-kind.js';
-import type { Streams } from '../../../platform/event-store/streams.js';
+import type { Reaction, Streams } from '../../../platform/event-store/streams.js';
 import { refused } from '../../../platform/http/problem.js';
 import { matchRows } from '../projections/matches.js';
 import { type MatchCommand, decideMatch } from '../rules/decide-match.js';
@@ -34,6 +35,27 @@ export const TABLERO_NIGHT: StreamKind<TableroNight, NightCommand, NightEvent> =
   ],
 };
 
+declare module '../../../clubs/club-events.js' {
+  interface ClubEventData {
+    MatchEnded: { readonly nightId: string; readonly matchId: string };
+  }
+}
+
+const tellClub: Reaction<TableroNight, NightEvent> = (nightId, { before, events }) => {
+  const news = events.flatMap((event): ClubEvent[] => {
+    if (event.type === 'MatchEnded') return [{ type: event.type, nightId, matchId: event.matchId }];
+    return event.type === 'NightStarted' || event.type === 'NightFinished'
+      ? [{ type: event.type, nightId }]
+      : [];
+  });
+  if (before.status === 'finished') news.push({ type: 'ResultsCorrected', nightId });
+  if (news.length === 0) return null;
+  return async (work) => {
+    const club = await clubOfNight(work, nightId);
+    for (const event of news) publish(work, club, event);
+  };
+};
+
 @Injectable()
 export class TableroStreams {
   readonly matches: Streams<Match, MatchCommand, MatchEvent>;
@@ -41,7 +63,7 @@ export class TableroStreams {
 
   constructor(store: EventStore) {
     this.matches = store.open(TABLERO_MATCH);
-    this.nights = store.open(TABLERO_NIGHT);
+    this.nights = store.open(TABLERO_NIGHT, tellClub);
   }
 }
 

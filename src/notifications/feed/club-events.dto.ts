@@ -1,0 +1,54 @@
+import type { ClubEvent } from '../../clubs/club-events.js';
+import { GAME_LIST } from '../../games/list.js';
+import type { GameEvent } from '../../platform/decider.js';
+import {
+  type EventType,
+  type EventTypes,
+  eventType,
+  publicEvents,
+} from '../../platform/http/event-types.js';
+import { described, flag, uuid } from '../../platform/http/shapes.js';
+
+const [playerId, nightId] = [uuid, uuid];
+const imported = described(flag, 'True if an import of a spreadsheet did it.');
+
+interface OfImport {
+  readonly imported?: true;
+}
+const withImported = <Event extends OfImport>(event: Event): Event & { imported: boolean } => ({
+  ...event,
+  imported: event.imported ?? false,
+});
+
+const aboutPlayer = (description: string): EventType<{ playerId: string } & OfImport> =>
+  eventType(description, { playerId, imported }, withImported<{ playerId: string } & OfImport>);
+const aboutNight = (description: string): EventType<{ nightId: string } & OfImport> =>
+  eventType(description, { nightId, imported }, withImported<{ nightId: string } & OfImport>);
+
+const OF_EVERY_GAME = {
+  PlayerAdded: aboutPlayer('Someone is new on the roster.'),
+  PlayerChanged: aboutPlayer("A player's details changed, or her merge was undone."),
+  PlayerMerged: eventType('A duplicate was merged into the player who remains.', {
+    playerId,
+    into: uuid,
+  }),
+  PlayerErased: eventType("A person's name and details are gone. Remove your copies too.", {
+    playerId,
+  }),
+  NightScheduled: aboutNight('A night is in the calendar.'),
+  NightChanged: aboutNight('A night was moved, put back on or otherwise changed.'),
+  NightCancelled: eventType('A night is off.', { nightId }),
+  ReminderDue: eventType('It is time to remind people of a night.', { nightId }),
+  RsvpChanged: eventType('A player answered, or took her answer back.', { nightId, playerId }),
+  SeatOpened: eventType("This player's seat needs a substitute.", { nightId, playerId }),
+  SeatFilled: eventType("This player's seat has a substitute.", { nightId, playerId }),
+  NightStarted: aboutNight('Play has begun.'),
+  NightFinished: aboutNight('Play is over.'),
+  ResultsCorrected: aboutNight("A finished night's results changed."),
+  PayoutRecorded: eventType("A night's prizes were paid out.", { nightId }),
+} satisfies Partial<EventTypes<ClubEvent>>;
+
+export const CLUB_EVENTS = publicEvents<GameEvent>('Club', {
+  ...OF_EVERY_GAME,
+  ...Object.fromEntries(GAME_LIST.flatMap(({ clubEvents }) => Object.entries(clubEvents))),
+} as unknown as EventTypes<GameEvent>);

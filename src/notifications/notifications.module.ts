@@ -1,0 +1,23 @@
+import { Module } from '@nestjs/common';
+import { ownerFinder } from '../access/owners.js';
+import { ClubFeedController } from './feed/club-feed.controller.js';
+import { Deliveries } from './webhooks/deliveries.js';
+import { WebhooksController } from './webhooks/webhooks.controller.js';
+import { WebhooksService } from './webhooks/webhooks.service.js';
+
+@Module({
+  controllers: [ClubFeedController, WebhooksController],
+  providers: [
+    Deliveries,
+    WebhooksService,
+    ownerFinder('webhook', (prisma, id) => prisma.webhook.findUnique({ where: { id } }), {
+      deletable: true,
+    }),
+    ownerFinder(
+      'delivery',
+      (prisma, id) => prisma.webhookDelivery.findUnique({ where: { id } }).webhook(),
+      { deletable: true },
+    ),
+  ],
+})
+export class NotificationsModule {}

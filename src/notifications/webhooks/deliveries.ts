@@ -1,0 +1,156 @@
+import { createHash } from 'node:crypto';
+import { Injectable } from '@nestjs/common';
+import { Webhook as Signer } from 'standardwebhooks';
+import { ClubEvents } from '../../clubs/club-events.js';
+import type { Webhook as WebhookRow } from '../../platform/database/generated/client.js';
+import { Prisma } from '../../platform/database/prisma.js';
+import type { Logged, Work } from '../../platform/event-store/unit-of-work.js';
+import { type JobContext, type JobKind, JobRunner } from '../../platform/jobs/job-runner.js';
+import { Settings } from '../../platform/settings.js';
+import { Clock } from '../../platform/time/clock.js';
+import { showTime } from '../../platform/time/times.js';
+import { VERSION } from '../../platform/version.js';
+import { CLUB_EVENTS } from '../feed/club-events.dto.js';
+import { post } from './receiver.js';
+
+const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
+/** The seconds to wait after each failed try: about two days in all. */
+const WAITS = [
+  5,
+  30,
+  2 * MINUTE,
+  10 * MINUTE,
+  30 * MINUTE,
+  HOUR,
+  3 * HOUR,
+  6 * HOUR,
+  12 * HOUR,
+  DAY,
+];
+const TRIES_KEPT = 1000;
+const DAYS_KEPT = 30;
+const GONE = 410;
+
+export interface Message {
+  readonly webhookId: string;
+  readonly messageId: string;
+  readonly body: string;
+}
+
+/** Sends a club's events to its webhooks, each at least once, and keeps a record of the tries. */
+@Injectable()
+export class Deliveries {
+  private readonly delivery: JobKind<Message>;
+  private readonly pruning: JobKind<{ webhookId: string }>;
+
+  constructor(
+    private readonly prisma: Prisma,
+    private readonly jobs: JobRunner,
+    private readonly clock: Clock,
+    private readonly settings: Settings,
+    events: ClubEvents,
+  ) {
+    this.delivery = jobs.register({
+      name: 'webhook-delivery',
+      restorable: false,
+      run: (message, context) => this.deliver(message, context),
+    });
+    this.pruning = jobs.register({
+      name: 'webhook-pruning',
+      restorable: true,
+      run: ({ webhookId }) => this.prune(webhookId),
+    });
+    events.relay((work, club, logged) => this.relay(work, club.id, logged));
+  }
+
+  send(work: Work, messages: readonly Message[]): Promise<void> {
+    const jobs = messages.map((payload) => ({ payload, lane: payload.webhookId }));
+    return this.jobs.add(work, this.delivery, jobs);
+  }
+
+  pruneDaily(work: Work, webhookId: string): Promise<void> {
+    return this.jobs.add(work, this.pruning, [{ payload: { webhookId }, at: this.inSeconds(DAY) }]);
+  }
+
+  private async relay(work: Work, clubId: string, logged: readonly Logged[]): Promise<void> {
+    const webhooks = await work.sql<Pick<WebhookRow, 'id' | 'types'> & { zone: string }>(
+      `SELECT webhooks.id, types, time_zone AS zone FROM webhooks JOIN clubs ON clubs.id = club_id
+       WHERE club_id = $1::uuid AND active`,
+      [clubId],
+    );
+    const zone = webhooks[0]?.zone;
+    if (zone === undefined) return;
+    const messages = logged.flatMap(({ version, event, at }) => {
+      const { type } = event;
+      const data = CLUB_EVENTS.dataOf(event);
+      const body = JSON.stringify({
+        version,
+        type,
+        at: showTime(at, zone),
+        data,
+        keyId: null,
+        clubId,
+      });
+      return webhooks
+        .filter(({ types }) => types.length === 0 || types.includes(type))
+        .map(({ id }) => messageFor(id, body));
+    });
+    await this.send(work, messages);
+  }
+
+  private async deliver(message: Message, { tries, signal }: JobContext): Promise<Date | null> {
+    const { webhookId: id, messageId, body } = message;
+    const webhook = await this.prisma.webhook.findUnique({ where: { id, active: true } });
+    if (!webhook) return null;
+
+    const at = this.clock.now();
+    const { status, error } = await post({
+      url: webhook.url,
+      body,
+      headers: {
+        'content-type': 'application/json',
+        'user-agent': `Headtable/${VERSION}`,
+        'webhook-id': messageId,
+        'webhook-timestamp': String(Math.floor(at.getTime() / 1000)),
+        'webhook-signature': new Signer(webhook.secret).sign(messageId, at, body),
+      },
+      allowPrivate: this.settings.webhooksAllowPrivate,
+      signal,
+    });
+    // Being cut short by this server's own stop is not the receiver's failure.
+    if (status === null) signal.throwIfAborted();
+
+    const wait = error === null || status === GONE ? undefined : WAITS[tries - 1];
+    const nextTryAt = wait === undefined ? null : this.inSeconds(wait);
+    // The webhook may have been deleted or given another address meanwhile.
+    await this.prisma.$executeRaw`
+      WITH switched_off AS (
+        UPDATE webhooks SET active = false WHERE id = ${id}::uuid AND url = ${webhook.url} AND ${status === GONE}
+      ), oldest AS (
+        DELETE FROM webhook_deliveries WHERE webhook_id = ${id}::uuid AND number <= (
+          SELECT number FROM webhook_deliveries WHERE webhook_id = ${id}::uuid
+          ORDER BY number DESC OFFSET ${TRIES_KEPT - 1} LIMIT 1)
+      )
+      INSERT INTO webhook_deliveries (id, webhook_id, message_id, body, try, at, status, error, next_try_at)
+      SELECT gen_random_uuid(), id, ${messageId}, ${body}, ${tries}, ${at}, ${status}, ${error}, ${nextTryAt}
+      FROM webhooks WHERE id = ${id}::uuid`;
+    return nextTryAt;
+  }
+
+  private async prune(webhookId: string): Promise<Date | null> {
+    const at = { lt: this.inSeconds(-DAYS_KEPT * DAY) };
+    await this.prisma.webhookDelivery.deleteMany({ where: { webhookId, at } });
+    const stillThere = await this.prisma.webhook.count({ where: { id: webhookId } });
+    return stillThere ? this.inSeconds(DAY) : null;
+  }
+
+  private inSeconds(seconds: number): Date {
+    return new Date(this.clock.now().getTime() + seconds * 1000);
+  }
+}
+
+/** Its id comes from the whole body, because versions are used again after a restore. */
+export function messageFor(webhookId: string, body: string): Message {
+  const digest = createHash('sha256').update(webhookId).update(body).digest('hex');
+  return { webhookId, messageId: `msg_${digest.slice(0, 32)}`, body };
+}
