@@ -8,10 +8,10 @@ import { useServer } from '../support/server.js';
 
 const server = useServer();
 
-test("the commands of the organiser's guide print what it says they do", async () => {
+test("the commands of a club's year through the API print what the page says they do", async () => {
   const club = await foundClub(server);
   const blocks = [
-    ...readFileSync('docs/organisers.md', 'utf8').matchAll(/^```(\w+)\n(.*?)^```$/gms),
+    ...readFileSync('docs/club-by-api.md', 'utf8').matchAll(/^```(\w+)\n(.*?)^```$/gms),
   ];
   const inLanguage = (wanted: string) =>
     blocks.flatMap(([, language, block]) => (language === wanted ? block : [])).join('');
