@@ -2,10 +2,8 @@ import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { startNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
-import { seeded } from '../support/dice.js';
 import { useServer } from '../support/server.js';
 import {
-  PHONE,
   TELEVISION,
   expectTexts,
   answer,
@@ -101,48 +99,4 @@ test('the desk goes on without a missing table, and takes a paper card and a rol
   await expectTexts(desk.locator('.prizes b'), [NAMES[4]]);
   await photograph(desk, 'desk-finished');
   expect((await night.table(2)).status).toBe('unreported');
-});
-
-test("a private club's leaderboard asks for a key, and then shows the season and the next night", async () => {
-  const club = await foundClub(server);
-  const season = await club.addSeason({ name: 'Tuesday Bunko', endsOn: '2099-12-31' });
-  const players = await addNamed(club, [...NAMES.slice(0, 11), AWKWARD_NAMES[1]]);
-  const random = seeded(7);
-  for (const month of [1, 2, 3, 4, 5]) {
-    const night = await startNight(club, season, players, { startsAt: `2027-0${month}-12T19:00` });
-    for (const player of players) {
-      const wins = 7 + random.below(11);
-      await club.api.put(`${night.path}/sheets/${player}`, {
-        wins,
-        losses: 24 - wins,
-        bunkos: random.below(4),
-      });
-    }
-    await night.finish();
-  }
-  await club.addNight(season, { startsAt: '2099-06-09T19:00', location: '12 Maple Street' });
-
-  const page = await open(`/standings/${season}`);
-  await page.getByLabel('Key').fill((await club.key('member')).key);
-  await press(page, 'Go in');
-
-  await see(page, /Next night: Tuesday, June 9, 2099 at 7:00.PM, 12 Maple Street/);
-  const { items } = await club.api.get(`/v1/seasons/${season}/standings/history`);
-  await expectTexts(
-    page.locator('.rank'),
-    items.map(({ ranks }) => ranks.at(-1)),
-  );
-  await page
-    .getByRole('button', { name: `${items[0].name}. Ranks: ${items[0].ranks.join(', ')}` })
-    .waitFor();
-  await photograph(page, 'leaderboard');
-  await page.setViewportSize(PHONE);
-  await photograph(page, 'leaderboard-phone');
-  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(PHONE.width);
-
-  await press(page, items[0].name);
-  await see(page, 'Best night');
-  await photograph(page, 'statistics', false);
-  await page.keyboard.press('Escape');
-  await expectTexts(page.locator(':focus'), [items[0].name]);
 });

@@ -102,7 +102,7 @@ BEGIN
   RETURN NULL;
 END $$;
 
-CREATE TRIGGER mark_results AFTER DELETE OR UPDATE OF name, substitute, merged_into ON players
+CREATE TRIGGER mark_results AFTER DELETE OR UPDATE ON players
   FOR EACH ROW EXECUTE FUNCTION mark_results('club_id');
 CREATE TRIGGER mark_results AFTER INSERT OR DELETE OR UPDATE OF game, ranking ON seasons
   FOR EACH ROW EXECUTE FUNCTION mark_results('club_id');

@@ -1,32 +1,76 @@
 import type { JSX } from 'preact';
-import type { Client, Models } from '../../client/index.js';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Models } from '../../client/index.js';
 import { DialogButton } from '../ui/dialog.js';
-import { ErrorNotice } from '../ui/errors.js';
+import { ErrorNotice, needsKey } from '../ui/errors.js';
 import { type Figure, Figures, isFigure } from '../ui/figures.js';
 import { LoadingScreen } from '../ui/loading-screen.js';
-import { keyInAddress, linkTo } from '../ui/page.js';
+import { clientWith, linkTo } from '../ui/page.js';
+import { useLoaded } from '../ui/use-loaded.js';
 import { nameOf, whenIs } from '../ui/words.js';
 import { gameOf } from '../games/list.js';
 import { RankChart } from './rank-chart.js';
+import { RankingRules, whyUnranked } from './ranking-rules.js';
 import { Statistics } from './statistics.js';
 import { useSeason } from './use-season.js';
 
 const ALWAYS_SHOWN: Figure[] = ['wins', 'losses', 'winRate', 'nights'];
 
-export function Leaderboard({ client, id }: { client: Client; id: string }): JSX.Element {
+/** When its key stops working, it shows what the public may see, which in a private club is nothing. */
+export function Leaderboard({
+  givenKey,
+  id,
+}: {
+  givenKey: string | null;
+  id: string;
+}): JSX.Element {
+  const [key, setKey] = useState(givenKey);
+  const dropKey = (): void => {
+    setKey(null);
+  };
+  return <SeasonTable key={key} secret={key} id={id} onKeyRefused={dropKey} />;
+}
+
+interface Props {
+  readonly secret: string | null;
+  readonly id: string;
+  readonly onKeyRefused: () => void;
+}
+
+function SeasonTable({ secret, id, onKeyRefused }: Props): JSX.Element {
+  const client = useMemo(() => clientWith(secret), [secret]);
   const { value, error, showMore } = useSeason(client, id);
-  if (!value) return <LoadingScreen error={error} />;
+  const me = useLoaded(
+    async () => (secret === null ? null : (await client.readMe({})).playerId),
+    [client],
+  ).value;
+  const shutOut = needsKey(error);
+  useEffect(() => {
+    if (shutOut) onKeyRefused();
+  }, [shutOut]);
+  if (!value || shutOut) return <LoadingScreen error={error} />;
 
   const { season, standings, history, playing, next } = value;
   const figures = [...new Set([...standings.rankBy.filter(isFigure), ...ALWAYS_SHOWN])];
   const player = (standing: Models['Standing']): JSX.Element => (
-    <div class="standing">
+    <div class={standing.playerId === me ? 'standing own' : 'standing'}>
       <Rank standing={standing} />
-      <DialogButton class="name" words={nameOf(standing)}>
-        {() => (
-          <Statistics client={client} season={id} player={standing.playerId} figures={figures} />
+      <div>
+        <DialogButton class="name" words={nameOf(standing)}>
+          {() => (
+            <Statistics client={client} season={id} player={standing.playerId} figures={figures} />
+          )}
+        </DialogButton>
+        {standing.playerId === me && <b class="you">You</b>}
+        {standing.rank === null && (
+          <small class="why">{whyUnranked(standing, season.ranking)}</small>
         )}
-      </DialogButton>
+        {standing.nightsCounted < standing.nights && (
+          <small class="why">
+            Best {standing.nightsCounted} of {standing.nights} nights
+          </small>
+        )}
+      </div>
     </div>
   );
 
@@ -36,9 +80,9 @@ export function Leaderboard({ client, id }: { client: Client; id: string }): JSX
         {season.name} <small>{gameOf(season.game).name} leaderboard</small>
       </h1>
       <ErrorNotice error={error} />
-      <div class="diary">
+      <div class="coming-up">
         {playing && (
-          <a class="button primary" href={linkTo(`/board/${playing.id}`, keyInAddress())}>
+          <a class="button primary" href={linkTo(`/board/${playing.id}`, secret)}>
             Playing now: watch the board
           </a>
         )}
@@ -63,11 +107,12 @@ export function Leaderboard({ client, id }: { client: Client; id: string }): JSX
           />
         )}
         {standings.nextCursor !== null && <button onClick={showMore}>Show more</button>}
+        <RankingRules rankBy={standings.rankBy} ranking={season.ranking} />
       </section>
       {history.nights.length > 1 && (
         <section class="card">
           <h2>The leaders, night by night</h2>
-          <RankChart history={history} />
+          <RankChart history={history} own={me} />
         </section>
       )}
     </main>

@@ -1,7 +1,7 @@
-import { clientWith, keyInAddress, mount } from '../ui/page.js';
+import { keyInAddress, mount } from '../ui/page.js';
 import { pathParts } from '../ui/router.js';
 import { Leaderboard } from './leaderboard.js';
 
 const [season = ''] = pathParts();
 
-mount(<Leaderboard client={clientWith(keyInAddress())} id={season} />);
+mount(<Leaderboard givenKey={keyInAddress()} id={season} />);

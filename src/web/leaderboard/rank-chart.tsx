@@ -5,25 +5,40 @@ import { dayOf, nameOf } from '../ui/words.js';
 
 type History = Models['RankHistoryLine'];
 
-/** Each line runs into its owner's name, so none has to be told by its colour. */
+/** In rows: how far the lines of players who share a rank are drawn apart, in all. */
+const SPREAD = 0.4;
+
+/** A dotted line leads from each player's last rank to her name, so none has to be told by its colour. */
 export function RankChart({
   history: { nights, items },
+  own,
 }: {
   history: Models['RankHistory'];
+  own?: string | null;
 }): JSX.Element {
-  const [picked, pick] = useState(items[0]?.playerId);
+  const [chosen, pick] = useState<string>();
+  const picked = chosen ?? (items.find(({ playerId }) => playerId === own) ?? items[0])?.playerId;
   // Any rank below the names shares one row at the foot.
   const rows =
     items.length +
     (items.some(({ ranks }) => ranks.some((rank) => (rank ?? 0) > items.length)) ? 1 : 0);
-  const x = (night: number): number => 2 + (90 * night) / (nights.length - 1);
+  const x = (night: number): number => 2 + (82 * night) / (nights.length - 1);
   const y = (rank: number): number => Math.min(rank, rows) - 0.5;
-  const pointsOf = ({ ranks }: History): string[] =>
-    ranks.flatMap((rank, night) => (rank === null ? [] : `${x(night)},${y(rank)}`));
+  const pointsOf = (line: History): string[] =>
+    line.ranks.flatMap((rank, night) => {
+      if (rank === null) return [];
+      const level = items.filter(({ ranks }) => ranks[night] === rank);
+      const aside = SPREAD * ((level.indexOf(line) + 0.5) / level.length - 0.5);
+      return `${x(night)},${y(rank) + aside}`;
+    });
 
   const draw = (line: History, index: number): JSX.Element => (
     <g key={line.playerId} class={line.playerId === picked ? 'picked' : ''}>
-      <polyline points={[...pointsOf(line), `100,${index + 0.5}`].join(' ')} />
+      <polyline points={pointsOf(line).join(' ')} />
+      <polyline
+        class="leader"
+        points={[...pointsOf(line).slice(-1), `100,${index + 0.5}`].join(' ')}
+      />
       <path
         d={pointsOf(line)
           .map((point) => `M${point}h0`)
@@ -54,7 +69,7 @@ export function RankChart({
                 pick(line.playerId);
               }}
             >
-              {nameOf(line)}
+              {line.ranks.at(-1) ?? '–'}. {nameOf(line)}
             </button>
           </li>
         ))}
