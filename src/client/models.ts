@@ -4,6 +4,6 @@ import type { components } from './generated/api.js';
 export type Models = components['schemas'];
 
 export type Dice = NonNullable<Models['RollEntry']['dice']>;
-export type Outcome = Models['Roll']['outcome'];
+export type Outcome = Models['OutcomeScoring']['outcome'];
 export type Side = NonNullable<Models['Tally']['winner']>;
 export type Seats = Models['Tally']['seats'];

@@ -12,7 +12,7 @@ export type Thrown = ({ readonly outcome: Outcome } | { readonly dice: Dice }) &
 /** A roll as this device knows it. The server fills in what the scorekeeper left out. */
 export interface KnownRoll {
   readonly number: number;
-  readonly outcome?: Outcome;
+  readonly outcome?: Models['Roll']['outcome'];
   readonly dice?: Dice | null;
   readonly seat?: number;
   readonly beforeBell?: boolean;

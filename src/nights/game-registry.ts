@@ -3,10 +3,13 @@ import type { ClubCaller } from '../access/caller.js';
 import type { PublicStream } from '../feeds/event-feeds.js';
 import type { Game } from '../games/list.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
+import type { Warning } from '../platform/http/warnings.dto.js';
 import type { Finish } from './nights.dto.js';
 
 /** A game's part in the routes that serve the nights of every game. */
 export interface GamePlay {
+  /** What would be missing from the night if it were finished now. It stores nothing. */
+  checkFinish?(caller: ClubCaller, nightId: string, finish: Finish): Promise<Warning[]>;
   finish(
     caller: ClubCaller,
     nightId: string,

@@ -27,7 +27,8 @@ export function nightProgress<State>(
     valueColumns: ['status', 'round', 'rules', 'players', 'finished_at'],
     changes: (before, after) => {
       const [was, now] = [progressOf(before), progressOf(after)];
-      if (!now || (was && isSame(was, now))) return NO_CHANGES;
+      if (!now) return was ? { put: [], drop: [{}] } : NO_CHANGES;
+      if (was && isSame(was, now)) return NO_CHANGES;
       const { status, round, rules, finishedAt } = now;
       const players = now.players.map(({ id, left }) => ({ id, left }));
       return { put: [{ status, round, rules, players, finished_at: finishedAt }], drop: [] };

@@ -10,12 +10,13 @@ import { Route } from '../access/route.js';
 import { model } from '../platform/http/models.js';
 import { type Page, pageOf } from '../platform/http/paging.js';
 import { invalid } from '../platform/http/problem.js';
+import { DryRunQuery } from '../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Idempotency, type Written } from '../platform/idempotency/retries.js';
 import { Clock } from '../platform/time/clock.js';
 import { GameRegistry } from './game-registry.js';
 import { NightViews, nightFilter } from './night-views.js';
-import { Finish, NewNight, Night, NightChanges, NightsQuery } from './nights.dto.js';
+import { Finish, FinishedNight, NewNight, Night, NightChanges, NightsQuery } from './nights.dto.js';
 import { NightsService } from './nights.service.js';
 
 @Controller('v1')
@@ -109,21 +110,24 @@ export class NightsController {
   @Route({
     summary: 'Finish a night of either game',
     description:
-      'A night may end early. This locks its last round; an organiser can still correct it.',
+      'A night may end early. This locks its last round; an organiser can still correct it. `warnings` says what is missing; with `dryRun` the night stays as it is.',
     keys: ORGANISERS,
     example: {},
-    answer: model(Night),
+    answer: model(FinishedNight),
     refusals: ['night-not-playing', 'round-not-settled'],
   })
   async finishNight(
     @CurrentCaller() caller: ClubCaller,
     @Param('night') id: string,
     @Body() finish: Finish,
+    @Query() { dryRun }: DryRunQuery,
     @Idempotency() idempotencyKey?: IdempotencyKey,
-  ): Promise<Night> {
+  ): Promise<FinishedNight> {
     if (finish.force && finish.discardOpenRound)
       throw invalid('/force', 'Give force or discardOpenRound, not both.');
-    await this.games.of(caller).finish(caller, id, finish, idempotencyKey);
-    return this.views.read(caller, id);
+    const game = this.games.of(caller);
+    const warnings = (await game.checkFinish?.(caller, id, finish)) ?? [];
+    if (!dryRun) await game.finish(caller, id, finish, idempotencyKey);
+    return { ...(await this.views.read(caller, id)), warnings };
   }
 }

@@ -16,6 +16,7 @@ import {
   whole,
   withExample,
 } from '../platform/http/shapes.js';
+import { type Warning, warnings } from '../platform/http/warnings.dto.js';
 import { Retryable } from '../platform/idempotency/retries.js';
 import { date, time } from '../platform/time/times.js';
 import { type PrizeRule, buyIn, prizeRules } from '../seasons/seasons.dto.js';
@@ -92,6 +93,10 @@ export class Finish extends Retryable {
   force?: boolean;
 
   @OptionalField(flag, 'Drops a round under way.') discardOpenRound?: boolean;
+}
+
+export class FinishedNight extends Night {
+  @Shows(warnings) warnings!: Warning[];
 }
 
 export class NightLiveQuery extends LiveQuery {

@@ -2,18 +2,43 @@ import type { BunkoNight } from '../../src/games/bunko/rules/night.js';
 
 // The rules written a second time, the slow and plain way, to check the real ones against.
 
+/** A turn stands for a miss by each seat that it passes over, and then one throw that ends it. */
+function spelledOut(rules, entries) {
+  const rolls = [];
+  for (const entry of entries) {
+    while (entry.marks && holder(rules, rolls) !== entry.seat)
+      rolls.push({ seat: holder(rules, rolls), outcome: 'miss', beforeBell: entry.beforeBell });
+    rolls.push(entry.marks?.wipeout ? { ...entry, outcome: 'wipeout' } : entry);
+  }
+  return rolls;
+}
+
+function keepsDice(rules, { outcome }) {
+  return (
+    ['one', 'two', 'bunko'].includes(outcome) || (outcome === 'bunkette' && !rules.bunketteEndsTurn)
+  );
+}
+
+function holder(rules, rolls) {
+  const last = rolls.at(-1);
+  return !last ? 1 : keepsDice(rules, last) ? last.seat : (last.seat % 4) + 1;
+}
+
 function playOut(rules, table, bellStands: boolean) {
   const mayRing = rules.bell === 'any-table' || (rules.bell === 'head-table' && table.number === 1);
-  const rolls = table.rolls.filter((roll) => !roll.voided);
-  const keeps = ({ outcome }) =>
-    ['one', 'two', 'bunko'].includes(outcome) ||
-    (outcome === 'bunkette' && !rules.bunketteEndsTurn);
+  const rolls = spelledOut(
+    rules,
+    table.rolls.filter((roll) => !roll.voided),
+  );
+  const keeps = (roll) => keepsDice(rules, roll);
   const pointsAfter = (count: number) => {
     const points = { a: 0, b: 0 };
-    for (const { seat, outcome } of rolls.slice(0, count)) {
+    for (const { seat, outcome, points: turn } of rolls.slice(0, count)) {
       const team = seat === 1 || seat === 3 ? 'a' : 'b';
       points[team] +=
-        { one: 1, two: 2, bunkette: rules.bunkettePoints, bunko: rules.bunkoPoints }[outcome] ?? 0;
+        { one: 1, two: 2, bunkette: rules.bunkettePoints, bunko: rules.bunkoPoints, turn }[
+          outcome
+        ] ?? 0;
       if (outcome === 'wipeout') points[team] = 0;
     }
     return points;
@@ -44,11 +69,10 @@ function playOut(rules, table, bellStands: boolean) {
   };
 
   const { report } = table;
-  const last = rolls.at(-1);
   return {
     status: report ? 'done' : status(),
     points: report ? report.points : pointsAfter(rolls.length),
-    dice: !last ? 1 : keeps(last) ? last.seat : (last.seat % 4) + 1,
+    dice: holder(rules, rolls),
     supportsBell:
       rangWithin(rolls.length) ||
       (mayRing &&

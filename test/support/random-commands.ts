@@ -2,6 +2,7 @@ import type { NightCommand } from '../../src/games/bunko/rules/commands.js';
 import { OUTCOMES } from '../../src/games/bunko/rules/dice.js';
 import type { BunkoNight } from '../../src/games/bunko/rules/night.js';
 import { seatInOrder } from '../../src/games/bunko/rules/seating.js';
+import { SEATS } from '../../src/games/bunko/rules/seats.js';
 import type { seeded } from './dice.js';
 
 /** What someone in a chaotic room might send next: mostly near the mark, and often not allowed. */
@@ -24,17 +25,31 @@ export function anyCommand(
   const playerId = pick(roster);
   const marks = () => (chance(0.3) ? { [pick(seats) ?? playerId]: below(3) } : {});
 
-  const throwRolls = (count: number): NightCommand => {
+  const roll = () => ({
+    thrown: chance(0.5) ? { dice: random.dice() } : { outcome: pick(OUTCOMES) },
+    ...(chance(0.1) && { seat: pick(SEATS) }),
+  });
+  const turn = () => {
+    const [bunkos, bunkettes] = [Number(chance(0.1)), Number(chance(0.2))];
+    const points =
+      bunkos * night.rules.bunkoPoints + bunkettes * night.rules.bunkettePoints + below(3);
+    return { thrown: { points, bunkos, bunkettes, wipeout: chance(0.1) }, seat: pick(SEATS) };
+  };
+  const entries = (count: number) => {
     const first = nearly(rolls.length + 1);
     const beforeBell = chance(0.4);
-    const entry = (_, index: number) => ({
+    return Array.from({ length: count }, (_, index) => ({
       number: first + index,
-      thrown: chance(0.5) ? { dice: random.dice() } : { outcome: pick(OUTCOMES) },
       beforeBell,
-      ...(chance(0.1) && { seat: pick([1, 2, 3, 4] as const) }),
-    });
-    return { type: 'ThrowRolls', ...at, rolls: Array.from({ length: count }, entry) };
+      ...(chance(0.3) ? turn() : roll()),
+    }));
   };
+  const throwRolls = (count: number): NightCommand => ({
+    type: 'ThrowRolls',
+    ...at,
+    rolls: entries(count),
+  });
+  const late = { number: 1 + below(night.lateTaps.length + 1) };
   const seatByHand = (): NightCommand => {
     const number = round + below(2);
     const seated =
@@ -83,11 +98,22 @@ export function anyCommand(
     ],
     [2, seatByHand],
     [
+      2,
+      () => ({
+        type: 'KeepLateTaps',
+        ...at,
+        rolls: entries(1 + below(3)),
+        undone: chance(0.3) ? [1] : [],
+      }),
+    ],
+    [2, () => ({ type: pick(['AcceptLateTaps', 'DismissLateTaps'] as const), ...late })],
+    [
       latest?.settled === false ? 3 : 12,
       () => ({
         type: 'OpenRound',
         round: nearly(night.opened + 1),
         force: chance(0.4),
+        at: '2027-01-12T19:00:00.000Z',
         byTable: null,
       }),
     ],
@@ -99,15 +125,20 @@ export function anyCommand(
     [
       1,
       () => ({
-        type: 'EnterCard',
-        playerId,
-        card: {
-          wins: below(9),
-          losses: below(9),
-          bunkos: below(3),
-          bunkettes: null,
-          points: pick([null, 90]),
-        },
+        type: 'EnterCards',
+        byOrganiser: true,
+        cards: [
+          {
+            playerId,
+            card: {
+              wins: below(9),
+              losses: below(9),
+              bunkos: below(3),
+              bunkettes: null,
+              points: pick([null, 90]),
+            },
+          },
+        ],
       }),
     ],
     [2, () => ({ type: 'WithdrawCard', playerId })],

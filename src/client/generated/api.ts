@@ -88,8 +88,8 @@ export interface components {
         };
         Bell: {
             /** @enum {string} */
-            cause: "goal" | "hand";
-            /** @description Null for a ring by hand that no table made. */
+            cause: "goal" | "hand" | "timer";
+            /** @description Null for the timer, and for a ring by hand that no table made. */
             table: number | null;
         };
         /** @description Sent once, when the bell comes to stand. */
@@ -97,11 +97,11 @@ export interface components {
             at: string;
             data: {
                 /** @enum {string} */
-                cause: "goal" | "hand";
+                cause: "goal" | "hand" | "timer";
                 /** @enum {string} */
                 kind: "open" | "close";
                 round: number;
-                /** @description Null for a ring by hand that no table made. */
+                /** @description Null for the timer, and for a ring by hand that no table made. */
                 table: number | null;
             } & {
                 [key: string]: unknown;
@@ -180,13 +180,13 @@ export interface components {
             version: number;
         };
         /** @description More types may be added: pass over those you do not know. */
-        BunkoEvent: components["schemas"]["BunkoRollThrown"] | components["schemas"]["BunkoRollVoided"] | components["schemas"]["BunkoTallyReported"] | components["schemas"]["BunkoTallyWithdrawn"] | components["schemas"]["BunkoTablesUnreported"] | components["schemas"]["BunkoTablesResumed"] | components["schemas"]["BunkoBellRung"] | components["schemas"]["BunkoBellTakenBack"] | components["schemas"]["BunkoHandRingAdded"] | components["schemas"]["BunkoHandRingWithdrawn"] | components["schemas"]["BunkoRoundSeated"] | components["schemas"]["BunkoSeatsChanged"] | components["schemas"]["BunkoRoundSettled"] | components["schemas"]["BunkoRoundReopened"] | components["schemas"]["BunkoRoundDiscarded"] | components["schemas"]["BunkoPlayerJoined"] | components["schemas"]["BunkoPlayerLeft"] | components["schemas"]["BunkoCardEntered"] | components["schemas"]["BunkoCardWithdrawn"] | components["schemas"]["BunkoNightStarted"] | components["schemas"]["BunkoNightImported"] | components["schemas"]["BunkoNightFinished"];
+        BunkoEvent: components["schemas"]["BunkoRollThrown"] | components["schemas"]["BunkoTurnScored"] | components["schemas"]["BunkoRollVoided"] | components["schemas"]["BunkoTallyReported"] | components["schemas"]["BunkoTallyWithdrawn"] | components["schemas"]["BunkoTablesUnreported"] | components["schemas"]["BunkoTablesResumed"] | components["schemas"]["BunkoBellRung"] | components["schemas"]["BunkoBellTakenBack"] | components["schemas"]["BunkoHandRingAdded"] | components["schemas"]["BunkoTimerRanOut"] | components["schemas"]["BunkoHandRingWithdrawn"] | components["schemas"]["BunkoRoundSeated"] | components["schemas"]["BunkoSeatsChanged"] | components["schemas"]["BunkoRoundSettled"] | components["schemas"]["BunkoRoundReopened"] | components["schemas"]["BunkoRoundDiscarded"] | components["schemas"]["BunkoLateTapsKept"] | components["schemas"]["BunkoLateTapsAccepted"] | components["schemas"]["BunkoLateTapsDismissed"] | components["schemas"]["BunkoStationaryChanged"] | components["schemas"]["BunkoPlayerJoined"] | components["schemas"]["BunkoPlayerLeft"] | components["schemas"]["BunkoCardEntered"] | components["schemas"]["BunkoCardWithdrawn"] | components["schemas"]["BunkoNightStarted"] | components["schemas"]["BunkoStartTakenBack"] | components["schemas"]["BunkoNightImported"] | components["schemas"]["BunkoNightFinished"];
         /** @description A ring by hand when the closing bell already stood. */
         BunkoHandRingAdded: {
             at: string;
             data: {
                 round: number;
-                /** @description Null for a ring by hand that no table made. */
+                /** @description Null for the timer, and for a ring by hand that no table made. */
                 table: number | null;
             } & {
                 [key: string]: unknown;
@@ -201,7 +201,7 @@ export interface components {
             /** @description Counts from 1, without gaps. */
             version: number;
         };
-        /** @description A closing ring by hand was taken back. */
+        /** @description A closing ring by hand, or by the timer, was taken back. */
         BunkoHandRingWithdrawn: {
             at: string;
             data: {
@@ -246,12 +246,77 @@ export interface components {
             quarters?: number;
             /** @enum {string} */
             rotation?: "ring" | "ladder" | "up-down" | "losers-move" | "winners-move";
+            /** @description The server rings the closing bell this long after the opening one. */
+            roundSeconds?: number | null;
             /** @description The targets of one quarter. */
             targets?: number[];
             /** @enum {string} */
             tiebreak?: "first-score" | "extra-lap";
             /** @description Three ones, unless the target is 1, wipe out the team's points. */
             wipeout?: boolean;
+        };
+        /** @description They became the table's reported tally. */
+        BunkoLateTapsAccepted: {
+            at: string;
+            data: {
+                /** @description Its place among the night's late taps. */
+                number: number;
+                round: number;
+                table: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "LateTapsAccepted";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description The organiser let the table stand as it was. */
+        BunkoLateTapsDismissed: {
+            at: string;
+            data: {
+                /** @description Its place among the night's late taps. */
+                number: number;
+                round: number;
+                table: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "LateTapsDismissed";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A table handed in taps for the organiser to accept. */
+        BunkoLateTapsKept: {
+            at: string;
+            data: {
+                /** @description Its place among the night's late taps. */
+                number: number;
+                round: number;
+                table: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "LateTapsKept";
+            /** @description Counts from 1, without gaps. */
+            version: number;
         };
         /** @description The night is over. */
         BunkoNightFinished: {
@@ -361,6 +426,11 @@ export interface components {
                 number: number;
                 /** @enum {string} */
                 outcome: "miss" | "one" | "two" | "bunkette" | "bunko" | "wipeout";
+                /**
+                 * Format: uuid
+                 * @description Who throws: for a ghost's seat, her partner. As the table was seated when it was entered.
+                 */
+                playerId: string;
                 points: number;
                 round: number;
                 seat: number;
@@ -382,13 +452,19 @@ export interface components {
             /** @description Counts from 1, without gaps. */
             version: number;
         };
-        /** @description A roll was undone. */
+        /** @description A roll or a turn was undone. */
         BunkoRollVoided: {
             at: string;
             data: {
                 number: number;
+                /**
+                 * Format: uuid
+                 * @description Who throws: for a ghost's seat, her partner.
+                 */
+                playerId: string;
                 round: number;
                 table: number;
+                teamPoints: components["schemas"]["TeamPoints"] | null;
             } & {
                 [key: string]: unknown;
             };
@@ -462,6 +538,12 @@ export interface components {
             at: string;
             data: {
                 round: number;
+                winners: {
+                    playerIds: string[];
+                    table: number;
+                    /** @description Null at an unreported table. */
+                    winner: ("a" | "b") | null;
+                }[];
             } & {
                 [key: string]: unknown;
             };
@@ -494,6 +576,38 @@ export interface components {
              * @enum {string}
              */
             type: "SeatsChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description The night is `scheduled` again. */
+        BunkoStartTakenBack: {
+            at: string;
+            data: {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "StartTakenBack";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description Who keeps her chair has changed. It does not say who. */
+        BunkoStationaryChanged: {
+            at: string;
+            data: {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "StationaryChanged";
             /** @description Counts from 1, without gaps. */
             version: number;
         };
@@ -581,6 +695,85 @@ export interface components {
             type: "TallyWithdrawn";
             /** @description Counts from 1, without gaps. */
             version: number;
+        };
+        /** @description The round's time ran out when the closing bell already stood. */
+        BunkoTimerRanOut: {
+            at: string;
+            data: {
+                round: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TimerRanOut";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A whole turn, with the tally that it leaves. A scoreboard can apply it as it does a roll. */
+        BunkoTurnScored: {
+            at: string;
+            data: {
+                beforeBell: boolean;
+                bunkettes: number;
+                bunkos: number;
+                number: number;
+                /**
+                 * Format: uuid
+                 * @description Who throws: for a ghost's seat, her partner. As the table was seated when it was entered.
+                 */
+                playerId: string;
+                points: number;
+                round: number;
+                seat: number;
+                table: number;
+                /** @enum {string} */
+                tableStatus: "waiting" | "playing" | "finishing-turn" | "tiebreak" | "done" | "unreported";
+                teamPoints: components["schemas"]["TeamPoints"] | null;
+                turnSeat: number | null;
+                wipeout: boolean;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TurnScored";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        CardAnswer: {
+            /** @description Null if her card does not say. */
+            bunkettes: number | null;
+            bunkos: number;
+            /** @description A paper card stands in for her rounds. */
+            fromCard: boolean;
+            losses: number;
+            name: string | null;
+            /** Format: uuid */
+            playerId: string;
+            /** @description The sum of what is known; null if nothing is. */
+            points: number | null;
+            /** @description Her settled rounds. Empty while a card stands in. */
+            rounds: components["schemas"]["SheetRound"][];
+            warnings: components["schemas"]["Warning"][];
+            wins: number;
+            /** @description Null if her card does not say. */
+            wipeouts: number | null;
+        };
+        CardsAnswer: {
+            /** @description In the order of the cards. */
+            items: components["schemas"]["Sheet"][];
+            /** @description Always null: the list is whole. */
+            nextCursor: string | null;
+            warnings: components["schemas"]["Warning"][];
         };
         Chairs: {
             /**
@@ -1104,6 +1297,47 @@ export interface components {
              */
             id?: string;
         };
+        FinishedNight: {
+            /** @description Its own or the season's. Not shown to the public. */
+            buyIn?: number;
+            counted: boolean;
+            endsAt: string | null;
+            /** @enum {string} */
+            game: "bunko" | "tablero";
+            hostId: string | null;
+            /** Format: uuid */
+            id: string;
+            /** @description Null for the public. */
+            location: string | null;
+            /** @description Its own or the season's. Not shown to the public. */
+            onePrizeEach?: boolean;
+            /** @description Empty until the night starts. */
+            players: components["schemas"]["NightPlayer"][];
+            /** @description Its own or the season's. Not shown to the public. */
+            prizes?: components["schemas"]["PrizeRule"][];
+            /** @description The latest round opened, or 0. */
+            round: number;
+            /** @description Every rule, resolved. They are frozen when the night starts. */
+            rules: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
+            /** @description Null for a night that was made on its own. */
+            scheduleId: string | null;
+            /** Format: uuid */
+            seasonId: string;
+            startsAt: string;
+            /** @enum {string} */
+            status: "scheduled" | "cancelled" | "playing" | "finished";
+            /** @description The version of its last event. */
+            version: number;
+            warnings: components["schemas"]["Warning"][];
+        } & ({
+            /** @constant */
+            game?: "bunko";
+            rules?: components["schemas"]["BunkoHouseRules"];
+        } | {
+            /** @constant */
+            game: "tablero";
+            rules?: components["schemas"]["TableroHouseRules"];
+        });
         Fixture: {
             /** @description The match between the two, once there is one. */
             matchId: string | null;
@@ -1129,6 +1363,19 @@ export interface components {
             column: number;
             /** @description The row that its glass goes to. */
             to: number;
+        };
+        HandedInTaps: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description A final tally that the phone could not send. */
+            report?: components["schemas"]["ReportedTally"];
+            /** @description Rolls and turns, in order, under the phone's own numbers. */
+            rolls?: (components["schemas"]["RollEntry"] | components["schemas"]["TurnEntry"])[];
+            /** @description The numbers of the table's rolls that the phone took back. */
+            undone?: number[];
         };
         Health: {
             /** @enum {string} */
@@ -1196,6 +1443,40 @@ export interface components {
         };
         KeyChanges: {
             label?: string | null;
+        };
+        LateResult: {
+            bunkettes: {
+                [key: string]: number;
+            };
+            bunkos: {
+                [key: string]: number;
+            };
+            /** @description Null when only a winner was handed in. */
+            points: components["schemas"]["TeamPoints"] | null;
+            /** @description Null if the points are level. They cannot be accepted then. */
+            winner: ("a" | "b") | null;
+            wipeouts: {
+                [key: string]: number;
+            };
+        };
+        LateTaps: {
+            /** @description Its place among the night's late taps. */
+            number: number;
+            /** @description The tally that accepting them reports. */
+            result: components["schemas"]["LateResult"];
+            round: number;
+            /** @enum {string} */
+            status: "waiting" | "accepted" | "dismissed";
+            table: number;
+            /** @description The table as it stands. Null if it is no longer in the round. */
+            tally: components["schemas"]["Tally"] | null;
+            /** @description How many rolls, turns, undos and reports it holds. */
+            taps: number;
+        };
+        LateTapsAnswer: {
+            /** @description Null if the table had all of it already. */
+            lateTaps: components["schemas"]["LateTaps"] | null;
+            version: number;
         };
         LineOfGlasses: {
             columns: number[];
@@ -1753,6 +2034,16 @@ export interface components {
             losses: number;
             points?: number | null;
             wins: number;
+            wipeouts?: number | null;
+        };
+        PaperCards: {
+            /** @description At most one for each player. */
+            cards: components["schemas"]["PlayerCard"][];
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
         };
         Payment: {
             name: string | null;
@@ -1780,6 +2071,16 @@ export interface components {
             phone?: string | null;
             substitute: boolean;
         };
+        PlayerCard: {
+            bunkettes?: number | null;
+            bunkos: number;
+            losses: number;
+            /** Format: uuid */
+            playerId: string;
+            points?: number | null;
+            wins: number;
+            wipeouts?: number | null;
+        };
         PlayerChanges: {
             /** @description False for someone who has moved away; her results stay. */
             active?: boolean;
@@ -1798,7 +2099,7 @@ export interface components {
             /** @description 0 if nobody has won it. */
             amount: number;
             /** @enum {string} */
-            by: "most-wins" | "most-losses" | "most-bunkos" | "most-bunkettes" | "most-points" | "most-even" | "last-bunko" | "draw" | "most-skunks" | "most-lines";
+            by: "most-wins" | "most-losses" | "most-bunkos" | "most-bunkettes" | "most-points" | "most-wipeouts" | "most-even" | "last-bunko" | "draw" | "most-skunks" | "most-lines";
             /** @description All who tied for it, even after a roll-off; else empty. */
             level: components["schemas"]["Contender"][];
             name: string;
@@ -1812,7 +2113,7 @@ export interface components {
         };
         PrizeRule: {
             /** @enum {string} */
-            by: "most-wins" | "most-losses" | "most-bunkos" | "most-bunkettes" | "most-points" | "most-even" | "last-bunko" | "draw" | "most-skunks" | "most-lines";
+            by: "most-wins" | "most-losses" | "most-bunkos" | "most-bunkettes" | "most-points" | "most-wipeouts" | "most-even" | "last-bunko" | "draw" | "most-skunks" | "most-lines";
             name: string;
             /** @description Its part of the pot, in proportion to the other shares. */
             share: number;
@@ -1838,7 +2139,7 @@ export interface components {
          * @description More may be added: tolerate those you do not know.
          * @enum {string}
          */
-        ProblemCode: "action-out-of-sequence" | "already-planned" | "already-started" | "forbidden" | "id-taken" | "illegal-action" | "impossible-outcome" | "internal-error" | "invalid-request" | "invalid-seating" | "invalid-substitute" | "last-organiser-key" | "method-not-allowed" | "night-cancelled" | "night-not-playing" | "nobody-eligible" | "not-a-draw" | "not-at-table" | "not-found" | "not-last-action" | "not-last-roll" | "not-level" | "out-of-turn" | "played-together" | "player-erased" | "rate-limited" | "roll-out-of-sequence" | "round-in-use" | "round-locked" | "round-not-open" | "round-not-settled" | "same-player" | "schedule-ended" | "season-in-use" | "table-done" | "tied-tally" | "too-few-players" | "too-large" | "too-many-actions" | "too-many-keys" | "too-many-players" | "too-many-rolls" | "unauthenticated" | "unavailable" | "version-ahead" | "wrong-game";
+        ProblemCode: "action-out-of-sequence" | "already-accepted" | "already-planned" | "already-started" | "forbidden" | "id-taken" | "illegal-action" | "impossible-outcome" | "internal-error" | "invalid-request" | "invalid-seating" | "invalid-substitute" | "last-organiser-key" | "method-not-allowed" | "night-cancelled" | "night-in-use" | "night-not-playing" | "nobody-eligible" | "not-a-draw" | "not-at-table" | "not-found" | "not-last-action" | "not-last-roll" | "not-level" | "out-of-turn" | "played-together" | "player-erased" | "rate-limited" | "roll-out-of-sequence" | "round-in-use" | "round-locked" | "round-not-open" | "round-not-settled" | "same-player" | "schedule-ended" | "season-in-use" | "table-done" | "tied-tally" | "too-few-players" | "too-large" | "too-many-actions" | "too-many-keys" | "too-many-players" | "too-many-rolls" | "too-many-webhooks" | "unauthenticated" | "unavailable" | "version-ahead" | "webhook-off" | "wrong-game";
         ProblemDocument: {
             /** @description Stable: this is what a program should test. */
             code: string;
@@ -1846,6 +2147,10 @@ export interface components {
             detail: string;
             errors?: components["schemas"]["FieldError"][];
             match?: components["schemas"]["Match"];
+            refusedEntry?: {
+                index: number;
+                number: number;
+            };
             status: number;
             tally?: components["schemas"]["Tally"];
             title: string;
@@ -1897,6 +2202,14 @@ export interface components {
             /** @description A record that nobody has set is left out. */
             items: components["schemas"]["ClubRecord"][];
         };
+        ReportAnswer: {
+            /** @enum {string} */
+            roundStatus: "seated" | "playing" | "closing" | "settled";
+            tally: components["schemas"]["Tally"];
+            /** @description The night's version, with this write in it. */
+            version: number;
+            warnings: components["schemas"]["Warning"][];
+        };
         ReportedTally: {
             /** @description As `bunkos`. */
             bunkettes?: {
@@ -1915,6 +2228,10 @@ export interface components {
             points?: components["schemas"]["Points"];
             /** @enum {string} */
             winner?: "a" | "b";
+            /** @description As `bunkos`. */
+            wipeouts?: {
+                [key: string]: number;
+            };
         };
         Retryable: {
             /**
@@ -1937,11 +2254,18 @@ export interface components {
         Roll: {
             /** @description It counts as a roll before the closing bell. */
             beforeBell: boolean;
-            /** @description Null if only the outcome was entered. */
+            /** @description Only a turn has this. */
+            bunkettes?: number;
+            /** @description Only a turn has this. */
+            bunkos?: number;
+            /** @description Null unless the dice themselves were entered. */
             dice: number[] | null;
             number: number;
-            /** @enum {string} */
-            outcome: "miss" | "one" | "two" | "bunkette" | "bunko" | "wipeout";
+            /**
+             * @description It is `turn` for a whole turn.
+             * @enum {string}
+             */
+            outcome: "miss" | "one" | "two" | "bunkette" | "bunko" | "wipeout" | "turn";
             /**
              * Format: uuid
              * @description Who throws: for a ghost's seat, her partner.
@@ -1951,6 +2275,8 @@ export interface components {
             seat: number;
             /** @description It was undone. */
             voided: boolean;
+            /** @description Only a turn has this. */
+            wipeout?: boolean;
         };
         RollAnswer: {
             roll: components["schemas"]["Roll"];
@@ -1966,8 +2292,8 @@ export interface components {
              * @description Chosen by the client, so that the request can be sent again safely.
              */
             id?: string;
-            /** @description In order. It may begin with repeats. */
-            rolls: components["schemas"]["RollEntry"][];
+            /** @description Rolls and turns, in order. It may begin with repeats. */
+            rolls: (components["schemas"]["RollEntry"] | components["schemas"]["TurnEntry"])[];
         };
         RollEntry: {
             /** @description It was thrown before the closing bell. Set it until the scorekeeper has heard the bell. */
@@ -2009,17 +2335,20 @@ export interface components {
             /** @description The next round. */
             round: number;
             tables: (string | null)[][];
+            warnings: components["schemas"]["Warning"][];
         };
         Round: {
             /** @description The closing bell, as its oldest support. */
             bell: components["schemas"]["Bell"] | null;
+            /** @description When the timer rings, or rang. Null if there is none, or its ring was taken back. */
+            closesAt: string | null;
             /** @description No round follows this one. */
             last: boolean;
             /** @description Only an organiser can change it now. */
             locked: boolean;
             number: number;
             quarter: number;
-            /** @description A closing ring by hand stands, and can be taken back. */
+            /** @description A closing ring by hand or by the timer stands, and can be taken back. */
             rungByHand: boolean;
             /** @enum {string} */
             status: "seated" | "playing" | "closing" | "settled";
@@ -2027,6 +2356,8 @@ export interface components {
             target: number;
             /** @description Follow the live feed from here. */
             version: number;
+            /** @description While it is `seated`: where stationary players kept the rotation from its rules. */
+            warnings: components["schemas"]["Warning"][];
         };
         RoundOfFixtures: {
             /** @description The odd one out. */
@@ -2194,6 +2525,8 @@ export interface components {
             /** @description Her settled rounds. Empty while a card stands in. */
             rounds: components["schemas"]["SheetRound"][];
             wins: number;
+            /** @description Null if her card does not say. */
+            wipeouts: number | null;
         };
         SheetRound: {
             bunkettes: number;
@@ -2255,6 +2588,8 @@ export interface components {
             players?: string[];
             /** @description Sets the seats instead. Seats 1 to 4, clockwise; null is a ghost. Team a is seats 1 and 3. */
             tables?: (string | null)[][];
+            /** @description Friends to be drawn at one table. Those of them who are not playing are passed over. */
+            together?: string[][];
         };
         StartedNight: {
             /** @description Its own or the season's. Not shown to the public. */
@@ -2515,6 +2850,8 @@ export interface components {
             nextRoll: number;
             /** @description Null when only a winner was reported. */
             points: components["schemas"]["TeamPoints"] | null;
+            /** @description That tally, as it was reported. */
+            report: components["schemas"]["TallyReport"] | null;
             /** @description A reported tally stands over the rolls. */
             reported: boolean;
             /** @description Seats 1 to 4, clockwise; null is a ghost. Team a is seats 1 and 3. */
@@ -2537,6 +2874,23 @@ export interface components {
             /** @description The turn ended by wiping out the team's points. */
             wipeout: boolean;
         };
+        TallyReport: {
+            bunkettes: {
+                [key: string]: number;
+            };
+            /** @description By player id. Someone left out has what her rolls gave her. */
+            bunkos: {
+                [key: string]: number;
+            };
+            /** @description Null when only a winner was reported. */
+            points: components["schemas"]["TeamPoints"] | null;
+            /** @enum {string} */
+            winner: "a" | "b";
+            /** @description If any were reported. */
+            wipeouts?: {
+                [key: string]: number;
+            };
+        };
         TallySheet: {
             /** @description The number of the last standing roll: the one to undo. */
             lastRoll: number | null;
@@ -2544,6 +2898,8 @@ export interface components {
             nextRoll: number;
             /** @description Null when only a winner was reported. */
             points: components["schemas"]["TeamPoints"] | null;
+            /** @description That tally, as it was reported. */
+            report: components["schemas"]["TallyReport"] | null;
             /** @description A reported tally stands over the rolls. */
             reported: boolean;
             /** @description Seats 1 to 4, clockwise; null is a ghost. Team a is seats 1 and 3. */
@@ -2579,6 +2935,33 @@ export interface components {
             playerId: string;
             seat: number;
         };
+        TurnAnswer: {
+            /** @enum {string} */
+            roundStatus: "seated" | "playing" | "closing" | "settled";
+            tally: components["schemas"]["Tally"];
+            turn: components["schemas"]["Roll"];
+            /** @description The night's version, with this write in it. */
+            version: number;
+        };
+        TurnEntry: {
+            /** @description It began before the closing bell. Set it until the scorekeeper has heard the bell. */
+            beforeBell?: boolean;
+            bunkettes?: number;
+            bunkos?: number;
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description The table's `nextRoll`: turns and rolls share their numbers. */
+            number: number;
+            /** @description The whole turn's, with those of its Bunkos and Bunkettes. */
+            points: number;
+            /** @description Who threw. The seats between the one that held the dice and hers scored nothing. */
+            seat: number;
+            /** @description It ended by wiping out the team's points. */
+            wipeout?: boolean;
+        };
         Turnout: {
             /** @description Those who said yes and the substitutes of those who said no. From the start, those in the night. */
             coming: components["schemas"]["Attendee"][];
@@ -2598,6 +2981,8 @@ export interface components {
             code: string;
             /** @description Tells a person what to check. */
             detail: string;
+            /** @description The people whom it is about, if any. */
+            playerIds?: string[];
         };
         Webhook: {
             /** @description A receiver switches it off by answering 410. */
@@ -3767,7 +4152,10 @@ export interface operations {
     };
     finishNight: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answers as the write would, with its warnings, and stores nothing. */
+                dryRun?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The night's id. */
@@ -3787,7 +4175,92 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Night"];
+                    "application/json": components["schemas"]["FinishedNight"];
+                };
+            };
+        };
+    };
+    listLateTaps: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["LateTaps"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    dismissLateTaps: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The number that it was posted under. */
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LateTaps"];
+                };
+            };
+        };
+    };
+    acceptLateTaps: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The number that it was posted under. */
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Retryable"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LateTaps"];
                 };
             };
         };
@@ -3998,7 +4471,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Night"];
+                    "application/json": components["schemas"]["StartedNight"];
                 };
             };
         };
@@ -4023,7 +4496,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Night"];
+                    "application/json": components["schemas"]["StartedNight"];
                 };
             };
         };
@@ -4216,9 +4689,45 @@ export interface operations {
             };
         };
     };
+    listRounds: {
+        parameters: {
+            query?: {
+                /** @description As it stood at this version of the night. Names are today's. */
+                asOfVersion?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Round"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
     readRound: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description As it stood at this version of the night. Names are today's. */
+                asOfVersion?: number;
+            };
             header?: never;
             path: {
                 /** @description The night's id. */
@@ -4387,7 +4896,10 @@ export interface operations {
     };
     readTable: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description As it stood at this version of the night. Names are today's. */
+                asOfVersion?: number;
+            };
             header?: never;
             path: {
                 /** @description The night's id. */
@@ -4408,6 +4920,46 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TallySheet"];
+                };
+            };
+        };
+    };
+    keepLateTaps: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The round, counted from 1 through the night. */
+                round: number;
+                /** @description The table; 1 is the head table. */
+                table: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HandedInTaps"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LateTapsAnswer"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LateTapsAnswer"];
                 };
             };
         };
@@ -4589,7 +5141,10 @@ export interface operations {
     };
     reportTally: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answers as the write would, with its warnings, and stores nothing. */
+                dryRun?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The night's id. */
@@ -4613,7 +5168,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["TableAnswer"];
+                    "application/json": components["schemas"]["ReportAnswer"];
                 };
             };
         };
@@ -4641,6 +5196,46 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TableAnswer"];
+                };
+            };
+        };
+    };
+    postTurn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The round, counted from 1 through the night. */
+                round: number;
+                /** @description The table; 1 is the head table. */
+                table: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TurnEntry"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TurnAnswer"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TurnAnswer"];
                 };
             };
         };
@@ -4758,6 +5353,8 @@ export interface operations {
     listSheets: {
         parameters: {
             query?: {
+                /** @description As it stood at this version of the night. Names are today's. */
+                asOfVersion?: number;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
                 /** @description How many items at most; 100 by default. */
@@ -4782,6 +5379,36 @@ export interface operations {
                         items: components["schemas"]["Sheet"][];
                         nextCursor: string | null;
                     };
+                };
+            };
+        };
+    };
+    enterCards: {
+        parameters: {
+            query?: {
+                /** @description Answers as the write would, with its warnings, and stores nothing. */
+                dryRun?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PaperCards"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardsAnswer"];
                 };
             };
         };
@@ -4834,7 +5461,10 @@ export interface operations {
     };
     readSheet: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description As it stood at this version of the night. Names are today's. */
+                asOfVersion?: number;
+            };
             header?: never;
             path: {
                 /** @description The night's id. */
@@ -4859,7 +5489,10 @@ export interface operations {
     };
     enterCard: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answers as the write would, with its warnings, and stores nothing. */
+                dryRun?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The night's id. */
@@ -4881,7 +5514,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Sheet"];
+                    "application/json": components["schemas"]["CardAnswer"];
                 };
             };
         };
@@ -4966,6 +5599,29 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["StartedNight"];
+                };
+            };
+        };
+    };
+    takeBackStart: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Night"];
                 };
             };
         };

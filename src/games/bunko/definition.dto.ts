@@ -46,6 +46,12 @@ export class BunkoHouseRules implements BunkoChoices {
   @OptionalField(oneOf(TIEBREAKS)) tiebreak?: Rules['tiebreak'];
   @OptionalField(oneOf(ROTATIONS)) rotation?: Rules['rotation'];
   @OptionalField(flag, 'The two pairs at table 1 do not split.') headTableKeepsPartners?: boolean;
+
+  @OptionalField(
+    withExample(nullable(whole(5, 3600)), null),
+    'The server rings the closing bell this long after the opening one.',
+  )
+  roundSeconds?: number | null;
 }
 
 export class BunkoFigures {

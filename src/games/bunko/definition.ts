@@ -35,6 +35,7 @@ export const bunko: GameDefinition<'bunko'> = {
     'most-bunkos',
     'most-bunkettes',
     'most-points',
+    'most-wipeouts',
     'most-even',
     'last-bunko',
     'draw',
@@ -45,7 +46,7 @@ export const bunko: GameDefinition<'bunko'> = {
     marks: ['bunkos', 'bunkettes', 'points'],
     asides: [],
     results: `
-      SELECT player_id AS "playerId", wins, losses, bunkos, bunkettes, points,
+      SELECT player_id AS "playerId", wins, losses, bunkos, bunkettes, points, wipeouts,
              from_card::int AS cards, rolls, rolled_bunkos AS "rolledBunkos",
              last_bunko_round AS "lastBunkoRound", last_bunko_order AS "lastBunkoOrder"
       FROM player_nights WHERE night_id = night.id AND wins + losses > 0`,

@@ -1,12 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../../access/caller.js';
-import { nightProgress, nightStreamKind } from '../../../nights/night-progress.js';
-import type { CommandResult } from '../../../platform/event-store/command-group.js';
+import { publish } from '../../../clubs/club-events.js';
+import { lockRosterShared } from '../../../clubs/locks.js';
+import { clubOfNight, nightProgress, nightStreamKind } from '../../../nights/night-progress.js';
+import { Refusal } from '../../../platform/decider.js';
+import type { Change, CommandResult } from '../../../platform/event-store/command-group.js';
 import { EventStore } from '../../../platform/event-store/event-store.js';
 import type { StreamKind } from '../../../platform/event-store/stream-kind.js';
 import type { Streams } from '../../../platform/event-store/streams.js';
-import { refused } from '../../../platform/http/problem.js';
+import { UnitOfWork, type Work } from '../../../platform/event-store/unit-of-work.js';
+import { Problem, invalid, refused } from '../../../platform/http/problem.js';
+import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
 import { Retries } from '../../../platform/idempotency/retries.js';
+import { type JobKind, JobRunner } from '../../../platform/jobs/job-runner.js';
 import { type Resolve, Roster, playedAs } from '../../../players/roster.js';
 import { playerNights } from '../projections/player-nights.js';
 import { tallies } from '../projections/tallies.js';
@@ -15,7 +21,12 @@ import { decide } from '../rules/decide.js';
 import type { NightEvent } from '../rules/events.js';
 import { evolve } from '../rules/evolve.js';
 import { type BunkoNight, NOT_STARTED } from '../rules/night.js';
+import { EntryRefusal } from '../rules/rolls.js';
 import type { Occupant } from '../rules/seats.js';
+import { clubEventsFor } from './club-events.js';
+import { NightHistory } from './night-history.js';
+import { type NightRoster, readNightRoster } from './night-roster.js';
+import { ENTRY_REFUSALS } from './rolls.dto.js';
 
 /** A night is one stream, because the bell orders every table's rolls. */
 export const BUNKO_NIGHT: StreamKind<BunkoNight, NightCommand, NightEvent> = {
@@ -38,48 +49,104 @@ export interface NightAtVersion {
   readonly night: BunkoNight;
   readonly version: number;
   readonly resolve: Resolve;
+  readonly timeZone: string;
 }
 
 export type Played = NightAtVersion & Pick<CommandResult<BunkoNight>, 'recorded' | 'refusal'>;
+
+export interface WriteOptions {
+  readonly dryRun?: boolean;
+  readonly idempotencyKey?: IdempotencyKey;
+}
+
+interface Timer {
+  readonly nightId: string;
+  readonly round: number;
+  readonly closesAt: string;
+}
 
 /** The way from a request to a night's stream. */
 @Injectable()
 export class BunkoNights {
   readonly streams: Streams<BunkoNight, NightCommand, NightEvent>;
+  private readonly timedBell: JobKind<Timer>;
 
   constructor(
     store: EventStore,
+    private readonly unitOfWork: UnitOfWork,
+    private readonly jobs: JobRunner,
+    private readonly history: NightHistory,
     private readonly roster: Roster,
     private readonly retries: Retries,
   ) {
-    this.streams = store.open(BUNKO_NIGHT);
+    this.streams = store.open(BUNKO_NIGHT, (id, change) => this.reactTo(id, change));
+    this.timedBell = jobs.register({
+      name: 'bunko-timed-bell',
+      restorable: true,
+      run: async ({ nightId, ...timer }: Timer) => {
+        await this.streams.execute(nightId, { type: 'RingByTimer', ...timer }, null);
+        return null;
+      },
+    });
   }
 
-  async read({ club }: ClubCaller, id: string): Promise<NightAtVersion> {
+  async read({ club }: ClubCaller, id: string, asOfVersion?: number): Promise<NightAtVersion> {
     const resolve = await this.roster.resolver(club);
     const { state, version } = await this.streams.read(id);
-    return { night: state, version, resolve };
+    const view = { night: state, version, resolve, timeZone: club.timeZone };
+    if (asOfVersion === undefined || asOfVersion === version) return view;
+    if (asOfVersion > version)
+      throw invalid('/asOfVersion', `Must be at most ${version}, the night's own version.`);
+    return {
+      ...view,
+      night: await this.history.at(club.id, id, asOfVersion),
+      version: asOfVersion,
+    };
   }
 
   /** Throws a refusal as a problem. */
-  async play(caller: ClubCaller, id: string, command: NightCommand): Promise<Played> {
-    const { idempotencyKey } = command;
-    if (idempotencyKey && (await this.retries.isRepeat(idempotencyKey)))
-      return { ...(await this.read(caller, id)), recorded: false, refusal: null };
-
-    const played = await this.tryToPlay(caller, id, command);
-    if (played.refusal) throw refused(played.refusal);
-    // Another phone had just done the same. A late retry of this one must not undo a correction.
-    if (idempotencyKey && !played.night.usedKeys.has(idempotencyKey.id))
-      await this.retries.remember(idempotencyKey);
-    return played;
+  play(caller: ClubCaller, id: string, command: NightCommand): Promise<Played> {
+    return this.once(caller, id, command.idempotencyKey, () => this.tryToPlay(caller, id, command));
   }
 
   /** For rolls, whose numbers make them safe to retry. */
   async tryToPlay({ club, keyId }: ClubCaller, id: string, command: NightCommand): Promise<Played> {
     const resolve = await this.roster.resolver(club);
     const { state, version, recorded, refusal } = await this.streams.execute(id, command, keyId);
-    return { night: state, version, resolve, recorded, refusal };
+    return { night: state, version, resolve, timeZone: club.timeZone, recorded, refusal };
+  }
+
+  /** The night as a command would leave it. Nothing is stored, so the version stays. */
+  async rehearse(caller: ClubCaller, id: string, command: NightCommand): Promise<NightAtVersion> {
+    const view = await this.read(caller, id);
+    const decision = decide(view.night, command);
+    if (decision instanceof Refusal) throw problemFor(decision);
+    return { ...view, night: decision.reduce(evolve, view.night) };
+  }
+
+  /** For a command that may bring people into the night. Nobody is merged or erased until it commits. */
+  async playWithRoster(
+    caller: ClubCaller,
+    id: string,
+    { named, dryRun, idempotencyKey }: WriteOptions & { readonly named: readonly string[] },
+    commandFor: (roster: NightRoster, work: Work) => NightCommand | Promise<NightCommand>,
+  ): Promise<NightAtVersion> {
+    const { club, keyId } = caller;
+    const prepare = async (work: Work): Promise<NightCommand> => {
+      await lockRosterShared(work.transaction, club);
+      const roster = await readNightRoster(work.transaction, club, id, named);
+      return { ...(await commandFor(roster, work)), idempotencyKey };
+    };
+    if (dryRun) return this.rehearse(caller, id, await this.unitOfWork.run(club, prepare));
+
+    // Read first, so that a long replay does not happen under the locks.
+    const view = await this.read(caller, id);
+    return this.once(caller, id, idempotencyKey, async () => {
+      const { state, ...result } = await this.unitOfWork.run(club, async (work) =>
+        this.streams.executeIn(work, id, await prepare(work), keyId),
+      );
+      return { ...view, night: state, ...result };
+    });
   }
 
   /** Checks that people are of this club, and finds the ids that they have in this night. */
@@ -93,4 +160,55 @@ export class BunkoNights {
     const tonight = playedAs(night.players, resolve);
     return (player) => tonight(today(player));
   }
+
+  private async once(
+    caller: ClubCaller,
+    id: string,
+    key: IdempotencyKey | undefined,
+    play: () => Promise<Played>,
+  ): Promise<Played> {
+    if (key && (await this.retries.isRepeat(key)))
+      return { ...(await this.read(caller, id)), recorded: false, refusal: null };
+
+    const played = await play();
+    if (played.refusal) throw problemFor(played.refusal, true);
+    // Another phone had just done the same. A late retry of this one must not undo a correction.
+    if (key && !played.night.usedKeys.has(key.id)) await this.retries.remember(key);
+    return played;
+  }
+
+  private reactTo(
+    nightId: string,
+    change: Change<BunkoNight, NightEvent>,
+  ): ((work: Work) => Promise<void>) | null {
+    const news = clubEventsFor(nightId, change);
+    const opening = change.events.find((event) => event.type === 'BellRung' && event.closesAt) as
+      NightEvent<'BellRung'> | undefined;
+    if (news.length === 0 && !opening) return null;
+
+    return async (work) => {
+      const club = await clubOfNight(work, nightId);
+      for (const event of news) publish(work, club, event);
+      if (!opening?.closesAt) return;
+      const { round, closesAt } = opening;
+      const timer = {
+        payload: { nightId, round, closesAt },
+        at: new Date(closesAt),
+        key: `${nightId} ${round}`,
+      };
+      await this.jobs.add(work, this.timedBell, [timer]);
+    };
+  }
+}
+
+/** `inList` says that the refused roll or turn, if there is one, came in a list named `rolls`. */
+export function problemFor(refusal: Refusal, inList = false, members: object = {}): Problem {
+  const refusedEntry = inList && refusal instanceof EntryRefusal ? refusal.entry : undefined;
+  if (refusal.code === 'invalid-request')
+    return invalid(
+      refusedEntry ? `/rolls/${refusedEntry.index}/points` : '/points',
+      refusal.detail,
+    );
+  const isOfEntry = ENTRY_REFUSALS.some((code) => code === refusal.code);
+  return refused(refusal, isOfEntry ? { ...members, refusedEntry } : members);
 }

@@ -8,6 +8,9 @@ import { RollsExport } from '../spreadsheets/rolls-export.js';
 import { SheetsExport } from '../spreadsheets/sheets-export.js';
 import { BunkoNights } from './bunko-nights.js';
 import { BunkoPlay } from './bunko-play.js';
+import { LateTapsController } from './late-taps.controller.js';
+import { LateTapsService } from './late-taps.service.js';
+import { NightHistory } from './night-history.js';
 import { RollsController } from './rolls.controller.js';
 import { RollsService } from './rolls.service.js';
 import { RoomController } from './room.controller.js';
@@ -27,12 +30,15 @@ import { TablesService } from './tables.service.js';
     RoundsController,
     RollsController,
     TablesController,
+    LateTapsController,
     SheetsController,
     BunkoFilesController,
   ],
   providers: [
     BunkoNights,
     BunkoPlay,
+    LateTapsService,
+    NightHistory,
     RollsService,
     RoomService,
     RoundsService,

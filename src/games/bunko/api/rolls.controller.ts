@@ -12,7 +12,15 @@ import { type Page, PageQuery, pageOf } from '../../../platform/http/paging.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
 import { Idempotency } from '../../../platform/idempotency/retries.js';
 import { ROUND_REFUSALS, TABLE_PATH, type TableAddress } from './addresses.js';
-import { BatchAnswer, Roll, RollAnswer, RollBatch, RollEntry } from './rolls.dto.js';
+import {
+  BatchAnswer,
+  Roll,
+  RollAnswer,
+  RollBatch,
+  RollEntry,
+  TurnAnswer,
+  TurnEntry,
+} from './rolls.dto.js';
 import { RollsService } from './rolls.service.js';
 import { TableAnswer } from './tables.dto.js';
 
@@ -29,11 +37,11 @@ const ROLL_REFUSALS = [
  * Rolls are answered through `@Res()`. Nest notes each request that it answers itself in a WeakMap,
  * which keeps it alive until a full garbage collection, and that costs a quarter of the throughput.
  */
-@Controller(`${TABLE_PATH}/rolls`)
+@Controller(TABLE_PATH)
 export class RollsController {
   constructor(private readonly rolls: RollsService) {}
 
-  @Post()
+  @Post('rolls')
   @Route({
     summary: 'Post a roll',
     description:
@@ -54,9 +62,32 @@ export class RollsController {
     void reply.send(await this.rolls.post(caller, at, entry));
   }
 
-  @Post('batch')
+  @Post('turns')
   @Route({
-    summary: 'Post the rolls of a phone that was offline, all or nothing',
+    summary: 'Post a whole turn, as a paper tally has it',
+    description:
+      "Afterwards the dice are with the next seat. Turns and rolls share a table's numbers, and are listed and undone together. A turn counts on sheets and for prizes, but not in `luck`.",
+    keys: TABLE_KEEPERS,
+    game: 'bunko',
+    example: { number: 1, seat: 2, points: 8, bunkettes: 1, beforeBell: true },
+    status: 201,
+    answer: model(TurnAnswer),
+    refusals: ROLL_REFUSALS.filter((code) => code !== 'out-of-turn'),
+  })
+  async postTurn(
+    @CurrentCaller() caller: ClubCaller,
+    @Param() at: TableAddress,
+    @Body() entry: TurnEntry,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    void reply.send(await this.rolls.postTurn(caller, at, entry));
+  }
+
+  @Post('rolls/batch')
+  @Route({
+    summary: 'Post the rolls and turns of a phone that was offline, all or nothing',
+    description:
+      'A refusal has `refusedEntry`, with the `index` and `number` of the entry at fault.',
     keys: TABLE_KEEPERS,
     game: 'bunko',
     example: {
@@ -79,9 +110,9 @@ export class RollsController {
     void reply.send(await this.rolls.postBatch(caller, at, rolls, idempotencyKey));
   }
 
-  @Get()
+  @Get('rolls')
   @Route({
-    summary: "List a table's rolls, voided ones too",
+    summary: "List a table's rolls and turns, voided ones too",
     keys: NIGHT_SPECTATORS,
     game: 'bunko',
     answer: pageOf(model(Roll)),
@@ -94,9 +125,9 @@ export class RollsController {
     return this.rolls.list(caller, at, query);
   }
 
-  @Delete(':number')
+  @Delete('rolls/:number')
   @Route({
-    summary: "Undo a table's last standing roll",
+    summary: "Undo a table's last standing roll or turn",
     description:
       'The roll stays in the log as voided. If it alone held up the closing bell, play goes on at every table.',
     keys: TABLE_KEEPERS,

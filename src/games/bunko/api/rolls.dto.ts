@@ -1,7 +1,18 @@
-import { Field, OneForm, OptionalField, Shows, model } from '../../../platform/http/models.js';
+import { isObject } from 'class-validator';
 import {
+  Field,
+  MayShow,
+  OneForm,
+  OptionalField,
+  Shows,
+  model,
+} from '../../../platform/http/models.js';
+import { addProblemFields } from '../../../platform/http/problem.dto.js';
+import {
+  type Shape,
   constant,
   count,
+  described,
   flag,
   listOf,
   nullable,
@@ -17,7 +28,7 @@ import { type Dice, OUTCOMES, type Outcome } from '../rules/dice.js';
 import type { Seat } from '../rules/seats.js';
 import { THROWER, TableAnswer, seat } from './tables.dto.js';
 
-const MAX_BATCH = 1000;
+export const MAX_BATCH = 1000;
 
 export const dice = withExample(tupleOf(whole(1, 6), 3), [1, 1, 4]);
 export const outcome = withExample(oneOf(OUTCOMES), 'two');
@@ -47,21 +58,58 @@ export class RollEntry extends Retryable {
   beforeBell?: boolean;
 }
 
+const turnPoints = withExample(whole(0, 10_000), 3);
+const turnMarks = whole(0, 1000);
+
+export class TurnEntry extends Retryable {
+  @Field(rollNumber, "The table's `nextRoll`: turns and rolls share their numbers.")
+  number!: number;
+
+  @Field(seat, 'Who threw. The seats between the one that held the dice and hers scored nothing.')
+  seat!: Seat;
+
+  @Field(turnPoints, "The whole turn's, with those of its Bunkos and Bunkettes.") points!: number;
+  @OptionalField(turnMarks) bunkos?: number;
+  @OptionalField(turnMarks) bunkettes?: number;
+  @OptionalField(flag, "It ended by wiping out the team's points.") wipeout?: boolean;
+  @OptionalField(
+    flag,
+    'It began before the closing bell. Set it until the scorekeeper has heard the bell.',
+  )
+  beforeBell?: boolean;
+}
+
+const [rollEntry, turnEntry] = [model(RollEntry), model(TurnEntry)];
+const shapeOf = (entry: unknown): Shape =>
+  isObject(entry) && 'points' in entry ? turnEntry : rollEntry;
+
+/** A turn is told from a roll by its points, so that a fault is named in the terms of the one that was meant. */
+export const rollOrTurn: Shape<RollEntry | TurnEntry> = {
+  schema: { anyOf: [rollEntry.schema, turnEntry.schema] },
+  example: rollEntry.example,
+  read: (entry) => shapeOf(entry).read(entry),
+  faults: (entry) => shapeOf(entry).faults(entry),
+};
+
 export class RollBatch extends Retryable {
   @Field(
-    listOf(model(RollEntry), { min: 1, max: MAX_BATCH }),
-    'In order. It may begin with repeats.',
+    listOf(rollOrTurn, { min: 1, max: MAX_BATCH }),
+    'Rolls and turns, in order. It may begin with repeats.',
   )
-  rolls!: RollEntry[];
+  rolls!: (RollEntry | TurnEntry)[];
 }
 
 export class Roll {
   @Shows(rollNumber) number!: number;
   @Shows(seat) seat!: Seat;
   @Shows(uuid, THROWER) playerId!: string;
-  @Shows(nullable(dice), 'Null if only the outcome was entered.') dice!: Dice | null;
-  @Shows(outcome) outcome!: Outcome;
+  @Shows(nullable(dice), 'Null unless the dice themselves were entered.') dice!: Dice | null;
+  @Shows(withExample(oneOf([...OUTCOMES, 'turn']), 'two'), 'It is `turn` for a whole turn.')
+  outcome!: Outcome | 'turn';
   @Shows(withExample(count, 2)) points!: number;
+  @MayShow(count, 'Only a turn has this.') bunkos?: number;
+  @MayShow(count, 'Only a turn has this.') bunkettes?: number;
+  @MayShow(flag, 'Only a turn has this.') wipeout?: boolean;
   @Shows(withExample(flag, true), 'It counts as a roll before the closing bell.')
   beforeBell!: boolean;
   @Shows(flag, 'It was undone.') voided!: boolean;
@@ -84,6 +132,27 @@ export class RollAnswer extends TableAnswer {
   @Shows(model(Roll)) roll!: Roll;
 }
 
+export class TurnAnswer extends TableAnswer {
+  @Shows(model(Roll)) turn!: Roll;
+}
+
 export class BatchAnswer extends TableAnswer {
   @Shows(listOf(model(Roll))) rolls!: Roll[];
 }
+
+/** What one entry of a list can be refused for, as against the whole list. */
+export const ENTRY_REFUSALS = [
+  'roll-out-of-sequence',
+  'table-done',
+  'out-of-turn',
+  'impossible-outcome',
+  'too-many-rolls',
+  'id-taken',
+] as const;
+
+addProblemFields(ENTRY_REFUSALS, {
+  refusedEntry: described(
+    objectOf({ index: count, number: rollNumber }),
+    'In a list of rolls and turns: the one at fault. `index` counts from 0.',
+  ),
+});

@@ -2,13 +2,20 @@ import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../../access/caller.js';
 import { throwDie } from '../../../platform/chance.js';
 import { type Page, type PageQuery, mapPage, slicePage } from '../../../platform/http/paging.js';
-import { invalid, refused } from '../../../platform/http/problem.js';
+import { invalid } from '../../../platform/http/problem.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
 import { type Written, written } from '../../../platform/idempotency/retries.js';
 import type { NightCommand, RollEntry as Entry, Thrown } from '../rules/commands.js';
 import type { TableAddress } from './addresses.js';
-import { BunkoNights, type Played } from './bunko-nights.js';
-import type { BatchAnswer, Roll, RollAnswer, RollEntry } from './rolls.dto.js';
+import { BunkoNights, type Played, problemFor } from './bunko-nights.js';
+import {
+  type BatchAnswer,
+  type Roll,
+  type RollAnswer,
+  type RollEntry,
+  TurnAnswer,
+  TurnEntry,
+} from './rolls.dto.js';
 import type { TableAnswer } from './tables.dto.js';
 import { roundIn, showRoll, showTableAnswer, tableIn, writtenRound } from './views.js';
 
@@ -30,21 +37,35 @@ export class RollsService {
     return written(played.recorded, { roll, ...showTableAnswer(played, at) });
   }
 
+  async postTurn(
+    caller: ClubCaller,
+    { night, ...at }: TableAddress,
+    entry: TurnEntry,
+  ): Promise<Written<TurnAnswer>> {
+    const played = await this.play(caller, night, {
+      type: 'ThrowRolls',
+      ...at,
+      rolls: [readEntry(entry, '')],
+    });
+    const turn = rollFinder(played, at)(entry);
+    return written(played.recorded, { turn, ...showTableAnswer(played, at) });
+  }
+
   async postBatch(
     caller: ClubCaller,
     { night, ...at }: TableAddress,
-    entries: RollEntry[],
+    entries: (RollEntry | TurnEntry)[],
     idempotencyKey?: IdempotencyKey,
   ): Promise<Written<BatchAnswer>> {
     if (idempotencyKey && entries.some(({ id }) => id === idempotencyKey.id))
       throw invalid('/id', 'Must differ from the ids of its rolls.');
-    const rolls = entries.map((entry, index) => readEntry(entry, `/rolls/${index}`));
-    const played = await this.play(caller, night, {
+    const command = {
       type: 'ThrowRolls',
       ...at,
-      rolls,
+      rolls: readEntries(entries),
       idempotencyKey,
-    });
+    } as const;
+    const played = await this.play(caller, night, command, { batch: true });
     return written(played.recorded, {
       rolls: entries.map(rollFinder(played, at)),
       ...showTableAnswer(played, at),
@@ -71,19 +92,32 @@ export class RollsService {
     caller: ClubCaller,
     night: string,
     command: NightCommand<'ThrowRolls' | 'UndoRoll'>,
+    { batch = false } = {},
   ): Promise<Played> {
     const played = await this.nights.tryToPlay(caller, night, command);
     const { refusal } = played;
     if (!refusal) return played;
     const outOfStep = refusal.code === 'roll-out-of-sequence' || refusal.code === 'table-done';
-    throw refused(refusal, outOfStep ? { tally: showTableAnswer(played, command).tally } : {});
+    throw problemFor(
+      refusal,
+      batch,
+      outOfStep ? { tally: showTableAnswer(played, command).tally } : {},
+    );
   }
 }
 
-function readEntry(
-  { number, seat, beforeBell, id, dice, outcome, random }: RollEntry,
-  pointer: string,
-): Entry {
+export function readEntries(entries: readonly (RollEntry | TurnEntry)[]): Entry[] {
+  return entries.map((entry, index) => readEntry(entry, `/rolls/${index}`));
+}
+
+function readEntry(entry: RollEntry | TurnEntry, pointer: string): Entry {
+  const { number, seat, beforeBell, id } = entry;
+  if ('points' in entry) {
+    const { points, bunkos = 0, bunkettes = 0, wipeout = false } = entry;
+    return { number, thrown: { points, bunkos, bunkettes, wipeout }, seat, beforeBell, id };
+  }
+
+  const { dice, outcome, random } = entry;
   const forms: Thrown[] = [];
   if (dice) forms.push({ dice });
   if (outcome) forms.push({ outcome });
@@ -94,7 +128,10 @@ function readEntry(
   return { number, thrown, seat, beforeBell, id };
 }
 
-function rollFinder(played: Played, at: Omit<TableAddress, 'night'>): (entry: RollEntry) => Roll {
+function rollFinder(
+  played: Played,
+  at: Omit<TableAddress, 'night'>,
+): (entry: { number: number }) => Roll {
   const table = tableIn(writtenRound(played, at.round), at.table);
   return ({ number }) => {
     const roll = table.rolls[number - 1];

@@ -1,6 +1,11 @@
 import { Body, Controller, Delete, Get, Param, Post, Put, Query, Req } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { type ClubCaller, CurrentCaller, ORGANISERS } from '../../../access/caller.js';
+import {
+  type ClubCaller,
+  CurrentCaller,
+  DOOR_KEEPERS,
+  ORGANISERS,
+} from '../../../access/caller.js';
 import { Key } from '../../../access/keys.dto.js';
 import { KeysService } from '../../../access/keys.service.js';
 import { Route } from '../../../access/route.js';
@@ -34,7 +39,7 @@ export class RoomController {
     game: 'bunko',
     example: { players: FOUR_EXAMPLE.slice(0, 3) },
     answer: model(StartedNight),
-    refusals: ['night-not-playing', 'invalid-seating', 'already-started'],
+    refusals: ['night-not-playing', 'invalid-seating', 'already-started', 'player-erased'],
   })
   startNight(
     @CurrentCaller() caller: ClubCaller,
@@ -43,6 +48,20 @@ export class RoomController {
     @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<StartedNight> {
     return this.room.start(caller, id, start, idempotencyKey);
+  }
+
+  @Delete('start')
+  @Route({
+    summary: 'Take back the start of a Bunko night',
+    description:
+      'The night is `scheduled` again, and its rules can be changed. It must have no standing roll, tally or card.',
+    keys: ORGANISERS,
+    game: 'bunko',
+    answer: model(Night),
+    refusals: ['night-not-playing', 'night-in-use'],
+  })
+  takeBackStart(@CurrentCaller() caller: ClubCaller, @Param('night') id: string): Promise<Night> {
+    return this.room.takeBackStart(caller, id);
   }
 
   @Post('table-keys')
@@ -85,19 +104,19 @@ export class RoomController {
   @Route({
     summary: 'Let a latecomer join',
     description: `${FROM_THE_NEXT_ROUND} She takes a ghost's seat, and none of its past.`,
-    keys: ORGANISERS,
+    keys: DOOR_KEEPERS,
     game: 'bunko',
     example: {},
-    answer: model(Night),
-    refusals: ['night-not-playing', 'too-many-players'],
+    answer: model(StartedNight),
+    refusals: ['night-not-playing', 'too-many-players', 'player-erased'],
   })
   joinNight(
     @CurrentCaller() caller: ClubCaller,
     @Param() at: PlayerAddress,
     @Body() _: Retryable,
     @Idempotency() idempotencyKey?: IdempotencyKey,
-  ): Promise<Night> {
-    return this.room.comeOrGo(caller, at, 'Join', idempotencyKey);
+  ): Promise<StartedNight> {
+    return this.room.join(caller, at, idempotencyKey);
   }
 
   @Delete('players/:player')
@@ -106,10 +125,13 @@ export class RoomController {
     description: `${FROM_THE_NEXT_ROUND} She keeps her results.`,
     keys: ORGANISERS,
     game: 'bunko',
-    answer: model(Night),
+    answer: model(StartedNight),
     refusals: ['night-not-playing', 'too-few-players'],
   })
-  leaveNight(@CurrentCaller() caller: ClubCaller, @Param() at: PlayerAddress): Promise<Night> {
-    return this.room.comeOrGo(caller, at, 'Leave');
+  leaveNight(
+    @CurrentCaller() caller: ClubCaller,
+    @Param() at: PlayerAddress,
+  ): Promise<StartedNight> {
+    return this.room.leave(caller, at);
   }
 }

@@ -1,4 +1,4 @@
-import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
 import {
   type ClubCaller,
   CurrentCaller,
@@ -8,23 +8,40 @@ import {
 } from '../../../access/caller.js';
 import { Route } from '../../../access/route.js';
 import { model } from '../../../platform/http/models.js';
+import { type Page, pageOf } from '../../../platform/http/paging.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
 import { Idempotency, type Written } from '../../../platform/idempotency/retries.js';
 import type { BellKind } from '../rules/events.js';
-import { ROUND_PATH, ROUND_REFUSALS, type RoundAddress } from './addresses.js';
+import { NIGHT_PATH, ROUND_REFUSALS, type RoundAddress } from './addresses.js';
 import { Scoring } from './rolls.dto.js';
 import { Ring, RotationPlan, Round, Seating } from './rounds.dto.js';
-import { RoundsService } from './rounds.service.js';
-import { FOUR_EXAMPLE } from './tables.dto.js';
+import { RoundsService, TALLIES_IN_A_PAGE } from './rounds.service.js';
+import { AsOfPageQuery, AsOfQuery, FOUR_EXAMPLE } from './tables.dto.js';
 
 const TABLE_BELLS =
   "Table 1's key has every bell, and the key of a table that may ring has `close`.";
 
-@Controller(ROUND_PATH)
+@Controller(`${NIGHT_PATH}/rounds`)
 export class RoundsController {
   constructor(private readonly rounds: RoundsService) {}
 
   @Get()
+  @Route({
+    summary: "List a night's rounds, with every tally",
+    description: `Those that have been played, and the next if it is seated. A page holds at most ${TALLIES_IN_A_PAGE} tallies.`,
+    keys: NIGHT_SPECTATORS,
+    game: 'bunko',
+    answer: pageOf(model(Round)),
+  })
+  listRounds(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') night: string,
+    @Query() query: AsOfPageQuery,
+  ): Promise<Page<Round>> {
+    return this.rounds.list(caller, night, query);
+  }
+
+  @Get(':round')
   @Route({
     summary: 'Read a round, with every tally',
     description: 'A round is not found until it is seated.',
@@ -32,15 +49,19 @@ export class RoundsController {
     game: 'bunko',
     answer: model(Round),
   })
-  readRound(@CurrentCaller() caller: ClubCaller, @Param() at: RoundAddress): Promise<Round> {
-    return this.rounds.read(caller, at);
+  readRound(
+    @CurrentCaller() caller: ClubCaller,
+    @Param() at: RoundAddress,
+    @Query() { asOfVersion }: AsOfQuery,
+  ): Promise<Round> {
+    return this.rounds.read(caller, at, asOfVersion);
   }
 
-  @Get('scoring')
+  @Get(':round/scoring')
   @Route({
     summary: 'Read what each throw is worth in a round',
     description:
-      'With this a scorepad can draw its buttons, and keep count while offline, without knowing any house rule.',
+      'With this a scorepad can draw its buttons, and keep count while offline, without knowing any house rule. It answers for any round of a night that has started.',
     keys: NIGHT_SPECTATORS,
     game: 'bunko',
     answer: model(Scoring),
@@ -49,7 +70,7 @@ export class RoundsController {
     return this.rounds.scoring(caller, at);
   }
 
-  @Post('bells')
+  @Post(':round/bells')
   @Route({
     summary: 'Ring the opening bell, or the closing bell by hand',
     description: `An opening bell locks the round before. A goal rings the closing bell by itself. ${TABLE_BELLS}`,
@@ -69,9 +90,9 @@ export class RoundsController {
     return this.rounds.ring(caller, at, ring, idempotencyKey);
   }
 
-  @Delete('bells/:kind')
+  @Delete(':round/bells/:kind')
   @Route({
-    summary: 'Take back an opening bell, or a closing ring by hand',
+    summary: 'Take back an opening bell, or a closing ring by hand or by the timer',
     description: `Taking back an opening bell unlocks the round before. A closing bell stands on while a goal supports it. ${TABLE_BELLS}`,
     keys: TABLE_KEEPERS,
     game: 'bunko',
@@ -86,7 +107,7 @@ export class RoundsController {
     return this.rounds.takeBack(caller, at, kind);
   }
 
-  @Get('rotation')
+  @Get(':round/rotation')
   @Route({
     summary: 'Read who goes where after a settled round',
     description: 'The last round has none.',
@@ -102,7 +123,7 @@ export class RoundsController {
     return this.rounds.rotation(caller, at);
   }
 
-  @Put('seating')
+  @Put(':round/seating')
   @Route({
     summary: "Set a round's seats by hand",
     description:

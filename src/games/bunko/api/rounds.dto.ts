@@ -8,9 +8,11 @@ import {
   whole,
   withExample,
 } from '../../../platform/http/shapes.js';
+import { type Warning, warnings } from '../../../platform/http/warnings.dto.js';
 import { Retryable } from '../../../platform/idempotency/retries.js';
+import { time } from '../../../platform/time/times.js';
 import type { BellKind } from '../rules/events.js';
-import type { RoundStatus, Support } from '../rules/night.js';
+import { BELL_CAUSES, type RoundStatus, type Support } from '../rules/night.js';
 import type { Seat, Seats } from '../rules/seats.js';
 import {
   SEATS_IN_ORDER,
@@ -40,9 +42,9 @@ export class Seating extends Retryable {
 }
 
 class Bell implements Support {
-  @Shows(oneOf(['goal', 'hand'])) cause!: Support['cause'];
-  @Shows(nullable(tableNumber), 'Null for a ring by hand that no table made.') table!:
-    number | null;
+  @Shows(oneOf(BELL_CAUSES)) cause!: Support['cause'];
+  @Shows(nullable(tableNumber), 'Null for the timer, and for a ring by hand that no table made.')
+  table!: number | null;
 }
 
 export class Round {
@@ -54,7 +56,18 @@ export class Round {
   @Shows(flag, 'Only an organiser can change it now.') locked!: boolean;
   @Shows(withExample(nullable(model(Bell)), null), 'The closing bell, as its oldest support.')
   bell!: Bell | null;
-  @Shows(flag, 'A closing ring by hand stands, and can be taken back.') rungByHand!: boolean;
+  @Shows(flag, 'A closing ring by hand or by the timer stands, and can be taken back.')
+  rungByHand!: boolean;
+  @Shows(
+    withExample(nullable(time), null),
+    'When the timer rings, or rang. Null if there is none, or its ring was taken back.',
+  )
+  closesAt!: string | null;
+  @Shows(
+    warnings,
+    'While it is `seated`: where stationary players kept the rotation from its rules.',
+  )
+  warnings!: Warning[];
   @Shows(listOf(model(Tally))) tables!: Tally[];
   @Shows(version, 'Follow the live feed from here.') version!: number;
 }
@@ -76,4 +89,5 @@ export class RotationPlan {
   @Shows(withExample(roundNumber, 2), 'The next round.') round!: number;
   @Shows(seating) tables!: Seats[];
   @Shows(listOf(model(SeatMove)), 'One for each person, even if she stays.') moves!: SeatMove[];
+  @Shows(warnings) warnings!: Warning[];
 }

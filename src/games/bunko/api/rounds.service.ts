@@ -1,12 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../../access/caller.js';
+import { type Page, mapPage, slicePage } from '../../../platform/http/paging.js';
 import { Problem, invalid, refused } from '../../../platform/http/problem.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
 import { type Written, written } from '../../../platform/idempotency/retries.js';
+import { Clock } from '../../../platform/time/clock.js';
 import { notSettled } from '../rules/bells.js';
+import { checkRoundNumber, notSeated } from '../rules/checks.js';
 import { scoringFor } from '../rules/dice.js';
 import type { BellKind } from '../rules/events.js';
-import { type Round as StoredRound, seatingOf } from '../rules/night.js';
+import { type Round as StoredRound, existingRound, seatingOf } from '../rules/night.js';
 import { movesBetween } from '../rules/rotation.js';
 import { roundsIn, targetOf } from '../rules/rules.js';
 import type { Seats } from '../rules/seats.js';
@@ -14,21 +17,43 @@ import type { RoundAddress } from './addresses.js';
 import { BunkoNights } from './bunko-nights.js';
 import type { Scoring } from './rolls.dto.js';
 import type { Ring, RotationPlan, Round } from './rounds.dto.js';
-import { mapSeats, roundIn, showRound, writtenRound } from './views.js';
+import { AsOfPageQuery } from './tables.dto.js';
+import { mapSeats, roundIn, showRound, showSeatingWarnings, writtenRound } from './views.js';
+
+/** All the rounds of the largest night would be tens of megabytes, and hold up every other request. */
+export const TALLIES_IN_A_PAGE = 3000;
 
 @Injectable()
 export class RoundsService {
-  constructor(private readonly nights: BunkoNights) {}
+  constructor(
+    private readonly nights: BunkoNights,
+    private readonly clock: Clock,
+  ) {}
 
-  async read(caller: ClubCaller, { night, round }: RoundAddress): Promise<Round> {
-    const view = await this.nights.read(caller, night);
+  async list(caller: ClubCaller, night: string, query: AsOfPageQuery): Promise<Page<Round>> {
+    const view = await this.nights.read(caller, night, query.asOfVersion);
+    const rounds = view.night.rounds.filter(({ number }) => existingRound(view.night, number));
+    const tables = Math.max(1, ...rounds.map(({ tables }) => tables.length));
+    const limit = Math.min(query.limit, Math.floor(TALLIES_IN_A_PAGE / tables));
+    return mapPage(slicePage(rounds, { cursor: query.cursor, limit }), (round) =>
+      showRound(view, round),
+    );
+  }
+
+  async read(
+    caller: ClubCaller,
+    { night, round }: RoundAddress,
+    asOfVersion?: number,
+  ): Promise<Round> {
+    const view = await this.nights.read(caller, night, asOfVersion);
     return showRound(view, roundIn(view, round));
   }
 
-  async scoring(caller: ClubCaller, { night, round }: RoundAddress): Promise<Scoring> {
-    const view = await this.nights.read(caller, night);
-    const { rules } = view.night;
-    return { outcomes: scoringFor(rules, targetOf(rules, roundIn(view, round).number)) };
+  async scoring(caller: ClubCaller, { night: id, round }: RoundAddress): Promise<Scoring> {
+    const { night } = await this.nights.read(caller, id);
+    const refusal = night.start ? checkRoundNumber(night, round) : notSeated(round);
+    if (refusal) throw refused(refusal);
+    return { outcomes: scoringFor(night.rules, targetOf(night.rules, round)) };
   }
 
   async ring(
@@ -45,7 +70,7 @@ export class RoundsService {
       caller,
       night,
       kind === 'open'
-        ? { type: 'OpenRound', ...ringing, force }
+        ? { type: 'OpenRound', ...ringing, force, at: this.clock.now().toISOString() }
         : { type: 'RingByHand', ...ringing },
     );
     return written(played.recorded, showRound(played, writtenRound(played, round)));
@@ -92,7 +117,13 @@ export class RoundsService {
 
     const seatsIn = (round: StoredRound): Seats[] =>
       seatingOf(round).map((seats) => mapSeats(seats, view.resolve));
-    const tables = seatsIn(roundIn(view, number + 1));
-    return { round: number + 1, tables, moves: movesBetween(seatsIn(round), tables) };
+    const next = roundIn(view, number + 1);
+    const tables = seatsIn(next);
+    return {
+      round: next.number,
+      tables,
+      moves: movesBetween(seatsIn(round), tables),
+      warnings: showSeatingWarnings(view, next),
+    };
   }
 }

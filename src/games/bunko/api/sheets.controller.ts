@@ -2,17 +2,23 @@ import { Body, Controller, Delete, Get, Param, Put, Query } from '@nestjs/common
 import {
   type ClubCaller,
   CurrentCaller,
+  DOOR_KEEPERS,
   NIGHT_SPECTATORS,
   ORGANISERS,
 } from '../../../access/caller.js';
 import { Route } from '../../../access/route.js';
 import { model } from '../../../platform/http/models.js';
-import { type Page, PageQuery, pageOf } from '../../../platform/http/paging.js';
+import { type Page, pageOf } from '../../../platform/http/paging.js';
+import { uuid } from '../../../platform/http/shapes.js';
+import { DryRunQuery } from '../../../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
 import { Idempotency } from '../../../platform/idempotency/retries.js';
 import { NIGHT_PATH, type PlayerAddress } from './addresses.js';
-import { PaperCard, Sheet } from './sheets.dto.js';
+import { CardAnswer, CardsAnswer, PaperCard, PaperCards, Sheet } from './sheets.dto.js';
 import { SheetsService } from './sheets.service.js';
+import { AsOfPageQuery, AsOfQuery } from './tables.dto.js';
+
+const CARD_REFUSALS = ['night-not-playing', 'too-many-players', 'player-erased'] as const;
 
 @Controller(`${NIGHT_PATH}/sheets`)
 export class SheetsController {
@@ -29,7 +35,7 @@ export class SheetsController {
   listSheets(
     @CurrentCaller() caller: ClubCaller,
     @Param('night') night: string,
-    @Query() query: PageQuery,
+    @Query() query: AsOfPageQuery,
   ): Promise<Page<Sheet>> {
     return this.sheets.list(caller, night, query);
   }
@@ -44,28 +50,56 @@ export class SheetsController {
   readSheet(
     @CurrentCaller() caller: ClubCaller,
     @Param() { night, player }: PlayerAddress,
+    @Query() { asOfVersion }: AsOfQuery,
   ): Promise<Sheet> {
-    return this.sheets.read(caller, night, player);
+    return this.sheets.read(caller, night, player, asOfVersion);
+  }
+
+  @Put()
+  @Route({
+    summary: 'Enter many paper cards, all or nothing',
+    description:
+      'Each is as if entered by itself. The cards of players who are not named stay as they are.',
+    keys: DOOR_KEEPERS,
+    game: 'bunko',
+    example: { cards: [{ playerId: uuid.example, wins: 14, losses: 10, bunkos: 2 }] },
+    answer: model(CardsAnswer),
+    refusals: CARD_REFUSALS,
+  })
+  enterCards(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') night: string,
+    @Body() { cards }: PaperCards,
+    @Query() { dryRun }: DryRunQuery,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<CardsAnswer> {
+    return this.sheets.enterCards(caller, night, cards, { dryRun, idempotencyKey });
   }
 
   @Put(':player')
   @Route({
     summary: "Enter a player's totals from her paper card",
     description:
-      'They stand in for her rounds until withdrawn. A card for someone who was not seated adds her to the night.',
-    keys: ORGANISERS,
+      'They stand in for her rounds until withdrawn. A card for someone who was not seated adds her to the night. After the finish only an organiser can.',
+    keys: DOOR_KEEPERS,
     game: 'bunko',
     example: { wins: 14, losses: 10, bunkos: 2 },
-    answer: model(Sheet),
-    refusals: ['night-not-playing', 'too-many-players'],
+    answer: model(CardAnswer),
+    refusals: CARD_REFUSALS,
   })
-  enterCard(
+  async enterCard(
     @CurrentCaller() caller: ClubCaller,
     @Param() { night, player }: PlayerAddress,
     @Body() card: PaperCard,
+    @Query() { dryRun }: DryRunQuery,
     @Idempotency() idempotencyKey?: IdempotencyKey,
-  ): Promise<Sheet> {
-    return this.sheets.enterCard(caller, night, player, card, idempotencyKey);
+  ): Promise<CardAnswer> {
+    const cards = [{ ...card, playerId: player }];
+    const { items, warnings } = await this.sheets.enterCards(caller, night, cards, {
+      dryRun,
+      idempotencyKey,
+    });
+    return { ...(items[0] as Sheet), warnings };
   }
 
   @Delete(':player')

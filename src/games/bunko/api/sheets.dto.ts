@@ -1,4 +1,5 @@
 import { Field, OptionalField, Shows, model } from '../../../platform/http/models.js';
+import { nextCursor } from '../../../platform/http/paging.js';
 import {
   count,
   displayName,
@@ -9,18 +10,35 @@ import {
   whole,
   withExample,
 } from '../../../platform/http/shapes.js';
+import { type Warning, warnings } from '../../../platform/http/warnings.dto.js';
 import { Retryable } from '../../../platform/idempotency/retries.js';
+import { MAX_PEOPLE } from '../../shared-rules.js';
 import { roundNumber } from './rounds.dto.js';
 
 export const cardMarks = whole(0, 1000);
 export const cardPoints = whole(0, 100_000);
 
-export class PaperCard extends Retryable {
+class CardTotals {
   @Field(cardMarks) wins!: number;
   @Field(cardMarks) losses!: number;
   @Field(cardMarks) bunkos!: number;
   @OptionalField(nullable(cardMarks)) bunkettes?: number | null;
   @OptionalField(nullable(cardPoints)) points?: number | null;
+  @OptionalField(nullable(cardMarks)) wipeouts?: number | null;
+}
+
+export class PaperCard extends CardTotals {
+  @OptionalField(uuid, 'Chosen by the client, so that the request can be sent again safely.')
+  id?: string;
+}
+
+class PlayerCard extends CardTotals {
+  @Field(uuid) playerId!: string;
+}
+
+export class PaperCards extends Retryable {
+  @Field(listOf(model(PlayerCard), { min: 1, max: MAX_PEOPLE }), 'At most one for each player.')
+  cards!: PlayerCard[];
 }
 
 const points = withExample(nullable(count), 21);
@@ -41,7 +59,18 @@ export class Sheet {
   @Shows(count) bunkos!: number;
   @Shows(nullable(count), 'Null if her card does not say.') bunkettes!: number | null;
   @Shows(points, 'The sum of what is known; null if nothing is.') points!: number | null;
+  @Shows(nullable(count), 'Null if her card does not say.') wipeouts!: number | null;
   @Shows(flag, 'A paper card stands in for her rounds.') fromCard!: boolean;
   @Shows(listOf(model(SheetRound)), 'Her settled rounds. Empty while a card stands in.')
   rounds!: SheetRound[];
+}
+
+export class CardAnswer extends Sheet {
+  @Shows(warnings) warnings!: Warning[];
+}
+
+export class CardsAnswer {
+  @Shows(listOf(model(Sheet)), 'In the order of the cards.') items!: Sheet[];
+  @Shows(nextCursor, 'Always null: the list is whole.') nextCursor!: null;
+  @Shows(warnings) warnings!: Warning[];
 }

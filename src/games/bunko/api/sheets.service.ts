@@ -1,12 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../../access/caller.js';
-import { type Page, type PageQuery, slicePage } from '../../../platform/http/paging.js';
-import { notFound } from '../../../platform/http/problem.js';
-import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
+import { type Page, slicePage } from '../../../platform/http/paging.js';
+import { invalid, notFound } from '../../../platform/http/problem.js';
 import { Roster } from '../../../players/roster.js';
+import type { PlayerCard } from '../rules/events.js';
 import { sheetsOf } from '../rules/sheets.js';
-import { BunkoNights, type NightAtVersion } from './bunko-nights.js';
-import type { PaperCard, Sheet } from './sheets.dto.js';
+import { cardWarnings } from '../rules/warnings.js';
+import { BunkoNights, type NightAtVersion, type WriteOptions } from './bunko-nights.js';
+import { CardsAnswer, PaperCards, type Sheet } from './sheets.dto.js';
+import { AsOfPageQuery } from './tables.dto.js';
+import { showWarnings } from './views.js';
 
 @Injectable()
 export class SheetsService {
@@ -15,8 +18,8 @@ export class SheetsService {
     private readonly roster: Roster,
   ) {}
 
-  async list(caller: ClubCaller, nightId: string, query: PageQuery): Promise<Page<Sheet>> {
-    const view = await this.nights.read(caller, nightId);
+  async list(caller: ClubCaller, nightId: string, query: AsOfPageQuery): Promise<Page<Sheet>> {
+    const view = await this.nights.read(caller, nightId, query.asOfVersion);
     const { items, nextCursor } = slicePage(view.night.players, query);
     return {
       items: await this.show(
@@ -27,33 +30,55 @@ export class SheetsService {
     };
   }
 
-  async read(caller: ClubCaller, nightId: string, player: string): Promise<Sheet> {
+  async read(
+    caller: ClubCaller,
+    nightId: string,
+    player: string,
+    asOfVersion?: number,
+  ): Promise<Sheet> {
     const playerId = (await this.nights.playedAs(caller, nightId, [player]))(player);
-    const view = await this.nights.read(caller, nightId);
+    const view = await this.nights.read(caller, nightId, asOfVersion);
     if (!view.night.players.some(({ id }) => id === playerId))
       throw notFound('sheet for this player in this night');
     return this.showOne(view, playerId);
   }
 
-  async enterCard(
+  async enterCards(
     caller: ClubCaller,
     nightId: string,
-    player: string,
-    paper: PaperCard,
-    idempotencyKey?: IdempotencyKey,
-  ): Promise<Sheet> {
-    const playerId = (await this.nights.playedAs(caller, nightId, [player]))(player);
-    const { wins, losses, bunkos, bunkettes = null, points = null } = paper;
-    const card = { wins, losses, bunkos, bunkettes, points };
-    return this.showOne(
-      await this.nights.play(caller, nightId, {
-        type: 'EnterCard',
-        playerId,
-        card,
-        idempotencyKey,
-      }),
-      playerId,
+    papers: PaperCards['cards'],
+    options: WriteOptions,
+  ): Promise<CardsAnswer> {
+    const named = papers.map(({ playerId }) => playerId);
+    let cards: PlayerCard[] = [];
+    const view = await this.nights.playWithRoster(
+      caller,
+      nightId,
+      { ...options, named },
+      (roster) => {
+        roster.checkMayHave('sheet');
+        cards = papers.map(
+          ({ playerId, wins, losses, bunkos, bunkettes = null, points = null, wipeouts }) => ({
+            playerId: roster.tonight(playerId),
+            card: { wins, losses, bunkos, bunkettes, points, wipeouts: wipeouts ?? undefined },
+          }),
+        );
+        const seen = new Set<string>();
+        const twice = cards.findIndex(({ playerId }) => seen.size === seen.add(playerId).size);
+        if (twice >= 0)
+          throw invalid(`/cards/${twice}/playerId`, 'Has a card earlier in the list.');
+        return { type: 'EnterCards', cards, byOrganiser: caller.role === 'organiser' };
+      },
     );
+
+    const warnings = cards.flatMap(({ playerId, card }) =>
+      cardWarnings(view.night.rules, playerId, card),
+    );
+    const items = await this.show(
+      view,
+      cards.map(({ playerId }) => playerId),
+    );
+    return { items, nextCursor: null, warnings: showWarnings(view, warnings) };
   }
 
   async withdrawCard(caller: ClubCaller, nightId: string, player: string): Promise<Sheet> {
@@ -67,7 +92,7 @@ export class SheetsService {
   async show({ night, resolve }: NightAtVersion, playerIds: readonly string[]): Promise<Sheet[]> {
     const nameOf = await this.roster.names(playerIds.map(resolve));
     return sheetsOf(night, playerIds).map(
-      ({ playerId, wins, losses, bunkos, bunkettes, points, fromCard, lines }) => ({
+      ({ playerId, wins, losses, bunkos, bunkettes, points, wipeouts, fromCard, lines }) => ({
         playerId: resolve(playerId),
         name: nameOf(resolve(playerId)),
         wins,
@@ -75,8 +100,17 @@ export class SheetsService {
         bunkos,
         bunkettes,
         points,
+        wipeouts,
         fromCard,
-        rounds: fromCard ? [] : lines.map(({ rolls, bunkoRolls, ...line }) => line),
+        rounds: fromCard
+          ? []
+          : lines.map(({ round, won, points, bunkos, bunkettes }) => ({
+              round,
+              won,
+              points,
+              bunkos,
+              bunkettes,
+            })),
       }),
     );
   }

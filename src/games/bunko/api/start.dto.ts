@@ -18,6 +18,12 @@ export class Start extends Retryable {
   players?: string[];
 
   @OptionalField(seating, `Sets the seats instead. ${SEATS_IN_ORDER}`) tables?: Seats[];
+
+  @OptionalField(
+    listOf(listOf(uuid, { min: 2, max: 4, distinct: true }), { max: MAX_PEOPLE / 2 }),
+    'Friends to be drawn at one table. Those of them who are not playing are passed over.',
+  )
+  together?: string[][];
 }
 
 export class StartedNight extends Night {

@@ -1,4 +1,4 @@
-import { Body, Controller, Delete, Get, Param, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Put, Query } from '@nestjs/common';
 import {
   type ClubCaller,
   CurrentCaller,
@@ -7,10 +7,19 @@ import {
 } from '../../../access/caller.js';
 import { Route } from '../../../access/route.js';
 import { model } from '../../../platform/http/models.js';
+import { DryRunQuery } from '../../../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
 import { Idempotency } from '../../../platform/idempotency/retries.js';
 import { ROUND_REFUSALS, TABLE_PATH, type TableAddress } from './addresses.js';
-import { Chairs, FOUR_EXAMPLE, ReportedTally, TableAnswer, TallySheet } from './tables.dto.js';
+import {
+  AsOfQuery,
+  Chairs,
+  FOUR_EXAMPLE,
+  ReportAnswer,
+  ReportedTally,
+  TableAnswer,
+  TallySheet,
+} from './tables.dto.js';
 import { TablesService } from './tables.service.js';
 
 const AFTER_THE_LOCK =
@@ -27,8 +36,12 @@ export class TablesController {
     game: 'bunko',
     answer: model(TallySheet),
   })
-  readTable(@CurrentCaller() caller: ClubCaller, @Param() at: TableAddress): Promise<TallySheet> {
-    return this.tables.read(caller, at);
+  readTable(
+    @CurrentCaller() caller: ClubCaller,
+    @Param() at: TableAddress,
+    @Query() { asOfVersion }: AsOfQuery,
+  ): Promise<TallySheet> {
+    return this.tables.read(caller, at, asOfVersion);
   }
 
   @Put('tally')
@@ -38,16 +51,17 @@ export class TablesController {
     keys: TABLE_KEEPERS,
     game: 'bunko',
     example: { points: { a: 21, b: 14 } },
-    answer: model(TableAnswer),
+    answer: model(ReportAnswer),
     refusals: [...ROUND_REFUSALS, 'tied-tally', 'not-at-table'],
   })
   reportTally(
     @CurrentCaller() caller: ClubCaller,
     @Param() at: TableAddress,
     @Body() report: ReportedTally,
+    @Query() { dryRun }: DryRunQuery,
     @Idempotency() idempotencyKey?: IdempotencyKey,
-  ): Promise<TableAnswer> {
-    return this.tables.report(caller, at, report, idempotencyKey);
+  ): Promise<ReportAnswer> {
+    return this.tables.report(caller, at, report, { dryRun, idempotencyKey });
   }
 
   @Delete('tally')

@@ -1,9 +1,11 @@
-import { Field, OptionalField, Shows, model } from '../../../platform/http/models.js';
+import { Field, MayShow, OptionalField, Shows, model } from '../../../platform/http/models.js';
+import { PageQuery } from '../../../platform/http/paging.js';
 import { addProblemFields } from '../../../platform/http/problem.dto.js';
 import {
   count,
   described,
   flag,
+  inQuery,
   listOf,
   mapOf,
   nullable,
@@ -13,6 +15,7 @@ import {
   whole,
   withExample,
 } from '../../../platform/http/shapes.js';
+import { type Warning, warnings } from '../../../platform/http/warnings.dto.js';
 import { Retryable } from '../../../platform/idempotency/retries.js';
 import { SIDES, type Side } from '../../shared-rules.js';
 import { ROUND_STATUSES, type RoundStatus } from '../rules/night.js';
@@ -57,6 +60,16 @@ export class ReportedTally extends Retryable {
   bunkos?: Marks;
 
   @OptionalField(marks, 'As `bunkos`.') bunkettes?: Marks;
+  @OptionalField(marks, 'As `bunkos`.') wipeouts?: Marks;
+}
+
+export class TallyReport {
+  @Shows(nullable(model(TeamPoints)), 'Null when only a winner was reported.')
+  points!: TeamPoints | null;
+  @Shows(oneOf(SIDES)) winner!: Side;
+  @Shows(marks, 'By player id. Someone left out has what her rolls gave her.') bunkos!: Marks;
+  @Shows(marks) bunkettes!: Marks;
+  @MayShow(marks, 'If any were reported.') wipeouts?: Marks;
 }
 
 export class Chairs extends Retryable {
@@ -79,6 +92,8 @@ export class Tally {
   @Shows(withExample(count, 2), 'The number for the next roll. Numbers are never reused.')
   nextRoll!: number;
   @Shows(flag, 'A reported tally stands over the rolls.') reported!: boolean;
+  @Shows(withExample(nullable(model(TallyReport)), null), 'That tally, as it was reported.')
+  report!: TallyReport | null;
 }
 
 class TallyLine extends Turn {
@@ -103,3 +118,17 @@ export class TableAnswer {
 addProblemFields(['roll-out-of-sequence', 'table-done'], {
   tally: described(model(Tally), 'The table as it stands.'),
 });
+export class ReportAnswer extends TableAnswer {
+  @Shows(warnings) warnings!: Warning[];
+}
+
+const asOfVersion = withExample(inQuery(count), 7);
+const AS_IT_STOOD = "As it stood at this version of the night. Names are today's.";
+
+export class AsOfQuery {
+  @OptionalField(asOfVersion, AS_IT_STOOD) asOfVersion?: number;
+}
+
+export class AsOfPageQuery extends PageQuery {
+  @OptionalField(asOfVersion, AS_IT_STOOD) asOfVersion?: number;
+}

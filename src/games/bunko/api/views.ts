@@ -1,16 +1,25 @@
 import { refused } from '../../../platform/http/problem.js';
+import { showTime } from '../../../platform/time/times.js';
 import type { Resolve } from '../../../players/roster.js';
 import { noSuchTable, notSeated } from '../rules/checks.js';
 import type { AtTable } from '../rules/events.js';
 import * as bunko from '../rules/night.js';
 import { quarterOf, roundsIn, targetOf } from '../rules/rules.js';
 import { type Seat, type Seats, throwerFor } from '../rules/seats.js';
-import { type Roll as StoredRoll, type Table, nextRollAt, standingRolls } from '../rules/table.js';
+import {
+  type Marks,
+  type Report,
+  type Roll as StoredRoll,
+  type Table,
+  nextRollAt,
+  standingRolls,
+} from '../rules/table.js';
 import { turnsOf } from '../rules/tally.js';
+import { type Warning, seatingWarnings } from '../rules/warnings.js';
 import type { NightAtVersion } from './bunko-nights.js';
 import type { Roll } from './rolls.dto.js';
 import type { Round } from './rounds.dto.js';
-import type { TableAnswer, Tally, TallySheet } from './tables.dto.js';
+import { type TableAnswer, type Tally, TallyReport, type TallySheet } from './tables.dto.js';
 
 /** For reads, which find only the rounds that exist. */
 export function roundIn({ night }: NightAtVersion, number: number): bunko.Round {
@@ -47,9 +56,22 @@ export function showRound(view: NightAtVersion, round: bunko.Round): Round {
     locked: bunko.isLocked(night, round.number),
     bell: round.bell && { cause: round.bell.cause, table: round.bell.table },
     rungByHand: bunko.wasRungByHand(round),
+    closesAt: round.closesAt && showTime(new Date(round.closesAt), view.timeZone),
+    warnings: showSeatingWarnings(view, round),
     tables: round.tables.map((table) => showTally(view, table)),
     version,
   };
+}
+
+/** Only for seats that have yet to be taken: who is stationary may have changed since the others. */
+export function showSeatingWarnings(
+  view: NightAtVersion,
+  round: bunko.Round | undefined,
+): Warning[] {
+  const { night } = view;
+  return round && round.number > night.opened
+    ? showWarnings(view, seatingWarnings(night, round))
+    : [];
 }
 
 export function showTally(view: NightAtVersion, table: Table): Tally {
@@ -63,14 +85,36 @@ export function showTally(view: NightAtVersion, table: Table): Tally {
     winner,
     nextRoll: nextRollAt(table),
     reported: table.report !== null,
+    report: table.report && showReport(view, table.report),
   };
+}
+
+export function mapMarks(marks: Marks, resolve: Resolve): Marks {
+  return Object.fromEntries(
+    Object.entries(marks).map(([player, count]) => [resolve(player), count]),
+  );
+}
+
+export function showReport({ resolve }: NightAtVersion, report: Report): TallyReport {
+  const { points, winner, bunkos, bunkettes, wipeouts } = report;
+  return {
+    points,
+    winner,
+    bunkos: mapMarks(bunkos, resolve),
+    bunkettes: mapMarks(bunkettes, resolve),
+    ...(wipeouts && { wipeouts: mapMarks(wipeouts, resolve) }),
+  };
+}
+
+export function showWarnings({ resolve }: NightAtVersion, warnings: readonly Warning[]): Warning[] {
+  return warnings.map((warning) => ({ ...warning, playerIds: warning.playerIds?.map(resolve) }));
 }
 
 export function showTallySheet(view: NightAtVersion, table: Table): TallySheet {
   const rolls = standingRolls(table);
   return {
     ...showTally(view, table),
-    turns: turnsOf(rolls).map(({ seat, ...scored }) => ({
+    turns: turnsOf(view.night.rules, rolls).map(({ seat, ...scored }) => ({
       ...showTurn(view, table, seat),
       ...scored,
     })),
@@ -80,8 +124,17 @@ export function showTallySheet(view: NightAtVersion, table: Table): TallySheet {
 }
 
 export function showRoll(view: NightAtVersion, table: Table, roll: StoredRoll): Roll {
-  const { number, seat, dice, outcome, points, beforeBell, voided } = roll;
-  return { number, ...showTurn(view, table, seat), dice, outcome, points, beforeBell, voided };
+  const { number, seat, dice, outcome, points, marks, beforeBell, voided } = roll;
+  return {
+    number,
+    ...showTurn(view, table, seat),
+    dice,
+    outcome,
+    points,
+    ...marks,
+    beforeBell,
+    voided,
+  };
 }
 
 export function showTableAnswer(view: NightAtVersion, at: AtTable): TableAnswer {

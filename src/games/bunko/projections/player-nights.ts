@@ -18,6 +18,7 @@ export const playerNights: Projection<BunkoNight> = {
     'bunkos',
     'bunkettes',
     'points',
+    'wipeouts',
     'from_card',
     'rolls',
     'rolled_bunkos',
@@ -62,7 +63,7 @@ function rescoredBetween(before: BunkoNight, after: BunkoNight): Set<Occupant> {
 }
 
 function rowOf(sheet: Sheet): Row {
-  const { playerId, wins, losses, bunkos, bunkettes, points, fromCard, lines } = sheet;
+  const { playerId, wins, losses, bunkos, bunkettes, points, wipeouts, fromCard, lines } = sheet;
   const lastBunko = lastBunkoOn(sheet);
   return {
     player_id: playerId,
@@ -71,9 +72,10 @@ function rowOf(sheet: Sheet): Row {
     bunkos,
     bunkettes,
     points,
+    wipeouts,
     from_card: fromCard,
     rolls: lines.reduce((sum, { rolls }) => sum + rolls, 0),
-    rolled_bunkos: lines.reduce((sum, { bunkoRolls }) => sum + bunkoRolls.length, 0),
+    rolled_bunkos: lines.reduce((sum, { rolledBunkos }) => sum + rolledBunkos, 0),
     last_bunko_round: lastBunko?.round ?? null,
     last_bunko_order: lastBunko?.order ?? null,
   };

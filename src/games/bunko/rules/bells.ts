@@ -9,9 +9,16 @@ import {
   giveUpOnTables,
   talliesWithBell,
 } from './consequences.js';
-import { type BunkoNight, type Round, roundUnderWay, wasRungByHand } from './night.js';
+import {
+  type BunkoNight,
+  type Round,
+  type Support,
+  isLocked,
+  roundUnderWay,
+  wasRungByHand,
+} from './night.js';
 import { HEAD_TABLE, mayRing } from './rules.js';
-import { WAITING, isOver, standingRolls } from './table.js';
+import { WAITING, hasEntries, isOver } from './table.js';
 
 /** The head table has every bell. Any other has the closing bell, if the rules let it ring. */
 export function checkRinger(
@@ -38,7 +45,7 @@ export function notSettled({ number, tables }: Round, remedy: string): Refusal {
 
 export function openRound(
   draft: Draft,
-  { round, force, byTable }: NightCommand<'OpenRound'>,
+  { round, force, byTable, at }: NightCommand<'OpenRound'>,
 ): Refusal | undefined {
   const { night } = draft;
   if (round <= night.opened) return undefined;
@@ -59,7 +66,19 @@ export function openRound(
     followSeating(draft);
   }
   const tallies = talliesWithBell(draft.night, draft.round(round), false);
-  draft.record({ type: 'BellRung', round, kind: 'open', cause: 'hand', table: byTable, tallies });
+  const { roundSeconds } = night.rules;
+  const timed = roundSeconds
+    ? { closesAt: new Date(Date.parse(at) + roundSeconds * 1000).toISOString() }
+    : {};
+  draft.record({
+    type: 'BellRung',
+    round,
+    kind: 'open',
+    cause: 'hand',
+    table: byTable,
+    tallies,
+    ...timed,
+  });
   return undefined;
 }
 
@@ -70,10 +89,7 @@ export function takeBackOpening(
   if (number > draft.night.opened && draft.night.rounds[number - 1]) return undefined;
   const round = writableRound(draft.night, number, {});
   if (round instanceof Refusal) return round;
-  if (
-    wasRungByHand(round) ||
-    round.tables.some((table) => table.report ?? standingRolls(table).length > 0)
-  ) {
+  if (wasRungByHand(round) || round.tables.some(hasEntries)) {
     return new Refusal(
       'round-in-use',
       `Round ${number} has rolls, a reported tally or a closing ring. Take those back first.`,
@@ -106,14 +122,28 @@ export function ringByHand(
   const round = writableRound(draft.night, number, { open: true });
   if (round instanceof Refusal) return round;
 
-  if (round.bell) {
-    draft.record({ type: 'HandRingAdded', round: number, table });
-  } else {
-    const tallies = talliesWithBell(draft.night, round, true);
-    draft.record({ type: 'BellRung', round: number, kind: 'close', cause: 'hand', table, tallies });
-    followUp(draft, number);
-  }
+  if (round.bell) draft.record({ type: 'HandRingAdded', round: number, table });
+  else ring(draft, round, { cause: 'hand', table });
   return undefined;
+}
+
+/** A timer may go off twice, or for a bell that has since been taken back. It then does nothing. */
+export function ringByTimer(
+  draft: Draft,
+  { round: number, closesAt }: NightCommand<'RingByTimer'>,
+): undefined {
+  const round = draft.night.rounds[number - 1];
+  if (round?.closesAt !== closesAt || isLocked(draft.night, number)) return;
+  if (round.supports.some(({ cause }) => cause === 'timer')) return;
+
+  if (round.bell) draft.record({ type: 'TimerRanOut', round: number });
+  else ring(draft, round, { cause: 'timer', table: null });
+}
+
+function ring(draft: Draft, round: Round, support: Support): void {
+  const tallies = talliesWithBell(draft.night, round, true);
+  draft.record({ type: 'BellRung', round: round.number, kind: 'close', ...support, tallies });
+  followUp(draft, round.number);
 }
 
 export function takeBackRing(

@@ -88,6 +88,7 @@ function reseated({ number, seats: before, report }: Table, seats: Seats): Table
       ...report,
       bunkos: inherited(report.bunkos),
       bunkettes: inherited(report.bunkettes),
+      ...(report.wipeouts && { wipeouts: inherited(report.wipeouts) }),
     },
   };
 }

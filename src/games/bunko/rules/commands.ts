@@ -5,18 +5,30 @@ import type { AtTable, PlayerCard } from './events.js';
 import type { Start } from './night.js';
 import type { Rules } from './rules.js';
 import type { Seat, Seats } from './seats.js';
-import type { Marks, Points } from './table.js';
+import type { Marks, Points, TurnMarks } from './table.js';
 
 /** With `random`, the dice are those that the server threw. */
 export type Thrown =
   { readonly dice: Dice; readonly random?: true } | { readonly outcome: Outcome };
 
+export interface WholeTurn extends TurnMarks {
+  readonly points: number;
+}
+
 export interface RollEntry {
   readonly number: number;
-  readonly thrown: Thrown;
+  readonly thrown: Thrown | WholeTurn;
   readonly seat?: Seat;
   readonly beforeBell?: boolean;
   readonly id?: string;
+}
+
+/** A table's result as it is handed in: its final points, or only its winner. */
+export interface PaperTally {
+  readonly result: Points | Side;
+  readonly bunkos: Marks;
+  readonly bunkettes: Marks;
+  readonly wipeouts?: Marks;
 }
 
 /** Only an organiser may correct a locked round. */
@@ -31,26 +43,37 @@ interface Ringing {
 }
 
 interface CommandData {
-  StartNight: Start & { rules: Rules };
+  StartNight: Start & { rules: Rules; stationary?: readonly string[] };
+  TakeBackStart: object;
   ImportNight: { rules: Rules; cards: readonly PlayerCard[]; at: string };
   FinishNight: { openRound?: 'force' | 'discard'; at: string };
 
-  Join: { playerId: string };
+  Join: { playerId: string; stationary?: boolean };
   Leave: { playerId: string };
-  EnterCard: PlayerCard;
+  SetStationary: { playerIds: readonly string[] };
+  EnterCards: Correctable & { cards: readonly PlayerCard[] };
   WithdrawCard: { playerId: string };
 
-  OpenRound: Ringing & { force: boolean };
+  OpenRound: Ringing & { force: boolean; at: string };
   TakeBackOpening: Ringing;
   RingByHand: Ringing;
+  RingByTimer: { round: number; closesAt: string };
   TakeBackRing: Ringing;
 
   ThrowRolls: AtTable & { rolls: readonly RollEntry[] };
   UndoRoll: AtTable & { number: number };
-  ReportTally: AtTable & Correctable & { result: Points | Side; bunkos: Marks; bunkettes: Marks };
+  ReportTally: AtTable & Correctable & PaperTally;
   WithdrawTally: AtTable & Correctable;
   ChangeChairs: AtTable & Correctable & { seats: Seats };
   SeatByHand: { round: number; tables: readonly Seats[] };
+
+  KeepLateTaps: AtTable & {
+    rolls: readonly RollEntry[];
+    undone: readonly number[];
+    report?: PaperTally;
+  };
+  AcceptLateTaps: { number: number };
+  DismissLateTaps: { number: number };
 }
 
 export type NightCommand<Type extends keyof CommandData = keyof CommandData> = {

@@ -1,4 +1,4 @@
-import type { NightEvent, TableTally } from './events.js';
+import type { NightEvent, TableTally, TableWinner } from './events.js';
 import { evolve } from './evolve.js';
 import {
   type BunkoNight,
@@ -11,8 +11,9 @@ import {
 import { type TableResult, rotate } from './rotation.js';
 import { roundsIn } from './rules.js';
 import { mend } from './seating.js';
-import { pairOf, samePeople, sameSeating, sameSeats } from './seats.js';
+import { GHOST, type Seats, pairOf, samePeople, sameSeating, sameSeats } from './seats.js';
 import { partnershipsAt } from './split.js';
+import { displaced, keepChairs } from './stationary.js';
 import { type Table, type Tally, isOver, leaderOn, standingRolls } from './table.js';
 import { type Play, givenUp, tallyOf } from './tally.js';
 
@@ -99,9 +100,18 @@ function followBell(draft: Draft, number: number): void {
 }
 
 function followSettlement(draft: Draft, number: number): void {
-  const { tables, settled } = draft.round(number);
-  if (tables.every(isOver) !== settled)
-    draft.record({ type: settled ? 'RoundReopened' : 'RoundSettled', round: number });
+  const round = draft.round(number);
+  if (round.tables.every(isOver) === round.settled) return;
+  if (round.settled) draft.record({ type: 'RoundReopened', round: number });
+  else draft.record({ type: 'RoundSettled', round: number, winners: winnersOf(round) });
+}
+
+export function winnersOf({ tables }: Round): TableWinner[] {
+  return tables.map(({ number, seats, tally: { winner } }) => ({
+    table: number,
+    winner,
+    playerIds: winner ? pairOf(seats, winner).filter((player) => player !== GHOST) : [],
+  }));
 }
 
 /** Keeps the next round's seats true to the last results and to who is here. */
@@ -112,18 +122,34 @@ export function followSeating(draft: Draft): void {
 
   const played = night.rounds[night.opened - 1]?.tables ?? [];
   const inHand = night.rounds[number - 1];
-  const kept = inHand && stillFollows(inHand, played) ? inHand : undefined;
-  const seating = kept
-    ? seatingOf(kept)
-    : rotate(
-        night.rules,
-        played.map(resultOf),
-        partnershipsAt(night.rounds.slice(0, night.opened).flatMap(seatingOf)),
-      );
+  const kept = inHand && stillFollows(inHand, played) ? seatingOf(inHand) : undefined;
+  const byHand = kept !== undefined && inHand?.seatedByHand === true;
+  const isSound =
+    kept &&
+    (byHand ||
+      displaced(
+        played.map(({ seats }) => seats),
+        kept,
+        night.stationary,
+      ).length === 0);
 
-  const tables = mend(seating, peopleHere(night));
-  if (kept && sameSeating(tables, seating)) return;
-  draft.record({ type: 'RoundSeated', round: number, tables, byHand: kept?.seatedByHand ?? false });
+  const stationary = new Set(night.stationary);
+  const tables = mend(isSound ? kept : rotated(night, played), peopleHere(night), stationary);
+  if (kept && sameSeating(tables, kept)) return;
+  draft.record({ type: 'RoundSeated', round: number, tables, byHand });
+}
+
+function rotated(night: BunkoNight, played: readonly Table[]): readonly Seats[] {
+  const { rules, rounds, opened, stationary } = night;
+  const timesTogether = partnershipsAt(rounds.slice(0, opened).flatMap(seatingOf));
+  const tables = rotate(rules, played.map(resultOf), timesTogether);
+  return keepChairs(
+    rules,
+    played.map(({ seats }) => seats),
+    tables,
+    new Set(stationary),
+    timesTogether,
+  );
 }
 
 /** An unreported table rotates as if its leaders had won. */

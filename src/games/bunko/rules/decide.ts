@@ -1,15 +1,23 @@
 import type { Decision, Refusal } from '../../../platform/decider.js';
 import { decideOnce, idTaken } from '../../../platform/idempotency/idempotency-key.js';
-import { checkRinger, openRound, ringByHand, takeBackOpening, takeBackRing } from './bells.js';
+import {
+  checkRinger,
+  openRound,
+  ringByHand,
+  ringByTimer,
+  takeBackOpening,
+  takeBackRing,
+} from './bells.js';
 import { changeChairs, seatByHand } from './chairs.js';
 import type { NightCommand } from './commands.js';
 import { Draft } from './consequences.js';
 import type { NightEvent } from './events.js';
+import { acceptLateTaps, dismissLateTaps, keepLateTaps } from './late-taps.js';
 import type { BunkoNight } from './night.js';
-import { enterCard, importNight, reportTally, withdrawCard, withdrawTally } from './paper.js';
+import { enterCards, importNight, reportTally, withdrawCard, withdrawTally } from './paper.js';
 import { hasRollId } from './roll-ids.js';
 import { throwRolls, undoRoll } from './rolls.js';
-import { finishNight, join, leave, startNight } from './room.js';
+import { finishNight, join, leave, setStationary, startNight, takeBackStart } from './room.js';
 
 export function decide(night: BunkoNight, command: NightCommand): Decision<NightEvent> {
   const { idempotencyKey } = command;
@@ -25,6 +33,8 @@ function carryOut(draft: Draft, command: NightCommand): Refusal | undefined {
   switch (command.type) {
     case 'StartNight':
       return startNight(draft, command);
+    case 'TakeBackStart':
+      return takeBackStart(draft);
     case 'ImportNight':
       return importNight(draft, command);
     case 'FinishNight':
@@ -33,8 +43,10 @@ function carryOut(draft: Draft, command: NightCommand): Refusal | undefined {
       return join(draft, command);
     case 'Leave':
       return leave(draft, command);
-    case 'EnterCard':
-      return enterCard(draft, command);
+    case 'SetStationary':
+      return setStationary(draft, command);
+    case 'EnterCards':
+      return enterCards(draft, command);
     case 'WithdrawCard':
       return withdrawCard(draft, command);
     case 'OpenRound':
@@ -43,6 +55,8 @@ function carryOut(draft: Draft, command: NightCommand): Refusal | undefined {
       return checkRinger(draft.night, 'open', command.byTable) ?? takeBackOpening(draft, command);
     case 'RingByHand':
       return checkRinger(draft.night, 'close', command.byTable) ?? ringByHand(draft, command);
+    case 'RingByTimer':
+      return ringByTimer(draft, command);
     case 'TakeBackRing':
       return checkRinger(draft.night, 'close', command.byTable) ?? takeBackRing(draft, command);
     case 'ThrowRolls':
@@ -57,5 +71,11 @@ function carryOut(draft: Draft, command: NightCommand): Refusal | undefined {
       return changeChairs(draft, command);
     case 'SeatByHand':
       return seatByHand(draft, command);
+    case 'KeepLateTaps':
+      return keepLateTaps(draft, command);
+    case 'AcceptLateTaps':
+      return acceptLateTaps(draft, command);
+    case 'DismissLateTaps':
+      return dismissLateTaps(draft, command);
   }
 }

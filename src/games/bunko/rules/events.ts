@@ -1,7 +1,8 @@
 import type { KeyedEvent } from '../../../platform/idempotency/idempotency-key.js';
-import type { Card, Start, Support } from './night.js';
+import type { Side } from '../../shared-rules.js';
+import type { EnteredCard, Start, Support, Taps } from './night.js';
 import type { Rules } from './rules.js';
-import type { Seats } from './seats.js';
+import type { Occupant, Seats } from './seats.js';
 import type { Report, Tally, Throw } from './table.js';
 
 // These shapes are stored for good. Each event carries its consequences as well as its cause,
@@ -27,7 +28,19 @@ export interface TableSeats {
 
 export interface PlayerCard {
   readonly playerId: string;
-  readonly card: Card;
+  readonly card: EnteredCard;
+}
+
+export interface TableWinner {
+  readonly table: number;
+  /** Null at an unreported table. */
+  readonly winner: Side | null;
+  readonly playerIds: readonly string[];
+}
+
+/** Who had the seat when it was entered. Version 0.1.0 did not store this. */
+interface Attributed {
+  readonly playerId?: Occupant;
 }
 
 interface Retallied {
@@ -38,32 +51,43 @@ interface Retallied {
 
 interface EventData {
   NightStarted: Start & { rules: Rules };
+  StartTakenBack: object;
   NightImported: { rules: Rules; cards: readonly PlayerCard[]; at: string };
   NightFinished: { at: string };
 
   PlayerJoined: { playerId: string };
   PlayerLeft: { playerId: string };
+  StationaryChanged: { playerIds: readonly string[] };
   CardEntered: PlayerCard;
   CardWithdrawn: { playerId: string };
 
   RoundSeated: { round: number; tables: readonly Seats[]; byHand: boolean };
   SeatsChanged: { round: number; tables: readonly TableSeats[] };
-  RoundSettled: { round: number };
+  /** Version 0.1.0 did not store the winners. */
+  RoundSettled: { round: number; winners?: readonly TableWinner[] };
   RoundReopened: { round: number };
   RoundDiscarded: { round: number };
 
-  BellRung: Retallied & Support & { kind: BellKind };
+  BellRung: Retallied & Support & { kind: BellKind; closesAt?: string };
   BellTakenBack: Retallied & { kind: BellKind };
   /** A closing ring by hand is one support of the bell, which may stand without it. */
   HandRingAdded: { round: number; table: number | null };
+  /** The time ran out while the bell already stood, and now supports it too. */
+  TimerRanOut: { round: number };
+  /** It takes back the timer's ring too. */
   HandRingWithdrawn: { round: number };
 
-  RollThrown: AtTable & { roll: Throw; tally: Tally };
-  RollVoided: AtTable & { number: number; tally: Tally };
+  RollThrown: AtTable & Attributed & { roll: Throw; tally: Tally };
+  TurnScored: AtTable & Attributed & { roll: Throw; tally: Tally };
+  RollVoided: AtTable & Attributed & { number: number; tally: Tally };
   TallyReported: AtTable & { report: Report; tally: Tally };
   TallyWithdrawn: AtTable & { tally: Tally };
   TablesUnreported: Retallied;
   TablesResumed: Retallied;
+
+  LateTapsKept: AtTable & Taps & { number: number };
+  LateTapsAccepted: AtTable & { number: number };
+  LateTapsDismissed: AtTable & { number: number };
 }
 
 export type NightEvent<Type extends keyof EventData = keyof EventData> = {

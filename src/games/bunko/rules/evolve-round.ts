@@ -5,7 +5,7 @@ import { type Table, WAITING } from './table.js';
 
 export type RoundEvent = Exclude<
   Extract<NightEvent, { round: number }>,
-  NightEvent<'RoundSeated' | 'RoundDiscarded'>
+  NightEvent<'RoundSeated' | 'RoundDiscarded' | `LateTaps${'Kept' | 'Accepted' | 'Dismissed'}`>
 >;
 
 export function seatRound(
@@ -26,6 +26,7 @@ export function seatRound(
     })),
     supports: [],
     bell: null,
+    closesAt: null,
     settled: false,
     rollCount: was?.rollCount ?? 0,
     seatedByHand: event.byHand,
@@ -36,10 +37,11 @@ export function seatRound(
 
 export function evolveRound(round: Round, event: RoundEvent): Round {
   switch (event.type) {
-    case 'RollThrown': {
+    case 'RollThrown':
+    case 'TurnScored': {
       // Spelt out because V8 gives each spread with extra fields a layout of its own, and a
       // night keeps up to 120,000 of these: that made them slow to read back.
-      const { number, seat, dice, outcome, points, beforeBell, random, id } = event.roll;
+      const { number, seat, dice, outcome, points, beforeBell, random, id, marks } = event.roll;
       const roll = {
         number,
         seat,
@@ -49,6 +51,7 @@ export function evolveRound(round: Round, event: RoundEvent): Round {
         beforeBell,
         random,
         id,
+        marks,
         voided: false,
         order: round.rollCount,
       };
@@ -78,23 +81,34 @@ export function evolveRound(round: Round, event: RoundEvent): Round {
     case 'BellRung': {
       const { kind, cause, table, tallies } = event;
       const rung = retally(round, tallies);
-      if (kind === 'open') return rung;
+      if (kind === 'open') return { ...rung, closesAt: event.closesAt ?? null };
       // A goal has already supported the bell through its table's tally.
       return {
         ...rung,
         bell: { cause, table },
-        supports: cause === 'hand' ? [{ cause, table }] : rung.supports,
+        supports: cause === 'goal' ? rung.supports : [{ cause, table }],
       };
     }
     case 'BellTakenBack':
       return retally(
-        { ...round, bell: null, tables: round.tables.map(allBeforeBell) },
+        {
+          ...round,
+          bell: null,
+          closesAt: event.kind === 'open' ? null : round.closesAt,
+          tables: round.tables.map(allBeforeBell),
+        },
         event.tallies,
       );
     case 'HandRingAdded':
       return { ...round, supports: [...round.supports, { cause: 'hand', table: event.table }] };
+    case 'TimerRanOut':
+      return { ...round, supports: [...round.supports, { cause: 'timer', table: null }] };
     case 'HandRingWithdrawn':
-      return { ...round, supports: round.supports.filter(({ cause }) => cause !== 'hand') };
+      return {
+        ...round,
+        supports: round.supports.filter(({ cause }) => cause === 'goal'),
+        closesAt: round.supports.some(({ cause }) => cause === 'timer') ? null : round.closesAt,
+      };
     case 'RoundSettled':
       return { ...round, settled: true };
     case 'RoundReopened':

@@ -2,7 +2,7 @@ import { Map } from 'immutable';
 import { remember } from '../../../platform/idempotency/idempotency-key.js';
 import type { NightEvent } from './events.js';
 import { type RoundEvent, evolveRound, seatRound, withOldestSupport } from './evolve-round.js';
-import { type BunkoNight, type Player, isLocked } from './night.js';
+import { type BunkoNight, NOT_STARTED, type Player, isLocked } from './night.js';
 import { withRollId } from './roll-ids.js';
 import { peopleAt } from './seats.js';
 
@@ -21,7 +21,7 @@ function changesFrom(night: BunkoNight, event: NightEvent): Partial<BunkoNight> 
       const { rules, by, tables } = event;
       const first = seatRound(
         { type: 'RoundSeated', round: 1, tables, byHand: by === 'tables' },
-        undefined,
+        night.rounds[0],
         undefined,
       );
       return {
@@ -29,8 +29,20 @@ function changesFrom(night: BunkoNight, event: NightEvent): Partial<BunkoNight> 
         rules,
         start: { by, tables },
         players: peopleAt(tables).map(seated),
-        rounds: [first],
+        rounds: [first, ...night.rounds.slice(1)],
       };
+    }
+    case 'StartTakenBack': {
+      const { usedKeys, rollIds, lateTaps, rounds, ...unstarted } = NOT_STARTED;
+      // Rounds are emptied and not dropped, so that the numbers of voided rolls are never reused.
+      const emptied = night.rounds.map((was) =>
+        seatRound(
+          { type: 'RoundSeated', round: was.number, tables: [], byHand: false },
+          was,
+          undefined,
+        ),
+      );
+      return { ...unstarted, rounds: emptied };
     }
     case 'NightImported':
       return {
@@ -47,6 +59,8 @@ function changesFrom(night: BunkoNight, event: NightEvent): Partial<BunkoNight> 
       return { players: withPlayer(night, seated(event.playerId)) };
     case 'PlayerLeft':
       return { players: withPlayer(night, { ...seated(event.playerId), left: true }) };
+    case 'StationaryChanged':
+      return { stationary: event.playerIds };
     case 'CardEntered': {
       const known = night.players.some(({ id }) => id === event.playerId);
       const players = known ? night.players : [...night.players, onCard(event.playerId)];
@@ -70,6 +84,21 @@ function changesFrom(night: BunkoNight, event: NightEvent): Partial<BunkoNight> 
     }
     case 'RoundDiscarded':
       return { opened: event.round - 1 };
+
+    case 'LateTapsKept': {
+      const { number, round, table, rolls, undone, report } = event;
+      const kept = { number, round, table, rolls, undone, report, status: 'waiting' } as const;
+      return { lateTaps: [...night.lateTaps, kept] };
+    }
+    case 'LateTapsAccepted':
+    case 'LateTapsDismissed': {
+      const status = event.type === 'LateTapsAccepted' ? 'accepted' : 'dismissed';
+      return {
+        lateTaps: night.lateTaps.map((late) =>
+          late.number === event.number ? { ...late, status } : late,
+        ),
+      };
+    }
     default:
       return changesInRound(night, event);
   }
@@ -85,7 +114,7 @@ function changesInRound(night: BunkoNight, event: RoundEvent): Partial<BunkoNigh
     isLocked(night, event.round) ? round : withOldestSupport(round),
   );
 
-  if (event.type === 'RollThrown' && event.roll.id !== undefined)
+  if ('roll' in event && event.roll.id !== undefined)
     return { rounds, rollIds: withRollId(night.rollIds, event.roll.id) };
   if (event.type === 'BellRung' && event.kind === 'open') return { rounds, opened: event.round };
   if (event.type === 'BellTakenBack' && event.kind === 'open') {

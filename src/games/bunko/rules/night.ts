@@ -3,14 +3,16 @@ import { NO_USED_KEYS, type UsedKeys } from '../../../platform/idempotency/idemp
 import { NO_ROLL_IDS, type RollIds } from './roll-ids.js';
 import { PRESETS, type Rules } from './rules.js';
 import type { Seats } from './seats.js';
-import type { Roll, Table } from './table.js';
+import type { Report, Roll, Table, Throw } from './table.js';
 
 export const ROUND_STATUSES = ['seated', 'playing', 'closing', 'settled'] as const;
 export type RoundStatus = (typeof ROUND_STATUSES)[number];
 
+export const BELL_CAUSES = ['goal', 'hand', 'timer'] as const;
+
 /** One reason for the closing bell to stand. A ring by hand has a table if a table's key rang it. */
 export interface Support {
-  readonly cause: 'goal' | 'hand';
+  readonly cause: (typeof BELL_CAUSES)[number];
   readonly table: number | null;
 }
 
@@ -21,6 +23,8 @@ export interface Round {
   readonly supports: readonly Support[];
   /** The closing bell, as its oldest support. The lock freezes it. */
   readonly bell: Support | null;
+  /** When its time runs out. Null if it is not timed, or the timer's ring was taken back. */
+  readonly closesAt: string | null;
   readonly settled: boolean;
   readonly rollCount: number;
   readonly seatedByHand: boolean;
@@ -46,8 +50,32 @@ export interface Card {
   readonly points: number | null;
 }
 
+/** Only a club that plays with wipeouts has them on its cards. */
+export interface EnteredCard extends Card {
+  readonly wipeouts?: number | null;
+}
+
+/** What a table's phone holds and the night does not. */
+export interface Taps {
+  readonly rolls: readonly Throw[];
+  /** The numbers of the table's rolls that the phone took back. */
+  readonly undone: readonly number[];
+  readonly report: Report | null;
+}
+
+export const LATE_STATUSES = ['waiting', 'accepted', 'dismissed'] as const;
+
+/** Taps that came too late to count by themselves, and are kept for the organiser. */
+export interface LateTaps extends Taps {
+  /** Its place among the night's, from 1. */
+  readonly number: number;
+  readonly round: number;
+  readonly table: number;
+  readonly status: (typeof LATE_STATUSES)[number];
+}
+
 export interface Start {
-  readonly by: 'players' | 'tables' | 'rsvps';
+  readonly by: 'players' | 'tables' | 'rsvps' | 'arrivals';
   readonly tables: readonly Seats[];
 }
 
@@ -57,11 +85,14 @@ export interface BunkoNight {
   /** Null until it starts, and for a night that was imported. */
   readonly start: Start | null;
   readonly players: readonly Player[];
+  /** Those of the players who keep their chairs. */
+  readonly stationary: readonly string[];
   /** May run past those that exist: a seating outlasts the reopening of the round before it. */
   readonly rounds: readonly Round[];
   /** The latest round whose opening bell stands, or 0. */
   readonly opened: number;
-  readonly cards: Map<string, Card>;
+  readonly cards: Map<string, EnteredCard>;
+  readonly lateTaps: readonly LateTaps[];
   readonly finishedAt: string | null;
   readonly usedKeys: UsedKeys;
   readonly rollIds: RollIds;
@@ -72,9 +103,11 @@ export const NOT_STARTED: BunkoNight = {
   rules: PRESETS.classic,
   start: null,
   players: [],
+  stationary: [],
   rounds: [],
   opened: 0,
   cards: Map(),
+  lateTaps: [],
   finishedAt: null,
   usedKeys: NO_USED_KEYS,
   rollIds: NO_ROLL_IDS,
@@ -109,8 +142,9 @@ export function statusOf(night: BunkoNight, round: Round): RoundStatus {
   return round.bell ? 'closing' : 'playing';
 }
 
+/** The timer's ring counts as one by hand: it is taken back in the same way. */
 export function wasRungByHand({ supports }: Round): boolean {
-  return supports.some(({ cause }) => cause === 'hand');
+  return supports.some(({ cause }) => cause !== 'goal');
 }
 
 export function seatingOf({ tables }: Round): Seats[] {

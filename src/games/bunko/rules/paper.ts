@@ -1,47 +1,55 @@
 import { Refusal } from '../../../platform/decider.js';
 import { MAX_PEOPLE } from '../../shared-rules.js';
 import { checkPlaying, peekTable, writableTable } from './checks.js';
-import type { NightCommand } from './commands.js';
+import type { NightCommand, PaperTally } from './commands.js';
 import { type Draft, followUp, tallyAfter } from './consequences.js';
-import type { Card } from './night.js';
+import type { EnteredCard } from './night.js';
 import { nightIsFull } from './room.js';
-import { type Marks, type Report, leaderOn } from './table.js';
+import { MARK_NAMES, type Marks, type Report, type Table, leaderOn } from './table.js';
 
 export function reportTally(
   draft: Draft,
   command: NightCommand<'ReportTally'>,
 ): Refusal | undefined {
-  const { round, result, bunkos, bunkettes } = command;
-  const report: Report =
-    typeof result === 'string'
-      ? { points: null, winner: result, bunkos, bunkettes }
-      : { points: { a: result.a, b: result.b }, winner: leaderOn(result), bunkos, bunkettes };
-  const standing = peekTable(draft.night, command)?.report;
-  if (standing && isSameReport(standing, report)) return undefined;
+  const { round } = command;
+  const report = reportFrom(command);
+  if (isSameReport(peekTable(draft.night, command)?.report ?? null, report)) return undefined;
 
   const table = writableTable(draft.night, command, {
     open: true,
     correction: command.byOrganiser,
   });
   if (table instanceof Refusal) return table;
+  return checkReport(round, table, report) ?? recordReport(draft, round, table, report);
+}
+
+export function reportFrom({ result, bunkos, bunkettes, wipeouts = {} }: PaperTally): Report {
+  const marks = { bunkos, bunkettes, ...(Object.keys(wipeouts).length > 0 && { wipeouts }) };
+  return typeof result === 'string'
+    ? { points: null, winner: result, ...marks }
+    : { points: { a: result.a, b: result.b }, winner: leaderOn(result), ...marks };
+}
+
+export function checkReport(round: number, table: Table, report: Report): Refusal | undefined {
   if (report.points && report.points.a === report.points.b) {
     return new Refusal(
       'tied-tally',
       'No table ends level. Play the tiebreak, and report the points after it.',
     );
   }
-  const stranger = Object.keys({ ...bunkos, ...bunkettes }).find((id) => !table.seats.includes(id));
-  if (stranger !== undefined) {
-    return new Refusal(
-      'not-at-table',
-      `Player ${stranger} does not sit at table ${table.number} in round ${round}. Correct the seats first.`,
-    );
-  }
+  const marked = MARK_NAMES.flatMap((name) => Object.keys(report[name] ?? {}));
+  const stranger = marked.find((id) => !table.seats.includes(id));
+  if (stranger === undefined) return undefined;
+  return new Refusal(
+    'not-at-table',
+    `Player ${stranger} does not sit at table ${table.number} in round ${round}. Correct the seats first.`,
+  );
+}
 
+export function recordReport(draft: Draft, round: number, table: Table, report: Report): undefined {
   const tally = tallyAfter(draft.night, draft.round(round), table, { report });
   draft.record({ type: 'TallyReported', round, table: table.number, report, tally });
   followUp(draft, round);
-  return undefined;
 }
 
 export function withdrawTally(
@@ -63,31 +71,37 @@ export function withdrawTally(
   return undefined;
 }
 
-function isSameReport(one: Report, other: Report): boolean {
-  const inOrder = (marks: Marks): string => Object.entries(marks).sort().join();
-  const contentOf = ({ points, winner, bunkos, bunkettes }: Report): string =>
-    [points?.a, points?.b, winner, inOrder(bunkos), inOrder(bunkettes)].join(';');
-  return contentOf(one) === contentOf(other);
+export function isSameReport(one: Report | null, other: Report | null): boolean {
+  const inOrder = (marks: Marks = {}): string => Object.entries(marks).sort().join();
+  const contentOf = ({ points, winner, ...marks }: Report): string =>
+    [points?.a, points?.b, winner, ...MARK_NAMES.map((name) => inOrder(marks[name]))].join(';');
+  return (one && contentOf(one)) === (other && contentOf(other));
 }
 
-const TOTALS = ['wins', 'losses', 'bunkos', 'bunkettes', 'points'] as const;
+const TOTALS = ['wins', 'losses', 'points', ...MARK_NAMES] as const;
 
-function isSameCard(one: Card, other: Card | undefined): boolean {
-  return TOTALS.every((total) => one[total] === other?.[total]);
+function isSameCard(one: EnteredCard, other: EnteredCard | undefined): boolean {
+  return TOTALS.every((total) => (one[total] ?? null) === (other?.[total] ?? null));
 }
 
-export function enterCard(
+/** All or nothing. */
+export function enterCards(
   draft: Draft,
-  { playerId, card }: NightCommand<'EnterCard'>,
+  { cards, byOrganiser }: NightCommand<'EnterCards'>,
 ): Refusal | undefined {
   const { night } = draft;
-  if (isSameCard(card, night.cards.get(playerId))) return undefined;
-  const refusal = checkPlaying(night, { correction: true });
+  const changed = cards.filter(
+    ({ playerId, card }) => !isSameCard(card, night.cards.get(playerId)),
+  );
+  if (changed.length === 0) return undefined;
+  const refusal = checkPlaying(night, { correction: byOrganiser });
   if (refusal) return refusal;
-  const isNew = night.players.every(({ id }) => id !== playerId);
-  if (isNew && night.players.filter(({ left }) => !left).length >= MAX_PEOPLE) return nightIsFull();
+  const known = new Set(night.players.map(({ id }) => id));
+  const added = changed.filter(({ playerId }) => !known.has(playerId)).length;
+  if (added > 0 && night.players.filter(({ left }) => !left).length + added > MAX_PEOPLE)
+    return nightIsFull();
 
-  draft.record({ type: 'CardEntered', playerId, card });
+  for (const { playerId, card } of changed) draft.record({ type: 'CardEntered', playerId, card });
   return undefined;
 }
 

@@ -13,10 +13,13 @@ export const BUNKO_REFUSALS = {
   'impossible-outcome': 'The house rules have no such outcome in this round',
   'not-at-table': 'The player does not sit at this table',
   'too-many-rolls': 'The table has reached the limit of rolls in a round',
+  'night-in-use': 'The night already has entries',
+  'already-accepted': 'The late taps were accepted',
 };
 
 declare module '../../../platform/decider.js' {
   interface RefusalCodes {
-    bunko: keyof typeof BUNKO_REFUSALS;
+    /** Only the rules know whether a turn's points are too few for its marks. */
+    bunko: keyof typeof BUNKO_REFUSALS | 'invalid-request';
   }
 }

@@ -1,19 +1,38 @@
 import { Refusal } from '../../../platform/decider.js';
 import { idTaken } from '../../../platform/idempotency/idempotency-key.js';
 import { peekTable, writableTable } from './checks.js';
-import type { NightCommand, RollEntry, Thrown } from './commands.js';
+import type { NightCommand, RollEntry } from './commands.js';
 import { type Draft, followUp, playAt, tallyAfter } from './consequences.js';
 import { isPossible, outcomeOf, pointsFor } from './dice.js';
 import type { AtTable } from './events.js';
-import type { BunkoNight } from './night.js';
+import type { BunkoNight, Round } from './night.js';
 import { hasRollId } from './roll-ids.js';
-import { targetOf } from './rules.js';
-import { type Roll, type Table, type Throw, nextRollAt, standingRolls } from './table.js';
-import { type Position, advance, positionOf, tallyAt } from './tally.js';
+import { type Rules, targetOf } from './rules.js';
+import { type Seat, throwerFor } from './seats.js';
+import {
+  type Roll,
+  type Table,
+  type Throw,
+  hasEntries,
+  marksIn,
+  nextRollAt,
+  standingRolls,
+} from './table.js';
+import { type Position, advance, passedTo, positionOf, tallyAt } from './tally.js';
 
 export const MAX_ROLLS_AT_A_TABLE = 5000;
 
-/** All or nothing. The rolls may begin with some that are already there. */
+/** The refusal of one of a list of rolls and turns, which refuses them all. */
+export class EntryRefusal extends Refusal {
+  constructor(
+    { code, detail }: Refusal,
+    readonly entry: { readonly index: number; readonly number: number },
+  ) {
+    super(code, detail);
+  }
+}
+
+/** All or nothing. The entries may begin with some that are already there. */
 export function throwRolls(
   draft: Draft,
   { round, table, rolls }: NightCommand<'ThrowRolls'>,
@@ -21,30 +40,29 @@ export function throwRolls(
   const at = { round, table };
   // Carried from roll to roll, or a long batch would go over the table's rolls again for each.
   let position: Position | undefined;
-  for (const entry of rolls) {
+  for (const [index, entry] of rolls.entries()) {
     const repeat = isRepeat(draft.night, at, entry);
     if (repeat === true && !position) continue;
     const next = repeat instanceof Refusal ? repeat : throwRoll(draft, at, entry, position);
-    if (next instanceof Refusal) return rolls.length === 1 ? next : inBatch(next, entry);
+    if (next instanceof Refusal) {
+      const refusal =
+        rolls.length === 1 || next.code === 'invalid-request' ? next : inBatch(next, entry);
+      return new EntryRefusal(refusal, { index, number: entry.number });
+    }
     position = next;
   }
   return undefined;
 }
 
-function inBatch({ code, detail }: Refusal, { number }: RollEntry): Refusal {
-  return new Refusal(
-    code,
-    `Roll ${number} was refused, so none of the batch was recorded. ${detail}`,
-  );
+function inBatch({ code, detail }: Refusal, { number, thrown }: RollEntry): Refusal {
+  const entry = `${'points' in thrown ? 'Turn' : 'Roll'} ${number}`;
+  return new Refusal(code, `${entry} was refused, so none of the batch was recorded. ${detail}`);
 }
 
-function isRepeat(
-  night: BunkoNight,
-  at: AtTable,
-  { number, thrown, id }: RollEntry,
-): boolean | Refusal {
+export function isRepeat(night: BunkoNight, at: AtTable, entry: RollEntry): boolean | Refusal {
+  const { number, id } = entry;
   const roll = peekTable(night, at)?.rolls[number - 1];
-  const sameThrow = roll !== undefined && isSameThrow(roll, thrown);
+  const sameThrow = roll !== undefined && isSameThrow(roll, entry);
   if (id === undefined) return sameThrow;
 
   if (sameThrow && roll.id === id) return true;
@@ -52,84 +70,152 @@ function isRepeat(
   return sameThrow && roll.id === undefined;
 }
 
-function isSameThrow(roll: Roll, thrown: Thrown): boolean {
+function isSameThrow(roll: Roll, { thrown, seat }: RollEntry): boolean {
   if ('outcome' in thrown) return roll.outcome === thrown.outcome;
-  return thrown.random ? roll.random === true : roll.dice?.join() === thrown.dice.join();
+  if ('dice' in thrown)
+    return thrown.random ? roll.random === true : roll.dice?.join() === thrown.dice.join();
+  return (
+    roll.seat === seat &&
+    roll.points === thrown.points &&
+    roll.marks?.bunkos === thrown.bunkos &&
+    roll.marks.bunkettes === thrown.bunkettes &&
+    roll.marks.wipeout === thrown.wipeout
+  );
 }
 
+/** `inHand` is the table as the batch's earlier entries would leave it. A refusal must not take those for facts. */
 function throwRoll(
   draft: Draft,
   at: AtTable,
   entry: RollEntry,
-  known?: Position,
+  inHand?: Position,
 ): Position | Refusal {
-  const { night } = draft;
-  const table = writableTable(night, at, { open: true });
+  const { rules } = draft.night;
+  const table = writableTable(draft.night, at, { open: true });
   if (table instanceof Refusal) return table;
   if (entry.number !== nextRollAt(table)) {
     return new Refusal(
       'roll-out-of-sequence',
-      `Table ${at.table} is at roll ${nextRollAt(table)}, not ${entry.number}. Check the tally, and carry on from its nextRoll.`,
+      inHand
+        ? `The entry before it is number ${table.rolls.length}. Number a batch without gaps.`
+        : `Table ${at.table} is at roll ${nextRollAt(table)}, not ${entry.number}. Check the tally, and carry on from its nextRoll.`,
     );
   }
 
   const round = draft.round(at.round);
-  const position = known ?? positionOf(night.rules, playAt(round, table));
-  const bellStands = round.bell !== null;
-  const lagging = bellStands && entry.beforeBell === true;
-  const refusal = checkTakesRoll(table, position, lagging);
+  const position = inHand ?? positionAt(rules, round, table);
+  const setting = { table: at.table, bellStands: round.bell !== null };
+  const lagging = setting.bellStands && entry.beforeBell === true;
+  const refusal = checkTakesRoll(table, position, lagging, inHand !== undefined);
   if (refusal) return refusal;
 
   const seat = entry.seat ?? position.seat;
-  if (seat !== position.seat && position.rolls !== 'none') {
-    return new Refusal('out-of-turn', `Seat ${position.seat} holds the dice, not seat ${seat}.`);
+  const isTurn = 'points' in entry.thrown;
+  if (!isTurn && seat !== position.seat && position.rolls !== 'none') {
+    const holder = inHand
+      ? `The entries before it would leave the dice with seat ${position.seat}`
+      : `Seat ${position.seat} holds the dice`;
+    return new Refusal('out-of-turn', `${holder}, not seat ${seat}.`);
   }
 
-  const { thrown, number, id } = entry;
-  const target = targetOf(night.rules, at.round);
-  const outcome =
-    'outcome' in thrown ? thrown.outcome : outcomeOf(night.rules, target, thrown.dice);
-  if (!isPossible(night.rules, target, outcome)) {
+  const roll = scored(rules, at.round, entry, seat, lagging || !setting.bellStands);
+  if (roll instanceof Refusal) return roll;
+  if (isTurn && !roll.beforeBell && passedTo(rules, setting, position, roll).status === 'done') {
     return new Refusal(
-      'impossible-outcome',
-      'There is no wipeout in this round: three ones are a Bunko or a Bunkette.',
+      'table-done',
+      `The bell has rung, and table ${at.table} would be done before the dice reached seat ${seat}. To end it, enter the turns up to there with 0 points.`,
     );
   }
 
-  const roll: Throw = {
-    number,
-    seat,
-    dice: 'dice' in thrown ? thrown.dice : null,
-    outcome,
-    points: pointsFor(night.rules, outcome),
-    beforeBell: lagging || !bellStands,
-    random: 'dice' in thrown ? thrown.random : undefined,
-    id,
-  };
-  const next = advance(night.rules, { table: at.table, bellStands }, position, roll);
-  draft.record({ type: 'RollThrown', ...at, roll, tally: tallyAt(next) });
+  const next = advance(rules, setting, position, roll);
+  draft.record({
+    type: isTurn ? 'TurnScored' : 'RollThrown',
+    ...at,
+    playerId: throwerFor(table.seats, seat),
+    roll,
+    tally: tallyAt(next),
+  });
   followUp(draft, at.round);
   return next;
+}
+
+/** Until the bell a table's tally says all, so a roll costs the same however many came before it. */
+function positionAt(rules: Rules, round: Round, table: Table): Position {
+  const { status, points, turnSeat: seat } = table.tally;
+  if (status !== 'playing' || !points || !seat) return positionOf(rules, playAt(round, table));
+  const rolls = hasEntries(table) ? 'all before the bell' : 'none';
+  return { status, points, seat, rang: false, rolls, passes: 0 };
+}
+
+/** What an entry is worth in a round, or why it cannot have happened. */
+export function scored(
+  rules: Rules,
+  round: number,
+  { number, thrown, id }: RollEntry,
+  seat: Seat,
+  beforeBell: boolean,
+): Throw | Refusal {
+  const target = targetOf(rules, round);
+  let roll: Throw;
+  if ('points' in thrown) {
+    const { points, ...marks } = thrown;
+    const least = marks.bunkos * rules.bunkoPoints + marks.bunkettes * rules.bunkettePoints;
+    if (points < least) {
+      return new Refusal(
+        'invalid-request',
+        `Must be at least ${least}: a turn's points include its Bunkos and Bunkettes.`,
+      );
+    }
+    roll = { number, seat, dice: null, outcome: 'turn', points, beforeBell, id, marks };
+  } else {
+    const [dice, random] = 'dice' in thrown ? [thrown.dice, thrown.random] : [null];
+    const outcome = 'outcome' in thrown ? thrown.outcome : outcomeOf(rules, target, thrown.dice);
+    roll = {
+      number,
+      seat,
+      dice,
+      outcome,
+      points: pointsFor(rules, outcome),
+      beforeBell,
+      random,
+      id,
+    };
+  }
+
+  if (marksIn(roll, 'wipeouts') === 0 || isPossible(rules, target, 'wipeout')) return roll;
+  return new Refusal(
+    'impossible-outcome',
+    'There is no wipeout in this round: three ones are a Bunko or a Bunkette.',
+  );
 }
 
 function checkTakesRoll(
   table: Table,
   { status, rang, rolls }: Position,
   lagging: boolean,
+  followsOthers: boolean,
 ): Refusal | undefined {
+  const done = (asItIs: string, asItWouldBe: string): Refusal =>
+    new Refusal('table-done', followsOthers ? asItWouldBe : asItIs);
+
   if (table.report) return reportInTheWay(table);
   if (lagging && rolls === 'some after the bell') {
-    return new Refusal(
-      'table-done',
+    return done(
       `Table ${table.number} has rolled since the bell. Undo those rolls to enter an earlier one.`,
+      'It is marked beforeBell, but follows an entry that comes after the bell.',
     );
   }
-  if (status === 'done' && rang)
-    return new Refusal('table-done', `Table ${table.number} has reached the goal, and is done.`);
+  if (status === 'done' && rang) {
+    return done(
+      `Table ${table.number} has reached the goal, and is done.`,
+      `The entries before it would take table ${table.number} to the goal, and end its play.`,
+    );
+  }
   if (status === 'done' && !lagging) {
-    return new Refusal(
-      'table-done',
-      `The bell has rung, and table ${table.number} is done. Send a roll that was thrown before the bell with beforeBell.`,
+    const remedy = 'Send a roll that was thrown before the bell with beforeBell.';
+    return done(
+      `The bell has rung, and table ${table.number} is done. ${remedy}`,
+      `The bell has rung, and the entries before it would end the play at table ${table.number}. ${remedy}`,
     );
   }
   if (table.rolls.length >= MAX_ROLLS_AT_A_TABLE) {
@@ -168,7 +254,8 @@ export function undoRoll(
   }
 
   const tally = tallyAfter(draft.night, draft.round(round), table, { rolls });
-  draft.record({ type: 'RollVoided', ...at, number, tally });
+  const playerId = throwerFor(table.seats, last.seat);
+  draft.record({ type: 'RollVoided', ...at, number, playerId, tally });
   followUp(draft, round);
   return undefined;
 }

@@ -20,6 +20,8 @@ export interface Rules {
   readonly tiebreak: (typeof TIEBREAKS)[number];
   readonly rotation: Rotation;
   readonly headTableKeepsPartners: boolean;
+  /** A night that version 0.1.0 started does not have it. */
+  readonly roundSeconds?: number | null;
 }
 
 export interface BunkoChoices extends Partial<Rules> {
@@ -39,6 +41,7 @@ const CLASSIC: Rules = {
   tiebreak: 'first-score',
   rotation: 'ring',
   headTableKeepsPartners: false,
+  roundSeconds: null,
 };
 
 export const PRESETS: Readonly<Record<Preset, Rules>> = {
@@ -78,17 +81,4 @@ export function targetOf({ targets }: Rules, round: number): number {
 
 export function mayRing({ bell }: Rules, table: number): boolean {
   return bell === 'any-table' || (bell === 'head-table' && table === HEAD_TABLE);
-}
-
-export interface Warning {
-  readonly code: string;
-  readonly detail: string;
-}
-
-const MOST_TABLES_FOR_ANY_BELL = 6;
-
-export function warningsFor({ bell }: Rules, tables: number): Warning[] {
-  if (bell !== 'any-table' || tables <= MOST_TABLES_FOR_ANY_BELL) return [];
-  const detail = `With ${tables} tables that may all ring the bell, rounds will often end before everyone has rolled. In a room this size the bell rule head-table works better.`;
-  return [{ code: 'short-rounds', detail }];
 }

@@ -11,6 +11,7 @@ import {
   peopleAt,
   tablesFor,
 } from './seats.js';
+import { cheapest } from './split.js';
 
 /** Seats people in the order given, with the ghosts spread over the tables from the last one up. */
 export function seatInOrder(people: readonly string[]): Seats[] {
@@ -24,6 +25,51 @@ export function seatInOrder(people: readonly string[]): Seats[] {
       seat > SEATS.length - ghostsHere ? GHOST : (queue.next().value ?? GHOST);
     return [occupant(1), occupant(2), occupant(3), occupant(4)];
   });
+}
+
+interface Wishes {
+  /** Groups of up to four who want one table. Nobody is in two. */
+  readonly friends: readonly (readonly string[])[];
+  readonly stationary: ReadonlySet<Occupant>;
+}
+
+/** A first seating, of people who are already in random order. */
+export function drawSeats(people: readonly string[], { friends, stationary }: Wishes): Seats[] {
+  const groupOf = new Map(friends.flatMap((group) => group.map((player) => [player, group])));
+  const stationaryIn = (group: readonly string[]): number =>
+    group.filter((player) => stationary.has(player)).length;
+  const groups = [...new Set(people.map((player) => groupOf.get(player) ?? [player]))].sort(
+    (one, other) => other.length - one.length || stationaryIn(other) - stationaryIn(one),
+  );
+
+  const tables = Array.from({ length: tablesFor(people.length) }, (): string[] => []);
+  const unseated: string[] = [];
+  for (const group of groups) {
+    const free = tables.filter(({ length }) => length + group.length <= SEATS.length);
+    if (free.length === 0) unseated.push(...group);
+    else if (stationaryIn(group) === 0) emptiest(free).push(...group);
+    else {
+      // The last table goes when people leave, and the head table should be there for all to win.
+      cheapest(free, (table) => [
+        stationaryIn(table),
+        Number(table === tables.at(-1)),
+        Number(table === tables[0]),
+        table.length,
+      ]).push(...group);
+    }
+  }
+  for (const player of unseated) emptiest(tables).push(player);
+
+  // Seats 1 and 2 are opponents, so two who never move need not be partners all night.
+  const seating = tables.map((table) => {
+    const inOrder = table.toSorted((one, other) => stationaryIn([other]) - stationaryIn([one]));
+    return SEATS.map((seat) => inOrder[seat - 1] ?? GHOST) as unknown as Seats;
+  });
+  return mend(seating, people, stationary);
+}
+
+function emptiest(tables: readonly string[][]): string[] {
+  return tables.reduce((best, table) => (table.length < best.length ? table : best));
 }
 
 /** Why these seats break the rules, if they do. `first` is the number of the first table. */
@@ -61,8 +107,12 @@ const isEmpty = (chair: Chair): boolean => sitter(chair) === GHOST;
 const isInGhostPair = (chair: Chair): boolean => isEmpty(chair) && partner(chair) === GHOST;
 const isInFullPair = (chair: Chair): boolean => !isEmpty(chair) && partner(chair) !== GHOST;
 
-/** Fits a seating to the people who are here now, moving as few of them as it can. */
-export function mend(seating: readonly Seats[], people: readonly string[]): Seats[] {
+/** Fits a seating to the people who are here now, moving as few of them as it can, and the stationary last. */
+export function mend(
+  seating: readonly Seats[],
+  people: readonly string[],
+  stationary: ReadonlySet<Occupant> = new Set(),
+): Seats[] {
   const here = new Set<Occupant>(people);
   const tables = Array.from({ length: tablesFor(people.length) }, (_, index) =>
     SEATS.map((seat) => seating[index]?.[seat - 1] ?? GHOST).map((player) =>
@@ -82,7 +132,9 @@ export function mend(seating: readonly Seats[], people: readonly string[]): Seat
 
   for (const chair of chairs) {
     if (!isInGhostPair(chair)) continue;
-    const movers = chairs.filter(isInFullPair);
+    const partnered = chairs.filter(isInFullPair);
+    const mobile = partnered.filter((each) => !stationary.has(sitter(each)));
+    const movers = mobile.length > 0 ? mobile : partnered;
     // Best she stays at her table; failing that, she leaves one that has no ghost yet.
     const mover =
       movers.findLast(({ table }) => table === chair.table) ??

@@ -1,6 +1,13 @@
-import { type BunkoNight, type Card, countedRound } from './night.js';
+import { type BunkoNight, type EnteredCard, countedRound } from './night.js';
 import { SEATS, type Seat, occupantOf, teamOf, throwerFor } from './seats.js';
-import { type Roll, type Table, standingRolls } from './table.js';
+import {
+  type MarkName,
+  type Roll,
+  type Table,
+  countMarks,
+  marksIn,
+  standingRolls,
+} from './table.js';
 
 // A roll belongs to a seat, and who sat there can be corrected later, so events cannot say whose
 // Bunko it is. That is worked out here, on every replay: a change in this file rescores old nights.
@@ -14,12 +21,15 @@ export interface SheetRound {
   readonly points: number | null;
   readonly bunkos: number;
   readonly bunkettes: number;
-  /** Her own throws, and those for her ghost. */
+  readonly wipeouts: number;
+  /** Her throws that were entered one by one, with those for her ghost, and the Bunkos among them. */
   readonly rolls: number;
-  readonly bunkoRolls: readonly Roll[];
+  readonly rolledBunkos: number;
+  /** The last roll or turn that gave her a Bunko. */
+  readonly lastBunko: Roll | undefined;
 }
 
-export interface Sheet extends Card {
+export interface Sheet extends Required<EnteredCard> {
   readonly playerId: string;
   readonly fromCard: boolean;
   /** The rounds as they were entered, even where a card stands in for them. */
@@ -37,7 +47,9 @@ export function sheetsOf(night: BunkoNight, playerIds: readonly string[]): Sheet
   return playerIds.map((playerId) => {
     const card = night.cards.get(playerId);
     const own = lines.get(playerId) ?? [];
-    return { playerId, ...(card ?? totalsOf(own)), fromCard: card !== undefined, lines: own };
+    const { wins, losses, bunkos, bunkettes, points, wipeouts = null } = card ?? totalsOf(own);
+    const fromCard = card !== undefined;
+    return { playerId, wins, losses, bunkos, bunkettes, points, wipeouts, fromCard, lines: own };
   });
 }
 
@@ -59,30 +71,32 @@ function linesAt(round: number, table: Table): [player: string, SheetRound][] {
 function lineOf(round: number, table: Table, seat: Seat, player: string): SheetRound {
   const { seats, tally, report } = table;
   const rolls = standingRolls(table).filter((roll) => throwerFor(seats, roll.seat) === player);
-  const bunkoRolls = rolls.filter(({ outcome }) => outcome === 'bunko');
+  const oneByOne = rolls.filter(({ outcome }) => outcome !== 'turn');
+  const marks = (name: MarkName): number => report?.[name]?.[player] ?? countMarks(rolls, name);
   return {
     round,
     won: tally.winner === teamOf(seat),
     points: tally.points?.[teamOf(seat)] ?? null,
-    bunkos: report?.bunkos[player] ?? bunkoRolls.length,
-    bunkettes:
-      report?.bunkettes[player] ?? rolls.filter(({ outcome }) => outcome === 'bunkette').length,
-    rolls: rolls.length,
-    bunkoRolls,
+    bunkos: marks('bunkos'),
+    bunkettes: marks('bunkettes'),
+    wipeouts: marks('wipeouts'),
+    rolls: oneByOne.length,
+    rolledBunkos: countMarks(oneByOne, 'bunkos'),
+    lastBunko: rolls.findLast((roll) => marksIn(roll, 'bunkos') > 0),
   };
 }
 
-function totalsOf(lines: readonly SheetRound[]): Card {
-  const total = (of: (line: SheetRound) => number): number =>
-    lines.reduce((sum, line) => sum + of(line), 0);
+function totalsOf(lines: readonly SheetRound[]): EnteredCard {
+  const totals = { wins: 0, losses: 0, bunkos: 0, bunkettes: 0, wipeouts: 0, points: 0 };
+  for (const { won, bunkos, bunkettes, wipeouts, points } of lines) {
+    totals[won ? 'wins' : 'losses']++;
+    totals.bunkos += bunkos;
+    totals.bunkettes += bunkettes;
+    totals.wipeouts += wipeouts;
+    totals.points += points ?? 0;
+  }
   const pointsUnknown = lines.length > 0 && lines.every(({ points }) => points === null);
-  return {
-    wins: total(({ won }) => Number(won)),
-    losses: total(({ won }) => Number(!won)),
-    bunkos: total(({ bunkos }) => bunkos),
-    bunkettes: total(({ bunkettes }) => bunkettes),
-    points: pointsUnknown ? null : total(({ points }) => points ?? 0),
-  };
+  return pointsUnknown ? { ...totals, points: null } : totals;
 }
 
 /** More than a round can have rolls. */
@@ -95,7 +109,7 @@ export function lastBunkoOn({
 }: Sheet): { round: number; order: number | null } | null {
   const line = lines.findLast((line) => line.bunkos > 0);
   if (!line || bunkos === 0) return null;
-  const roll = line.bunkoRolls.at(-1);
+  const roll = line.lastBunko;
   // A lagging roll was entered late, but thrown before any roll that followed the bell.
   return {
     round: line.round,

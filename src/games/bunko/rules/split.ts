@@ -1,19 +1,33 @@
-import { SIDES, type Side } from '../../shared-rules.js';
-import { GHOST, type Pair, type Seats, hasGhostPair, pairOf } from './seats.js';
+import type { Side } from '../../shared-rules.js';
+import {
+  GHOST,
+  type Occupant,
+  type Pair,
+  SEATS,
+  type Seats,
+  facing,
+  isGhostPair,
+  occupantOf,
+  pairOf,
+} from './seats.js';
 
 /** How often two people, or a person and any ghost, have been partners tonight. */
 export type TimesTogether = (pair: Pair) => number;
 
 export function partnershipsAt(tables: readonly Seats[]): TimesTogether {
-  const keyOf = (pair: Pair): string => pair.toSorted().join();
-  const times = new Map<string, number>();
+  const partners = new Map<Occupant, Occupant[]>();
   for (const seats of tables) {
-    for (const team of SIDES) {
-      const key = keyOf(pairOf(seats, team));
-      times.set(key, (times.get(key) ?? 0) + 1);
+    for (const seat of SEATS) {
+      const [player, partner] = [occupantOf(seats, seat), occupantOf(seats, facing(seat))];
+      const hers = partners.get(player);
+      if (hers) hers.push(partner);
+      else partners.set(player, [partner]);
     }
   }
-  return (pair) => times.get(keyOf(pair)) ?? 0;
+  return ([one, other]) => {
+    const [person, partner] = one === GHOST ? [other, one] : [one, other];
+    return (partners.get(person) ?? []).filter((each) => each === partner).length;
+  };
 }
 
 /** A pair on its way to its next table. */
@@ -26,60 +40,82 @@ export interface Arrival {
 /** Seats two pairs so that nobody keeps her partner. */
 export function split(arrivals: readonly [Arrival, Arrival], timesTogether: TimesTogether): Seats {
   const [[p, q], [x, y]] = [arrivals[0].pair, arrivals[1].pair];
-  const options = [...waysToSit([p, x], [q, y]), ...waysToSit([p, y], [q, x])];
-  return cheapest(
-    options.filter((seats) => !hasGhostPair(seats)),
-    (seats) => [...repeats(seats, timesTogether), ...chairsLost(seats, arrivals)],
-  );
+  const splits: [Pair, Pair][] = [
+    [
+      [p, x],
+      [q, y],
+    ],
+    [
+      [p, y],
+      [q, x],
+    ],
+  ];
+  const options = splits
+    .filter((pairs) => !pairs.some(isGhostPair))
+    .map((pairs) => ({ pairs, seats: bestChairs(pairs, arrivals) }));
+  return cheapest(options, ({ pairs, seats }) => [
+    ...repeats(pairs, timesTogether),
+    ...chairsLost(seats, arrivals),
+  ]).seats;
 }
 
 /** Seats two pairs as they are, as at a head table that keeps its partners. */
 export function keepTogether(arrivals: readonly [Arrival, Arrival]): Seats {
-  return cheapest(waysToSit(arrivals[0].pair, arrivals[1].pair), (seats) =>
+  return bestChairs([arrivals[0].pair, arrivals[1].pair], arrivals);
+}
+
+function bestChairs([one, other]: readonly [Pair, Pair], arrivals: readonly Arrival[]): Seats {
+  if (arrivals.every(({ staysAs }) => staysAs === null))
+    return [one[0], other[0], one[1], other[1]];
+  const asTeams = ([a1, a2]: Pair, [b1, b2]: Pair): Seats[] => [
+    [a1, b1, a2, b2],
+    [a1, b2, a2, b1],
+    [a2, b1, a1, b2],
+    [a2, b2, a1, b1],
+  ];
+  return cheapest([...asTeams(one, other), ...asTeams(other, one)], (seats) =>
     chairsLost(seats, arrivals),
   );
 }
 
-function waysToSit(one: Pair, other: Pair): Seats[] {
-  const eitherWay = ([first, second]: Pair): Pair[] => [
-    [first, second],
-    [second, first],
-  ];
-  const asTeams = (teamA: Pair, teamB: Pair): Seats[] =>
-    eitherWay(teamA).flatMap((a) => eitherWay(teamB).map((b): Seats => [a[0], b[0], a[1], b[1]]));
-  return [...asTeams(one, other), ...asTeams(other, one)];
-}
-
 /** Partnerships repeated, then how worn they are, then turns with a ghost, so that those are shared out. */
-function repeats(seats: Seats, timesTogether: TimesTogether): number[] {
-  const pairs = SIDES.map((team) => pairOf(seats, team));
-  const ofPeople = pairs.filter((pair) => !pair.includes(GHOST)).map(timesTogether);
-  return [
-    ofPeople.filter((times) => times > 0).length,
-    sum(ofPeople),
-    sum(pairs.map(timesTogether)),
-  ];
+export function repeats(pairs: readonly Pair[], timesTogether: TimesTogether): number[] {
+  let [repeated, worn, withGhosts] = [0, 0, 0];
+  for (const pair of pairs) {
+    const times = timesTogether(pair);
+    withGhosts += times;
+    if (pair.includes(GHOST)) continue;
+    repeated += Number(times > 0);
+    worn += times;
+  }
+  return [repeated, worn, withGhosts];
 }
 
 /** Staying pairs of which nobody keeps her chair, then people who could have stayed seated. */
 function chairsLost(seats: Seats, arrivals: readonly Arrival[]): number[] {
-  const keepers = arrivals.flatMap(({ pair, staysAs }) => {
-    if (staysAs === null) return [];
+  let [uprooted, keepers] = [0, 0];
+  for (const { pair, staysAs } of arrivals) {
+    if (staysAs === null) continue;
     const now = pairOf(seats, staysAs);
-    return [pair.filter((occupant, index) => occupant !== GHOST && occupant === now[index]).length];
-  });
-  return [keepers.filter((count) => count === 0).length, -sum(keepers)];
+    const kept =
+      Number(pair[0] !== GHOST && pair[0] === now[0]) +
+      Number(pair[1] !== GHOST && pair[1] === now[1]);
+    uprooted += Number(kept === 0);
+    keepers += kept;
+  }
+  return [uprooted, -keepers];
 }
 
 /** Costs are compared in order of importance. Of equal options the first wins. */
-function cheapest(options: readonly Seats[], costsOf: (seats: Seats) => number[]): Seats {
-  const isCheaper = (one: number[], other: number[]): boolean =>
-    (one.map((cost, index) => cost - (other[index] ?? 0)).find((gap) => gap !== 0) ?? 0) < 0;
+export function cheapest<Option>(
+  options: readonly Option[],
+  costsOf: (option: Option) => number[],
+): Option {
+  const isCheaper = (one: number[], other: number[]): boolean => {
+    const at = one.findIndex((cost, index) => cost !== other[index]);
+    return at >= 0 && (one[at] ?? 0) < (other[at] ?? 0);
+  };
   return options
-    .map((seats) => ({ seats, costs: costsOf(seats) }))
-    .reduce((best, option) => (isCheaper(option.costs, best.costs) ? option : best)).seats;
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
+    .map((option) => ({ option, costs: costsOf(option) }))
+    .reduce((best, next) => (isCheaper(next.costs, best.costs) ? next : best)).option;
 }

@@ -14,17 +14,27 @@ export type TableStatus = (typeof TABLE_STATUSES)[number];
 
 export type Points = BySide<number>;
 
+/** What a whole turn had in it, beside its points. */
+export interface TurnMarks {
+  readonly bunkos: number;
+  readonly bunkettes: number;
+  readonly wipeout: boolean;
+}
+
+/** One entry at a table: a roll, or a whole turn. The two share the table's numbers. */
 export interface Throw {
   readonly number: number;
   readonly seat: Seat;
-  /** Null if only the outcome was entered. */
+  /** Null unless the dice themselves were entered. */
   readonly dice: Dice | null;
-  readonly outcome: Outcome;
+  readonly outcome: Outcome | 'turn';
   readonly points: number;
   readonly beforeBell: boolean;
   /** Thrown by the server. */
   readonly random?: true;
   readonly id?: string;
+  /** Only a turn has these. */
+  readonly marks?: TurnMarks;
 }
 
 export interface Roll extends Throw {
@@ -43,6 +53,7 @@ export interface Report {
   readonly winner: Side;
   readonly bunkos: Marks;
   readonly bunkettes: Marks;
+  readonly wipeouts?: Marks;
 }
 
 /** What follows from a table's rolls, its report and the bell. */
@@ -71,8 +82,27 @@ export const WAITING: Tally = {
   supportsBell: false,
 };
 
+export const MARK_NAMES = ['bunkos', 'bunkettes', 'wipeouts'] as const;
+export type MarkName = (typeof MARK_NAMES)[number];
+
+const MARKED_OUTCOMES = { bunkos: 'bunko', bunkettes: 'bunkette', wipeouts: 'wipeout' } as const;
+
+/** How many marks of a kind a roll or a turn gives its thrower. */
+export function marksIn({ outcome, marks }: Throw, name: MarkName): number {
+  if (!marks) return Number(outcome === MARKED_OUTCOMES[name]);
+  return name === 'wipeouts' ? Number(marks.wipeout) : marks[name];
+}
+
+export function countMarks(rolls: readonly Throw[], name: MarkName): number {
+  return rolls.reduce((sum, roll) => sum + marksIn(roll, name), 0);
+}
+
 export function standingRolls({ rolls }: Table): Roll[] {
   return rolls.filter((roll) => !roll.voided);
+}
+
+export function hasEntries({ rolls, report }: Table): boolean {
+  return report !== null || rolls.some(({ voided }) => !voided);
 }
 
 export function nextRollAt({ rolls }: Table): number {

@@ -8,6 +8,7 @@ import {
   type Tally,
   type Throw,
   leaderOn,
+  marksIn,
 } from './table.js';
 
 /** Where a table's rolls are thrown. */
@@ -49,18 +50,38 @@ export function positionOf(rules: Rules, play: Play): Position {
   return play.rolls.reduce((position, roll) => advance(rules, play, position, roll), start);
 }
 
-export function advance(
+export function advance(rules: Rules, setting: Setting, from: Position, roll: Throw): Position {
+  return score(rules, setting, roll.marks ? passedTo(rules, setting, from, roll) : from, roll);
+}
+
+/**
+ * The table when the dice reach the seat of a turn. The seats on the way scored nothing, which may
+ * have ended a turn or a lap after the bell, and so the table.
+ */
+export function passedTo(rules: Rules, setting: Setting, from: Position, turn: Throw): Position {
+  const miss = { ...turn, outcome: 'miss', points: 0, marks: undefined } as const;
+  let position = from;
+  while (position.seat !== turn.seat && (turn.beforeBell || position.status !== 'done'))
+    position = score(rules, setting, position, { ...miss, seat: position.seat });
+  return position;
+}
+
+function dicePass(rules: Rules, { outcome }: Throw): boolean {
+  return outcome === 'turn' || !keepsDice(rules, outcome);
+}
+
+function score(
   rules: Rules,
   { table, bellStands }: Setting,
   from: Position,
   roll: Throw,
 ): Position {
   const team = teamOf(roll.seat);
-  const score = roll.outcome === 'wipeout' ? 0 : from.points[team] + roll.points;
-  const points = team === 'a' ? { a: score, b: from.points.b } : { a: from.points.a, b: score };
-  const kept = keepsDice(rules, roll.outcome);
+  const total = marksIn(roll, 'wipeouts') > 0 ? 0 : from.points[team] + roll.points;
+  const points = team === 'a' ? { a: total, b: from.points.b } : { a: from.points.a, b: total };
+  const kept = !dicePass(rules, roll);
   const seat = kept ? roll.seat : leftOf(roll.seat);
-  const rang = from.rang || (score >= rules.goal && mayRing(rules, table));
+  const rang = from.rang || (total >= rules.goal && mayRing(rules, table));
   const decided = points.a === points.b ? 'tiebreak' : 'done';
 
   if (roll.beforeBell || !bellStands) {
@@ -116,11 +137,15 @@ export interface Turn {
 }
 
 /** The lines of a paper tally: one for each time someone had the dice. */
-export function turnsOf(rolls: readonly Throw[]): Turn[] {
+export function turnsOf(rules: Rules, rolls: readonly Throw[]): Turn[] {
   const turns: Turn[] = [];
-  for (const { seat, points, outcome } of rolls) {
-    const sofar = turns.at(-1)?.seat === seat ? turns.pop() : undefined;
-    turns.push({ seat, points: (sofar?.points ?? 0) + points, wipeout: outcome === 'wipeout' });
+  let keptBy: Seat | null = null;
+  for (const roll of rolls) {
+    const { seat, points } = roll;
+    const sofar = keptBy === seat ? turns.pop() : undefined;
+    const wipeout = marksIn(roll, 'wipeouts') > 0;
+    turns.push({ seat, points: (sofar?.points ?? 0) + points, wipeout });
+    keptBy = dicePass(rules, roll) ? null : seat;
   }
   return turns;
 }

@@ -59,7 +59,9 @@ export class RollsExport {
     for (const night of nights) {
       const { state, version } = await catchUp(sqlOn(this.database.pool), BUNKO_NIGHT, night.id);
       const nameOf = await this.roster.names(state.players.map(({ id }) => resolve(id)));
-      yield* inBatches(rowsOf(night, { night: state, version, resolve }, nameOf));
+      yield* inBatches(
+        rowsOf(night, { night: state, version, resolve, timeZone: club.timeZone }, nameOf),
+      );
     }
   }
 

@@ -24,7 +24,7 @@ function requestFor(
     case 'ThrowRolls': {
       const rolls = command.rolls.map(({ thrown, ...entry }) => ({ ...entry, ...thrown }));
       return rolls.length === 1
-        ? ['post', `${table}/rolls`, rolls[0]]
+        ? ['post', `${table}/${'points' in rolls[0] ? 'turns' : 'rolls'}`, rolls[0]]
         : ['post', `${table}/rolls/batch`, { rolls }];
     }
     case 'UndoRoll':
@@ -55,8 +55,16 @@ function requestFor(
       return ['put', `${night.path}/players/${command.playerId}`, {}];
     case 'Leave':
       return ['delete', `${night.path}/players/${command.playerId}`];
-    case 'EnterCard':
-      return ['put', `${night.path}/sheets/${command.playerId}`, command.card];
+    case 'KeepLateTaps': {
+      const rolls = command.rolls.map(({ thrown, ...entry }) => ({ ...entry, ...thrown }));
+      return ['post', `${table}/late-taps`, { rolls, undone: command.undone }];
+    }
+    case 'AcceptLateTaps':
+      return ['post', `${night.path}/late-taps/${command.number}/accept`, {}];
+    case 'DismissLateTaps':
+      return ['delete', `${night.path}/late-taps/${command.number}`];
+    case 'EnterCards':
+      return ['put', `${night.path}/sheets/${command.cards[0].playerId}`, command.cards[0].card];
     case 'WithdrawCard':
       return ['delete', `${night.path}/sheets/${command.playerId}`];
     case 'FinishNight':
@@ -99,5 +107,49 @@ test.each([1, 2, 3, 4, 5, 6])(
       before = after;
     }
     expect(Math.min(answers.accepted, answers.refused)).toBeGreaterThan(15);
+  },
+);
+
+test.each([8, 9, 10])(
+  'asOfVersion gives at each version what a read gave at the time (seed %i)',
+  async (seed) => {
+    const random = seeded(seed);
+    const club = await foundClub(server);
+    const roster = await club.addPlayers(10);
+    const night = await startNight(
+      club,
+      await club.addSeason({ rules: anyHouseRules(random) }),
+      roster.slice(0, 7),
+    );
+    const read = async (path: string, query = '') => {
+      const { status, body } = await night.api.try.get(`${night.path}/${path}${query}`);
+      return { status, body };
+    };
+
+    const past = new Map<number, [string, unknown][]>();
+    for (let step = 0; step < 90; step++) {
+      const { state } = await server.app.get(BunkoNights).streams.read(night.id);
+      await night.api.send(...requestFor(night, anyCommand(random, state, roster)));
+      const { version, round } = await night.read();
+      if (past.has(version)) continue;
+      const paths = [
+        'rounds',
+        'sheets',
+        `rounds/${round + 1}`,
+        `rounds/${round || 1}/tables/${1 + random.below(2)}`,
+      ];
+      past.set(
+        version,
+        await Promise.all(paths.map(async (path) => [path, await read(path)] as [string, unknown])),
+      );
+    }
+
+    expect(past.size).toBeGreaterThan(20);
+    for (const [version, reads] of past) {
+      const again = await Promise.all(
+        reads.map(async ([path]) => [path, await read(path, `?asOfVersion=${version}`)]),
+      );
+      expect(again).toEqual(reads);
+    }
   },
 );

@@ -86,6 +86,6 @@ test('whatever a room sends, the night stays as a second referee says it should 
     }),
     { seed: 21, numRuns: 150 * RUNS },
   );
-  // All but the start and an import, or the commands above are too tame.
-  expect(seen.size).toBe(20);
+  // All but the start, its undoing, an import, the timer and stationary players, or the commands are too tame.
+  expect(seen.size).toBe(24);
 });

@@ -49,7 +49,13 @@ export class Room {
 
   tally = (table: number) => this.round.tables[table - 1].tally;
   open = () =>
-    this.must({ type: 'OpenRound', round: this.night.opened + 1, force: false, byTable: null });
+    this.must({
+      type: 'OpenRound',
+      round: this.night.opened + 1,
+      force: false,
+      byTable: null,
+      at: '2027-01-12T19:00:00.000Z',
+    });
   ring = () => this.must({ type: 'RingByHand', round: this.night.opened, byTable: null });
 
   throw(table: number, thrown, entry = {}) {

@@ -11,9 +11,10 @@ import {
   resolveRules,
   roundsIn,
   targetOf,
-  warningsFor,
 } from '../../../../src/games/bunko/rules/rules.js';
 import { type Position, advance, positionOf } from '../../../../src/games/bunko/rules/tally.js';
+import { startWarnings } from '../../../../src/games/bunko/rules/warnings.js';
+import { Room } from './room.js';
 
 const { classic } = PRESETS;
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -143,6 +144,6 @@ describe('house rules', () => {
     ['any-table', 7, 1],
     ['head-table', 100, 0],
   ] as const)('the bell rule %s at %i tables gives %i warnings', (bell, tables, warnings) => {
-    expect(warningsFor(resolveRules({ bell }), tables)).toHaveLength(warnings);
+    expect(startWarnings(new Room({ bell }, 4 * tables).night, [])).toHaveLength(warnings);
   });
 });

@@ -1,0 +1,84 @@
+import type { ClubEvent } from '../../../clubs/club-events.js';
+import type { Change } from '../../../platform/event-store/command-group.js';
+import { peekTable } from '../rules/checks.js';
+import type { NightEvent } from '../rules/events.js';
+import { type BunkoNight, isLocked } from '../rules/night.js';
+import { type Throw, marksIn } from '../rules/table.js';
+
+interface OfBunko {
+  readonly nightId: string;
+  readonly round: number;
+  readonly table: number;
+  readonly playerId: string;
+}
+
+declare module '../../../clubs/club-events.js' {
+  interface ClubEventData {
+    RoundSettled: { readonly nightId: string; readonly round: number };
+    BunkoThrown: OfBunko;
+    BunkoTakenBack: OfBunko;
+  }
+}
+
+/** What a command adds to the club's feed. For an ordinary roll that is nothing. */
+export function clubEventsFor(
+  nightId: string,
+  { before, events }: Change<BunkoNight, NightEvent>,
+): ClubEvent[] {
+  const news = events.flatMap((event) => newsOf(nightId, before, event));
+  return events.some((event) => isCorrection(before, event))
+    ? [...news, { type: 'ResultsCorrected', nightId }]
+    : news;
+}
+
+function newsOf(nightId: string, before: BunkoNight, event: NightEvent): ClubEvent[] {
+  const bunkosIn = (
+    roll: Throw | undefined,
+    type: 'BunkoThrown' | 'BunkoTakenBack',
+    { round, table, playerId }: NightEvent<'RollThrown' | 'TurnScored' | 'RollVoided'>,
+  ): ClubEvent[] => {
+    const length = roll ? marksIn(roll, 'bunkos') : 0;
+    return length > 0 && playerId
+      ? Array.from({ length }, () => ({ type, nightId, round, table, playerId }))
+      : [];
+  };
+
+  switch (event.type) {
+    case 'RollThrown':
+    case 'TurnScored':
+      return bunkosIn(event.roll, 'BunkoThrown', event);
+    case 'RollVoided':
+      return bunkosIn(peekTable(before, event)?.rolls[event.number - 1], 'BunkoTakenBack', event);
+    case 'RoundSettled':
+      return [{ type: 'RoundSettled', nightId, round: event.round }];
+    case 'NightStarted':
+    case 'NightFinished':
+      return [{ type: event.type, nightId }];
+    case 'StartTakenBack':
+      return [{ type: 'NightChanged', nightId }];
+    case 'NightImported':
+      return [
+        {
+          type: before.status === 'finished' ? 'ResultsCorrected' : 'NightFinished',
+          nightId,
+          imported: true,
+        },
+      ];
+    default:
+      return [];
+  }
+}
+
+function isCorrection(before: BunkoNight, event: NightEvent): boolean {
+  switch (event.type) {
+    case 'TallyReported':
+    case 'TallyWithdrawn':
+    case 'SeatsChanged':
+      return isLocked(before, event.round);
+    case 'CardEntered':
+    case 'CardWithdrawn':
+      return before.status === 'finished';
+    default:
+      return false;
+  }
+}
