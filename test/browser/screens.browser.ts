@@ -2,8 +2,10 @@ import { expect, test } from '@jest/globals';
 import type { Page } from 'playwright-core';
 import { startNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
+import { seeded } from '../support/dice.js';
 import { useServer } from '../support/server.js';
 import {
+  PHONE,
   TELEVISION,
   expectTexts,
   answer,
@@ -44,6 +46,7 @@ test.each([3, 12, 100])(
     const night = await startNight(club, season, await addNamed(club, crowd(tables * 4)));
     const board = await open(
       `/board/${night.id}#key=${(await club.key('member')).key}`,
+      PHONE,
       TELEVISION,
     );
     const look = async (text: string, name: string) => {

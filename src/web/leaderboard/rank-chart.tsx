@@ -8,6 +8,10 @@ type History = Models['RankHistoryLine'];
 /** In rows: how far the lines of players who share a rank are drawn apart, in all. */
 const SPREAD = 0.4;
 
+function labelOf(line: History): string {
+  return `${line.ranks.at(-1) ?? '–'}. ${nameOf(line)}`;
+}
+
 /** A dotted line leads from each player's last rank to her name, so none has to be told by its colour. */
 export function RankChart({
   history: { nights, items },
@@ -64,12 +68,12 @@ export function RankChart({
           <li key={line.playerId}>
             <button
               aria-pressed={line.playerId === picked}
-              aria-label={`${nameOf(line)}. Ranks: ${line.ranks.map((rank) => rank ?? 'none').join(', ')}`}
+              aria-label={`${labelOf(line)}. Ranks: ${line.ranks.map((rank) => rank ?? 'none').join(', ')}`}
               onClick={() => {
                 pick(line.playerId);
               }}
             >
-              {line.ranks.at(-1) ?? '–'}. {nameOf(line)}
+              {labelOf(line)}
             </button>
           </li>
         ))}
