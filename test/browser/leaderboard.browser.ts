@@ -95,13 +95,7 @@ test('the leaderboard explains its ranks, draws ties level, marks her row and lo
     'Needs 1 more night to be ranked',
   ]);
   await expectTexts(page.locator('.standing.own .name'), ['Bea']);
-  await expectTexts(page.locator('.chart button'), [
-    '1. Ada',
-    '1. Bea',
-    '3. Cy',
-    '–. Eve',
-    '–. Di',
-  ]);
+  await expectTexts(page.locator('.chart button'), ['1. Ada', '1. Bea', '3. Cy', 'Eve', 'Di']);
 
   const ends = await page
     .locator('.chart polyline:not(.leader)')

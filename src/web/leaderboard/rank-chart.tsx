@@ -9,7 +9,8 @@ type History = Models['RankHistoryLine'];
 const SPREAD = 0.4;
 
 function labelOf(line: History): string {
-  return `${line.ranks.at(-1) ?? '–'}. ${nameOf(line)}`;
+  const rank = line.ranks.at(-1);
+  return rank ? `${rank}. ${nameOf(line)}` : nameOf(line);
 }
 
 /** A dotted line leads from each player's last rank to her name, so none has to be told by its colour. */
