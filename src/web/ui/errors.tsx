@@ -48,7 +48,7 @@ const VALUE_WORDS: readonly (readonly [RegExp, string])[] = [
 
 /** Field names, routes, ids and JSON. */
 const JARGON =
-  /[`{}]|\/v1\b|\b(GET|POST|PUT|PATCH|DELETE|ids?|null|force|header)\b|\b[a-z]+[A-Z][a-z]|[\da-f]{8}-/;
+  /[`{}]|\?\w+=|\/v1\b|\b(GET|POST|PUT|PATCH|DELETE|ids?|null|force|header)\b|\b[a-z]+[A-Z][a-z]|[\da-f]{8}-/;
 
 /** What is wrong with each value of a refused form. */
 export function faultsIn(error?: Error): Fault[] {

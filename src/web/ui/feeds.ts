@@ -3,6 +3,7 @@ import {
   type Client,
   type Feed,
   type Models,
+  Refused,
   type Scene,
   type WatchOptions,
   follow,
@@ -90,10 +91,16 @@ export function useFeed(
           if (latest.current.matters(event)) changed();
         }
       };
-      listen().catch((error: unknown) => {
-        setConnection({ connected: false, error: error as Error });
-        changed();
-      });
+      const ended = (error: unknown): void => {
+        // After a restore the feed is behind this page, and is followed afresh.
+        if (error instanceof Refused && error.code === 'version-ahead') {
+          listen().catch(ended);
+        } else {
+          setConnection({ connected: false, error: error as Error });
+          changed();
+        }
+      };
+      listen().catch(ended);
     },
     [client, JSON.stringify(feed)],
   );

@@ -53,3 +53,9 @@ export async function acceptWarnings(
     ...answers,
   });
 }
+
+/** For when the form that would have shown them is going away. */
+export function tellWarnings({ warnings = [] }: { warnings?: readonly Warning[] }): void {
+  if (warnings.length > 0)
+    tell('Saved, but please check', warnings.map(({ detail }) => detail).join(' '));
+}

@@ -26,6 +26,14 @@ export function dayOf(time: string): string {
   return onClubClock(time, { day: 'numeric', month: 'short' });
 }
 
+export function dateOf(time: string): string {
+  return onClubClock(time, { dateStyle: 'full' });
+}
+
+export function timeOf(time: string): string {
+  return onClubClock(time, { timeStyle: 'short' });
+}
+
 export function whenIs(time: string): string {
   return onClubClock(time, { dateStyle: 'full', timeStyle: 'short' });
 }

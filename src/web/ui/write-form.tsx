@@ -21,7 +21,7 @@ interface Props<Answer> {
 
 /** A form that writes to the API. */
 export function WriteForm<Answer>(props: Props<Answer>): JSX.Element {
-  const { write, then, edits, ask: question, onEdit, ...form } = props;
+  const { write, then, edits, ask: question, onEdit, children, ...form } = props;
   const action = useAction();
   const [outcome, setOutcome] = useState<{ words?: string; warnings?: Warning[] }>({});
   /** A further edit, saved while the last was on its way. */
@@ -64,12 +64,14 @@ export function WriteForm<Answer>(props: Props<Answer>): JSX.Element {
           if (outcome.words) setOutcome({});
           onEdit?.(entries);
         }}
-      />
-      {edits && (
-        <p class="sending" role="status">
-          {outcome.words}
-        </p>
-      )}
+      >
+        {children}
+        {edits && (
+          <p class="sending" role="status">
+            {outcome.words}
+          </p>
+        )}
+      </Form>
       <Warnings warnings={outcome.warnings} />
     </>
   );

@@ -4,10 +4,12 @@ import { WriteForm } from '../../ui/write-form.js';
 import type { ScreenProps } from '../context.js';
 import { ClubFields, clubIn } from './club-fields.js';
 import { Keys } from './keys.js';
+import { Webhooks } from './webhooks.js';
 
 const TABS = [
   { name: '', title: 'Details', Screen: Details },
   { name: 'keys', title: 'Keys', Screen: Keys },
+  { name: 'webhooks', title: 'Webhooks', Screen: Webhooks },
 ];
 
 export function Club(props: ScreenProps): JSX.Element {

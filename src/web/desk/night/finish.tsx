@@ -1,21 +1,31 @@
 import type { JSX } from 'preact';
 import type { Models } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
+import { ask } from '../../ui/questions.js';
 import type { NightProps } from '../context.js';
+
+const QUESTION =
+  'Finish the night? Play cannot be taken up again, but results can still be mended.';
 
 export function Finish({
   client,
   night,
   underWay,
 }: NightProps & { underWay: boolean }): JSX.Element {
-  const button = (words: string, how: Models['Finish']): JSX.Element => (
-    <WriteButton
-      ask="Finish the night? Play cannot be taken up again, but results can still be mended."
-      write={(id) => client.finishNight({ night: night.id }, { id, ...how })}
-    >
-      {words}
-    </WriteButton>
-  );
+  const at = { night: night.id };
+  const button = (words: string, how: Models['Finish']): JSX.Element => {
+    // A write that is sent again for want of an answer does not ask again.
+    let agreedTo: string | undefined;
+    const finish = async (id: string): Promise<void> => {
+      if (agreedTo !== id) {
+        const { warnings } = await client.finishNight({ ...at, dryRun: true }, how);
+        if (!(await ask([...warnings.map(({ detail }) => detail), QUESTION].join(' ')))) return;
+        agreedTo = id;
+      }
+      await client.finishNight(at, { id, ...how });
+    };
+    return <WriteButton write={finish}>{words}</WriteButton>;
+  };
   return (
     <section class="card">
       <h2>The end of the night</h2>

@@ -98,7 +98,7 @@ export const BUNKO_HOUSE_RULES: HouseRules = {
           label: 'When it rings',
           options: [
             ['stop', 'Dice down at once'],
-            ['finish-turn', 'Whoever is rolling finishes her turn'],
+            ['finish-turn', 'The roller finishes her turn'],
           ],
         },
         {
