@@ -3,9 +3,9 @@
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { on, once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 
@@ -89,7 +89,30 @@ async function checkInstalled(label, source) {
   console.log(`Installed from ${label}, headtable serves and plays its demo.`);
 }
 
+/** The client's own package installs without the server, with its types, and has the same exports. */
+async function checkClientPackage() {
+  const cwd = join(scratch, 'client');
+  mkdirSync(cwd);
+  writeFileSync(join(cwd, 'package.json'), '{"type":"module"}');
+  const tarball = join(scratch, run(process.execPath, ['scripts/pack-client.mjs', scratch]));
+  run('npm', ['install', '--loglevel=error', '--no-audit', '--no-fund', tarball], { cwd });
+  const installed = readdirSync(join(cwd, 'node_modules')).filter((entry) => entry[0] !== '.');
+  assert.deepEqual(installed, ['eventsource-parser', `${name}-client`]);
+
+  const listExports = `console.log(Object.keys(await import('${name}-client')).join())`;
+  assert.equal(
+    run(process.execPath, ['--input-type=module', '--eval', listExports], { cwd }),
+    Object.keys(await import('../dist/client/index.js')).join(),
+  );
+  const program = readFileSync('test/types/client.ts', 'utf8');
+  writeFileSync(join(cwd, 'program.ts'), program.replace('../../src/client/index.js', `${name}-client`));
+  const options = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022'];
+  execFileSync(resolve('node_modules/.bin/tsc'), [...options, 'program.ts'], { cwd, stdio: 'inherit' });
+  console.log(`Installed alone, ${name}-client loads and has its types.`);
+}
+
 try {
+  await checkClientPackage();
   await run('npm', ['pack', '--loglevel=error', '--pack-destination', scratch]);
   const commit = await run('git', ['rev-parse', 'HEAD']);
   // Both are waited for, so that a failure of one leaves no server of the other running.

@@ -1,8 +1,8 @@
 export { type Client, createClient, everyItem } from './client.js';
-export { type Problem, Refused, Unanswered } from './errors.js';
+export { type Problem, type ProblemCode, Refused, Unanswered } from './errors.js';
 export type { operations } from './generated/api.js';
 export { newId } from './ids.js';
-export { type Feed, type FeedOptions, follow } from './live-feed.js';
+export { type EventIn, type Feed, type FeedOptions, follow } from './live-feed.js';
 export type { Dice, Models, Outcome, Seats, Side } from './models.js';
 export { type OwnTally, ownTally } from './own-tally.js';
 export { retry } from './retry.js';

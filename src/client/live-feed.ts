@@ -7,11 +7,14 @@ import { open } from './request.js';
 
 export type Feed = { readonly night: string; readonly table?: number } | { readonly match: string };
 
+/** The events of a feed, told apart by `type`. A later server may send others, and they pass through. */
+export type EventIn<Followed extends Feed> = Followed extends { match: string } ? Models['MatchEvent'] : Models['NightEvent'];
+
 export interface FeedOptions {
   /** Start after this version. Without it the feed starts now. */
   readonly after?: number;
   /** Only events of these types. */
-  readonly types?: readonly string[];
+  readonly types?: readonly EventIn<Feed>['type'][];
   readonly signal?: AbortSignal;
   /** Told when the connection is made, and when it is lost. */
   readonly onLink?: (connected: boolean) => void;
@@ -24,17 +27,17 @@ export interface FeedOptions {
  * It ends when the signal aborts. It throws if the server refuses the key, and with the code
  * `version-ahead` if the server has lost events that were given, as after a restore.
  */
-export async function* follow(
+export async function* follow<Followed extends Feed>(
   client: Client,
-  feed: Feed,
+  feed: Followed,
   options: FeedOptions = {},
-): AsyncGenerator<Models['Event'], void> {
+): AsyncGenerator<EventIn<Followed>, void> {
   const { signal, onLink } = options;
   let { after } = options;
   let failures = 0;
-  const events: Models['Event'][] = [];
+  const events: EventIn<Followed>[] = [];
   const parser = createParser({
-    onEvent: ({ data }) => events.push(JSON.parse(data) as Models['Event']),
+    onEvent: ({ data }) => events.push(JSON.parse(data) as EventIn<Followed>),
     // The first comment says where "now" is, in case the connection is lost before any event.
     onComment: (comment) => {
       const version = /^version (\d+)$/.exec(comment)?.[1];

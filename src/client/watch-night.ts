@@ -19,10 +19,10 @@ export interface WatchOptions {
   /** Keeps only this table's tally up to the roll, and spares a phone the others'. */
   readonly table?: number;
   /** Keeps the scene up to date with only these types of event. */
-  readonly types?: readonly string[];
+  readonly types?: readonly Models['NightEvent']['type'][];
   readonly signal: AbortSignal;
   readonly onScene: (scene: Scene) => void;
-  readonly onEvent?: (event: Models['Event']) => void;
+  readonly onEvent?: (event: Models['NightEvent']) => void;
   readonly onLink?: (connected: boolean) => void;
 }
 

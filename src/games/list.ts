@@ -34,13 +34,15 @@ export const houseRules: typeof anyObject = {
   example: { preset: 'head-table', quarters: 3 },
 };
 
-/** For a model with `game` and `rules`. */
-export const RulesFollowGame = OneForm(
-  GAME_LIST.map((game) => {
-    const fields = { game: constant(game.name), rules: model(game.houseRules) };
-    return objectOf(fields, game.name === DEFAULT_GAME ? ['game', 'rules'] : ['rules']).schema;
-  }),
-);
+/** For a model with `game` and `rules`. Where `game` may be left out, say what it then is. */
+export function RulesFollowGame(byDefault?: Game): ClassDecorator {
+  return OneForm(
+    GAME_LIST.map((game) => {
+      const fields = { game: constant(game.name), rules: model(game.houseRules) };
+      return objectOf(fields, game.name === byDefault ? ['game', 'rules'] : ['rules']).schema;
+    }),
+  );
+}
 
 /** Checks the `rules` of a request, as they would lie over those `beneath`. */
 export function checkRules(game: GameDefinition, rules: object, ...beneath: object[]): void {
