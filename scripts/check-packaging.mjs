@@ -94,20 +94,20 @@ async function checkClientPackage() {
   const cwd = join(scratch, 'client');
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{"type":"module"}');
-  const tarball = join(scratch, run(process.execPath, ['scripts/pack-client.mjs', scratch]));
-  run('npm', ['install', '--loglevel=error', '--no-audit', '--no-fund', tarball], { cwd });
+  const tarball = join(scratch, await run(process.execPath, ['scripts/pack-client.mjs', scratch]));
+  await run('npm', ['install', '--loglevel=error', '--no-audit', '--no-fund', tarball], { cwd });
   const installed = readdirSync(join(cwd, 'node_modules')).filter((entry) => entry[0] !== '.');
   assert.deepEqual(installed, ['eventsource-parser', `${name}-client`]);
 
   const listExports = `console.log(Object.keys(await import('${name}-client')).join())`;
   assert.equal(
-    run(process.execPath, ['--input-type=module', '--eval', listExports], { cwd }),
+    await run(process.execPath, ['--input-type=module', '--eval', listExports], { cwd }),
     Object.keys(await import('../dist/client/index.js')).join(),
   );
   const program = readFileSync('test/types/client.ts', 'utf8');
   writeFileSync(join(cwd, 'program.ts'), program.replace('../../src/client/index.js', `${name}-client`));
   const options = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022'];
-  execFileSync(resolve('node_modules/.bin/tsc'), [...options, 'program.ts'], { cwd, stdio: 'inherit' });
+  await run(resolve('node_modules/.bin/tsc'), [...options, 'program.ts'], { cwd });
   console.log(`Installed alone, ${name}-client loads and has its types.`);
 }
 

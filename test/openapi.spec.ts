@@ -26,6 +26,41 @@ describe('the OpenAPI document', () => {
     expect(faults).toEqual([]);
   });
 
+  const fits = (name: string, value) =>
+    server.contract.faultIn({ $ref: `#/components/schemas/${name}` }, value) === null;
+  const year = { name: '2027', startsOn: '2027-01-01', endsOn: '2027-12-31' };
+
+  test.each([
+    ['RollEntry', { number: 1, dice: [1, 2, 3] }, true],
+    ['RollEntry', { number: 1, outcome: 'one', random: false }, true],
+    ['RollEntry', { number: 1, random: true }, true],
+    ['RollEntry', { number: 1 }, false],
+    ['RollEntry', { number: 1, outcome: 'one', random: true }, false],
+    ['NewSeason', { ...year, rules: { goal: 21 } }, true],
+    ['NewSeason', { ...year, game: 'tablero', rules: { stake: 8 } }, true],
+    ['NewSeason', { ...year, game: 'tablero', rules: { goal: 21 } }, false],
+    ['NewSeason', { ...year, rules: { stake: 8 } }, false],
+    ['NewNight', { startsAt: '2027-01-12T19:00', endsAt: '2027-01-12T22:00:00Z' }, true],
+    ['NewNight', { startsAt: '2027-01-12T19:00:00Z', endsAt: '2027-01-12T22:00' }, true],
+    ['NewNight', { startsAt: 'tonight' }, false],
+    ['NightEvent', { version: 1, type: 'RoundReopened', at: '2027-01-12T19:00:00Z', data: { round: 1 } }, true],
+    ['NightEvent', { version: 1, type: 'RoundReopened', at: '2027-01-12T19:00', data: { round: 1 } }, false],
+    ['NightEvent', { version: 1, type: 'RollThrown', at: '2027-01-12T19:00:00Z', data: { round: 1 } }, false],
+  ])('as a %s, %j fits: %s', (name, value, expected) => {
+    expect(fits(name, value)).toBe(expected);
+  });
+
+  test("gives a route's refusals, each with its own fields", () => {
+    const { operations, document } = server.contract;
+    const { responses } = operations.find(({ operationId }) => operationId === 'postRoll');
+    const { oneOf } = responses[409].content['application/problem+json'].schema;
+    expect(oneOf).toContainEqual({ $ref: '#/components/schemas/TableDoneProblem' });
+    expect(oneOf).not.toContainEqual({ $ref: '#/components/schemas/IllegalActionProblem' });
+    const { TableDoneProblem, NotFoundProblem } = document.components.schemas;
+    expect(TableDoneProblem.properties.tally.$ref).toBe('#/components/schemas/Tally');
+    expect(NotFoundProblem.properties).not.toHaveProperty('tally');
+  });
+
   test('is shown at /docs, with its scripts served from here', async () => {
     const page = await (await fetch(`${server.url}/docs`)).text();
     const scripts = [...page.matchAll(/<script src=['"]([^'"]+)/g)].map(

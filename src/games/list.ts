@@ -34,8 +34,7 @@ export const houseRules: typeof anyObject = {
   example: { preset: 'head-table', quarters: 3 },
 };
 
-/** For a model with `game` and `rules`. Where `game` may be left out, say what it then is. */
-export function RulesFollowGame(byDefault?: Game): ClassDecorator {
+function rulesByGame(byDefault?: Game): ClassDecorator {
   return OneForm(
     GAME_LIST.map((game) => {
       const fields = { game: constant(game.name), rules: model(game.houseRules) };
@@ -43,6 +42,11 @@ export function RulesFollowGame(byDefault?: Game): ClassDecorator {
     }),
   );
 }
+
+/** For a model with `game` and `rules`. */
+export const RulesFollowGame = rulesByGame();
+/** The same, where `game` may be left out. */
+export const RulesFollowGameOrDefault = rulesByGame(DEFAULT_GAME);
 
 /** Checks the `rules` of a request, as they would lie over those `beneath`. */
 export function checkRules(game: GameDefinition, rules: object, ...beneath: object[]): void {

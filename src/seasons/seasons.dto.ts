@@ -1,4 +1,4 @@
-import { DEFAULT_GAME, GAMES, type Game, RulesFollowGame, houseRules, inAnyGame } from '../games/list.js';
+import { GAMES, type Game, RulesFollowGame, RulesFollowGameOrDefault, houseRules, inAnyGame } from '../games/list.js';
 import { ChangesTo, Field, MayShow, OptionalField, Shows, model } from '../platform/http/models.js';
 import {
   decimal,
@@ -49,7 +49,7 @@ export const prizeRules = listOf(model(PrizeRule), { max: 50 });
 const seasonName = withExample(displayName, '2027');
 const lastDay = withExample(date, '2027-12-31');
 
-@RulesFollowGame(DEFAULT_GAME)
+@RulesFollowGameOrDefault
 export class NewSeason extends Retryable {
   @Field(seasonName) name!: string;
   @OptionalField(oneOf(GAMES), '`bunko` by default. It is fixed once the season has a night.')
@@ -68,7 +68,7 @@ export class NewSeason extends Retryable {
 
 export class SeasonChanges extends ChangesTo(NewSeason) {}
 
-@RulesFollowGame()
+@RulesFollowGame
 export class Season {
   @Shows(uuid) id!: string;
   @Shows(uuid) clubId!: string;

@@ -22,6 +22,8 @@ export type Schema = Readonly<Record<string, unknown>>;
 /** One description of a value, from which it is both checked and documented. */
 export interface Shape<Value = unknown> {
   readonly schema: Schema;
+  /** Where a request may give more forms than an answer shows. */
+  readonly requestSchema?: Schema;
   readonly example: Value;
   /** Tidies a value before it is checked. It must put up with anything. */
   readonly read: (value: unknown) => unknown;
@@ -156,6 +158,7 @@ export function nullable<Value>(inner: Shape<Value>): Shape<Value | null> {
   return {
     ...inner,
     schema: { anyOf: [inner.schema, { type: 'null' }] },
+    requestSchema: inner.requestSchema && { anyOf: [inner.requestSchema, { type: 'null' }] },
     faults: (value) => (value === null ? [] : inner.faults(value)),
   };
 }

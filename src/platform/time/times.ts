@@ -1,7 +1,7 @@
 import { isString } from 'class-validator';
 import { DateTime, IANAZone } from 'luxon';
 import { invalid } from '../http/problem.js';
-import { shape } from '../http/shapes.js';
+import { type Shape, shape } from '../http/shapes.js';
 
 const DATE = /^(19[7-9]\d|2[01]\d\d)-\d\d-\d\d$/;
 const TIME_OF_DAY = /^T([01]\d|2[0-3]):\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]([01]\d|2[0-3]):[0-5]\d)?$/i;
@@ -13,8 +13,11 @@ export const date = shape(
   (value) => isString(value) && DATE.test(value) && DateTime.fromISO(value).isValid,
 );
 
-export const time = shape(
-  { type: 'string' },
+const DATE_TIME = { type: 'string', format: 'date-time' };
+
+export const time: Shape<string> = {
+ ...shape(
+  DATE_TIME,
   '2027-01-12T19:00:00-06:00',
   "a time from 1970 to 2199, like 2027-01-12T19:00 (the club's wall clock) or 2027-01-12T19:00:00-06:00",
   (value) =>
@@ -22,7 +25,10 @@ export const time = shape(
     DATE.test(value.slice(0, 10)) &&
     TIME_OF_DAY.test(value.slice(10)) &&
     DateTime.fromISO(value).isValid,
-);
+),
+  // A time on the club's wall clock is not an RFC 3339 date-time.
+  requestSchema: { anyOf: [DATE_TIME, { type: 'string', pattern: '^\\d{4}-\\d\\d-\\d\\d[Tt]\\d\\d:\\d\\d' }] },
+};
 
 /** Zone rules come with Node, and are as old as its release. */
 export const ZONE_RULES_VERSION = process.versions.tz ?? 'unknown';
