@@ -23,7 +23,7 @@ const SEATING_EVENTS = [
   'SeatsChanged',
   'PlayerJoined',
   'PlayerLeft',
-];
+] as const;
 const MOST_LISTED = 24;
 
 /** Anyone in the hall picks her name once, and from then on is told where she sits. */
