@@ -22,6 +22,8 @@ const anyOf = (parts) => `^src/(${parts.join('|')})`;
 const GAME = '^src/games/([^/]+)/';
 // A definition loads its game's routes late, which is how one line in the list adds a whole game.
 const NOT_LATE = { dynamic: false };
+// A definition lists its events, which are made of its API's models. Those that import a feature make a circle.
+const GAME_EVENTS = 'games/[^/]+/api/events\\.dto';
 
 const inwardsOnly = layers.flatMap((layer, depth) =>
   layer.map((part) => ({
@@ -31,7 +33,11 @@ const inwardsOnly = layers.flatMap((layer, depth) =>
     to: {
       ...NOT_LATE,
       path: '^src/[^/]+/',
-      pathNot: anyOf([part, ...layers.slice(0, depth).flat()]),
+      pathNot: anyOf([
+        part,
+        ...layers.slice(0, depth).flat(),
+        ...(part.startsWith('games/') ? [GAME_EVENTS] : []),
+      ]),
     },
   })),
 );

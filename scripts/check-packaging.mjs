@@ -105,7 +105,10 @@ async function checkClientPackage() {
     Object.keys(await import('../dist/client/index.js')).join(),
   );
   const program = readFileSync('test/types/client.ts', 'utf8');
-  writeFileSync(join(cwd, 'program.ts'), program.replace('../../src/client/index.js', `${name}-client`));
+  writeFileSync(
+    join(cwd, 'program.ts'),
+    program.replace('../../src/client/index.js', `${name}-client`),
+  );
   const options = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022'];
   await run(resolve('node_modules/.bin/tsc'), [...options, 'program.ts'], { cwd });
   console.log(`Installed alone, ${name}-client loads and has its types.`);

@@ -33,6 +33,8 @@ function namesIn(part, schemas, found = new Set()) {
 
 async function typesOf(document) {
   const { schemas } = document.components;
+  // The client calls none of these. What they are sent is among the models.
+  delete document.webhooks;
   const operations = operationsIn(document).map(({ operation }) => operation);
   // The client throws refusals, so they are no part of an answer's type.
   for (const operation of operations) {

@@ -22,7 +22,10 @@ try {
   cpSync('docs/client.md', join(folder, 'README.md'));
   writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest, null, 2));
   const destination = resolve(process.argv[2] ?? '.');
-  execFileSync('npm', ['pack', '--loglevel=error', '--pack-destination', destination], { cwd: folder, stdio: 'inherit' });
+  execFileSync('npm', ['pack', '--loglevel=error', '--pack-destination', destination], {
+    cwd: folder,
+    stdio: 'inherit',
+  });
 } finally {
   rmSync(folder, { recursive: true });
 }

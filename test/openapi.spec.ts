@@ -43,9 +43,21 @@ describe('the OpenAPI document', () => {
     ['NewNight', { startsAt: '2027-01-12T19:00', endsAt: '2027-01-12T22:00:00Z' }, true],
     ['NewNight', { startsAt: '2027-01-12T19:00:00Z', endsAt: '2027-01-12T22:00' }, true],
     ['NewNight', { startsAt: 'tonight' }, false],
-    ['NightEvent', { version: 1, type: 'RoundReopened', at: '2027-01-12T19:00:00Z', data: { round: 1 } }, true],
-    ['NightEvent', { version: 1, type: 'RoundReopened', at: '2027-01-12T19:00', data: { round: 1 } }, false],
-    ['NightEvent', { version: 1, type: 'RollThrown', at: '2027-01-12T19:00:00Z', data: { round: 1 } }, false],
+    [
+      'NightEvent',
+      { version: 1, type: 'RoundReopened', at: '2027-01-12T19:00:00Z', data: { round: 1 } },
+      true,
+    ],
+    [
+      'NightEvent',
+      { version: 1, type: 'RoundReopened', at: '2027-01-12T19:00', data: { round: 1 } },
+      false,
+    ],
+    [
+      'NightEvent',
+      { version: 1, type: 'RollThrown', at: '2027-01-12T19:00:00Z', data: { round: 1 } },
+      false,
+    ],
   ])('as a %s, %j fits: %s', (name, value, expected) => {
     expect(fits(name, value)).toBe(expected);
   });
@@ -59,6 +71,15 @@ describe('the OpenAPI document', () => {
     const { TableDoneProblem, NotFoundProblem } = document.components.schemas;
     expect(TableDoneProblem.properties.tally.$ref).toBe('#/components/schemas/Tally');
     expect(NotFoundProblem.properties).not.toHaveProperty('tally');
+  });
+
+  test("has a webhook for each type in a club's feed, and for a test", () => {
+    const { webhooks, components } = server.contract.document;
+    const inTheFeed = Object.keys(components.schemas.ClubEvent.discriminator.mapping);
+    expect(Object.keys(webhooks)).toEqual([...inTheFeed, 'WebhookTested']);
+    const { schema, example } = webhooks.BunkoThrown.post.requestBody.content['application/json'];
+    expect(example).toMatchObject({ clubId: expect.any(String), data: { round: 1 } });
+    expect(server.contract.faultIn(schema, example)).toBeNull();
   });
 
   test('is shown at /docs, with its scripts served from here', async () => {

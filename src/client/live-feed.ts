@@ -5,10 +5,17 @@ import type { Models } from './models.js';
 import { pause, backoffMs } from './retry.js';
 import { open } from './request.js';
 
-export type Feed = { readonly night: string; readonly table?: number } | { readonly match: string };
+export type Feed =
+  | { readonly night: string; readonly table?: number }
+  | { readonly match: string }
+  | { readonly club: string };
 
 /** The events of a feed, told apart by `type`. A later server may send others, and they pass through. */
-export type EventIn<Followed extends Feed> = Followed extends { match: string } ? Models['MatchEvent'] : Models['NightEvent'];
+export type EventIn<Followed extends Feed> = Followed extends { match: string }
+  ? Models['MatchEvent']
+  : Followed extends { night: string }
+    ? Models['NightEvent']
+    : Models['ClubEvent'];
 
 export interface FeedOptions {
   /** Start after this version. Without it the feed starts now. */
@@ -81,7 +88,8 @@ async function* listen(
   };
   signal?.addEventListener('abort', abort);
   try {
-    const operation = 'match' in feed ? 'followMatch' : 'followNight';
+    const operation =
+      'match' in feed ? 'followMatch' : 'night' in feed ? 'followNight' : 'followClub';
     const { body } = await inTime(
       open(connection, operation, { ...feed, after, types: types && [...types] }, request),
     );

@@ -6,6 +6,7 @@ import { VERSION } from '../platform/version.js';
 import { operationOf } from './operation.js';
 import { problemSchemas } from './problems.js';
 import { catalogueRoutes } from './route-catalogue.js';
+import { webhookOperations } from './webhooks.js';
 
 const INTRODUCTION = `Headtable runs a club's Bunko and Tablero nights.
 
@@ -36,6 +37,7 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
     info: { title: 'Headtable', version: VERSION, description: INTRODUCTION },
     servers: [{ url: '/' }],
     paths,
+    webhooks: webhookOperations(),
     components: {
       schemas: { ...modelSchemas(), ...namedSchemas(), ...problemSchemas() },
       securitySchemes: SECURITY_SCHEMES,

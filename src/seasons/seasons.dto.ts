@@ -1,4 +1,11 @@
-import { GAMES, type Game, RulesFollowGame, RulesFollowGameOrDefault, houseRules, inAnyGame } from '../games/list.js';
+import {
+  GAMES,
+  type Game,
+  RulesFollowGame,
+  RulesFollowGameOrDefault,
+  houseRules,
+  inAnyGame,
+} from '../games/list.js';
 import { ChangesTo, Field, MayShow, OptionalField, Shows, model } from '../platform/http/models.js';
 import {
   decimal,

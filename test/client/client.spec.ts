@@ -1,5 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { Refused, Unanswered, createClient, everyItem, follow, newId, retry } from '../../src/client/index.js';
+import {
+  Refused,
+  Unanswered,
+  createClient,
+  everyItem,
+  follow,
+  newId,
+  retry,
+} from '../../src/client/index.js';
 import { openNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
 import { useServer } from '../support/server.js';
@@ -73,11 +81,19 @@ test('a file goes up as a Blob and comes down as a Response, and a list is read 
 });
 
 test('an event type and a code from a later version pass through', async () => {
-  const event = { version: 1, type: 'DiceBlessed', at: '2027-01-12T19:00:00Z', data: { by: 'all' } };
+  const event = {
+    version: 1,
+    type: 'DiceBlessed',
+    at: '2027-01-12T19:00:00Z',
+    data: { by: 'all' },
+  };
   const fetch = async (url: string) =>
     url.includes('/live')
       ? new Response(`id: 1\ndata: ${JSON.stringify(event)}\n\n`)
-      : Response.json({ code: 'dice-cursed' }, { status: 409, headers: { 'content-type': 'application/problem+json' } });
+      : Response.json(
+          { code: 'dice-cursed' },
+          { status: 409, headers: { 'content-type': 'application/problem+json' } },
+        );
   const client = createClient({ url: 'http://later.invalid', fetch });
 
   const events = follow(client, { night: newId() });

@@ -39,6 +39,9 @@ describe('a webhook', () => {
     const [{ body, headers }, ...more] = receiver.messages;
     const last = (await api.all(`${club.path}/events`)).at(-1);
     expect(new Webhook(webhook.secret).verify(body, headers)).toEqual({ ...last, clubId: club.id });
+    expect(
+      server.contract.faultIn({ $ref: '#/components/schemas/WebhookEvent' }, JSON.parse(body)),
+    ).toBeNull();
     expect([last.data.playerId, more]).toEqual([playerId, []]);
   });
 

@@ -1,5 +1,14 @@
 // Never run: `npm run check:types` fails if a slip here compiles, or if anything else does not.
-import { type Client, type Models, Refused, Shelf, everyItem, follow, insist, watchNight } from '../../src/client/index.js';
+import {
+  type Client,
+  type Models,
+  Refused,
+  Shelf,
+  everyItem,
+  follow,
+  insist,
+  watchNight,
+} from '../../src/client/index.js';
 
 const watching = { signal: new AbortController().signal, onScene: () => undefined };
 
@@ -12,17 +21,26 @@ export async function eventsAreToldApartByType(client: Client, night: string, ma
   }
   for await (const event of follow(client, { match }))
     if (event.type === 'ActionTaken') event.data.position.skunk satisfies boolean;
+  for await (const event of follow(client, { club: '' }))
+    if (event.type === 'RsvpChanged') event.data.playerId satisfies string;
   for (const event of await everyItem(client.listNightEvents, { night })) {
     if (event.type === 'BellRung') event.data.kind satisfies 'open' | 'close';
     // @ts-expect-error A misspelt type.
     if (event.type === 'RolThrown') return;
   }
   await watchNight(client, night, {
- ...watching,
- // @ts-expect-error A misspelt type.
- onEvent: ({ type }) => type === 'RolThrown' });
+    ...watching,
+    // @ts-expect-error A misspelt type.
+    onEvent: ({ type }) => type === 'RolThrown',
+  });
   // @ts-expect-error A misspelt type.
   follow(client, { night }, { types: ['RolThrown'] });
+}
+
+export function webhooksAreToldApartByType(event: Models['WebhookEvent']) {
+  if (event.type === 'BunkoThrown') return [event.clubId, event.data.playerId] satisfies string[];
+  // @ts-expect-error A misspelt type.
+  return event.type === 'BuncoThrown';
 }
 
 export function codesAreKnown({ code, problem }: Refused) {

@@ -94,6 +94,7 @@ export interface components {
         };
         /** @description Sent once, when the bell comes to stand. */
         BunkoBellRung: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** @enum {string} */
@@ -118,6 +119,7 @@ export interface components {
         };
         /** @description The bell no longer stands. */
         BunkoBellTakenBack: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** @enum {string} */
@@ -138,6 +140,7 @@ export interface components {
         };
         /** @description A paper card stands in for her rounds. */
         BunkoCardEntered: {
+            /** Format: date-time */
             at: string;
             data: {
                 bunkettes: number | null;
@@ -162,6 +165,7 @@ export interface components {
         };
         /** @description Her paper card was taken back. */
         BunkoCardWithdrawn: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
@@ -183,6 +187,7 @@ export interface components {
         BunkoEvent: components["schemas"]["BunkoRollThrown"] | components["schemas"]["BunkoTurnScored"] | components["schemas"]["BunkoRollVoided"] | components["schemas"]["BunkoTallyReported"] | components["schemas"]["BunkoTallyWithdrawn"] | components["schemas"]["BunkoTablesUnreported"] | components["schemas"]["BunkoTablesResumed"] | components["schemas"]["BunkoBellRung"] | components["schemas"]["BunkoBellTakenBack"] | components["schemas"]["BunkoHandRingAdded"] | components["schemas"]["BunkoTimerRanOut"] | components["schemas"]["BunkoHandRingWithdrawn"] | components["schemas"]["BunkoRoundSeated"] | components["schemas"]["BunkoSeatsChanged"] | components["schemas"]["BunkoRoundSettled"] | components["schemas"]["BunkoRoundReopened"] | components["schemas"]["BunkoRoundDiscarded"] | components["schemas"]["BunkoLateTapsKept"] | components["schemas"]["BunkoLateTapsAccepted"] | components["schemas"]["BunkoLateTapsDismissed"] | components["schemas"]["BunkoStationaryChanged"] | components["schemas"]["BunkoPlayerJoined"] | components["schemas"]["BunkoPlayerLeft"] | components["schemas"]["BunkoCardEntered"] | components["schemas"]["BunkoCardWithdrawn"] | components["schemas"]["BunkoNightStarted"] | components["schemas"]["BunkoStartTakenBack"] | components["schemas"]["BunkoNightImported"] | components["schemas"]["BunkoNightFinished"];
         /** @description A ring by hand when the closing bell already stood. */
         BunkoHandRingAdded: {
+            /** Format: date-time */
             at: string;
             data: {
                 round: number;
@@ -203,6 +208,7 @@ export interface components {
         };
         /** @description A closing ring by hand, or by the timer, was taken back. */
         BunkoHandRingWithdrawn: {
+            /** Format: date-time */
             at: string;
             data: {
                 round: number;
@@ -257,6 +263,7 @@ export interface components {
         };
         /** @description They became the table's reported tally. */
         BunkoLateTapsAccepted: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** @description Its place among the night's late taps. */
@@ -278,6 +285,7 @@ export interface components {
         };
         /** @description The organiser let the table stand as it was. */
         BunkoLateTapsDismissed: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** @description Its place among the night's late taps. */
@@ -299,6 +307,7 @@ export interface components {
         };
         /** @description A table handed in taps for the organiser to accept. */
         BunkoLateTapsKept: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** @description Its place among the night's late taps. */
@@ -320,6 +329,7 @@ export interface components {
         };
         /** @description The night is over. */
         BunkoNightFinished: {
+            /** Format: date-time */
             at: string;
             data: {
                 [key: string]: unknown;
@@ -336,6 +346,7 @@ export interface components {
         };
         /** @description The results came from a spreadsheet. */
         BunkoNightImported: {
+            /** Format: date-time */
             at: string;
             data: {
                 cards: {
@@ -362,6 +373,7 @@ export interface components {
         };
         /** @description The rules are fixed, and the first round is seated. */
         BunkoNightStarted: {
+            /** Format: date-time */
             at: string;
             data: {
                 rules: components["schemas"]["BunkoHouseRules"];
@@ -381,6 +393,7 @@ export interface components {
         };
         /** @description A latecomer joined. */
         BunkoPlayerJoined: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
@@ -400,6 +413,7 @@ export interface components {
         };
         /** @description She went home early. */
         BunkoPlayerLeft: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
@@ -419,6 +433,7 @@ export interface components {
         };
         /** @description A roll, with the tally that it leaves. A scoreboard applies it, and on any other event reads the round again. */
         BunkoRollThrown: {
+            /** Format: date-time */
             at: string;
             data: {
                 beforeBell: boolean;
@@ -454,6 +469,7 @@ export interface components {
         };
         /** @description A roll or a turn was undone. */
         BunkoRollVoided: {
+            /** Format: date-time */
             at: string;
             data: {
                 number: number;
@@ -480,6 +496,7 @@ export interface components {
         };
         /** @description The round was dropped. */
         BunkoRoundDiscarded: {
+            /** Format: date-time */
             at: string;
             data: {
                 round: number;
@@ -498,6 +515,7 @@ export interface components {
         };
         /** @description A settled round is under way again. */
         BunkoRoundReopened: {
+            /** Format: date-time */
             at: string;
             data: {
                 round: number;
@@ -516,6 +534,7 @@ export interface components {
         };
         /** @description A round's seats are known. */
         BunkoRoundSeated: {
+            /** Format: date-time */
             at: string;
             data: {
                 round: number;
@@ -535,6 +554,7 @@ export interface components {
         };
         /** @description Every table is done, and the round counts. */
         BunkoRoundSettled: {
+            /** Format: date-time */
             at: string;
             data: {
                 round: number;
@@ -559,6 +579,7 @@ export interface components {
         };
         /** @description People changed chairs at these tables. */
         BunkoSeatsChanged: {
+            /** Format: date-time */
             at: string;
             data: {
                 round: number;
@@ -581,6 +602,7 @@ export interface components {
         };
         /** @description The night is `scheduled` again. */
         BunkoStartTakenBack: {
+            /** Format: date-time */
             at: string;
             data: {
                 [key: string]: unknown;
@@ -597,6 +619,7 @@ export interface components {
         };
         /** @description Who keeps her chair has changed. It does not say who. */
         BunkoStationaryChanged: {
+            /** Format: date-time */
             at: string;
             data: {
                 [key: string]: unknown;
@@ -613,6 +636,7 @@ export interface components {
         };
         /** @description These tables are no longer unreported. */
         BunkoTablesResumed: {
+            /** Format: date-time */
             at: string;
             data: {
                 round: number;
@@ -632,6 +656,7 @@ export interface components {
         };
         /** @description The round was forced shut without these tables. */
         BunkoTablesUnreported: {
+            /** Format: date-time */
             at: string;
             data: {
                 round: number;
@@ -651,6 +676,7 @@ export interface components {
         };
         /** @description A table's result was entered from paper. */
         BunkoTallyReported: {
+            /** Format: date-time */
             at: string;
             data: {
                 bunkettes: {
@@ -679,6 +705,7 @@ export interface components {
         };
         /** @description A reported result was taken back. */
         BunkoTallyWithdrawn: {
+            /** Format: date-time */
             at: string;
             data: {
                 round: number;
@@ -698,6 +725,7 @@ export interface components {
         };
         /** @description The round's time ran out when the closing bell already stood. */
         BunkoTimerRanOut: {
+            /** Format: date-time */
             at: string;
             data: {
                 round: number;
@@ -716,6 +744,7 @@ export interface components {
         };
         /** @description A whole turn, with the tally that it leaves. A scoreboard can apply it as it does a roll. */
         BunkoTurnScored: {
+            /** Format: date-time */
             at: string;
             data: {
                 beforeBell: boolean;
@@ -794,6 +823,7 @@ export interface components {
         };
         /** @description A Bunko was undone. */
         ClubBunkoTakenBack: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
@@ -817,6 +847,7 @@ export interface components {
         };
         /** @description A player rolled a Bunko. */
         ClubBunkoThrown: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
@@ -850,6 +881,7 @@ export interface components {
         ClubEvent: components["schemas"]["ClubPlayerAdded"] | components["schemas"]["ClubPlayerChanged"] | components["schemas"]["ClubPlayerMerged"] | components["schemas"]["ClubPlayerErased"] | components["schemas"]["ClubNightScheduled"] | components["schemas"]["ClubNightChanged"] | components["schemas"]["ClubNightCancelled"] | components["schemas"]["ClubReminderDue"] | components["schemas"]["ClubRsvpChanged"] | components["schemas"]["ClubSeatOpened"] | components["schemas"]["ClubSeatFilled"] | components["schemas"]["ClubNightStarted"] | components["schemas"]["ClubNightFinished"] | components["schemas"]["ClubResultsCorrected"] | components["schemas"]["ClubPayoutRecorded"] | components["schemas"]["ClubRoundSettled"] | components["schemas"]["ClubBunkoThrown"] | components["schemas"]["ClubBunkoTakenBack"] | components["schemas"]["ClubMatchEnded"];
         /** @description A Tablero match has a winner. */
         ClubMatchEnded: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
@@ -871,6 +903,7 @@ export interface components {
         };
         /** @description A night is off. */
         ClubNightCancelled: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
@@ -890,6 +923,7 @@ export interface components {
         };
         /** @description A night was moved, put back on or otherwise changed. */
         ClubNightChanged: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** @description True if an import of a spreadsheet did it. */
@@ -911,6 +945,7 @@ export interface components {
         };
         /** @description Play is over. */
         ClubNightFinished: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** @description True if an import of a spreadsheet did it. */
@@ -932,6 +967,7 @@ export interface components {
         };
         /** @description A night is in the calendar. */
         ClubNightScheduled: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** @description True if an import of a spreadsheet did it. */
@@ -953,6 +989,7 @@ export interface components {
         };
         /** @description Play has begun. */
         ClubNightStarted: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** @description True if an import of a spreadsheet did it. */
@@ -974,6 +1011,7 @@ export interface components {
         };
         /** @description A night's prizes were paid out. */
         ClubPayoutRecorded: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
@@ -993,6 +1031,7 @@ export interface components {
         };
         /** @description Someone is new on the roster. */
         ClubPlayerAdded: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** @description True if an import of a spreadsheet did it. */
@@ -1014,6 +1053,7 @@ export interface components {
         };
         /** @description A player's details changed, or her merge was undone. */
         ClubPlayerChanged: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** @description True if an import of a spreadsheet did it. */
@@ -1035,6 +1075,7 @@ export interface components {
         };
         /** @description A person's name and details are gone. Remove your copies too. */
         ClubPlayerErased: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
@@ -1054,6 +1095,7 @@ export interface components {
         };
         /** @description A duplicate was merged into the player who remains. */
         ClubPlayerMerged: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
@@ -1082,6 +1124,7 @@ export interface components {
         };
         /** @description It is time to remind people of a night. */
         ClubReminderDue: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
@@ -1101,6 +1144,7 @@ export interface components {
         };
         /** @description A finished night's results changed. */
         ClubResultsCorrected: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** @description True if an import of a spreadsheet did it. */
@@ -1122,6 +1166,7 @@ export interface components {
         };
         /** @description Every table of a Bunko round has its result. */
         ClubRoundSettled: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
@@ -1142,6 +1187,7 @@ export interface components {
         };
         /** @description A player answered, or took her answer back. */
         ClubRsvpChanged: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
@@ -1163,6 +1209,7 @@ export interface components {
         };
         /** @description This player's seat has a substitute. */
         ClubSeatFilled: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
@@ -1184,6 +1231,7 @@ export interface components {
         };
         /** @description This player's seat needs a substitute. */
         ClubSeatOpened: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
@@ -1226,9 +1274,11 @@ export interface components {
         CountedNight: {
             /** Format: uuid */
             nightId: string;
+            /** Format: date-time */
             startsAt: string;
         };
         Delivery: {
+            /** Format: date-time */
             at: string;
             error: string | null;
             /** Format: uuid */
@@ -1271,6 +1321,7 @@ export interface components {
             id?: string;
         };
         Event: {
+            /** Format: date-time */
             at: string;
             /** @description Depends on the type. */
             data: {
@@ -1323,6 +1374,7 @@ export interface components {
             scheduleId: string | null;
             /** Format: uuid */
             seasonId: string;
+            /** Format: date-time */
             startsAt: string;
             /** @enum {string} */
             status: "scheduled" | "cancelled" | "playing" | "finished";
@@ -1331,7 +1383,7 @@ export interface components {
             warnings: components["schemas"]["Warning"][];
         } & ({
             /** @constant */
-            game?: "bunko";
+            game: "bunko";
             rules?: components["schemas"]["BunkoHouseRules"];
         } | {
             /** @constant */
@@ -1412,6 +1464,7 @@ export interface components {
             playerId: string;
         };
         IssuedKey: {
+            /** Format: date-time */
             createdAt: string;
             /** Format: uuid */
             id: string;
@@ -1428,6 +1481,7 @@ export interface components {
             table: number | null;
         };
         Key: {
+            /** Format: date-time */
             createdAt: string;
             /** Format: uuid */
             id: string;
@@ -1566,6 +1620,7 @@ export interface components {
         };
         /** @description An action, with the position that it leads to. */
         MatchActionTaken: {
+            /** Format: date-time */
             at: string;
             data: {
                 action: components["schemas"]["ActionContent"];
@@ -1586,6 +1641,7 @@ export interface components {
         };
         /** @description The last standing action was undone. */
         MatchActionUndone: {
+            /** Format: date-time */
             at: string;
             data: {
                 number: number;
@@ -1611,6 +1667,7 @@ export interface components {
         MatchEvent: components["schemas"]["MatchActionTaken"] | components["schemas"]["MatchActionUndone"] | components["schemas"]["MatchMatchStarted"] | components["schemas"]["MatchMatchCancelled"] | components["schemas"]["MatchMatchResumed"];
         /** @description The match was set aside. */
         MatchMatchCancelled: {
+            /** Format: date-time */
             at: string;
             data: {
                 [key: string]: unknown;
@@ -1627,6 +1684,7 @@ export interface components {
         };
         /** @description The match was taken up again. */
         MatchMatchResumed: {
+            /** Format: date-time */
             at: string;
             data: {
                 [key: string]: unknown;
@@ -1643,6 +1701,7 @@ export interface components {
         };
         /** @description The two were paired. */
         MatchMatchStarted: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
@@ -1771,7 +1830,7 @@ export interface components {
             buyIn?: number | null;
             /** @description False leaves the night out of the standings. */
             counted?: boolean;
-            endsAt?: string | null;
+            endsAt?: (string) | null;
             /** @description The player who hosts. */
             hostId?: string | null;
             /**
@@ -1920,6 +1979,7 @@ export interface components {
             scheduleId: string | null;
             /** Format: uuid */
             seasonId: string;
+            /** Format: date-time */
             startsAt: string;
             /** @enum {string} */
             status: "scheduled" | "cancelled" | "playing" | "finished";
@@ -1927,7 +1987,7 @@ export interface components {
             version: number;
         } & ({
             /** @constant */
-            game?: "bunko";
+            game: "bunko";
             rules?: components["schemas"]["BunkoHouseRules"];
         } | {
             /** @constant */
@@ -1941,7 +2001,7 @@ export interface components {
             cancelled?: boolean;
             /** @description False leaves the night out of the standings. */
             counted?: boolean;
-            endsAt?: string | null;
+            endsAt?: (string) | null;
             /** @description The player who hosts. */
             hostId?: string | null;
             location?: string | null;
@@ -1995,6 +2055,7 @@ export interface components {
             seasonId: string;
             /** @description Tablero: her wins that were skunks. */
             skunks?: number;
+            /** Format: date-time */
             startsAt: string;
             /** @description From 0 to 1. */
             winRate: number;
@@ -2194,6 +2255,7 @@ export interface components {
             nightId: string;
             /** Format: uuid */
             playerId: string;
+            /** Format: date-time */
             startsAt: string;
         };
         Records: {
@@ -2389,6 +2451,7 @@ export interface components {
         Schedule: {
             /** Format: date */
             endsOn: string;
+            /** Format: date-time */
             firstAt: string;
             hosts: string[];
             /** Format: uuid */
@@ -2423,6 +2486,7 @@ export interface components {
         ScheduleWithNights: {
             /** Format: date */
             endsOn: string;
+            /** Format: date-time */
             firstAt: string;
             hosts: string[];
             /** Format: uuid */
@@ -2462,7 +2526,7 @@ export interface components {
             startsOn: string;
         } & ({
             /** @constant */
-            game?: "bunko";
+            game: "bunko";
             rules?: components["schemas"]["BunkoHouseRules"];
         } | {
             /** @constant */
@@ -2617,6 +2681,7 @@ export interface components {
             scheduleId: string | null;
             /** Format: uuid */
             seasonId: string;
+            /** Format: date-time */
             startsAt: string;
             /** @enum {string} */
             status: "scheduled" | "cancelled" | "playing" | "finished";
@@ -2625,7 +2690,7 @@ export interface components {
             warnings: components["schemas"]["Warning"][];
         } & ({
             /** @constant */
-            game?: "bunko";
+            game: "bunko";
             rules?: components["schemas"]["BunkoHouseRules"];
         } | {
             /** @constant */
@@ -2701,6 +2766,7 @@ export interface components {
         };
         /** @description A match was set aside. */
         TableroMatchCancelled: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
@@ -2720,6 +2786,7 @@ export interface components {
         };
         /** @description A match has a winner. */
         TableroMatchEnded: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
@@ -2742,6 +2809,7 @@ export interface components {
         };
         /** @description Two players have a match. */
         TableroMatchPaired: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
@@ -2762,6 +2830,7 @@ export interface components {
         };
         /** @description A match is under way again. */
         TableroMatchResumed: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
@@ -2781,6 +2850,7 @@ export interface components {
         };
         /** @description The night is over. */
         TableroNightFinished: {
+            /** Format: date-time */
             at: string;
             data: {
                 [key: string]: unknown;
@@ -2797,6 +2867,7 @@ export interface components {
         };
         /** @description The rules are fixed. */
         TableroNightStarted: {
+            /** Format: date-time */
             at: string;
             data: {
                 rules: components["schemas"]["TableroHouseRules"];
@@ -2815,6 +2886,7 @@ export interface components {
         };
         /** @description The night has a round robin. */
         TableroRoundRobinPlanned: {
+            /** Format: date-time */
             at: string;
             data: {
                 [key: string]: unknown;
@@ -2831,6 +2903,7 @@ export interface components {
         };
         /** @description The round robin was dropped. */
         TableroRoundRobinWithdrawn: {
+            /** Format: date-time */
             at: string;
             data: {
                 [key: string]: unknown;
@@ -2989,6 +3062,7 @@ export interface components {
             active: boolean;
             /** Format: uuid */
             clubId: string;
+            /** Format: date-time */
             createdAt: string;
             /** Format: uuid */
             id: string;
@@ -3004,6 +3078,58 @@ export interface components {
              */
             id?: string;
         };
+        /** @description A Bunko was undone. */
+        WebhookBunkoTakenBack: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+                /** Format: uuid */
+                playerId: string;
+                round: number;
+                table: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "BunkoTakenBack";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A player rolled a Bunko. */
+        WebhookBunkoThrown: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+                /** Format: uuid */
+                playerId: string;
+                round: number;
+                table: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "BunkoThrown";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         WebhookChanges: {
             /** @description While it is false nothing is sent, and nothing is saved up. */
             active?: boolean;
@@ -3015,11 +3141,435 @@ export interface components {
              */
             url?: string;
         };
+        /** @description More types may be added: pass over those you do not know. */
+        WebhookEvent: components["schemas"]["WebhookPlayerAdded"] | components["schemas"]["WebhookPlayerChanged"] | components["schemas"]["WebhookPlayerMerged"] | components["schemas"]["WebhookPlayerErased"] | components["schemas"]["WebhookNightScheduled"] | components["schemas"]["WebhookNightChanged"] | components["schemas"]["WebhookNightCancelled"] | components["schemas"]["WebhookReminderDue"] | components["schemas"]["WebhookRsvpChanged"] | components["schemas"]["WebhookSeatOpened"] | components["schemas"]["WebhookSeatFilled"] | components["schemas"]["WebhookNightStarted"] | components["schemas"]["WebhookNightFinished"] | components["schemas"]["WebhookResultsCorrected"] | components["schemas"]["WebhookPayoutRecorded"] | components["schemas"]["WebhookRoundSettled"] | components["schemas"]["WebhookBunkoThrown"] | components["schemas"]["WebhookBunkoTakenBack"] | components["schemas"]["WebhookMatchEnded"] | components["schemas"]["WebhookWebhookTested"];
+        /** @description A Tablero match has a winner. */
+        WebhookMatchEnded: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                matchId: string;
+                /** Format: uuid */
+                nightId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MatchEnded";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A night is off. */
+        WebhookNightCancelled: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "NightCancelled";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A night was moved, put back on or otherwise changed. */
+        WebhookNightChanged: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** @description True if an import of a spreadsheet did it. */
+                imported: boolean;
+                /** Format: uuid */
+                nightId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "NightChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description Play is over. */
+        WebhookNightFinished: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** @description True if an import of a spreadsheet did it. */
+                imported: boolean;
+                /** Format: uuid */
+                nightId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "NightFinished";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A night is in the calendar. */
+        WebhookNightScheduled: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** @description True if an import of a spreadsheet did it. */
+                imported: boolean;
+                /** Format: uuid */
+                nightId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "NightScheduled";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description Play has begun. */
+        WebhookNightStarted: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** @description True if an import of a spreadsheet did it. */
+                imported: boolean;
+                /** Format: uuid */
+                nightId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "NightStarted";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A night's prizes were paid out. */
+        WebhookPayoutRecorded: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PayoutRecorded";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description Someone is new on the roster. */
+        WebhookPlayerAdded: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** @description True if an import of a spreadsheet did it. */
+                imported: boolean;
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PlayerAdded";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A player's details changed, or her merge was undone. */
+        WebhookPlayerChanged: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** @description True if an import of a spreadsheet did it. */
+                imported: boolean;
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PlayerChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A person's name and details are gone. Remove your copies too. */
+        WebhookPlayerErased: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PlayerErased";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A duplicate was merged into the player who remains. */
+        WebhookPlayerMerged: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                into: string;
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PlayerMerged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description It is time to remind people of a night. */
+        WebhookReminderDue: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ReminderDue";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A finished night's results changed. */
+        WebhookResultsCorrected: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** @description True if an import of a spreadsheet did it. */
+                imported: boolean;
+                /** Format: uuid */
+                nightId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ResultsCorrected";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description Every table of a Bunko round has its result. */
+        WebhookRoundSettled: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+                round: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "RoundSettled";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A player answered, or took her answer back. */
+        WebhookRsvpChanged: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "RsvpChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description This player's seat has a substitute. */
+        WebhookSeatFilled: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatFilled";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description This player's seat needs a substitute. */
+        WebhookSeatOpened: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatOpened";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description An organiser asked for a test. Its version is 0, and it is not in the feed. */
+        WebhookWebhookTested: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                webhookId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "WebhookTested";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         WebhookWithSecret: {
             /** @description A receiver switches it off by answering 410. */
             active: boolean;
             /** Format: uuid */
             clubId: string;
+            /** Format: date-time */
             createdAt: string;
             /** Format: uuid */
             id: string;

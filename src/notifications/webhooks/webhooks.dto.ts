@@ -1,4 +1,6 @@
 import { isString, maxLength } from 'class-validator';
+import { documentWebhook } from '../../openapi/webhooks.js';
+import { eventShapes } from '../../platform/http/event-types.js';
 import { ChangesTo, Field, OptionalField, Shows } from '../../platform/http/models.js';
 import {
   count,
@@ -78,3 +80,10 @@ export class Delivery extends QueuedMessage {
   @Shows(withExample(nullable(time), null), 'Null if there is to be none.') nextTryAt!:
     string | null;
 }
+
+const MESSAGES = new Map(CLUB_EVENTS.entries).set('WebhookTested', {
+  description: 'An organiser asked for a test. Its version is 0, and it is not in the feed.',
+  fields: { webhookId: uuid },
+});
+for (const [type, body] of eventShapes('Webhook', MESSAGES, { clubId: uuid }).byType)
+  documentWebhook(type, body);

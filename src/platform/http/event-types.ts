@@ -54,7 +54,7 @@ export interface PublicEvents {
   readonly types: readonly string[];
   /** Any of its events, told apart by `type`. */
   readonly shape: Shape<object>;
-  readonly shapeOf: ReadonlyMap<string, Shape<object>>;
+  readonly entries: ReadonlyMap<string, Described>;
   readonly dataOf: (event: GameEvent) => object;
 }
 
@@ -64,34 +64,46 @@ export const ENVELOPE = {
   keyId: described(nullable(uuid), 'The key that entered it. Not shown to the public.'),
 };
 
-/** In the document, `name` Bunko gives the union BunkoEvent, of BunkoRollThrown and the rest. */
+type Described = Omit<EventType<never>, 'show'>;
+
+/**
+ * The shape of each type of event, and their union. `more` are fields beside the usual ones.
+ * In the document, `name` Bunko gives the union BunkoEvent, of BunkoRollThrown and the rest.
+ */
+export function eventShapes(
+  name: string,
+  entries: ReadonlyMap<string, Described>,
+  more: Fields = {},
+): { byType: Map<string, Shape<object>>; union: Shape<object> } {
+  const byType = new Map<string, Shape<object>>();
+  for (const [type, { description, fields }] of entries) {
+    const event = objectOf({ type: constant(type), ...ENVELOPE, ...more, data: objectOf(fields) }, [
+      'keyId',
+    ]);
+    byType.set(type, named(name + type, described(event, description)));
+  }
+  const variants = [...byType.values()];
+  const mapping = Object.fromEntries([...byType].map(([type, { schema }]) => [type, schema.$ref]));
+  const schema = {
+    description: 'More types may be added: pass over those you do not know.',
+    oneOf: variants.map(({ schema }) => schema),
+    discriminator: { propertyName: 'type', mapping },
+  };
+  return {
+    byType,
+    union: named(`${name}Event`, { ...anyObject, schema, example: variants[0]?.example ?? {} }),
+  };
+}
+
 export function publicEvents<Stored extends GameEvent>(
   name: string,
   types: EventTypes<Stored>,
 ): PublicEvents {
   const entries = new Map(Object.entries(types) as [string, EventType<GameEvent>][]);
-  const shapeOf = new Map<string, Shape<object>>();
-  for (const [type, { description, fields }] of entries) {
-    const event = objectOf({ type: constant(type), ...ENVELOPE, data: objectOf(fields) }, [
-      'keyId',
-    ]);
-    shapeOf.set(type, named(name + type, described(event, description)));
-  }
-  const variants = [...shapeOf.values()];
-  const mapping = Object.fromEntries([...shapeOf].map(([type, { schema }]) => [type, schema.$ref]));
-
   return {
     types: [...entries.keys()],
-    shapeOf,
-    shape: named(`${name}Event`, {
-      ...anyObject,
-      schema: {
-        description: 'More types may be added: pass over those you do not know.',
-        oneOf: variants.map(({ schema }) => schema),
-        discriminator: { propertyName: 'type', mapping },
-      },
-      example: variants[0]?.example ?? {},
-    }),
+    entries,
+    shape: eventShapes(name, entries).union,
     dataOf: (event) => {
       const entry = entries.get(event.type);
       // A newer replica may have stored a type that this one does not know.

@@ -32,7 +32,10 @@ function checked(property: Property): PropertyDecorator {
   const { shape } = property;
   const validator = { validate: (value: unknown) => shape.faults(value).length === 0 };
   return (prototype, name) => {
-    declare({ ...property, shape: { ...shape, schema: shape.requestSchema ?? shape.schema } })(prototype, name);
+    declare({ ...property, shape: { ...shape, schema: shape.requestSchema ?? shape.schema } })(
+      prototype,
+      name,
+    );
     ValidateBy({ name: 'shape', validator })(prototype, name);
     // Unlike IsOptional, this lets null through only where the shape allows it.
     if (!property.required) ValidateIf((_, value) => value !== undefined)(prototype, name);

@@ -16,18 +16,20 @@ export const date = shape(
 const DATE_TIME = { type: 'string', format: 'date-time' };
 
 export const time: Shape<string> = {
- ...shape(
-  DATE_TIME,
-  '2027-01-12T19:00:00-06:00',
-  "a time from 1970 to 2199, like 2027-01-12T19:00 (the club's wall clock) or 2027-01-12T19:00:00-06:00",
-  (value) =>
-    isString(value) &&
-    DATE.test(value.slice(0, 10)) &&
-    TIME_OF_DAY.test(value.slice(10)) &&
-    DateTime.fromISO(value).isValid,
-),
+  ...shape(
+    DATE_TIME,
+    '2027-01-12T19:00:00-06:00',
+    "a time from 1970 to 2199, like 2027-01-12T19:00 (the club's wall clock) or 2027-01-12T19:00:00-06:00",
+    (value) =>
+      isString(value) &&
+      DATE.test(value.slice(0, 10)) &&
+      TIME_OF_DAY.test(value.slice(10)) &&
+      DateTime.fromISO(value).isValid,
+  ),
   // A time on the club's wall clock is not an RFC 3339 date-time.
-  requestSchema: { anyOf: [DATE_TIME, { type: 'string', pattern: '^\\d{4}-\\d\\d-\\d\\d[Tt]\\d\\d:\\d\\d' }] },
+  requestSchema: {
+    anyOf: [DATE_TIME, { type: 'string', pattern: '^\\d{4}-\\d\\d-\\d\\d[Tt]\\d\\d:\\d\\d' }],
+  },
 };
 
 /** Zone rules come with Node, and are as old as its release. */
