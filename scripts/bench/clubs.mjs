@@ -1,12 +1,17 @@
+import { randomUUID } from 'node:crypto';
 import { ADMIN_KEY } from './server.mjs';
 
-const YEAR = { name: 'Bench', startsOn: '2027-01-01', endsOn: '2027-12-31' };
+export const YEAR = { name: 'Bench', startsOn: '2027-01-01', endsOn: '2027-12-31' };
 /** As many rounds as a night can have, so that it outlasts the run. */
 const LONGEST = { quarters: 12, targets: [1, 2, 3, 4, 5, 6, 1, 2, 3, 4, 5, 6] };
 
+/** In round 1. */
+export const MISS = [2, 3, 4];
+const ROLLS_IN_A_BATCH = 250;
+
 const namesOf = (people) => Array.from({ length: people }, (_, index) => `Player ${index + 1}`);
 
-export async function foundClub(connection, people) {
+export async function foundClub(connection, people, { webhook, season: terms } = {}) {
   const { id, organiserKey: key } = await connection.must(ADMIN_KEY, 'POST', '/v1/clubs', {
     name: 'Bench',
     timeZone: 'America/Chicago',
@@ -18,7 +23,7 @@ export async function foundClub(connection, people) {
     `${path}/players/import`,
     ['Name', ...namesOf(people)].join('\n'),
   );
-  const season = `/v1/seasons/${(await connection.must(key, 'POST', `${path}/seasons`, YEAR)).id}`;
+  const season = `/v1/seasons/${(await connection.must(key, 'POST', `${path}/seasons`, { ...YEAR, ...terms })).id}`;
 
   const players = [];
   for (let cursor = ''; cursor !== null;) {
@@ -26,7 +31,8 @@ export async function foundClub(connection, people) {
     players.push(...page.items.map((player) => player.id));
     cursor = page.nextCursor && `&cursor=${page.nextCursor}`;
   }
-  return { key, season, players };
+  if (webhook) await connection.must(key, 'POST', `${path}/webhooks`, { url: webhook });
+  return { key, path, season, players };
 }
 
 /** A started night, in which each table has a key of its own. */
@@ -41,9 +47,25 @@ export async function startNight(connection, { key, season, players }, tables, r
   return { key, path, tableKeys: items.map((item) => item.key) };
 }
 
-/** A club whose season has so many nights behind it, with everyone at each. */
-export async function foundClubWithHistory(connection, people, nights) {
-  const club = await foundClub(connection, people);
+/** Enters so many rolls at a table in batches, which is quicker and stores the same. They all miss. */
+export async function enterRolls(connection, night, table, count, { last = MISS } = {}) {
+  const rolls = Array.from({ length: count }, (_, index) => ({
+    id: randomUUID(),
+    number: index + 1,
+    dice: index === count - 1 ? last : MISS,
+    beforeBell: true,
+  }));
+  const path = `${night.path}/rounds/1/tables/${table}/rolls/batch`;
+  while (rolls.length > 0)
+    await connection.must(night.key, 'POST', path, { rolls: rolls.splice(0, ROLLS_IN_A_BATCH) });
+}
+
+export function openFirstRound(connection, { key, path }) {
+  return connection.must(key, 'POST', `${path}/rounds/1/bells`, { kind: 'open' });
+}
+
+/** A file of results for so many nights, with everyone at each. */
+export function resultsFile(people, nights) {
   const rows = Array.from({ length: nights }, (_, night) => {
     const date = new Date(Date.UTC(2027, 0, 1 + night)).toISOString().slice(0, 10);
     return namesOf(people).map((name, index) => {
@@ -51,11 +73,20 @@ export async function foundClubWithHistory(connection, people, nights) {
       return [date, name, wins, 24 - wins, (index + night) % 3].join();
     });
   });
-  await connection.must(
-    club.key,
-    'POST',
-    `${club.season}/results/import`,
-    ['Date,Name,Wins,Losses,Bunkos', ...rows.flat()].join('\n'),
-  );
-  return club;
+  return ['Date,Name,Wins,Losses,Bunkos', ...rows.flat()].join('\n');
+}
+
+/** A club whose season has so many nights behind it. `correctCard` makes its standings out of date. */
+export async function foundClubWithHistory(connection, people, nights, options) {
+  const club = await foundClub(connection, people, options);
+  const { key, season, players } = club;
+  await connection.must(key, 'POST', `${season}/results/import`, resultsFile(people, nights));
+  const { items } = await connection.must(key, 'GET', `${season}/nights?limit=1`);
+  let corrections = 0;
+  const correctCard = (on) => {
+    const wins = 5 + (corrections++ % 10);
+    const card = { wins, losses: 24 - wins, bunkos: 0 };
+    return on.must(key, 'PUT', `/v1/nights/${items[0].id}/sheets/${players[0]}`, card);
+  };
+  return { ...club, correctCard };
 }

@@ -47,7 +47,11 @@ export class Connection {
       return;
     const answer = {
       status: Number(this.#unread.slice(9, 12)),
-      body: JSON.parse(this.#unread.slice(start)),
+      text: this.#unread.slice(start),
+      // Parsing a season's standings would take longer than the server does to send them.
+      get body() {
+        return (this.parsed ??= JSON.parse(this.text));
+      },
     };
     this.#unread = '';
     this.#waiting.resolve(answer);

@@ -1,14 +1,17 @@
+import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
-import { foundClub, startNight } from './clubs.mjs';
-import { onOneConnection, readFeed } from './connection.mjs';
+import { MISS, enterRolls, foundClub, openFirstRound, startNight } from './clubs.mjs';
+import { onConnections, onOneConnection, readFeed } from './connection.mjs';
 import { CONNECTIONS, Hall, forSeconds, median, play } from './play.mjs';
 import { startServer } from './server.mjs';
 
+const TIMED_ROLLS = 100;
+
 /** The rate of single rolls in each case, and the ceiling, taken in turn so that drift hits all alike. */
-export async function measureRolls(postgres, { repeats, seconds, progress }) {
+export async function measureRolls(postgres, { repeats, seconds, progress, webhook }) {
   const server = await startServer({ DATABASE_URL: postgres.createDatabase('rolls') });
   const { port } = server;
-  const club = await onOneConnection(port, (connection) => foundClub(connection, 2000));
+  const club = await onOneConnection(port, (connection) => foundClub(connection, 2000, { webhook }));
   const hallOf = async (tables) =>
     new Hall(await onOneConnection(port, (connection) => startNight(connection, club, tables)));
 
@@ -55,6 +58,42 @@ export async function measureRolls(postgres, { repeats, seconds, progress }) {
     late: summary('late', 'hall'),
     vast: summary('vast', 'hall'),
     watched: summary('watched', 'hall'),
+  };
+}
+
+/** The rate at tables that have 1,000 rolls already, against tables that have 50. */
+export async function measureLongTables(postgres, { repeats, progress, webhook }) {
+  progress('rolling at long tables');
+  const server = await startServer({ DATABASE_URL: postgres.createDatabase('long_tables') });
+  const { port } = server;
+  const club = await onOneConnection(port, (connection) => foundClub(connection, 128, { webhook }));
+
+  async function rateAfter(rolls) {
+    const night = await onOneConnection(port, async (connection) => {
+      const started = await startNight(connection, club, CONNECTIONS);
+      await openFirstRound(connection, started);
+      for (let table = 1; table <= CONNECTIONS; table++)
+        await enterRolls(connection, started, table, rolls);
+      return started;
+    });
+    const startedAt = performance.now();
+    await onConnections(port, CONNECTIONS, async (connection, index) => {
+      const path = `${night.path}/rounds/1/tables/${index + 1}/rolls`;
+      for (let number = rolls + 1; number <= rolls + TIMED_ROLLS; number++) {
+        const roll = { id: randomUUID(), number, dice: MISS };
+        await connection.must(night.tableKeys[index], 'POST', path, roll);
+      }
+    });
+    return (1000 * CONNECTIONS * TIMED_ROLLS) / (performance.now() - startedAt);
+  }
+
+  for (const warmUp of [50, 50]) await rateAfter(warmUp);
+  const runs = [];
+  while (runs.length < repeats) runs.push([await rateAfter(50), await rateAfter(1000)]);
+  await server.stop();
+  return {
+    rate: median(runs.map(([, long]) => long)),
+    ratios: runs.map(([short, long]) => long / short),
   };
 }
 

@@ -1,6 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 
 export const ADMIN_KEY = 'admin-key-for-the-benchmark';
 
@@ -16,6 +19,7 @@ export async function startServer(env) {
       HEADTABLE_ADMIN_KEY: ADMIN_KEY,
       HEADTABLE_RATE_LIMIT: '1000000',
       HEADTABLE_LOG_LEVEL: 'warn',
+      HEADTABLE_WEBHOOKS_ALLOW_PRIVATE: 'true',
       ...env,
     },
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -36,6 +40,27 @@ export async function startServer(env) {
     /** The most memory that it has held at once, in MB. Linux keeps count. */
     peakMemory: () =>
       /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, 'utf8'))[1] * 1.024e-3,
-    stop: () => child.kill('SIGTERM') && exited,
+    stop: (signal = 'SIGTERM') => {
+      child.kill(signal);
+      return exited;
+    },
   };
+}
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'headtable-bench-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
+
+/** Takes every club's webhooks, so that the roll cases pay for them. */
+export async function startReceiver() {
+  const receiver = { received: 0 };
+  const server = createServer((request, response) => {
+    receiver.received++;
+    request.resume().on('end', () => response.writeHead(204).end());
+  });
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  server.on('connection', (socket) => socket.unref());
+  return Object.assign(receiver, { url: `http://127.0.0.1:${server.address().port}/` });
 }
