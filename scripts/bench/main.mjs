@@ -123,7 +123,9 @@ const { values, positionals } = parseArgs({
     write: { type: 'boolean' },
   },
 });
-const named = positionals.flatMap((part) => (part === 'memory' ? ['many-nights', 'restart'] : part));
+const named = positionals.flatMap((part) =>
+  part === 'memory' ? ['many-nights', 'restart'] : part,
+);
 const parts = named.length > 0 ? named : Object.keys(PARTS);
 if (!parts.every((part) => part in PARTS))
   throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);

@@ -120,7 +120,7 @@ export async function measureNeighbours(env, names, { seconds, progress }) {
       const [beside] = await Promise.all([
         p99While(() => done),
         onOneConnection(port, async (connection) => {
-          for (const isOver = forSeconds(seconds / 2); !isOver(); ) {
+          for (const isOver = forSeconds(seconds / 2); !isOver();) {
             await task(connection);
             await pause(PAUSES_MS[name] ?? 0);
           }

@@ -35,12 +35,19 @@ export function tableOf(rows) {
 /** Puts the rows in the page's table, in place of those of the same name, or else at its end. */
 export async function writeToPage(machine, rows) {
   const page = readFileSync(PAGE, 'utf8');
-  const [, before, table, after] = /^(.*?## Figures\n\n)[^\n]*\n\n((?:\|[^\n]*\n)+)(.*)$/s.exec(page);
+  const [, before, table, after] = /^(.*?## Figures\n\n)[^\n]*\n\n((?:\|[^\n]*\n)+)(.*)$/s.exec(
+    page,
+  );
   const kept = table
     .trim()
     .split('\n')
     .slice(2)
-    .map((line) => line.split('|').slice(1, -1).map((cell) => cell.trim()));
+    .map((line) =>
+      line
+        .split('|')
+        .slice(1, -1)
+        .map((cell) => cell.trim()),
+    );
   const byName = new Map([...kept, ...rows].map((row) => [row[0], row]));
   const text = `${before}${machine}\n\n${tableOf([...byName.values()])}\n${after}`;
   writeFileSync(PAGE, await format(text, { ...(await resolveConfig(PAGE)), filepath: PAGE }));

@@ -11,7 +11,9 @@ const TIMED_ROLLS = 100;
 export async function measureRolls(postgres, { repeats, seconds, progress, webhook }) {
   const server = await startServer({ DATABASE_URL: postgres.createDatabase('rolls') });
   const { port } = server;
-  const club = await onOneConnection(port, (connection) => foundClub(connection, 2000, { webhook }));
+  const club = await onOneConnection(port, (connection) =>
+    foundClub(connection, 2000, { webhook }),
+  );
   const hallOf = async (tables) =>
     new Hall(await onOneConnection(port, (connection) => startNight(connection, club, tables)));
 

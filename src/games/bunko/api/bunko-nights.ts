@@ -27,6 +27,7 @@ import { clubEventsFor } from './club-events.js';
 import { NightHistory } from './night-history.js';
 import { type NightRoster, readNightRoster } from './night-roster.js';
 import { ENTRY_REFUSALS } from './rolls.dto.js';
+import { NIGHT_SNAPSHOT } from './snapshot.js';
 
 /** A night is one stream, because the bell orders every table's rolls. */
 export const BUNKO_NIGHT: StreamKind<BunkoNight, NightCommand, NightEvent> = {
@@ -35,6 +36,7 @@ export const BUNKO_NIGHT: StreamKind<BunkoNight, NightCommand, NightEvent> = {
   initial: NOT_STARTED,
   decide,
   evolve,
+  snapshot: NIGHT_SNAPSHOT,
   projections: [
     tallies,
     playerNights,
@@ -112,7 +114,12 @@ export class BunkoNights {
   /** For rolls, whose numbers make them safe to retry. */
   async tryToPlay({ club, keyId }: ClubCaller, id: string, command: NightCommand): Promise<Played> {
     const resolve = await this.roster.resolver(club);
-    const { state, version, recorded, refusal } = await this.streams.execute(id, command, keyId);
+    const { state, version, recorded, refusal } = await this.streams.execute(
+      id,
+      command,
+      keyId,
+      club,
+    );
     return { night: state, version, resolve, timeZone: club.timeZone, recorded, refusal };
   }
 
