@@ -4,29 +4,28 @@ import {
   CurrentCaller,
   MEMBERS,
   NAME_READERS,
-  ORGANISERS,
-  type Role,
+  OWN_AFFAIRS,
 } from '../access/caller.js';
 import { Route } from '../access/route.js';
 import { model } from '../platform/http/models.js';
 import { type Page, PageQuery, pageOf } from '../platform/http/paging.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Idempotency } from '../platform/idempotency/retries.js';
+import { OWN_PLAYER_ONLY } from '../players/person.js';
 import { Attendance } from './attendance.js';
-import { NewRsvp, Rsvp, Turnout } from './rsvps.dto.js';
+import { OpenSeatsService } from './open-seats.service.js';
+import { Invitee, NewRsvp, Plan, Rsvp, SeatClaim, Turnout } from './rsvps.dto.js';
 import { RsvpsService } from './rsvps.service.js';
 
-const THOSE_WHO_ANSWER: readonly Role[] = [...ORGANISERS, 'member'];
-const OWN_PLAYER_ONLY = 'A member key may do this only for the player it was made for.';
-
-@Controller('v1/nights/:night')
+@Controller('v1')
 export class AttendanceController {
   constructor(
     private readonly attendance: Attendance,
     private readonly rsvps: RsvpsService,
+    private readonly openSeats: OpenSeatsService,
   ) {}
 
-  @Get('attendance')
+  @Get('nights/:night/attendance')
   @Route({
     summary: 'See who is coming, the ghosts that it implies, and who has not answered',
     keys: NAME_READERS,
@@ -39,13 +38,13 @@ export class AttendanceController {
     return this.attendance.turnout(caller, night);
   }
 
-  @Get('rsvps')
+  @Get('nights/:night/rsvps')
   @Route({ summary: "List a night's RSVPs", keys: MEMBERS, answer: pageOf(model(Rsvp)) })
   listRsvps(@Param('night') night: string, @Query() query: PageQuery): Promise<Page<Rsvp>> {
     return this.rsvps.list(night, query);
   }
 
-  @Get('rsvps/:player')
+  @Get('nights/:night/rsvps/:player')
   @Route({ summary: "Read a player's RSVP", keys: MEMBERS, answer: model(Rsvp) })
   readRsvp(
     @CurrentCaller() caller: ClubCaller,
@@ -55,11 +54,11 @@ export class AttendanceController {
     return this.rsvps.read(caller, night, player);
   }
 
-  @Put('rsvps/:player')
+  @Put('nights/:night/rsvps/:player')
   @Route({
     summary: 'Say whether a player is coming',
     description: OWN_PLAYER_ONLY,
-    keys: THOSE_WHO_ANSWER,
+    keys: OWN_AFFAIRS,
     example: { answer: 'yes' },
     answer: model(Rsvp),
     refusals: ['night-cancelled', 'already-started', 'player-erased', 'invalid-substitute'],
@@ -74,11 +73,11 @@ export class AttendanceController {
     return this.rsvps.answer(caller, night, player, rsvp, idempotencyKey);
   }
 
-  @Delete('rsvps/:player')
+  @Delete('nights/:night/rsvps/:player')
   @Route({
     summary: 'Take an RSVP back',
     description: OWN_PLAYER_ONLY,
-    keys: THOSE_WHO_ANSWER,
+    keys: OWN_AFFAIRS,
     answer: model(Rsvp),
     refusals: ['night-cancelled', 'already-started'],
   })
@@ -88,5 +87,57 @@ export class AttendanceController {
     @Param('player') player: string,
   ): Promise<Rsvp> {
     return this.rsvps.withdraw(caller, night, player);
+  }
+
+  @Get('nights/:night/open-seats')
+  @Route({
+    summary: 'List the seats that need a substitute',
+    keys: MEMBERS,
+    answer: pageOf(model(Invitee)),
+  })
+  listOpenSeats(@Param('night') night: string, @Query() query: PageQuery): Promise<Page<Invitee>> {
+    return this.openSeats.list(night, query);
+  }
+
+  @Put('nights/:night/open-seats/:player')
+  @Route({
+    summary: "Take a player's open seat",
+    description:
+      "With the substitute's own key, or an organiser's. The answer is the RSVP of the player whose seat it is. If the substitute then answers `no`, it opens again.",
+    keys: OWN_AFFAIRS,
+    example: { substituteId: '3f2b8c1e-6a4d-4e7b-9c55-0d1f2a3b4c5d' },
+    answer: model(Rsvp),
+    refusals: [
+      'seat-taken',
+      'already-coming',
+      'invalid-substitute',
+      'night-cancelled',
+      'already-started',
+      'player-erased',
+    ],
+  })
+  async takeOpenSeat(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') night: string,
+    @Param('player') player: string,
+    @Body() { substituteId }: SeatClaim,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<Rsvp> {
+    await this.openSeats.take(caller, night, player, substituteId, idempotencyKey);
+    return this.rsvps.read(caller, night, player);
+  }
+
+  @Get('players/:player/plans')
+  @Route({
+    summary: 'List where a player stands for each night from today on',
+    keys: MEMBERS,
+    answer: pageOf(model(Plan)),
+  })
+  listPlans(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('player') player: string,
+    @Query() query: PageQuery,
+  ): Promise<Page<Plan>> {
+    return this.attendance.plans(caller, player, query);
   }
 }

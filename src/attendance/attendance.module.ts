@@ -1,12 +1,16 @@
 import { Module } from '@nestjs/common';
+import { ArrivalsController } from './arrivals.controller.js';
+import { ArrivalsService } from './arrivals.service.js';
 import { AttendanceController } from './attendance.controller.js';
 import { Attendance } from './attendance.js';
+import { OpenSeatsService } from './open-seats.service.js';
+import { Reminders } from './reminders.js';
 import { RsvpRecords } from './rsvp-records.js';
 import { RsvpsService } from './rsvps.service.js';
 
 @Module({
-  controllers: [AttendanceController],
-  providers: [Attendance, RsvpRecords, RsvpsService],
+  controllers: [AttendanceController, ArrivalsController],
+  providers: [ArrivalsService, Attendance, OpenSeatsService, Reminders, RsvpRecords, RsvpsService],
   exports: [Attendance],
 })
 export class AttendanceModule {}

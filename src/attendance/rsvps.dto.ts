@@ -1,3 +1,4 @@
+import { capacity } from '../nights/nights.dto.js';
 import { Field, MayShow, OptionalField, Shows, model } from '../platform/http/models.js';
 import {
   count,
@@ -6,18 +7,36 @@ import {
   listOf,
   nullable,
   oneOf,
+  paragraphs,
   uuid,
   withExample,
 } from '../platform/http/shapes.js';
+import { type Warning, warnings } from '../platform/http/warnings.dto.js';
 import { Retryable } from '../platform/idempotency/retries.js';
 import { ANSWERS, type Answer } from './who-is-coming.js';
 
 const nobody = withExample(nullable(uuid), null);
+const note = nullable(paragraphs(500, 'Away that week.'));
 
 export class NewRsvp extends Retryable {
   @Field(oneOf(ANSWERS)) answer!: Answer;
   @OptionalField(nullable(uuid), 'Who comes in her place. It goes with a "no".')
   substituteId?: string | null;
+  @OptionalField(flag, 'Opens her seat to whoever takes it first. It goes with a "no".')
+  wantsSubstitute?: boolean;
+  @OptionalField(note) note?: string | null;
+}
+
+export class SeatClaim extends Retryable {
+  @Field(uuid, 'Who takes the seat.') substituteId!: string;
+}
+
+export class NewArrival extends Retryable {
+  @OptionalField(
+    nullable(uuid),
+    'A friend at whose table she would like to begin. Left out, it stays as it is.',
+  )
+  sitsWith?: string | null;
 }
 
 export class Invitee {
@@ -29,17 +48,29 @@ export class Rsvp extends Invitee {
   @Shows(uuid) nightId!: string;
   @Shows(nullable(oneOf(ANSWERS)), 'Null while she has not answered.') answer!: Answer | null;
   @Shows(nobody) substituteId!: string | null;
+  @Shows(flag) wantsSubstitute!: boolean;
+  @Shows(note) note!: string | null;
+  @MayShow(warnings, 'In the answer to a write, if there are any.') warnings?: Warning[];
+}
+
+export class Arrival extends Invitee {
+  @Shows(uuid) nightId!: string;
+  @Shows(withExample(flag, true)) arrived!: boolean;
+  @Shows(nobody) sitsWith!: string | null;
+  @MayShow(warnings, 'In the answer to a write, if there are any.') warnings?: Warning[];
 }
 
 export class Attendee extends Invitee {
   @Shows(nobody, 'The player whose place she takes.') substituteFor!: string | null;
-  @MayShow(flag, 'For organisers only.') paid?: boolean;
+  @Shows(flag) arrived!: boolean;
+  @MayShow(flag, 'For organisers and the door.') paid?: boolean;
 }
 
 const invitees = listOf(model(Invitee));
 
 export class Turnout {
   @Shows(withExample(count, 11), 'How many are coming.') count!: number;
+  @Shows(capacity) capacity!: number | null;
   @Shows(withExample(nullable(count), 3), 'Null in Tablero.') tables!: number | null;
   @Shows(withExample(nullable(count), 1), 'The seats left empty. Null in Tablero.')
   ghosts!: number | null;
@@ -50,8 +81,24 @@ export class Turnout {
   )
   coming!: Attendee[];
 
+  @Shows(invitees, 'Those beyond the capacity, in order of asking.') waiting!: Invitee[];
+  @Shows(invitees, 'Those who want a substitute and have none.') openSeats!: Invitee[];
   @Shows(invitees) maybe!: Invitee[];
   @Shows(invitees) declined!: Invitee[];
   @Shows(invitees, 'Active members only: substitutes are not expected to answer.')
   unanswered!: Invitee[];
+}
+
+export class Plan {
+  @Shows(uuid) nightId!: string;
+  @Shows(nullable(oneOf(ANSWERS)), 'Null while she has not answered.') answer!: Answer | null;
+  @Shows(flag) wantsSubstitute!: boolean;
+  @Shows(withExample(flag, true), "She has a place, her own or someone else's.") coming!: boolean;
+  @Shows(withExample(nullable(count), null), 'Her place on the waiting list, from 1.') waitingAt!:
+    number | null;
+  @Shows(withExample(nullable(model(Invitee)), null), 'Who takes her place.')
+  substitute!: Invitee | null;
+  @Shows(withExample(nullable(model(Invitee)), null), 'Whose place she takes.')
+  substituteFor!: Invitee | null;
+  @Shows(invitees, "Other people's seats that are open.") openSeats!: Invitee[];
 }

@@ -1,17 +1,26 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../access/caller.js';
-import { lockRosterShared } from '../clubs/locks.js';
-import { statusOf } from '../nights/night-views.js';
+import { publish } from '../clubs/club-events.js';
+import { lockNight, lockRosterShared } from '../clubs/locks.js';
 import type { Rsvp as RsvpRow } from '../platform/database/generated/client.js';
 import { Prisma, type Transaction } from '../platform/database/prisma.js';
 import { UnitOfWork } from '../platform/event-store/unit-of-work.js';
 import { type Page, type PageQuery, mapPage, slicePage } from '../platform/http/paging.js';
 import { Problem, invalid } from '../platform/http/problem.js';
+import { type Warning, withWarnings } from '../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries } from '../platform/idempotency/retries.js';
+import { findOwnPerson } from '../players/person.js';
 import { Roster } from '../players/roster.js';
+import {
+  type StoredReplies,
+  checkTakesAnswers,
+  nextInLine,
+  publishChanges,
+  readReplies,
+} from './guest-lists.js';
 import type { NewRsvp, Rsvp } from './rsvps.dto.js';
-import type { Answer } from './who-is-coming.js';
+import { type Answer, whoIsComing } from './who-is-coming.js';
 
 /** RSVPs always hold the ids that players go by today: a merge carries them over. */
 @Injectable()
@@ -27,37 +36,63 @@ export class RsvpsService {
     caller: ClubCaller,
     nightId: string,
     player: string,
-    { answer, substituteId: substitute = null }: NewRsvp,
+    given: NewRsvp,
     idempotencyKey?: IdempotencyKey,
   ): Promise<Rsvp> {
-    if (substitute !== null && answer !== 'no')
+    const { club } = caller;
+    const { answer, substituteId: named, wantsSubstitute = false, note = null } = given;
+    if (named && answer !== 'no')
       throw invalid('/substituteId', 'A substitute goes with the answer "no".');
+    if (wantsSubstitute && answer !== 'no')
+      throw invalid('/wantsSubstitute', 'Asking for a substitute goes with the answer "no".');
 
-    await this.retries.once(caller.club, idempotencyKey, async ({ transaction }) => {
-      const playerId = await this.speakFor(transaction, caller, player);
-      const substituteId =
-        substitute && (await this.roster.checkOne(caller.club, substitute, transaction));
-      const row = { nightId, playerId, answer, substituteId };
-      if ((await transaction.rsvp.count({ where: row })) > 0) return;
+    await this.retries.once(club, idempotencyKey, async (work) => {
+      const { transaction } = work;
+      const { playerId, before } = await beginFor(transaction, caller, nightId, player);
+      const was = before.rsvps.find((rsvp) => rsvp.playerId === playerId);
+      // Asking again must not send away the substitute who has taken her seat meanwhile.
+      const kept = named === undefined && wantsSubstitute ? was?.substituteId : null;
+      const substituteId = named
+        ? await this.roster.checkOne(club, named, transaction)
+        : (kept ?? null);
+      const reply = { answer, substituteId, wantsSubstitute, note };
+      if (
+        was &&
+        Object.entries(reply).every(([field, value]) => was[field as keyof RsvpRow] === value)
+      )
+        return;
 
-      await checkOpen(transaction, nightId);
+      await checkTakesAnswers(transaction, nightId);
       await this.roster.checkNotErased([playerId, substituteId], transaction);
       if (substituteId === playerId)
         throw new Problem('invalid-substitute', 'Nobody stands in for herself. Answer "yes".');
+      const row = { ...reply, asked: placeInLine(before, playerId, reply), movedUp: false };
       await transaction.rsvp.upsert({
         where: { nightId_playerId: { nightId, playerId } },
-        create: row,
-        update: { answer, substituteId },
+        create: { nightId, playerId, ...row },
+        update: row,
       });
+      if (answer === 'no') {
+        await transaction.rsvp.updateMany({
+          where: { nightId, substituteId: playerId, wantsSubstitute: true },
+          data: { substituteId: null },
+        });
+      }
+      publish(work, club, { type: 'RsvpChanged', nightId, playerId });
+      await publishChanges(work, club, before, { by: playerId });
     });
-    return this.read(caller, nightId, player);
+    const rsvp = await this.read(caller, nightId, player);
+    return withWarnings(rsvp, await this.warningsOf(rsvp));
   }
 
   async withdraw(caller: ClubCaller, nightId: string, player: string): Promise<Rsvp> {
-    await this.unitOfWork.run(caller.club, async ({ transaction }) => {
-      const playerId = await this.speakFor(transaction, caller, player);
-      const { count } = await transaction.rsvp.deleteMany({ where: { nightId, playerId } });
-      if (count > 0) await checkOpen(transaction, nightId);
+    await this.unitOfWork.run(caller.club, async (work) => {
+      const { playerId, before } = await beginFor(work.transaction, caller, nightId, player);
+      const { count } = await work.transaction.rsvp.deleteMany({ where: { nightId, playerId } });
+      if (count === 0) return;
+      await checkTakesAnswers(work.transaction, nightId);
+      publish(work, caller.club, { type: 'RsvpChanged', nightId, playerId });
+      await publishChanges(work, caller.club, before, { by: playerId });
     });
     return this.read(caller, nightId, player);
   }
@@ -66,9 +101,7 @@ export class RsvpsService {
     const playerId = await this.roster.checkOne(club, player);
     const row = await this.prisma.rsvp.findFirst({ where: { nightId, playerId } });
     const nameOf = await this.roster.names([playerId]);
-    return row
-      ? showRsvp(row, nameOf(playerId))
-      : { nightId, playerId, name: nameOf(playerId), answer: null, substituteId: null };
+    return showRsvp({ ...row, nightId, playerId }, nameOf(playerId));
   }
 
   async list(nightId: string, query: PageQuery): Promise<Page<Rsvp>> {
@@ -81,35 +114,72 @@ export class RsvpsService {
     return mapPage(page, (row) => showRsvp(row, nameOf(row.playerId)));
   }
 
-  /** Gives the player's id, if this key may answer for her. */
-  private async speakFor(
-    transaction: Transaction,
-    caller: ClubCaller,
-    player: string,
-  ): Promise<string> {
-    const { club, role, playerId: own } = caller;
-    await lockRosterShared(transaction, club);
-    const resolve = await this.roster.check(club, own ? [player, own] : [player], transaction);
-    if (role === 'organiser' || (own !== null && resolve(own) === resolve(player)))
-      return resolve(player);
-    throw new Problem(
-      'forbidden',
-      'A member key answers only for the player it was made for. Ask the organiser.',
+  /** For an answer that is kept, but does not bring the person whom it seems to. */
+  private async warningsOf({ nightId, playerId, answer, substituteId }: Rsvp): Promise<Warning[]> {
+    const guest = answer === 'yes' ? playerId : substituteId;
+    if (guest === null) return [];
+    const replies = await readReplies(this.prisma, nightId);
+    const own = replies.rsvps.find((rsvp) => rsvp.playerId === guest);
+    const other = replies.rsvps.find(
+      (rsvp) => rsvp.substituteId === substituteId && rsvp.playerId !== playerId,
     );
+    const nameOf = await this.roster.names([guest, other?.playerId ?? guest]);
+    const warning = (code: string, detail: string): Warning[] => [
+      { code, detail: `${String(nameOf(guest))} ${detail}` },
+    ];
+
+    if (replies.inactive.has(guest))
+      return warning('player-inactive', 'is inactive, so she is not expected.');
+    if (substituteId !== null) {
+      if (own?.answer === 'no') return warning('substitute-declined', 'has said no herself.');
+      if (other) {
+        const first = nameOf(other.playerId) ?? 'someone else';
+        return warning(
+          'substitute-named-twice',
+          `is also the substitute of ${first}, and fills only one seat.`,
+        );
+      }
+      const isMember = await this.prisma.player.count({ where: { id: guest, substitute: false } });
+      if (own?.answer === 'yes' && isMember > 0)
+        return warning('substitute-already-coming', 'is coming anyway, and fills only one seat.');
+    }
+    return whoIsComing(replies).waiting.has(guest)
+      ? warning('on-waiting-list', 'is on the waiting list, as the night is full.')
+      : [];
   }
 }
 
-async function checkOpen(transaction: Transaction, id: string): Promise<void> {
-  const status = statusOf(
-    await transaction.night.findUniqueOrThrow({ where: { id }, include: { progress: true } }),
-  );
-  if (status === 'cancelled')
-    throw new Problem('night-cancelled', 'The night is cancelled, so it takes no answers.');
-  if (status === 'finished')
-    throw new Problem('already-started', 'The night is over, so it takes no more answers.');
+/** A night's answers are written one at a time, so that places go in the order of asking. */
+export async function beginFor(
+  transaction: Transaction,
+  caller: ClubCaller,
+  nightId: string,
+  player: string,
+): Promise<{ playerId: string; before: StoredReplies }> {
+  await lockRosterShared(transaction, caller.club);
+  const { id } = await findOwnPerson(transaction, caller, player);
+  await lockNight(transaction, nightId);
+  return { playerId: id, before: await readReplies(transaction, nightId) };
 }
 
-function showRsvp(row: RsvpRow, name: string | null): Rsvp {
-  const { nightId, playerId, substituteId } = row;
-  return { nightId, playerId, substituteId, name, answer: row.answer as Answer };
+/** A place that she holds stays hers, and she may hand it to a substitute. One given up is gone. */
+function placeInLine(
+  before: StoredReplies,
+  playerId: string,
+  { answer, substituteId }: { answer: Answer; substituteId: string | null },
+): number {
+  const { coming, waiting } = whoIsComing(before);
+  const held = [...coming, ...waiting].some(([guest, seatOf]) => (seatOf ?? guest) === playerId);
+  const was = before.rsvps.find((rsvp) => rsvp.playerId === playerId);
+  const asks = answer === 'yes' || substituteId !== null;
+  return was && held && asks ? was.asked : nextInLine(before);
+}
+
+function showRsvp(
+  row: Pick<RsvpRow, 'nightId' | 'playerId'> & Partial<RsvpRow>,
+  name: string | null,
+): Rsvp {
+  const { nightId, playerId, substituteId = null, wantsSubstitute = false, note = null } = row;
+  const answer = (row.answer ?? null) as Answer | null;
+  return { nightId, playerId, name, answer, substituteId, wantsSubstitute, note };
 }

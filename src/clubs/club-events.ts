@@ -19,16 +19,24 @@ interface OfNight {
 /** What a club's feed says. It holds ids, never names or contact details. A game adds its own types. */
 export interface ClubEventData {
   PlayerAdded: OfPlayer;
-  PlayerChanged: OfPlayer;
+  PlayerChanged: OfPlayer & { readonly changed?: readonly string[] };
   PlayerMerged: OfPlayer & { readonly into: string };
   PlayerErased: OfPlayer;
   NightScheduled: OfNight;
-  NightChanged: OfNight;
+  NightChanged: OfNight & {
+    /** Of what a calendar shows. */
+    readonly changed?: readonly string[];
+    readonly previousStartsAt?: string;
+    readonly previousCapacity?: number | null;
+  };
   NightCancelled: OfNight;
   ReminderDue: OfNight;
-  RsvpChanged: OfNight & OfPlayer;
+  RemindersChanged: { readonly seasonId: string };
+  /** With `place`, it was not her own doing. */
+  RsvpChanged: OfNight & OfPlayer & { readonly place?: 'gained' | 'lost' };
+  ArrivalChanged: OfNight & OfPlayer;
   SeatOpened: OfNight & OfPlayer;
-  SeatFilled: OfNight & OfPlayer;
+  SeatFilled: OfNight & OfPlayer & { readonly substituteId: string };
   NightStarted: OfNight;
   NightFinished: OfNight;
   ResultsCorrected: OfNight;

@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import { ORGANISERS, SPECTATORS } from '../access/caller.js';
 import { Route } from '../access/route.js';
 import { model } from '../platform/http/models.js';
@@ -37,6 +37,19 @@ export class ClubsController {
   @Route({ summary: 'Read a club', keys: ['admin', ...SPECTATORS], answer: model(Club) })
   readClub(@Param('club') id: string): Promise<Club> {
     return this.clubs.read(id);
+  }
+
+  @Delete(':club')
+  @Route({
+    summary: 'Delete a club for good',
+    description:
+      'Its people, places, keys, nights and results all go. Only a backup can bring them back.',
+    keys: ['admin'],
+    status: 204,
+    answer: null,
+  })
+  deleteClub(@Param('club') id: string): Promise<void> {
+    return this.clubs.delete(id);
   }
 
   @Patch(':club')

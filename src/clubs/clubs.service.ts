@@ -9,6 +9,7 @@ import { Retries, type Written, written } from '../platform/idempotency/retries.
 import { checkZoneChange } from '../platform/time/times.js';
 import { reviseNights } from './calendar-revisions.js';
 import type { Club, ClubChanges, FoundedClub, NewClub } from './clubs.dto.js';
+import { deleteClub } from './delete-club.js';
 
 const select = { id: true, name: true, timeZone: true, currency: true, public: true };
 
@@ -23,7 +24,7 @@ export class ClubsService {
   async make(club: NewClub, idempotencyKey?: IdempotencyKey): Promise<Written<FoundedClub>> {
     const secret = newSecret();
     const { id, recorded } = await this.retries.once(
-      { id: 'admin' },
+      idempotencyKey ?? { id: 'admin' },
       idempotencyKey,
       ({ transaction }, id) =>
         transaction.club.create({
@@ -52,6 +53,10 @@ export class ClubsService {
 
   read(id: string): Promise<Club> {
     return this.prisma.club.findUniqueOrThrow({ where: { id }, select });
+  }
+
+  delete(id: string): Promise<void> {
+    return this.unitOfWork.run({ id }, ({ sql }) => deleteClub(sql, id));
   }
 
   change(id: string, changes: ClubChanges): Promise<Club> {

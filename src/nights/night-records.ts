@@ -1,48 +1,129 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubFacts } from '../access/caller.js';
 import { reviseNights } from '../clubs/calendar-revisions.js';
+import { ClubEvents, publish } from '../clubs/club-events.js';
 import type { Prisma as Generated } from '../platform/database/generated/client.js';
 import type { Transaction } from '../platform/database/prisma.js';
 import type { Work } from '../platform/event-store/unit-of-work.js';
 import { Problem } from '../platform/http/problem.js';
+import type { Warning } from '../platform/http/warnings.dto.js';
+import { Clock } from '../platform/time/clock.js';
 import { dayOf } from '../platform/time/times.js';
 import type { Person } from '../players/person.js';
-import { type Merge, type PlayerRecordKeeper, PlayerRecords } from '../players/player-records.js';
+import {
+  type Merge,
+  type PlayerRecordKeeper,
+  PlayerRecords,
+  nightsPlayedBy,
+} from '../players/player-records.js';
 
-/** The nights that a player hosts, when she is merged or erased. */
+/** What a calendar shows of a host. */
+const SHOWN: readonly string[] = ['name', 'address'];
+
+/** The nights that a player hosts, when she is changed, merged or erased. */
 @Injectable()
-export class NightRecords implements PlayerRecordKeeper {
+export class NightRecords implements PlayerRecordKeeper<string[]> {
   readonly tables = ['nights'];
 
-  constructor(records: PlayerRecords) {
+  constructor(
+    records: PlayerRecords,
+    events: ClubEvents,
+    private readonly clock: Clock,
+  ) {
     records.register(this);
+    events.on(['PlayerChanged'], async (work, club, news) => {
+      const whose = (fields: readonly string[]): string[] =>
+        news
+          .filter(({ changed }) => changed?.some((field) => fields.includes(field)))
+          .map(({ playerId }) => playerId);
+      const [shown, toggled] = [whose(SHOWN), whose(['active'])];
+      if (shown.length > 0) await reviseNights(work.transaction, { hostId: { in: shown } });
+      if (toggled.length === 0) return;
+      const left = await work.transaction.player.findMany({
+        where: { id: { in: toggled }, active: false },
+      });
+      await setHost(work, club, this.comingFor(left.map(({ id }) => id)), null);
+    });
   }
 
-  async merge({ transaction }: Work, { club, duplicate, survivor }: Merge): Promise<void> {
-    await checkNeverMet(transaction, club, duplicate, survivor);
-    const hosted = { hostId: { in: duplicate.ids } };
-    await reviseNights(transaction, hosted);
-    await transaction.night.updateMany({ where: hosted, data: { hostId: survivor.id } });
+  async merge(work: Work, { club, duplicate, survivor }: Merge): Promise<string[]> {
+    await checkNeverMet(work.transaction, club, duplicate, survivor);
+    if (survivor.address === null && duplicate.address !== null)
+      await reviseNights(work.transaction, { hostId: survivor.id });
+    return setHost(work, club, { hostId: { in: duplicate.ids } }, survivor.id);
   }
 
-  async erase({ transaction }: Work, { ids }: Person): Promise<string[]> {
+  async unmerge(
+    work: Work,
+    { club, duplicate, survivor }: Merge,
+    hosted?: string[],
+  ): Promise<void> {
+    const ids = hosted ?? (await nightsPlayedBy(work.transaction, duplicate));
+    await setHost(work, club, { id: { in: ids }, hostId: survivor.id }, duplicate.id);
+    if (duplicate.address !== null) await reviseNights(work.transaction, { hostId: survivor.id });
+  }
+
+  async erase(work: Work, { ids, clubId }: Person): Promise<string[]> {
     const hosted = { hostId: { in: ids } };
-    const nights = await eraseLocations(transaction, hosted);
-    await transaction.night.updateMany({
+    const nights = await eraseLocations(work.transaction, hosted);
+    const coming = await work.transaction.night.updateManyAndReturn({
       where: { ...hosted, progress: null },
       data: { hostId: null },
     });
+    for (const { id } of coming)
+      publish(work, { id: clubId }, { type: 'NightChanged', nightId: id });
     return nights;
+  }
+
+  async warnOfLeaving(db: Transaction, { id, name, clubId }: Person): Promise<Warning[]> {
+    const nights = await db.night.findMany({
+      where: { ...this.comingFor([id]), cancelled: false },
+      orderBy: { startsAt: 'asc' },
+    });
+    if (nights.length === 0) return [];
+    const { timeZone } = await db.club.findUniqueOrThrow({ where: { id: clubId } });
+    const days = nights.map(({ startsAt }) => dayOf(startsAt, timeZone)).join(', ');
+    return [
+      {
+        code: 'host-needed',
+        detail: `${String(name)} was to host on ${days}. Choose another host, and check the place.`,
+      },
+    ];
+  }
+
+  private comingFor(hosts: string[]): Generated.NightWhereInput {
+    return { hostId: { in: hosts }, progress: null, startsAt: { gt: this.clock.now() } };
   }
 }
 
 /** Gives the ids of the nights. */
+async function setHost(
+  work: Work,
+  club: { readonly id: string },
+  where: Generated.NightWhereInput,
+  hostId: string | null,
+): Promise<string[]> {
+  const nights = await work.transaction.night.updateManyAndReturn({
+    where,
+    data: { hostId },
+    select: { id: true },
+  });
+  const ids = nights.map(({ id }) => id);
+  await reviseNights(work.transaction, { id: { in: ids } });
+  for (const nightId of ids) publish(work, club, { type: 'NightChanged', nightId });
+  return ids;
+}
+
+/** Notes go too, as they may say how to find the house. Gives the ids of the nights. */
 export async function eraseLocations(
   transaction: Transaction,
   where: Generated.NightWhereInput,
 ): Promise<string[]> {
   await reviseNights(transaction, where);
-  const nights = await transaction.night.updateManyAndReturn({ where, data: { location: null } });
+  const nights = await transaction.night.updateManyAndReturn({
+    where,
+    data: { location: null, notes: null },
+  });
   return nights.map(({ id }) => id);
 }
 

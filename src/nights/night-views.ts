@@ -2,12 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { type ClubCaller, belongsToClub } from '../access/caller.js';
 import { type Game, gameOf } from '../games/list.js';
 import type { Prisma as Generated } from '../platform/database/generated/client.js';
-import { Prisma } from '../platform/database/prisma.js';
+import { Prisma, type Transaction } from '../platform/database/prisma.js';
 import { type Page, type PageQuery, findPage } from '../platform/http/paging.js';
 import { notFound } from '../platform/http/problem.js';
 import { dayOf, endOfDay, showTime, startOfDay } from '../platform/time/times.js';
 import { Roster } from '../players/roster.js';
 import type { PrizeRule } from '../seasons/seasons.dto.js';
+import { locationOf } from './calendar/entry.js';
 import { type Progress, nightStreamKind } from './night-progress.js';
 import type { Night, NightStatus, NightsQuery } from './nights.dto.js';
 
@@ -41,6 +42,7 @@ export class NightViews {
     caller: ClubCaller,
     where: Generated.NightWhereInput,
     window: { take?: number; cursor?: { id: string } } = {},
+    db: Transaction = this.prisma,
   ): Promise<Night[]> {
     const query = {
       where,
@@ -48,32 +50,49 @@ export class NightViews {
       ...window,
     };
     // Versions come first: a client that follows the feed from one must not miss a change.
-    const ids = (await this.prisma.night.findMany({ ...query, select: { id: true } })).map(
-      ({ id }) => id,
-    );
-    const streams = await this.prisma.stream.findMany({ where: { id: { in: ids } } });
+    const ids = (await db.night.findMany({ ...query, select: { id: true } })).map(({ id }) => id);
+    const streams = await db.stream.findMany({ where: { id: { in: ids } } });
     const versions = new Map(streams.map(({ id, kind, version }) => [kind + id, version]));
-    const nights = await this.prisma.night.findMany({
+    const nights = await db.night.findMany({
       where: { id: { in: ids } },
       orderBy: query.orderBy,
       include,
     });
 
-    const resolve = await this.roster.resolver(caller.club);
+    const resolve = await this.roster.resolver(caller.club, db);
     const playersOf = ({ progress }: NightRow): Progress['players'] =>
       ((progress?.players ?? []) as unknown as Progress['players']).map(({ id, left }) => ({
         id: resolve(id),
         left,
       }));
-    const nameOf = await this.roster.names(nights.flatMap(playersOf).map(({ id }) => id));
+    const nameOf = await this.roster.names(
+      nights.flatMap(playersOf).map(({ id }) => id),
+      db,
+    );
+    const hostOf = await findHosts(db, belongsToClub(caller.role) ? nights : []);
 
     return nights.map((night) => ({
       ...showCalendarEntry(caller, night),
+      location: belongsToClub(caller.role) ? locationOf(night, hostOf(night)) : null,
       hostId: night.hostId && resolve(night.hostId),
       players: playersOf(night).map(({ id, left }) => ({ id, name: nameOf(id), left })),
       version: versions.get(nightStreamKind(night.season.game as Game) + night.id) ?? 0,
     }));
   }
+}
+
+type Hosted = Pick<NightRow, 'hostId'>;
+
+export async function findHosts(
+  db: Transaction,
+  nights: readonly Hosted[],
+): Promise<(night: Hosted) => { name: string | null; address: string | null } | undefined> {
+  const ids = [...new Set(nights.flatMap(({ hostId }) => hostId ?? []))];
+  const found = ids.length > 0 ? await db.player.findMany({ where: { id: { in: ids } } }) : [];
+  const hosts = new Map<string | null, (typeof found)[number]>(
+    found.map((host) => [host.id, host]),
+  );
+  return ({ hostId }) => hosts.get(hostId);
 }
 
 /** Play comes first, should a night be cancelled in the very moment that it starts. */
@@ -90,7 +109,7 @@ export function statusOf({
 function showCalendarEntry(
   { role, club }: ClubCaller,
   night: NightRow,
-): Omit<Night, 'hostId' | 'players' | 'version'> {
+): Omit<Night, 'hostId' | 'location' | 'players' | 'version'> {
   const { season, progress } = night;
   return {
     id: night.id,
@@ -100,13 +119,17 @@ function showCalendarEntry(
     status: statusOf(night),
     startsAt: showTime(night.startsAt, club.timeZone),
     endsAt: night.endsAt && showTime(night.endsAt, club.timeZone),
-    location: belongsToClub(role) ? night.location : null,
+    title: night.title,
+    notes: belongsToClub(role) ? night.notes : null,
+    capacity: night.capacity,
     counted: night.counted,
     rules:
       (progress?.rules as object | undefined) ??
       gameOf(season).resolveRules(season.rules as object, night.rules as object),
     round: progress?.round ?? 0,
+    ...(role === 'door' && { buyIn: night.buyIn ?? season.buyIn }),
     ...(belongsToClub(role) && {
+      ownLocation: night.location,
       buyIn: night.buyIn ?? season.buyIn,
       prizes: (night.prizes ?? season.prizes) as unknown as PrizeRule[],
       onePrizeEach: night.onePrizeEach ?? season.onePrizeEach,

@@ -16,7 +16,15 @@ import { Idempotency, type Written } from '../platform/idempotency/retries.js';
 import { Clock } from '../platform/time/clock.js';
 import { GameRegistry } from './game-registry.js';
 import { NightViews, nightFilter } from './night-views.js';
-import { Finish, FinishedNight, NewNight, Night, NightChanges, NightsQuery } from './nights.dto.js';
+import {
+  Finish,
+  FinishedNight,
+  NewNight,
+  Night,
+  NightChanges,
+  NightsQuery,
+  SavedNight,
+} from './nights.dto.js';
 import { NightsService } from './nights.service.js';
 
 @Controller('v1')
@@ -34,15 +42,15 @@ export class NightsController {
     keys: ORGANISERS,
     example: { startsAt: '2027-01-12T19:00', location: '12 Maple Street' },
     status: 201,
-    answer: model(Night),
-    refusals: ['player-erased'],
+    answer: model(SavedNight),
+    refusals: ['player-erased', 'club-full'],
   })
   makeNight(
     @CurrentCaller() caller: ClubCaller,
     @Param('season') seasonId: string,
     @Body() night: NewNight,
     @Idempotency() idempotencyKey?: IdempotencyKey,
-  ): Promise<Written<Night>> {
+  ): Promise<Written<SavedNight>> {
     return this.nights.make(caller, seasonId, night, idempotencyKey);
   }
 
@@ -95,14 +103,14 @@ export class NightsController {
     description: 'A night that is moved keeps its length, unless `endsAt` is given too.',
     keys: ORGANISERS,
     example: { startsAt: '2027-01-19T19:00' },
-    answer: model(Night),
+    answer: model(SavedNight),
     refusals: ['already-started', 'player-erased'],
   })
   changeNight(
     @CurrentCaller() caller: ClubCaller,
     @Param('night') id: string,
     @Body() changes: NightChanges,
-  ): Promise<Night> {
+  ): Promise<SavedNight> {
     return this.nights.change(caller, id, changes);
   }
 

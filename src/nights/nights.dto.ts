@@ -1,5 +1,6 @@
 import { LiveQuery } from '../feeds/events.dto.js';
 import { GAMES, type Game, RulesFollowGame, houseRules } from '../games/list.js';
+import { MAX_PEOPLE } from '../games/shared-rules.js';
 import { ChangesTo, Field, MayShow, OptionalField, Shows, model } from '../platform/http/models.js';
 import { PageQuery } from '../platform/http/paging.js';
 import {
@@ -10,6 +11,7 @@ import {
   listOf,
   nullable,
   oneOf,
+  paragraphs,
   shape,
   text,
   uuid,
@@ -25,13 +27,19 @@ export const NIGHT_STATUSES = ['scheduled', 'cancelled', 'playing', 'finished'] 
 export type NightStatus = (typeof NIGHT_STATUSES)[number];
 
 export const location = nullable(text(300, '12 Maple Street'));
+const title = nullable(text(100, 'Pyjama night'));
+const notes = nullable(paragraphs(2000, 'Bring a dish to share.'));
+export const capacity = withExample(nullable(whole(1, MAX_PEOPLE)), 200);
 const endsAt = withExample(nullable(time), '2027-01-12T22:00:00-06:00');
 
 export class NewNight extends Retryable {
   @Field(time, "Without an offset, the club's wall-clock time.") startsAt!: string;
   @OptionalField(endsAt) endsAt?: string | null;
   @OptionalField(nullable(uuid), 'The player who hosts.') hostId?: string | null;
-  @OptionalField(location) location?: string | null;
+  @OptionalField(location, "Null for the host's address.") location?: string | null;
+  @OptionalField(title) title?: string | null;
+  @OptionalField(notes) notes?: string | null;
+  @OptionalField(capacity, 'A "yes" beyond it joins the waiting list.') capacity?: number | null;
   @OptionalField(houseRules, "These lie over the season's. They are fixed once the night starts.")
   rules?: object;
   @OptionalField(flag, 'False leaves the night out of the standings.') counted?: boolean;
@@ -60,7 +68,13 @@ export class Night {
   @Shows(time) startsAt!: string;
   @Shows(endsAt) endsAt!: string | null;
   @Shows(nullable(uuid)) hostId!: string | null;
-  @Shows(location, 'Null for the public.') location!: string | null;
+  @Shows(location, "Its own, or else its host's address. Null for the public.") location!:
+    string | null;
+  @MayShow(location, "Null where it is at the host's address. Not shown to the public.")
+  ownLocation?: string | null;
+  @Shows(title) title!: string | null;
+  @Shows(notes, 'Null for the public, as they may say how to get in.') notes!: string | null;
+  @Shows(capacity) capacity!: number | null;
   @Shows(withExample(flag, true)) counted!: boolean;
   @Shows(houseRules, 'Every rule, resolved. They are frozen when the night starts.') rules!: object;
   @Shows(listOf(model(NightPlayer)), 'Empty until the night starts.') players!: NightPlayer[];
@@ -69,6 +83,10 @@ export class Night {
   @MayShow(buyIn, "Its own or the season's. Not shown to the public.") buyIn?: number;
   @MayShow(prizeRules, "Its own or the season's. Not shown to the public.") prizes?: PrizeRule[];
   @MayShow(flag, "Its own or the season's. Not shown to the public.") onePrizeEach?: boolean;
+}
+
+export class SavedNight extends Night {
+  @MayShow(warnings, 'If there are any.') warnings?: Warning[];
 }
 
 const dayOrToday = shape(

@@ -1,5 +1,6 @@
 import type { ClubFacts } from '../access/caller.js';
 import { keepAnOrganiserKey } from '../access/last-organiser-key.js';
+import { publish } from '../clubs/club-events.js';
 import { lockRosterExclusive } from '../clubs/locks.js';
 import type { Transaction } from '../platform/database/prisma.js';
 import type { Work } from '../platform/event-store/unit-of-work.js';
@@ -27,6 +28,8 @@ export async function erasePlayer(
       phone: null,
       address: null,
       externalId: null,
+      sharesContact: false,
+      stationary: false,
       active: false,
       erasedAt: now,
     },
@@ -34,6 +37,8 @@ export async function erasePlayer(
   const things = [...person.ids, ...(await eraseKeys(transaction, person, now))];
 
   for (const keeper of keepers) things.push(...((await keeper.erase?.(work, person)) ?? []));
+  await transaction.merge.deleteMany({ where: { playerId: { in: person.ids } } });
+  publish(work, club, { type: 'PlayerErased', playerId: person.id });
   // The digest of the request that made a thing would confirm a guess at what it said.
   await transaction.idempotencyKey.updateMany({
     where: { id: { in: things } },

@@ -1,9 +1,25 @@
 import type { ClubFacts } from '../access/caller.js';
+import { publish } from '../clubs/club-events.js';
 import { lockRosterExclusive } from '../clubs/locks.js';
+import { type Transaction, asJson } from '../platform/database/prisma.js';
 import type { Work } from '../platform/event-store/unit-of-work.js';
 import { Problem } from '../platform/http/problem.js';
-import { findPerson, playerErased } from './person.js';
-import { PlayerRecords } from './player-records.js';
+import type { Warning } from '../platform/http/warnings.dto.js';
+import { type Person, findPerson, playerErased } from './person.js';
+import type { Merge, PlayerRecords } from './player-records.js';
+
+/** The survivor takes those that she lacks. */
+const DETAILS = ['email', 'phone', 'address', 'externalId'] as const;
+
+/** The roster's own note of a merge. */
+interface RosterNote {
+  /** Those who had been merged into the duplicate before. */
+  readonly aliases: string[];
+  readonly lent: (typeof DETAILS)[number][];
+  readonly keys: string[];
+}
+
+type Notes = Record<string, unknown> & { players: RosterNote };
 
 /** Makes two players one. Events and projections are left alone: reads resolve the duplicate. */
 export async function mergePlayer(
@@ -24,19 +40,95 @@ export async function mergePlayer(
   }
   for (const person of [duplicate, survivor]) if (person.erasedAt) throw playerErased(person.id);
 
+  const merge = { club, duplicate, survivor };
+  const notes: Notes = { players: await mergeRoster(transaction, merge) };
+  for (const keeper of keepers) notes[String(keeper.tables[0])] = await keeper.merge?.(work, merge);
+  await transaction.merge.create({ data: { playerId: duplicate.id, notes: asJson(notes) } });
+  await countMerge(transaction, club);
+  publish(work, club, { type: 'PlayerMerged', playerId: duplicate.id, into: survivor.id });
+}
+
+/** Parts a duplicate from the player who remains. Her results come back by themselves. */
+export async function unmergePlayer(
+  work: Work,
+  { keepers }: PlayerRecords,
+  club: ClubFacts,
+  id: string,
+): Promise<Warning[]> {
+  const { transaction } = work;
+  await lockRosterExclusive(transaction, club);
+  const survivor = await findPerson(transaction, club, id);
+  if (survivor.id === id) return [];
+  if (survivor.erasedAt) throw playerErased(survivor.id);
+
+  const stored = await transaction.merge.findUnique({ where: { playerId: id } });
+  const notes = stored?.notes as Notes | undefined;
+  await transaction.merge.deleteMany({ where: { playerId: id } });
+  await transaction.player.update({ where: { id }, data: { mergedInto: null } });
   await transaction.player.updateMany({
+    where: { id: { in: notes?.players.aliases ?? [] }, mergedInto: survivor.id },
+    data: { mergedInto: id },
+  });
+
+  const merge = {
+    club,
+    duplicate: await findPerson(transaction, club, id),
+    survivor: await findPerson(transaction, club, survivor.id),
+  };
+  if (notes) await unmergeRoster(transaction, merge, notes.players);
+  for (const keeper of keepers)
+    await keeper.unmerge?.(work, merge, notes?.[String(keeper.tables[0])]);
+  await countMerge(transaction, club);
+  for (const playerId of [id, survivor.id])
+    publish(work, club, { type: 'PlayerChanged', playerId });
+  return notes ? [] : [partlyUndone(survivor)];
+}
+
+async function mergeRoster(
+  db: Transaction,
+  { club, duplicate, survivor }: Merge,
+): Promise<RosterNote> {
+  await db.player.updateMany({
     where: { id: { in: duplicate.ids } },
     data: { mergedInto: survivor.id },
   });
-  await transaction.player.update({
+  const lent = DETAILS.filter((detail) => survivor[detail] === null && duplicate[detail] !== null);
+  await db.player.update({
     where: { id: survivor.id },
-    data: { email: survivor.email ?? duplicate.email, phone: survivor.phone ?? duplicate.phone },
+    data: Object.fromEntries(lent.map((detail) => [detail, duplicate[detail]])),
   });
-  await transaction.key.updateMany({
+  const keys = await db.key.updateManyAndReturn({
     where: { clubId: club.id, playerId: { in: duplicate.ids } },
     data: { playerId: survivor.id },
   });
+  const aliases = duplicate.ids.filter((id) => id !== duplicate.id);
+  return { aliases, lent, keys: keys.map(({ id }) => id) };
+}
 
-  for (const keeper of keepers) await keeper.merge?.(work, { club, duplicate, survivor });
-  await transaction.club.update({ where: { id: club.id }, data: { merges: { increment: 1 } } });
+/** A detail that has been changed since is the survivor's own. */
+async function unmergeRoster(
+  db: Transaction,
+  { duplicate, survivor }: Merge,
+  { lent, keys }: RosterNote,
+): Promise<void> {
+  const returned = lent.filter((detail) => survivor[detail] === duplicate[detail]);
+  await db.player.update({
+    where: { id: survivor.id },
+    data: Object.fromEntries(returned.map((detail) => [detail, null])),
+  });
+  await db.key.updateMany({
+    where: { id: { in: keys }, playerId: survivor.id },
+    data: { playerId: duplicate.id },
+  });
+}
+
+async function countMerge(db: Transaction, { id }: ClubFacts): Promise<void> {
+  await db.club.update({ where: { id }, data: { merges: { increment: 1 } } });
+}
+
+function partlyUndone({ name }: Person): Warning {
+  return {
+    code: 'merge-partly-undone',
+    detail: `Each has her own results again. This merge is older than the record of what merges move, so ${String(name)} keeps the links, turns to host and answers for coming nights. Check those, and her contact details.`,
+  };
 }

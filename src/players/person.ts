@@ -1,4 +1,4 @@
-import type { ClubFacts } from '../access/caller.js';
+import type { ClubCaller, ClubFacts } from '../access/caller.js';
 import type { Player } from '../platform/database/generated/client.js';
 import type { Transaction } from '../platform/database/prisma.js';
 import { Problem, notFound } from '../platform/http/problem.js';
@@ -21,6 +21,22 @@ export async function findPerson(
     where: { clubId: club.id, OR: [{ id }, { mergedInto: id }] },
   });
   return { ...(rows.find((row) => row.id === id) ?? found), ids: rows.map((row) => row.id) };
+}
+
+export const OWN_PLAYER_ONLY = 'A member key may do this only for the player it was made for.';
+
+/** For a route that an organiser may call for anyone, and a member for herself. */
+export async function findOwnPerson(
+  transaction: Transaction,
+  { club, role, playerId }: ClubCaller,
+  anyId: string,
+): Promise<Person> {
+  const person = await findPerson(transaction, club, anyId);
+  if (role === 'organiser' || (playerId !== null && person.ids.includes(playerId))) return person;
+  throw new Problem(
+    'forbidden',
+    'A member key acts only for the player it was made for. Ask the organiser.',
+  );
 }
 
 export function playerErased(id: string): Problem {

@@ -1,17 +1,18 @@
-import { Body, Controller, Get, Param, Patch, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Patch, Post, Query } from '@nestjs/common';
 import {
   type ClubCaller,
   CurrentCaller,
   DOOR_KEEPERS,
   NAME_READERS,
   ORGANISERS,
+  OWN_AFFAIRS,
 } from '../access/caller.js';
 import { Route } from '../access/route.js';
 import { model } from '../platform/http/models.js';
 import { type Page, PageQuery, pageOf } from '../platform/http/paging.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Idempotency, type Written } from '../platform/idempotency/retries.js';
-import { Erasure, Merger, NewPlayer, Player, PlayerChanges } from './players.dto.js';
+import { Erasure, Merger, NewPlayer, Player, PlayerChanges, RosterQuery } from './players.dto.js';
 import { PlayersService } from './players.service.js';
 
 @Controller('v1')
@@ -25,6 +26,7 @@ export class PlayersController {
     example: { name: 'Dolores Vega', email: 'dolores@example.org' },
     status: 201,
     answer: model(Player),
+    refusals: ['club-full'],
   })
   makePlayer(
     @CurrentCaller() caller: ClubCaller,
@@ -38,7 +40,7 @@ export class PlayersController {
   @Route({ summary: 'List the roster by name', keys: NAME_READERS, answer: pageOf(model(Player)) })
   listPlayers(
     @CurrentCaller() caller: ClubCaller,
-    @Query() query: PageQuery,
+    @Query() query: RosterQuery,
   ): Promise<Page<Player>> {
     return this.players.list(caller, query);
   }
@@ -57,7 +59,9 @@ export class PlayersController {
   @Patch('players/:player')
   @Route({
     summary: 'Change a player',
-    keys: ORGANISERS,
+    description:
+      'With her own key, a member may change her `email`, `phone`, `address` and `sharesContact`. Someone made inactive is no longer expected at a night, and loses her turns to host.',
+    keys: OWN_AFFAIRS,
     example: { active: false },
     answer: model(Player),
     refusals: ['player-erased'],
@@ -74,7 +78,7 @@ export class PlayersController {
   @Route({
     summary: 'Merge a duplicate into the player who remains',
     description:
-      "The duplicate's results, RSVPs, payments, hosting and keys go to the other, as do contact details that she lacks. It cannot be undone.",
+      "The duplicate's results, RSVPs, payments, hosting and keys go to the other, as do contact details that she lacks.",
     keys: ORGANISERS,
     example: { into: '3f2b8c1e-6a4d-4e7b-9c55-0d1f2a3b4c5d' },
     answer: model(Player),
@@ -87,6 +91,33 @@ export class PlayersController {
     @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<Player> {
     return this.players.merge(caller, id, into, idempotencyKey);
+  }
+
+  @Delete('players/:player/merge')
+  @Route({
+    summary: 'Undo the merge of a duplicate',
+    description:
+      'Each has the results that were played under her id, and the duplicate gets back what the merge moved.',
+    keys: ORGANISERS,
+    answer: model(Player),
+    refusals: ['player-erased'],
+  })
+  unmergePlayer(@CurrentCaller() caller: ClubCaller, @Param('player') id: string): Promise<Player> {
+    return this.players.unmerge(caller, id);
+  }
+
+  @Get('players/:player/duplicates')
+  @Route({
+    summary: 'List those who were merged into a player',
+    keys: ORGANISERS,
+    answer: pageOf(model(Player)),
+  })
+  listDuplicates(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('player') id: string,
+    @Query() query: PageQuery,
+  ): Promise<Page<Player>> {
+    return this.players.listDuplicates(caller, id, query);
   }
 
   @Post('players/:player/erase')

@@ -1,19 +1,30 @@
 import { Injectable } from '@nestjs/common';
-import type { ClubCaller } from '../access/caller.js';
-import { reviseNights } from '../clubs/calendar-revisions.js';
+import { type ClubCaller, belongsToClub } from '../access/caller.js';
+import { publish } from '../clubs/club-events.js';
+import { checkRoomForPlayers } from '../clubs/limits.js';
 import { lockRosterExclusive } from '../clubs/locks.js';
-import type { Player as PlayerRow } from '../platform/database/generated/client.js';
+import type {
+  Player as PlayerRow,
+  Prisma as Generated,
+} from '../platform/database/generated/client.js';
 import { Prisma } from '../platform/database/prisma.js';
 import { UnitOfWork } from '../platform/event-store/unit-of-work.js';
 import { type Page, type PageQuery, findPage, mapPage } from '../platform/http/paging.js';
+import { Problem } from '../platform/http/problem.js';
+import { type Warning, withWarnings } from '../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries, type Written, written } from '../platform/idempotency/retries.js';
 import { Clock } from '../platform/time/clock.js';
 import { erasePlayer } from './erase.js';
-import { mergePlayer } from './merge.js';
-import { findPerson, playerErased } from './person.js';
+import { mergePlayer, unmergePlayer } from './merge.js';
+import { findOwnPerson, findPerson, playerErased } from './person.js';
 import { PlayerRecords } from './player-records.js';
-import type { NewPlayer, Player, PlayerChanges } from './players.dto.js';
+import type { NewPlayer, Player, PlayerChanges, RosterQuery } from './players.dto.js';
+import { Roster } from './roster.js';
+
+/** A search that matches more than this is no search. */
+const MAX_FOUND = 10_000;
+const HER_OWN: readonly string[] = ['email', 'phone', 'address', 'sharesContact'];
 
 @Injectable()
 export class PlayersService {
@@ -23,6 +34,7 @@ export class PlayersService {
     private readonly unitOfWork: UnitOfWork,
     private readonly prisma: Prisma,
     private readonly retries: Retries,
+    private readonly roster: Roster,
   ) {}
 
   async make(
@@ -30,27 +42,43 @@ export class PlayersService {
     player: NewPlayer,
     idempotencyKey?: IdempotencyKey,
   ): Promise<Written<Player>> {
-    const { name, email, phone, substitute, active } = player;
-    const { id, recorded } = await this.retries.once(
-      caller.club,
-      idempotencyKey,
-      ({ transaction }, id) =>
-        transaction.player.create({
-          data: { id, clubId: caller.club.id, name, email, phone, substitute, active },
-        }),
+    const { club } = caller;
+    const { id, recorded } = await this.retries.once(club, idempotencyKey, async (work, id) => {
+      await checkRoomForPlayers(work.transaction, club, 1);
+      await work.transaction.player.create({ data: { ...player, id, clubId: club.id } });
+      publish(work, club, { type: 'PlayerAdded', playerId: id });
+    });
+    const namesakes = await this.prisma.player.count({
+      where: { ...onRoster(caller), name: player.name, id: { not: id } },
+    });
+    const warning = {
+      code: 'same-name',
+      detail: `The roster already had someone called ${player.name}.`,
+    };
+    return written(
+      recorded,
+      withWarnings(await this.read(caller, id), namesakes > 0 ? [warning] : []),
     );
-    return written(recorded, await this.read(caller, id));
   }
 
-  async list(caller: ClubCaller, query: PageQuery): Promise<Page<Player>> {
-    const page = await findPage(query, (window) =>
-      this.prisma.player.findMany({
-        where: { clubId: caller.club.id, mergedInto: null, erasedAt: null },
-        orderBy: [{ name: 'asc' }, { id: 'asc' }],
-        ...window,
-      }),
-    );
-    return mapPage(page, (player) => showPlayer(caller, player));
+  async list(caller: ClubCaller, query: RosterQuery): Promise<Page<Player>> {
+    const where = { ...onRoster(caller), externalId: query.externalId };
+    if (query.search === undefined) return this.page(caller, where, query);
+
+    // Postgres cannot ignore accents without an extension.
+    const words = searchable(query.search).split(' ');
+    const names = await this.prisma.player.findMany({ where, select: { id: true, name: true } });
+    const found = names.filter(({ name }) => {
+      const text = searchable(name ?? '');
+      return words.every((word) => text.includes(word));
+    });
+    return this.page(caller, { id: { in: found.map(({ id }) => id).slice(0, MAX_FOUND) } }, query);
+  }
+
+  /** Those who were merged into her, as they were then. */
+  async listDuplicates(caller: ClubCaller, anyId: string, query: PageQuery): Promise<Page<Player>> {
+    const mergedInto = await this.roster.checkOne(caller.club, anyId);
+    return this.page(caller, { clubId: caller.club.id, mergedInto }, query);
   }
 
   async read(caller: ClubCaller, id: string): Promise<Player> {
@@ -58,13 +86,32 @@ export class PlayersService {
   }
 
   change(caller: ClubCaller, anyId: string, changes: PlayerChanges): Promise<Player> {
-    return this.unitOfWork.run(caller.club, async ({ transaction }) => {
-      await lockRosterExclusive(transaction, caller.club);
-      const { id, name, erasedAt } = await findPerson(transaction, caller.club, anyId);
-      if (erasedAt) throw playerErased(id);
-      const player = await transaction.player.update({ where: { id }, data: changes });
-      if (player.name !== name) await reviseNights(transaction, { hostId: id });
-      return showPlayer(caller, player);
+    const { club, role } = caller;
+    const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+    return this.unitOfWork.run(club, async (work) => {
+      const { transaction } = work;
+      await lockRosterExclusive(transaction, club);
+      const before = await findOwnPerson(transaction, caller, anyId);
+      if (role !== 'organiser' && given.some(([field]) => !HER_OWN.includes(field)))
+        throw new Problem(
+          'forbidden',
+          `A member may change only her ${HER_OWN.join(', ')}. Ask the organiser.`,
+        );
+      if (before.erasedAt) throw playerErased(before.id);
+
+      const player = await transaction.player.update({ where: { id: before.id }, data: changes });
+      const changed = given
+        .filter(([field, value]) => value !== before[field as keyof PlayerChanges])
+        .map(([field]) => field);
+      if (changed.length > 0)
+        publish(work, club, { type: 'PlayerChanged', playerId: player.id, changed });
+
+      const warnings: Warning[] = [];
+      if (before.active && !player.active) {
+        for (const keeper of this.records.keepers)
+          warnings.push(...((await keeper.warnOfLeaving?.(transaction, before)) ?? []));
+      }
+      return withWarnings(showPlayer(caller, player), warnings);
     });
   }
 
@@ -80,17 +127,56 @@ export class PlayersService {
     return this.read(caller, id);
   }
 
+  async unmerge(caller: ClubCaller, id: string): Promise<Player> {
+    const warnings = await this.unitOfWork.run(caller.club, (work) =>
+      unmergePlayer(work, this.records, caller.club, id),
+    );
+    return withWarnings(await this.read(caller, id), warnings);
+  }
+
   async erase(caller: ClubCaller, id: string, idempotencyKey?: IdempotencyKey): Promise<Player> {
     await this.retries.once(caller.club, idempotencyKey, (work) =>
       erasePlayer(work, this.records, caller.club, id, this.clock.now()),
     );
     return this.read(caller, id);
   }
+
+  private async page(
+    caller: ClubCaller,
+    where: Generated.PlayerWhereInput,
+    query: PageQuery,
+  ): Promise<Page<Player>> {
+    const page = await findPage(query, (window) =>
+      this.prisma.player.findMany({ where, orderBy: [{ name: 'asc' }, { id: 'asc' }], ...window }),
+    );
+    return mapPage(page, (player) => showPlayer(caller, player));
+  }
 }
 
-function showPlayer(
-  { role }: ClubCaller,
-  { id, clubId, name, active, substitute, email, phone }: PlayerRow,
-): Player {
-  return { id, clubId, name, active, substitute, ...(role === 'organiser' && { email, phone }) };
+function onRoster({ club }: ClubCaller): Generated.PlayerWhereInput {
+  return { clubId: club.id, mergedInto: null, erasedAt: null };
+}
+
+function searchable(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/\p{Diacritic}/gu, '')
+    .toLowerCase();
+}
+
+function showPlayer({ role, playerId }: ClubCaller, player: PlayerRow): Player {
+  const { id, clubId, name, active, substitute, stationary, sharesContact } = player;
+  const { email, phone, address, externalId } = player;
+  const seesAll = role === 'organiser' || (role === 'member' && playerId === id);
+  return {
+    id,
+    clubId,
+    name,
+    active,
+    substitute,
+    stationary,
+    ...(belongsToClub(role) && { sharesContact, externalId }),
+    ...((seesAll || (sharesContact && belongsToClub(role))) && { email, phone }),
+    ...(seesAll && { address }),
+  };
 }

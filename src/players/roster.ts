@@ -30,10 +30,10 @@ export class Roster {
   }
 
   /** Costs no query unless the club has merged someone since the last call. */
-  async resolver(club: ClubFacts): Promise<Resolve> {
+  async resolver(club: ClubFacts, db: Transaction = this.prisma): Promise<Resolve> {
     if (club.merges === 0) return (id) => id;
     const edition = `${club.id} ${club.merges}`;
-    const aliases = this.aliases.get(edition) ?? (await this.readAliases(club.id));
+    const aliases = this.aliases.get(edition) ?? (await this.readAliases(club.id, db));
     this.aliases.set(edition, aliases);
     return (id) => aliases.get(id) ?? id;
   }
@@ -67,8 +67,11 @@ export class Roster {
   }
 
   /** Names by resolved id. An erased player's is null. */
-  async names(ids: readonly string[]): Promise<(id: string) => string | null> {
-    const players = await this.prisma.player.findMany({
+  async names(
+    ids: readonly string[],
+    db: Transaction = this.prisma,
+  ): Promise<(id: string) => string | null> {
+    const players = await db.player.findMany({
       where: { id: { in: [...new Set(ids)] } },
       select: { id: true, name: true },
     });
@@ -76,8 +79,8 @@ export class Roster {
     return (id) => names.get(id) ?? null;
   }
 
-  private async readAliases(clubId: string): Promise<Map<string, string>> {
-    const merged = await this.prisma.player.findMany({
+  private async readAliases(clubId: string, db: Transaction): Promise<Map<string, string>> {
+    const merged = await db.player.findMany({
       where: { clubId, mergedInto: { not: null } },
     });
     return new Map(merged.map(({ id, mergedInto }) => [id, mergedInto ?? id]));

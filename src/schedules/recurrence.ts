@@ -17,19 +17,27 @@ export interface Recurrence {
 }
 
 /** When a rule fires from one instant until just before another, by the zone's wall clock. */
-export function occurrences(
-  { rrule, firstAt, zone }: Recurrence,
+export function occurrences(recurrence: Recurrence, from: Date, before: Date): Date[] {
+  const found = everyOccurrence(recurrence, from, before);
+  if (found.length > MAX_NIGHTS) throw tooManyNights(found.length);
+  return found;
+}
+
+export function firstOccurrence(
+  recurrence: Recurrence,
   from: Date,
   before: Date,
-): Date[] {
+): Date | undefined {
+  return everyOccurrence(recurrence, from, before)[0];
+}
+
+function everyOccurrence({ rrule, firstAt, zone }: Recurrence, from: Date, before: Date): Date[] {
   const { endless, until } = readRule(rrule, zone);
   const last = new Date(Math.min(before.getTime() - 1, until?.getTime() ?? Infinity));
   if (last < from) return [];
 
   const start = DateTime.fromJSDate(firstAt, { zone }).toFormat("yyyyMMdd'T'HHmmss");
-  const found = expand(`DTSTART;TZID=${ianaName(zone)}:${start}\nRRULE:${endless}`, from, last);
-  if (found.length > MAX_NIGHTS) throw tooManyNights(found.length);
-  return found;
+  return expand(`DTSTART;TZID=${ianaName(zone)}:${start}\nRRULE:${endless}`, from, last);
 }
 
 export function tooManyNights(count: number): Problem {

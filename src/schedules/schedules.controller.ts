@@ -3,14 +3,26 @@ import { type ClubCaller, CurrentCaller, MEMBERS, ORGANISERS } from '../access/c
 import { Route } from '../access/route.js';
 import { model } from '../platform/http/models.js';
 import { type Page, PageQuery, pageOf } from '../platform/http/paging.js';
+import { DryRunQuery } from '../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Idempotency, type Written } from '../platform/idempotency/retries.js';
-import { NewSchedule, Schedule, ScheduleChanges, ScheduleWithNights } from './schedules.dto.js';
+import { NextSeasonService } from './next-season.service.js';
+import {
+  FollowingSeason,
+  NewSchedule,
+  NextSeason,
+  Schedule,
+  ScheduleChanges,
+  ScheduleWithNights,
+} from './schedules.dto.js';
 import { SchedulesService } from './schedules.service.js';
 
 @Controller('v1')
 export class SchedulesController {
-  constructor(private readonly schedules: SchedulesService) {}
+  constructor(
+    private readonly schedules: SchedulesService,
+    private readonly nextSeason: NextSeasonService,
+  ) {}
 
   @Post('seasons/:season/schedules')
   @Route({
@@ -20,15 +32,16 @@ export class SchedulesController {
     example: { firstAt: '2027-01-12T19:00', rrule: 'FREQ=MONTHLY;BYDAY=2TU', minutes: 180 },
     status: 201,
     answer: model(ScheduleWithNights),
-    refusals: ['player-erased'],
+    refusals: ['player-erased', 'club-full'],
   })
   makeSchedule(
     @CurrentCaller() caller: ClubCaller,
     @Param('season') seasonId: string,
     @Body() schedule: NewSchedule,
+    @Query() { dryRun = false }: DryRunQuery,
     @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<Written<ScheduleWithNights>> {
-    return this.schedules.make(caller, seasonId, schedule, idempotencyKey);
+    return this.schedules.make(caller, seasonId, schedule, dryRun, idempotencyKey);
   }
 
   @Get('seasons/:season/schedules')
@@ -62,13 +75,34 @@ export class SchedulesController {
     keys: ORGANISERS,
     example: { from: '2027-06-01', rrule: 'FREQ=MONTHLY;BYDAY=3TH' },
     answer: model(ScheduleWithNights),
-    refusals: ['schedule-ended', 'player-erased'],
+    refusals: ['schedule-ended', 'player-erased', 'club-full'],
   })
   changeSchedule(
     @CurrentCaller() caller: ClubCaller,
     @Param('schedule') id: string,
     @Body() changes: ScheduleChanges,
+    @Query() { dryRun = false }: DryRunQuery,
   ): Promise<ScheduleWithNights> {
-    return this.schedules.change(caller, id, changes);
+    return this.schedules.change(caller, id, changes, dryRun);
+  }
+
+  @Post('seasons/:season/next')
+  @Route({
+    summary: 'Make the next season from this one',
+    description:
+      "It has the same rules, ranking, money and reminders. The schedules that ran to the end run on, and so do the hosts' turns. Sent twice, it is made once.",
+    keys: ORGANISERS,
+    example: {},
+    status: 201,
+    answer: model(FollowingSeason),
+    refusals: ['club-full'],
+  })
+  makeNextSeason(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('season') seasonId: string,
+    @Body() season: NextSeason,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<Written<FollowingSeason>> {
+    return this.nextSeason.make(caller, seasonId, season, idempotencyKey);
   }
 }

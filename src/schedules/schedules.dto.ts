@@ -1,8 +1,18 @@
 import { Night, location } from '../nights/nights.dto.js';
-import { ChangesTo, Field, OptionalField, Shows, model } from '../platform/http/models.js';
-import { listOf, nullable, text, uuid, whole, withExample } from '../platform/http/shapes.js';
+import { ChangesTo, Field, MayShow, OptionalField, Shows, model } from '../platform/http/models.js';
+import {
+  displayName,
+  listOf,
+  nullable,
+  text,
+  uuid,
+  whole,
+  withExample,
+} from '../platform/http/shapes.js';
+import { type Warning, warnings } from '../platform/http/warnings.dto.js';
 import { Retryable } from '../platform/idempotency/retries.js';
 import { date, time } from '../platform/time/times.js';
+import { Season } from '../seasons/seasons.dto.js';
 import { MAX_NIGHTS } from './recurrence.js';
 
 const rrule = text(500, 'FREQ=MONTHLY;BYDAY=2TU');
@@ -25,7 +35,7 @@ export class NewSchedule extends Retryable {
 export class ScheduleChanges extends ChangesTo(NewSchedule) {
   @OptionalField(
     date,
-    'The day from which the changes apply. By default the day of a new `firstAt`, or else today.',
+    'The day from which the changes apply. By default the day of a new `firstAt` or of the night that it shifts, or else today.',
   )
   from?: string;
 }
@@ -43,4 +53,23 @@ export class Schedule {
 
 export class ScheduleWithNights extends Schedule {
   @Shows(listOf(model(Night)), 'Earliest first, cancelled ones too.') nights!: Night[];
+  @MayShow(warnings, 'In the answer to a write, if there are any.') warnings?: Warning[];
+}
+
+export class NextSeason extends Retryable {
+  @OptionalField(
+    withExample(displayName, '2028'),
+    "By default the last one's, with its year moved on.",
+  )
+  name?: string;
+  @OptionalField(
+    date,
+    'By default a year after the last one began or, if that was no longer than half a year, the day after it ended.',
+  )
+  startsOn?: string;
+  @OptionalField(lastDay, 'By default it is as long as the last one.') endsOn?: string;
+}
+
+export class FollowingSeason extends Season {
+  @MayShow(warnings, 'If there are any.') warnings?: Warning[];
 }

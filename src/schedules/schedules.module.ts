@@ -1,17 +1,22 @@
 import { Module } from '@nestjs/common';
 import { ownerFinder } from '../access/owners.js';
 import { NightsModule } from '../nights/nights.module.js';
+import { SeasonsModule } from '../seasons/seasons.module.js';
+import { NextSeasonService } from './next-season.service.js';
+import { Planner } from './planner.js';
 import { ScheduleRecords } from './schedule-records.js';
 import { SchedulesController } from './schedules.controller.js';
 import { SchedulesService } from './schedules.service.js';
 
 @Module({
-  imports: [NightsModule],
+  imports: [NightsModule, SeasonsModule],
   controllers: [SchedulesController],
   providers: [
     ownerFinder('schedule', (prisma, id) =>
       prisma.schedule.findUnique({ where: { id } }).season({ select: { clubId: true } }),
     ),
+    NextSeasonService,
+    Planner,
     ScheduleRecords,
     SchedulesService,
   ],

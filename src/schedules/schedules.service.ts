@@ -1,25 +1,50 @@
+import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller, ClubFacts } from '../access/caller.js';
 import { lockRosterShared } from '../clubs/locks.js';
 import { NightViews } from '../nights/night-views.js';
 import type { Schedule as ScheduleRow, Season } from '../platform/database/generated/client.js';
 import { Prisma, type Transaction } from '../platform/database/prisma.js';
-import { UnitOfWork } from '../platform/event-store/unit-of-work.js';
+import { UnitOfWork, type Work } from '../platform/event-store/unit-of-work.js';
 import { type Page, type PageQuery, findPage, mapPage } from '../platform/http/paging.js';
 import { invalid } from '../platform/http/problem.js';
+import { withWarnings } from '../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries, type Written, written } from '../platform/idempotency/retries.js';
 import { Clock } from '../platform/time/clock.js';
-import { dayOf, readDate, readTime, showDate, showTime } from '../platform/time/times.js';
+import { dayOf, readTime, showDate, showTime } from '../platform/time/times.js';
 import { Roster } from '../players/roster.js';
-import { lockPlan, storePlan } from './planned-nights.js';
-import { type Terms, firstPlan, replan } from './replan.js';
+import type { Planned } from './plan.js';
+import {
+  activeAmong,
+  addSchedule,
+  lockPlan,
+  readPlan,
+  scheduleColumns,
+  storePlan,
+  termsOf,
+} from './planned-nights.js';
+import { type Planning, Planner } from './planner.js';
+import { type Terms, firstDayChanged } from './replan.js';
 import type {
   NewSchedule,
   Schedule,
   ScheduleChanges,
   ScheduleWithNights,
 } from './schedules.dto.js';
+
+interface Draft {
+  readonly terms: Terms;
+  readonly before: readonly Planned[];
+  readonly after: readonly Planned[];
+}
+
+/** Thrown to roll a dry run back. */
+class Rehearsed extends Error {
+  constructor(readonly schedule: ScheduleWithNights) {
+    super();
+  }
+}
 
 @Injectable()
 export class SchedulesService {
@@ -30,43 +55,40 @@ export class SchedulesService {
     private readonly retries: Retries,
     private readonly roster: Roster,
     private readonly views: NightViews,
+    private readonly planner: Planner,
   ) {}
 
   async make(
     caller: ClubCaller,
     seasonId: string,
-    schedule: NewSchedule,
+    given: NewSchedule,
+    dryRun: boolean,
     idempotencyKey?: IdempotencyKey,
   ): Promise<Written<ScheduleWithNights>> {
     const { club } = caller;
-    let twin = null as ScheduleRow | null;
-    const { id, recorded } = await this.retries.once(
-      club,
-      idempotencyKey,
-      async ({ transaction }, id) => {
-        const season = await lockSeason(transaction, club, seasonId);
-        const terms: Terms = {
-          zone: club.timeZone,
-          firstAt: readTime(schedule.firstAt, club.timeZone),
-          rrule: schedule.rrule,
-          endsOn: showDate(season.endsOn),
-          hosts: [],
-          minutes: null,
-          location: null,
-          ...(await this.checkedTerms(transaction, club, season, schedule)),
-        };
-        const columns = { seasonId, ...columnsOf(terms) };
-        // Nights are never deleted, so a form sent twice must not fill the year twice.
-        const same = { ...columns, hosts: { equals: columns.hosts } };
-        twin = idempotencyKey ? null : await transaction.schedule.findFirst({ where: same });
-        if (twin) return;
+    const plan = this.planner.begin();
+    // A retry must be recognised even if its terms would be refused by now.
+    await this.draftNew(this.prisma, plan, club, seasonId, given).catch(() => undefined);
 
-        const plan = firstPlan(terms);
-        const row = await transaction.schedule.create({ data: { id, ...columns } });
-        await storePlan(transaction, row, [], plan);
-      },
+    let twin = null as ScheduleRow | null;
+    const write = async (work: Work, id: string): Promise<string> => {
+      await lockSeason(work.transaction, club, seasonId);
+      const { terms, after } = await this.draftNew(work.transaction, plan, club, seasonId, given);
+      // Nights are never deleted, so a form sent twice must not fill the year twice.
+      const same = { seasonId, ...scheduleColumns(terms), hosts: { equals: terms.hosts } };
+      twin = idempotencyKey ? null : await work.transaction.schedule.findFirst({ where: same });
+      if (!twin) await addSchedule(work, club, { id, seasonId }, terms, after);
+      return twin?.id ?? id;
+    };
+    if (dryRun) {
+      const rehearsed = await this.rehearse(caller, (work) => write(work, randomUUID()));
+      return written(false, await this.warned(rehearsed, given));
+    }
+    const { id, recorded } = await this.retries.once(club, idempotencyKey, write);
+    return written(
+      recorded && !twin,
+      await this.warned(await this.read(caller, twin?.id ?? id), given),
     );
-    return written(recorded && !twin, await this.read(caller, twin?.id ?? id));
   }
 
   async list({ club }: ClubCaller, seasonId: string, query: PageQuery): Promise<Page<Schedule>> {
@@ -80,9 +102,13 @@ export class SchedulesService {
     return mapPage(page, (row) => showSchedule(club, row));
   }
 
-  async read(caller: ClubCaller, id: string): Promise<ScheduleWithNights> {
-    const row = await this.prisma.schedule.findUniqueOrThrow({ where: { id } });
-    const nights = await this.views.find(caller, { scheduleId: id });
+  async read(
+    caller: ClubCaller,
+    id: string,
+    db: Transaction = this.prisma,
+  ): Promise<ScheduleWithNights> {
+    const row = await db.schedule.findUniqueOrThrow({ where: { id } });
+    const nights = await this.views.find(caller, { scheduleId: id }, {}, db);
     return { ...showSchedule(caller.club, row), nights };
   }
 
@@ -90,34 +116,103 @@ export class SchedulesService {
     caller: ClubCaller,
     id: string,
     given: ScheduleChanges,
+    dryRun: boolean,
   ): Promise<ScheduleWithNights> {
     const { club } = caller;
     const { seasonId } = await this.prisma.schedule.findUniqueOrThrow({ where: { id } });
-    await this.unitOfWork.run(club, async ({ transaction }) => {
-      const season = await lockSeason(transaction, club, seasonId);
-      const row = await transaction.schedule.findUniqueOrThrow({ where: { id } });
-      const before = { ...showSchedule(club, row), firstAt: row.firstAt, zone: club.timeZone };
-      // A new rule must not run on past a season that has been shortened since.
-      const overruns = (given.rrule ?? given.firstAt) !== undefined && row.endsOn > season.endsOn;
-      const changes = {
-        ...(overruns && { endsOn: showDate(season.endsOn) }),
-        ...(await this.checkedTerms(transaction, club, season, given)),
-      };
-      const from = given.from ?? dayOf(changes.firstAt ?? this.clock.now(), club.timeZone);
+    const plan = this.planner.begin();
+    await this.draftChange(this.prisma, plan, club, id, given);
 
-      const nights = await lockPlan(transaction, id);
-      await storePlan(transaction, row, nights, replan(nights, before, changes, from));
-      await transaction.schedule.update({
-        where: { id },
-        data: columnsOf({ ...before, ...changes }),
+    const write = async (work: Work): Promise<string> => {
+      await lockSeason(work.transaction, club, seasonId);
+      await lockPlan(work.transaction, id);
+      const { terms, before, after } = await this.draftChange(
+        work.transaction,
+        plan,
+        club,
+        id,
+        given,
+      );
+      await storePlan(work, club, { id, seasonId }, before, after);
+      await work.transaction.schedule.update({ where: { id }, data: scheduleColumns(terms) });
+      return id;
+    };
+    if (dryRun) return this.warned(await this.rehearse(caller, write), given);
+    await this.unitOfWork.run(club, write);
+    return this.warned(await this.read(caller, id), given);
+  }
+
+  /** Does the write itself and takes it back, so that a dry run cannot differ from the real one. */
+  private rehearse(
+    caller: ClubCaller,
+    write: (work: Work) => Promise<string>,
+  ): Promise<ScheduleWithNights> {
+    return this.unitOfWork
+      .run(caller.club, async (work) => {
+        throw new Rehearsed(await this.read(caller, await write(work), work.transaction));
+      })
+      .catch((error: unknown) => {
+        if (error instanceof Rehearsed) return error.schedule;
+        throw error;
       });
+  }
+
+  private async draftNew(
+    db: Transaction,
+    plan: Planning,
+    club: ClubFacts,
+    seasonId: string,
+    given: NewSchedule,
+  ): Promise<Draft> {
+    const season = await db.season.findUniqueOrThrow({ where: { id: seasonId } });
+    const terms: Terms = {
+      zone: club.timeZone,
+      firstAt: readTime(given.firstAt, club.timeZone),
+      rrule: given.rrule,
+      endsOn: showDate(season.endsOn),
+      hosts: [],
+      minutes: null,
+      location: null,
+      ...(await this.checkedTerms(db, club, season, given)),
+    };
+    return { terms, before: [], after: await plan('firstPlan', terms) };
+  }
+
+  private async draftChange(
+    db: Transaction,
+    plan: Planning,
+    club: ClubFacts,
+    id: string,
+    given: ScheduleChanges,
+  ): Promise<Draft> {
+    const { season, ...row } = await db.schedule.findUniqueOrThrow({
+      where: { id },
+      include: { season: true },
     });
-    return this.read(caller, id);
+    const terms = await termsOf(db, club, row);
+    // A new rule must not run on past a season that has been shortened since.
+    const overruns = (given.rrule ?? given.firstAt) !== undefined && row.endsOn > season.endsOn;
+    const changes = {
+      ...(overruns && { endsOn: showDate(season.endsOn) }),
+      ...(await this.checkedTerms(db, club, season, given)),
+    };
+    const before = await readPlan(db, id);
+    const now = this.clock.now();
+    const from =
+      given.from ??
+      (changes.firstAt
+        ? firstDayChanged(before, terms, changes.firstAt, now)
+        : dayOf(now, club.timeZone));
+    return {
+      terms: { ...terms, ...changes },
+      before,
+      after: await plan('replan', before, terms, changes, from),
+    };
   }
 
   /** Only the terms that were given. */
   private async checkedTerms(
-    transaction: Transaction,
+    db: Transaction,
     club: ClubFacts,
     season: Season,
     { firstAt, rrule, endsOn, hosts, minutes, location }: Partial<NewSchedule>,
@@ -130,26 +225,34 @@ export class SchedulesService {
     if (endsOn !== undefined && endsOn > last)
       throw invalid('/endsOn', `Must not be after the season's last day, ${last}.`);
 
-    const resolve = await this.roster.check(club, hosts ?? [], transaction);
-    const hostIds = hosts?.map(resolve);
-    await this.roster.checkNotErased(hostIds ?? [], transaction);
-    const terms = { firstAt: start, rrule, endsOn, hosts: hostIds, minutes, location };
+    const resolve = await this.roster.check(club, hosts ?? [], db);
+    await this.roster.checkNotErased(hosts?.map(resolve) ?? [], db);
+    const active = hosts && (await activeAmong(db, hosts.map(resolve)));
+    const terms = { firstAt: start, rrule, endsOn, hosts: active, minutes, location };
     return Object.fromEntries(Object.entries(terms).filter(([, value]) => value !== undefined));
+  }
+
+  private async warned(
+    schedule: ScheduleWithNights,
+    { hosts = [] }: Partial<NewSchedule>,
+  ): Promise<ScheduleWithNights> {
+    const inactive = await this.prisma.player.findMany({
+      where: { id: { in: hosts }, active: false, mergedInto: null },
+    });
+    return withWarnings(
+      schedule,
+      inactive.map(({ name }) => ({
+        code: 'host-inactive',
+        detail: `${name ?? 'A former member'} is inactive, so she gets no turn to host.`,
+      })),
+    );
   }
 }
 
 /** A season's schedules are written one at a time. */
-async function lockSeason(transaction: Transaction, club: ClubFacts, id: string): Promise<Season> {
+async function lockSeason(transaction: Transaction, club: ClubFacts, id: string): Promise<void> {
   await lockRosterShared(transaction, club);
   await transaction.$queryRaw`SELECT 1 FROM seasons WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
-  return transaction.season.findUniqueOrThrow({ where: { id } });
-}
-
-function columnsOf(
-  terms: Terms,
-): Omit<ScheduleRow, 'id' | 'seasonId' | 'hosts'> & { hosts: readonly string[] } {
-  const { firstAt, rrule, hosts, minutes, location } = terms;
-  return { firstAt, rrule, hosts, minutes, location, endsOn: readDate(terms.endsOn) };
 }
 
 function showSchedule({ timeZone }: ClubFacts, row: ScheduleRow): Schedule {

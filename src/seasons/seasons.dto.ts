@@ -54,6 +54,7 @@ export class PrizeRule {
 export const buyIn = withExample(whole(0, 1_000_000_000), 600);
 export const prizeRules = listOf(model(PrizeRule), { max: 50 });
 const seasonName = withExample(displayName, '2027');
+const reminders = withExample(listOf(whole(1, 90 * 24), { max: 10, distinct: true }), [168, 48]);
 const lastDay = withExample(date, '2027-12-31');
 
 @RulesFollowGameOrDefault
@@ -71,6 +72,12 @@ export class NewSeason extends Retryable {
 
   @OptionalField(flag, 'Someone who has won a prize is passed over for those listed after it.')
   onePrizeEach?: boolean;
+
+  @OptionalField(
+    reminders,
+    'Hours before each night at which those who have not answered are reminded.',
+  )
+  reminders?: number[];
 }
 
 export class SeasonChanges extends ChangesTo(NewSeason) {}
@@ -85,6 +92,7 @@ export class Season {
   @Shows(lastDay) endsOn!: string;
   @Shows(houseRules, 'As they were given; a night shows them in full.') rules!: object;
   @Shows(model(Ranking)) ranking!: Ranking;
+  @MayShow(reminders, 'Not shown to the public.') reminders?: number[];
   @MayShow(buyIn, 'Not shown to the public.') buyIn?: number;
   @MayShow(prizeRules, 'Not shown to the public.') prizes?: PrizeRule[];
   @MayShow(flag, 'Not shown to the public.') onePrizeEach?: boolean;

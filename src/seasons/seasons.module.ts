@@ -11,5 +11,6 @@ import { SeasonsService } from './seasons.service.js';
     ),
     SeasonsService,
   ],
+  exports: [SeasonsService],
 })
 export class SeasonsModule {}

@@ -1,5 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { type ClubCaller, belongsToClub } from '../access/caller.js';
+import { publish } from '../clubs/club-events.js';
+import { lockRosterExclusive } from '../clubs/locks.js';
 import {
   DEFAULT_GAME,
   type Game,
@@ -60,8 +63,10 @@ export class SeasonsService {
   }
 
   change(caller: ClubCaller, id: string, changes: SeasonChanges): Promise<Season> {
-    return this.unitOfWork.run(caller.club, async ({ transaction }) => {
-      await transaction.$queryRaw`SELECT 1 FROM seasons WHERE id = ${id}::uuid FOR UPDATE`;
+    return this.unitOfWork.run(caller.club, async (work) => {
+      const { transaction } = work;
+      // A start holds the roster, so it sees the rules as they were or as they will be, and nothing between.
+      await lockRosterExclusive(transaction, caller.club);
       const before = showSeason(
         caller,
         await transaction.season.findUniqueOrThrow({ where: { id } }),
@@ -76,6 +81,8 @@ export class SeasonsService {
           'A season with nights cannot change its game. Make a new season.',
         );
       }
+      if (!isDeepStrictEqual(after.reminders, before.reminders))
+        publish(work, caller.club, { type: 'RemindersChanged', seasonId: id });
       return showSeason(
         caller,
         await transaction.season.update({ where: { id }, data: checkedColumns(after) }),
@@ -110,6 +117,7 @@ function checkedColumns(season: NewSeason): Omit<Generated.SeasonCreateManyInput
     buyIn,
     prizes: asJson(prizes),
     onePrizeEach: season.onePrizeEach,
+    reminders: season.reminders,
   };
 }
 
@@ -124,6 +132,7 @@ function showSeason({ role }: ClubCaller, season: SeasonRow): Season {
     rules: season.rules as object,
     ranking: season.ranking as Ranking,
     ...(belongsToClub(role) && {
+      reminders: season.reminders as number[],
       buyIn: season.buyIn,
       prizes: season.prizes as unknown as PrizeRule[],
       onePrizeEach: season.onePrizeEach,

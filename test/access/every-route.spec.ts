@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import type { Api } from '../support/api.js';
+import { foundClub } from '../support/club.js';
 import { furnishedClub } from '../support/furnished-club.js';
 import { useServer } from '../support/server.js';
 import { furnish as furnishWebhook } from './permissions/notifications.js';
@@ -69,7 +70,9 @@ describe('who may call what', () => {
         const may = (role: string) =>
           WHO_MAY[name].includes(role) || WHO_MAY[name].includes('anyone');
         const check = async (who: string, api: Api, outcome: string) => {
-          found[`${name} with ${who}`] = await call(api, method, ours.addressOf(path));
+          const deletesClub = name === 'DELETE /v1/clubs/{club}' && api === server.admin;
+          const address = deletesClub ? (await foundClub(server)).path : ours.addressOf(path);
+          found[`${name} with ${who}`] = await call(api, method, address);
           expected[`${name} with ${who}`] = outcome;
           if (name === 'DELETE /v1/webhooks/{webhook}')
             Object.assign(ours.parameters, await furnishWebhook(ours.night));

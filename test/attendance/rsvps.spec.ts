@@ -4,34 +4,24 @@ import { idsOf } from '../schedules/scheduled-year.js';
 import { expectInvalid, expectProblem } from '../support/api.js';
 import { foundClub } from '../support/club.js';
 import { useServer } from '../support/server.js';
+import { comingNight, who } from './coming-night.js';
 
 const server = useServer();
 
-async function comingNight(people = 4, season = {}) {
-  const club = await foundClub(server);
-  const players = await club.addPlayers(people);
-  const nightId = await club.addNight(await club.addSeason(season));
-  const path = `/v1/nights/${nightId}`;
-  return {
-    club,
-    api: club.api,
-    players,
-    nightId,
-    path,
-    say: (player: string, answer: string, more = {}, api = club.api) =>
-      api.try.put(`${path}/rsvps/${player}`, { answer, ...more }),
-    turnout: (api = club.api) => api.get(`${path}/attendance`),
-  };
-}
-
-const who = (people) => people.map(({ playerId }) => playerId);
-
 describe('an RSVP', () => {
   test('can be given, changed, read, listed and taken back', async () => {
-    const { api, path, nightId, players, say } = await comingNight();
+    const { api, path, nightId, players, say } = await comingNight(server);
     const [playerId, substituteId] = players;
     const own = `${path}/rsvps/${playerId}`;
-    const unanswered = { nightId, playerId, name: 'Player 0001', answer: null, substituteId: null };
+    const unanswered = {
+      nightId,
+      playerId,
+      name: 'Player 0001',
+      answer: null,
+      substituteId: null,
+      wantsSubstitute: false,
+      note: null,
+    };
     expect(await api.get(own)).toEqual(unanswered);
 
     expect(await say(playerId, 'no', { substituteId })).toMatchObject({
@@ -45,7 +35,7 @@ describe('an RSVP', () => {
   });
 
   test("is a member's to give only for herself", async () => {
-    const { club, path, players, say } = await comingNight();
+    const { club, path, players, say } = await comingNight(server);
     const [ana, bea] = players;
     const hers = await club.key('member', { playerId: ana });
     expect((await say(ana, 'yes', {}, hers)).status).toBe(200);
@@ -56,7 +46,7 @@ describe('an RSVP', () => {
   });
 
   test('takes a substitute only with a no, and only someone else of the club', async () => {
-    const { api, path, players, say } = await comingNight();
+    const { api, path, players, say } = await comingNight(server);
     const [ana, substituteId] = players;
     const stranger = await (await foundClub(server)).addPlayer();
     await expectInvalid(say(ana, 'yes', { substituteId }), '/substituteId');
@@ -69,7 +59,7 @@ describe('an RSVP', () => {
   });
 
   test('that arrives again after she has changed her mind changes nothing', async () => {
-    const { players, say } = await comingNight();
+    const { players, say } = await comingNight(server);
     const id = randomUUID();
     await say(players[0], 'yes', { id });
     await say(players[0], 'no');
@@ -78,7 +68,7 @@ describe('an RSVP', () => {
   });
 
   test('is kept, but cannot change, while the night is cancelled or once it is over', async () => {
-    const { api, path, players, say } = await comingNight();
+    const { api, path, players, say } = await comingNight(server);
     const [ana] = players;
     await say(ana, 'yes');
     await api.patch(path, { cancelled: true });
@@ -96,7 +86,7 @@ describe('an RSVP', () => {
 
 describe('the turnout', () => {
   test('gives the count, its ghosts and who has not answered, and is who the start seats', async () => {
-    const { club, api, path, players, say, turnout } = await comingNight(9);
+    const { club, api, path, players, say, turnout } = await comingNight(server, 9);
     const substituteId = await club.addPlayer({ substitute: true });
     await club.addPlayer({ substitute: true });
     await club.addPlayer({ active: false });
@@ -106,7 +96,14 @@ describe('the turnout', () => {
     await say(players[7], 'maybe');
 
     const { coming, maybe, declined, unanswered, ...numbers } = await turnout();
-    expect(numbers).toEqual({ count: 6, tables: 2, ghosts: 2 });
+    expect(numbers).toEqual({
+      count: 6,
+      tables: 2,
+      ghosts: 2,
+      capacity: null,
+      waiting: [],
+      openSeats: [],
+    });
     expect(who(coming)).toEqual([...players.slice(0, 5), substituteId]);
     expect(coming[5]).toMatchObject({ name: 'Player 0010', substituteFor: players[5] });
     expect(who(declined)).toEqual([players[5], players[6]]);
@@ -118,7 +115,7 @@ describe('the turnout', () => {
   });
 
   test('counts a substitute once, and not at all if she says no herself', async () => {
-    const { players, say, turnout } = await comingNight();
+    const { players, say, turnout } = await comingNight(server);
     const [ana, bea, substituteId] = players;
     await say(ana, 'no', { substituteId });
     await say(bea, 'no', { substituteId });
@@ -129,7 +126,7 @@ describe('the turnout', () => {
   });
 
   test('is those in the room once the night has started', async () => {
-    const { api, path, players, say, turnout } = await comingNight(5);
+    const { api, path, players, say, turnout } = await comingNight(server, 5);
     await say(players[4], 'yes');
     await api.post(`${path}/start`, { players: players.slice(0, 3) });
     const { coming, ghosts } = await turnout();
@@ -137,13 +134,13 @@ describe('the turnout', () => {
   });
 
   test('has no ghosts in Tablero', async () => {
-    const { players, say, turnout } = await comingNight(4, { game: 'tablero' });
+    const { players, say, turnout } = await comingNight(server, 4, { game: 'tablero' });
     await say(players[0], 'yes');
     expect(await turnout()).toMatchObject({ count: 1, tables: null, ghosts: null });
   });
 
   test('shows the organiser alone who has paid, whatever they answer afterwards', async () => {
-    const { club, api, path, players, say, turnout } = await comingNight();
+    const { club, api, path, players, say, turnout } = await comingNight(server);
     const [ana, bea] = players;
     const payment = `${path}/payments/${ana}`;
     expect(await api.put(payment)).toMatchObject({ playerId: ana, paid: true });

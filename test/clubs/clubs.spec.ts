@@ -52,8 +52,21 @@ describe('the roster', () => {
     const club = await foundClub(server);
     const contact = { email: 'ana@example.org', phone: '555 0100' };
     const id = await club.addPlayer({ name: 'Ana', ...contact });
-    const player = { id, clubId: club.id, name: 'Ana', active: true, substitute: false };
-    expect(await club.api.get(`/v1/players/${id}`)).toEqual({ ...player, ...contact });
+    const player = {
+      id,
+      clubId: club.id,
+      name: 'Ana',
+      active: true,
+      substitute: false,
+      stationary: false,
+      sharesContact: false,
+      externalId: null,
+    };
+    expect(await club.api.get(`/v1/players/${id}`)).toEqual({
+      ...player,
+      ...contact,
+      address: null,
+    });
 
     for (const role of ['member', 'scorekeeper']) {
       const api = await club.key(role);

@@ -62,9 +62,21 @@ export interface components {
              */
             winner?: "a" | "b";
         };
-        Attendee: {
+        Arrival: {
+            arrived: boolean;
             name: string | null;
-            /** @description For organisers only. */
+            /** Format: uuid */
+            nightId: string;
+            /** Format: uuid */
+            playerId: string;
+            sitsWith: string | null;
+            /** @description In the answer to a write, if there are any. */
+            warnings?: components["schemas"]["Warning"][];
+        };
+        Attendee: {
+            arrived: boolean;
+            name: string | null;
+            /** @description For organisers and the door. */
             paid?: boolean;
             /** Format: uuid */
             playerId: string;
@@ -821,6 +833,27 @@ export interface components {
             public: boolean;
             timeZone: string;
         };
+        /** @description A player was ticked as here, or the tick was taken back. */
+        ClubArrivalChanged: {
+            at: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ArrivalChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         /** @description A Bunko was undone. */
         ClubBunkoTakenBack: {
             /** Format: date-time */
@@ -878,7 +911,7 @@ export interface components {
             timeZone?: string;
         };
         /** @description More types may be added: pass over those you do not know. */
-        ClubEvent: components["schemas"]["ClubPlayerAdded"] | components["schemas"]["ClubPlayerChanged"] | components["schemas"]["ClubPlayerMerged"] | components["schemas"]["ClubPlayerErased"] | components["schemas"]["ClubNightScheduled"] | components["schemas"]["ClubNightChanged"] | components["schemas"]["ClubNightCancelled"] | components["schemas"]["ClubReminderDue"] | components["schemas"]["ClubRsvpChanged"] | components["schemas"]["ClubSeatOpened"] | components["schemas"]["ClubSeatFilled"] | components["schemas"]["ClubNightStarted"] | components["schemas"]["ClubNightFinished"] | components["schemas"]["ClubResultsCorrected"] | components["schemas"]["ClubPayoutRecorded"] | components["schemas"]["ClubRoundSettled"] | components["schemas"]["ClubBunkoThrown"] | components["schemas"]["ClubBunkoTakenBack"] | components["schemas"]["ClubMatchEnded"];
+        ClubEvent: components["schemas"]["ClubPlayerAdded"] | components["schemas"]["ClubPlayerChanged"] | components["schemas"]["ClubPlayerMerged"] | components["schemas"]["ClubPlayerErased"] | components["schemas"]["ClubNightScheduled"] | components["schemas"]["ClubNightChanged"] | components["schemas"]["ClubNightCancelled"] | components["schemas"]["ClubReminderDue"] | components["schemas"]["ClubRemindersChanged"] | components["schemas"]["ClubRsvpChanged"] | components["schemas"]["ClubArrivalChanged"] | components["schemas"]["ClubSeatOpened"] | components["schemas"]["ClubSeatFilled"] | components["schemas"]["ClubNightStarted"] | components["schemas"]["ClubNightFinished"] | components["schemas"]["ClubResultsCorrected"] | components["schemas"]["ClubPayoutRecorded"] | components["schemas"]["ClubRoundSettled"] | components["schemas"]["ClubBunkoThrown"] | components["schemas"]["ClubBunkoTakenBack"] | components["schemas"]["ClubMatchEnded"];
         /** @description A Tablero match has a winner. */
         ClubMatchEnded: {
             /** Format: date-time */
@@ -1142,6 +1175,25 @@ export interface components {
             /** @description Counts from 1, without gaps. */
             version: number;
         };
+        /** @description A season's reminders were changed. */
+        ClubRemindersChanged: {
+            at: string;
+            data: {
+                /** Format: uuid */
+                seasonId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "RemindersChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         /** @description A finished night's results changed. */
         ClubResultsCorrected: {
             /** Format: date-time */
@@ -1185,13 +1237,15 @@ export interface components {
             /** @description Counts from 1, without gaps. */
             version: number;
         };
-        /** @description A player answered, or took her answer back. */
+        /** @description A player answered or took her answer back, or gained or lost her place through no answer of her own. */
         ClubRsvpChanged: {
             /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
                 nightId: string;
+                /** @description Null if it was her own answer. */
+                place: ("gained" | "lost") | null;
                 /** Format: uuid */
                 playerId: string;
             } & {
@@ -1216,6 +1270,8 @@ export interface components {
                 nightId: string;
                 /** Format: uuid */
                 playerId: string;
+                /** Format: uuid */
+                substituteId: string;
             } & {
                 [key: string]: unknown;
             };
@@ -1351,6 +1407,7 @@ export interface components {
         FinishedNight: {
             /** @description Its own or the season's. Not shown to the public. */
             buyIn?: number;
+            capacity: number | null;
             counted: boolean;
             endsAt: string | null;
             /** @enum {string} */
@@ -1358,10 +1415,14 @@ export interface components {
             hostId: string | null;
             /** Format: uuid */
             id: string;
-            /** @description Null for the public. */
+            /** @description Its own, or else its host's address. Null for the public. */
             location: string | null;
+            /** @description Null for the public, as they may say how to get in. */
+            notes: string | null;
             /** @description Its own or the season's. Not shown to the public. */
             onePrizeEach?: boolean;
+            /** @description Null where it is at the host's address. Not shown to the public. */
+            ownLocation?: string | null;
             /** @description Empty until the night starts. */
             players: components["schemas"]["NightPlayer"][];
             /** @description Its own or the season's. Not shown to the public. */
@@ -1378,6 +1439,7 @@ export interface components {
             startsAt: string;
             /** @enum {string} */
             status: "scheduled" | "cancelled" | "playing" | "finished";
+            title: string | null;
             /** @description The version of its last event. */
             version: number;
             warnings: components["schemas"]["Warning"][];
@@ -1401,6 +1463,40 @@ export interface components {
             status: "waiting" | "playing" | "over";
             winnerId: string | null;
         };
+        FollowingSeason: {
+            /** @description Not shown to the public. */
+            buyIn?: number;
+            /** Format: uuid */
+            clubId: string;
+            /** Format: date */
+            endsOn: string;
+            /** @enum {string} */
+            game: "bunko" | "tablero";
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description Not shown to the public. */
+            onePrizeEach?: boolean;
+            /** @description Not shown to the public. */
+            prizes?: components["schemas"]["PrizeRule"][];
+            ranking: components["schemas"]["Ranking"];
+            /** @description Not shown to the public. */
+            reminders?: number[];
+            /** @description As they were given; a night shows them in full. */
+            rules: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
+            /** Format: date */
+            startsOn: string;
+            /** @description If there are any. */
+            warnings?: components["schemas"]["Warning"][];
+        } & ({
+            /** @constant */
+            game?: "bunko";
+            rules?: components["schemas"]["BunkoHouseRules"];
+        } | {
+            /** @constant */
+            game: "tablero";
+            rules?: components["schemas"]["TableroHouseRules"];
+        });
         FoundedClub: {
             currency: string;
             /** Format: uuid */
@@ -1785,6 +1881,22 @@ export interface components {
              */
             into: string;
         };
+        NewArrival: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description A friend at whose table she would like to begin. Left out, it stays as it is. */
+            sitsWith?: string | null;
+        };
+        NewCalendarKey: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+        };
         NewClub: {
             /** @description USD by default. */
             currency?: string;
@@ -1828,6 +1940,8 @@ export interface components {
         NewNight: {
             /** @description Null for the season's. */
             buyIn?: number | null;
+            /** @description A "yes" beyond it joins the waiting list. */
+            capacity?: number | null;
             /** @description False leaves the night out of the standings. */
             counted?: boolean;
             endsAt?: (string) | null;
@@ -1838,7 +1952,9 @@ export interface components {
              * @description Chosen by the client, so that the request can be sent again safely.
              */
             id?: string;
+            /** @description Null for the host's address. */
             location?: string | null;
+            notes?: string | null;
             /** @description Null for the season's. */
             onePrizeEach?: boolean | null;
             /** @description Null for the season's. */
@@ -1847,6 +1963,7 @@ export interface components {
             rules?: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
             /** @description Without an offset, the club's wall-clock time. */
             startsAt: string;
+            title?: string | null;
         };
         NewPayment: {
             /**
@@ -1858,7 +1975,11 @@ export interface components {
         NewPlayer: {
             /** @description False for someone who has moved away; her results stay. */
             active?: boolean;
+            /** @description A night that she hosts, with no location of its own, is there. */
+            address?: string | null;
             email?: string | null;
+            /** @description A frontend's own id for her. */
+            externalId?: string | null;
             /**
              * Format: uuid
              * @description Chosen by the client, so that the request can be sent again safely.
@@ -1867,6 +1988,10 @@ export interface components {
             /** @description Two people may share a name. */
             name: string;
             phone?: string | null;
+            /** @description Members may see her phone and email. False by default. */
+            sharesContact?: boolean;
+            /** @description She keeps her table and chair all night. False by default. */
+            stationary?: boolean;
             /** @description She fills in for members. False by default. */
             substitute?: boolean;
         };
@@ -1887,8 +2012,11 @@ export interface components {
              * @description Chosen by the client, so that the request can be sent again safely.
              */
             id?: string;
+            note?: string | null;
             /** @description Who comes in her place. It goes with a "no". */
             substituteId?: string | null;
+            /** @description Opens her seat to whoever takes it first. It goes with a "no". */
+            wantsSubstitute?: boolean;
         };
         NewSchedule: {
             /**
@@ -1934,6 +2062,8 @@ export interface components {
             onePrizeEach?: boolean;
             prizes?: components["schemas"]["PrizeRule"][];
             ranking?: components["schemas"]["Ranking"];
+            /** @description Hours before each night at which those who have not answered are reminded. */
+            reminders?: number[];
             /** @description A night that has started keeps the rules it started with. */
             rules?: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
             /** Format: date */
@@ -1946,16 +2076,36 @@ export interface components {
              */
             id?: string;
             /** @description Null for every type, including those that are added later. */
-            types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RsvpChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /**
              * Format: uri
              * @description Loopback, private and link-local addresses are refused, unless the operator allows them.
              */
             url: string;
         };
+        NextSeason: {
+            /**
+             * Format: date
+             * @description By default it is as long as the last one.
+             */
+            endsOn?: string;
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description By default the last one's, with its year moved on. */
+            name?: string;
+            /**
+             * Format: date
+             * @description By default a year after the last one began or, if that was no longer than half a year, the day after it ended.
+             */
+            startsOn?: string;
+        };
         Night: {
             /** @description Its own or the season's. Not shown to the public. */
             buyIn?: number;
+            capacity: number | null;
             counted: boolean;
             endsAt: string | null;
             /** @enum {string} */
@@ -1963,10 +2113,14 @@ export interface components {
             hostId: string | null;
             /** Format: uuid */
             id: string;
-            /** @description Null for the public. */
+            /** @description Its own, or else its host's address. Null for the public. */
             location: string | null;
+            /** @description Null for the public, as they may say how to get in. */
+            notes: string | null;
             /** @description Its own or the season's. Not shown to the public. */
             onePrizeEach?: boolean;
+            /** @description Null where it is at the host's address. Not shown to the public. */
+            ownLocation?: string | null;
             /** @description Empty until the night starts. */
             players: components["schemas"]["NightPlayer"][];
             /** @description Its own or the season's. Not shown to the public. */
@@ -1983,6 +2137,7 @@ export interface components {
             startsAt: string;
             /** @enum {string} */
             status: "scheduled" | "cancelled" | "playing" | "finished";
+            title: string | null;
             /** @description The version of its last event. */
             version: number;
         } & ({
@@ -1999,12 +2154,16 @@ export interface components {
             buyIn?: number | null;
             /** @description Only until the night starts. False puts it back on. */
             cancelled?: boolean;
+            /** @description A "yes" beyond it joins the waiting list. */
+            capacity?: number | null;
             /** @description False leaves the night out of the standings. */
             counted?: boolean;
             endsAt?: (string) | null;
             /** @description The player who hosts. */
             hostId?: string | null;
+            /** @description Null for the host's address. */
             location?: string | null;
+            notes?: string | null;
             /** @description Null for the season's. */
             onePrizeEach?: boolean | null;
             /** @description Null for the season's. */
@@ -2013,6 +2172,7 @@ export interface components {
             rules?: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
             /** @description Without an offset, the club's wall-clock time. */
             startsAt?: string;
+            title?: string | null;
         };
         NightEvent: components["schemas"]["BunkoEvent"] | components["schemas"]["TableroEvent"];
         NightPlayer: {
@@ -2118,19 +2278,45 @@ export interface components {
             seat: number;
             table: number;
         };
+        Plan: {
+            /** @description Null while she has not answered. */
+            answer: ("yes" | "no" | "maybe") | null;
+            /** @description She has a place, her own or someone else's. */
+            coming: boolean;
+            /** Format: uuid */
+            nightId: string;
+            /** @description Other people's seats that are open. */
+            openSeats: components["schemas"]["Invitee"][];
+            /** @description Who takes her place. */
+            substitute: components["schemas"]["Invitee"] | null;
+            /** @description Whose place she takes. */
+            substituteFor: components["schemas"]["Invitee"] | null;
+            /** @description Her place on the waiting list, from 1. */
+            waitingAt: number | null;
+            wantsSubstitute: boolean;
+        };
         Player: {
             active: boolean;
+            /** @description For organisers and herself. */
+            address?: string | null;
             /** Format: uuid */
             clubId: string;
-            /** @description For organisers only. */
+            /** @description For organisers and herself, and for members if she has `sharesContact`. */
             email?: string | null;
+            /** @description Not shown to a door key. */
+            externalId?: string | null;
             /** Format: uuid */
             id: string;
             /** @description Null once she has been erased. */
             name: string | null;
-            /** @description For organisers only. */
+            /** @description For organisers and herself, and for members if she has `sharesContact`. */
             phone?: string | null;
+            /** @description Not shown to a door key. */
+            sharesContact?: boolean;
+            stationary: boolean;
             substitute: boolean;
+            /** @description In the answer to a write, if there are any. */
+            warnings?: components["schemas"]["Warning"][];
         };
         PlayerCard: {
             bunkettes?: number | null;
@@ -2145,10 +2331,18 @@ export interface components {
         PlayerChanges: {
             /** @description False for someone who has moved away; her results stay. */
             active?: boolean;
+            /** @description A night that she hosts, with no location of its own, is there. */
+            address?: string | null;
             email?: string | null;
+            /** @description A frontend's own id for her. */
+            externalId?: string | null;
             /** @description Two people may share a name. */
             name?: string;
             phone?: string | null;
+            /** @description Members may see her phone and email. False by default. */
+            sharesContact?: boolean;
+            /** @description She keeps her table and chair all night. False by default. */
+            stationary?: boolean;
             /** @description She fills in for members. False by default. */
             substitute?: boolean;
         };
@@ -2200,7 +2394,7 @@ export interface components {
          * @description More may be added: tolerate those you do not know.
          * @enum {string}
          */
-        ProblemCode: "action-out-of-sequence" | "already-accepted" | "already-planned" | "already-started" | "forbidden" | "id-taken" | "illegal-action" | "impossible-outcome" | "internal-error" | "invalid-request" | "invalid-seating" | "invalid-substitute" | "last-organiser-key" | "method-not-allowed" | "night-cancelled" | "night-in-use" | "night-not-playing" | "nobody-eligible" | "not-a-draw" | "not-at-table" | "not-found" | "not-last-action" | "not-last-roll" | "not-level" | "out-of-turn" | "played-together" | "player-erased" | "rate-limited" | "roll-out-of-sequence" | "round-in-use" | "round-locked" | "round-not-open" | "round-not-settled" | "same-player" | "schedule-ended" | "season-in-use" | "table-done" | "tied-tally" | "too-few-players" | "too-large" | "too-many-actions" | "too-many-keys" | "too-many-players" | "too-many-rolls" | "too-many-webhooks" | "unauthenticated" | "unavailable" | "version-ahead" | "webhook-off" | "wrong-game";
+        ProblemCode: "action-out-of-sequence" | "already-accepted" | "already-coming" | "already-planned" | "already-started" | "club-full" | "forbidden" | "id-taken" | "illegal-action" | "impossible-outcome" | "internal-error" | "invalid-request" | "invalid-seating" | "invalid-substitute" | "last-organiser-key" | "method-not-allowed" | "night-cancelled" | "night-in-use" | "night-not-playing" | "nobody-eligible" | "not-a-draw" | "not-at-table" | "not-found" | "not-last-action" | "not-last-roll" | "not-level" | "out-of-turn" | "played-together" | "player-erased" | "rate-limited" | "roll-out-of-sequence" | "round-in-use" | "round-locked" | "round-not-open" | "round-not-settled" | "same-player" | "schedule-ended" | "season-in-use" | "seat-taken" | "table-done" | "tied-tally" | "too-few-players" | "too-large" | "too-many-actions" | "too-many-keys" | "too-many-players" | "too-many-rolls" | "too-many-webhooks" | "unauthenticated" | "unavailable" | "version-ahead" | "webhook-off" | "wrong-game";
         ProblemDocument: {
             /** @description Stable: this is what a program should test. */
             code: string;
@@ -2444,10 +2638,62 @@ export interface components {
             name: string | null;
             /** Format: uuid */
             nightId: string;
+            note: string | null;
             /** Format: uuid */
             playerId: string;
             substituteId: string | null;
+            wantsSubstitute: boolean;
+            /** @description In the answer to a write, if there are any. */
+            warnings?: components["schemas"]["Warning"][];
         };
+        SavedNight: {
+            /** @description Its own or the season's. Not shown to the public. */
+            buyIn?: number;
+            capacity: number | null;
+            counted: boolean;
+            endsAt: string | null;
+            /** @enum {string} */
+            game: "bunko" | "tablero";
+            hostId: string | null;
+            /** Format: uuid */
+            id: string;
+            /** @description Its own, or else its host's address. Null for the public. */
+            location: string | null;
+            /** @description Null for the public, as they may say how to get in. */
+            notes: string | null;
+            /** @description Its own or the season's. Not shown to the public. */
+            onePrizeEach?: boolean;
+            /** @description Null where it is at the host's address. Not shown to the public. */
+            ownLocation?: string | null;
+            /** @description Empty until the night starts. */
+            players: components["schemas"]["NightPlayer"][];
+            /** @description Its own or the season's. Not shown to the public. */
+            prizes?: components["schemas"]["PrizeRule"][];
+            /** @description The latest round opened, or 0. */
+            round: number;
+            /** @description Every rule, resolved. They are frozen when the night starts. */
+            rules: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
+            /** @description Null for a night that was made on its own. */
+            scheduleId: string | null;
+            /** Format: uuid */
+            seasonId: string;
+            startsAt: string;
+            /** @enum {string} */
+            status: "scheduled" | "cancelled" | "playing" | "finished";
+            title: string | null;
+            /** @description The version of its last event. */
+            version: number;
+            /** @description If there are any. */
+            warnings?: components["schemas"]["Warning"][];
+        } & ({
+            /** @constant */
+            game?: "bunko";
+            rules?: components["schemas"]["BunkoHouseRules"];
+        } | {
+            /** @constant */
+            game: "tablero";
+            rules?: components["schemas"]["TableroHouseRules"];
+        });
         Schedule: {
             /** Format: date */
             endsOn: string;
@@ -2472,7 +2718,7 @@ export interface components {
             firstAt?: string;
             /**
              * Format: date
-             * @description The day from which the changes apply. By default the day of a new `firstAt`, or else today.
+             * @description The day from which the changes apply. By default the day of a new `firstAt` or of the night that it shifts, or else today.
              */
             from?: string;
             /** @description Players who take turns to host, in this order. */
@@ -2498,6 +2744,8 @@ export interface components {
             rrule: string;
             /** Format: uuid */
             seasonId: string;
+            /** @description In the answer to a write, if there are any. */
+            warnings?: components["schemas"]["Warning"][];
         };
         Scoring: {
             /** @description Only those that can happen in this round. */
@@ -2520,6 +2768,8 @@ export interface components {
             /** @description Not shown to the public. */
             prizes?: components["schemas"]["PrizeRule"][];
             ranking: components["schemas"]["Ranking"];
+            /** @description Not shown to the public. */
+            reminders?: number[];
             /** @description As they were given; a night shows them in full. */
             rules: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
             /** Format: date */
@@ -2551,10 +2801,24 @@ export interface components {
             onePrizeEach?: boolean;
             prizes?: components["schemas"]["PrizeRule"][];
             ranking?: components["schemas"]["Ranking"];
+            /** @description Hours before each night at which those who have not answered are reminded. */
+            reminders?: number[];
             /** @description A night that has started keeps the rules it started with. */
             rules?: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
             /** Format: date */
             startsOn?: string;
+        };
+        SeatClaim: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /**
+             * Format: uuid
+             * @description Who takes the seat.
+             */
+            substituteId: string;
         };
         Seating: {
             /**
@@ -2658,6 +2922,7 @@ export interface components {
         StartedNight: {
             /** @description Its own or the season's. Not shown to the public. */
             buyIn?: number;
+            capacity: number | null;
             counted: boolean;
             endsAt: string | null;
             /** @enum {string} */
@@ -2665,10 +2930,14 @@ export interface components {
             hostId: string | null;
             /** Format: uuid */
             id: string;
-            /** @description Null for the public. */
+            /** @description Its own, or else its host's address. Null for the public. */
             location: string | null;
+            /** @description Null for the public, as they may say how to get in. */
+            notes: string | null;
             /** @description Its own or the season's. Not shown to the public. */
             onePrizeEach?: boolean;
+            /** @description Null where it is at the host's address. Not shown to the public. */
+            ownLocation?: string | null;
             /** @description Empty until the night starts. */
             players: components["schemas"]["NightPlayer"][];
             /** @description Its own or the season's. Not shown to the public. */
@@ -2685,6 +2954,7 @@ export interface components {
             startsAt: string;
             /** @enum {string} */
             status: "scheduled" | "cancelled" | "playing" | "finished";
+            title: string | null;
             /** @description The version of its last event. */
             version: number;
             warnings: components["schemas"]["Warning"][];
@@ -3036,6 +3306,7 @@ export interface components {
             wipeout?: boolean;
         };
         Turnout: {
+            capacity: number | null;
             /** @description Those who said yes and the substitutes of those who said no. From the start, those in the night. */
             coming: components["schemas"]["Attendee"][];
             /** @description How many are coming. */
@@ -3044,10 +3315,14 @@ export interface components {
             /** @description The seats left empty. Null in Tablero. */
             ghosts: number | null;
             maybe: components["schemas"]["Invitee"][];
+            /** @description Those who want a substitute and have none. */
+            openSeats: components["schemas"]["Invitee"][];
             /** @description Null in Tablero. */
             tables: number | null;
             /** @description Active members only: substitutes are not expected to answer. */
             unanswered: components["schemas"]["Invitee"][];
+            /** @description Those beyond the capacity, in order of asking. */
+            waiting: components["schemas"]["Invitee"][];
         };
         Warning: {
             /** @description Stable: this is what a program should test. */
@@ -3067,7 +3342,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @description Null for every type, including those that are added later. */
-            types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RsvpChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /** Format: uri */
             url: string;
         };
@@ -3134,7 +3409,7 @@ export interface components {
             /** @description While it is false nothing is sent, and nothing is saved up. */
             active?: boolean;
             /** @description Null for every type, including those that are added later. */
-            types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RsvpChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /**
              * Format: uri
              * @description Loopback, private and link-local addresses are refused, unless the operator allows them.
@@ -3576,7 +3851,7 @@ export interface components {
             /** @description For checking signatures. */
             secret: string;
             /** @description Null for every type, including those that are added later. */
-            types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RsvpChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /** Format: uri */
             url: string;
         };
@@ -3777,6 +4052,27 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Club"];
                 };
+            };
+        };
+    };
+    deleteClub: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
         };
     };
@@ -4024,8 +4320,11 @@ export interface operations {
             query?: {
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
+                externalId?: string;
                 /** @description How many items at most; 100 by default. */
                 limit?: number;
+                /** @description Names that hold each of these words, whatever their case and accents. */
+                search?: string;
             };
             header?: never;
             path: {
@@ -4637,7 +4936,92 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Night"];
+                    "application/json": components["schemas"]["SavedNight"];
+                };
+            };
+        };
+    };
+    listArrivals: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Arrival"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    markArrived: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewArrival"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Arrival"];
+                };
+            };
+        };
+    };
+    markNotArrived: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Arrival"];
                 };
             };
         };
@@ -4908,6 +5292,66 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Match"];
+                };
+            };
+        };
+    };
+    listOpenSeats: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Invitee"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    takeOpenSeat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatClaim"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rsvp"];
                 };
             };
         };
@@ -6293,6 +6737,73 @@ export interface operations {
             };
         };
     };
+    makeCalendarKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCalendarKey"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedKey"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["IssuedKey"];
+                };
+            };
+        };
+    };
+    listDuplicates: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Player"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
     erasePlayer: {
         parameters: {
             query?: never;
@@ -6343,6 +6854,60 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Player"];
+                };
+            };
+        };
+    };
+    unmergePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+        };
+    };
+    listPlans: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Plan"][];
+                        nextCursor: string | null;
+                    };
                 };
             };
         };
@@ -6400,7 +6965,10 @@ export interface operations {
     };
     changeSchedule: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answers as the write would, with its warnings, and stores nothing. */
+                dryRun?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The schedule's id. */
@@ -6475,6 +7043,42 @@ export interface operations {
             };
         };
     };
+    makeNextSeason: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NextSeason"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FollowingSeason"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FollowingSeason"];
+                };
+            };
+        };
+    };
     listNights: {
         parameters: {
             query?: {
@@ -6533,7 +7137,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Night"];
+                    "application/json": components["schemas"]["SavedNight"];
                 };
             };
             /** @description Recorded. */
@@ -6542,7 +7146,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Night"];
+                    "application/json": components["schemas"]["SavedNight"];
                 };
             };
         };
@@ -6661,7 +7265,10 @@ export interface operations {
     };
     makeSchedule: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answers as the write would, with its warnings, and stores nothing. */
+                dryRun?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The season's id. */

@@ -1,18 +1,42 @@
 import { Injectable } from '@nestjs/common';
 import ical, { ICalCalendarMethod, ICalEventStatus, escape } from 'ical-generator';
+import type { ClubCaller } from '../../access/caller.js';
+import { IssuedKey } from '../../access/keys.dto.js';
+import { KeysService } from '../../access/keys.service.js';
 import { gameOf } from '../../games/list.js';
 import { Prisma } from '../../platform/database/prisma.js';
-import { Roster } from '../../players/roster.js';
-import { statusOf } from '../night-views.js';
+import type { IdempotencyKey } from '../../platform/idempotency/idempotency-key.js';
+import { Retries, type Written, written } from '../../platform/idempotency/retries.js';
+import { Clock } from '../../platform/time/clock.js';
+import { findOwnPerson } from '../../players/person.js';
+import { findHosts, statusOf } from '../night-views.js';
+import { locationOf } from './entry.js';
 
 const REFRESH_SECONDS = 3600;
+/** One for each of her devices, and some to spare. */
+const LINKS_PER_MEMBER = 5;
+
+/** RFC 5545 wants at least one component, and some readers refuse a calendar without. */
+const FILLER = [
+  'BEGIN:VTIMEZONE',
+  'TZID:UTC',
+  'BEGIN:STANDARD',
+  'DTSTART:19700101T000000',
+  'TZOFFSETFROM:+0000',
+  'TZOFFSETTO:+0000',
+  'END:STANDARD',
+  'END:VTIMEZONE',
+  'END:VCALENDAR',
+].join('\r\n');
 
 /** A club's nights as an iCalendar feed. Its times are in UTC, which every reader takes alike. */
 @Injectable()
 export class CalendarService {
   constructor(
     private readonly prisma: Prisma,
-    private readonly roster: Roster,
+    private readonly retries: Retries,
+    private readonly keys: KeysService,
+    private readonly clock: Clock,
   ) {}
 
   async feed(clubId: string): Promise<string> {
@@ -23,7 +47,7 @@ export class CalendarService {
       include: { season: { select: { game: true } }, progress: { select: { status: true } } },
     });
     const club = await this.prisma.club.findUniqueOrThrow({ where: { id: clubId } });
-    const nameOf = await this.roster.names(nights.flatMap(({ hostId }) => hostId ?? []));
+    const hostOf = await findHosts(this.prisma, nights);
 
     const calendar = ical({
       prodId: { company: 'Headtable', product: 'Headtable', language: 'EN' },
@@ -34,7 +58,9 @@ export class CalendarService {
     });
     for (const night of nights) {
       const cancelled = statusOf(night) === 'cancelled';
-      const host = night.hostId && nameOf(night.hostId);
+      const host = hostOf(night)?.name;
+      const summary = night.title ? `${club.name}: ${night.title}` : club.name;
+      const about = `${gameOf(night.season).title} night${host ? `, hosted by ${host}` : ''}`;
       calendar.createEvent({
         id: `${night.id}@headtable`,
         sequence: night.revision,
@@ -44,11 +70,37 @@ export class CalendarService {
         end: night.endsAt,
         status: cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
         // Some calendars show a cancelled event like any other.
-        summary: cancelled ? `Cancelled: ${club.name}` : club.name,
-        description: `${gameOf(night.season).title} night${host ? `, hosted by ${host}` : ''}`,
-        location: night.location,
+        summary: cancelled ? `Cancelled: ${summary}` : summary,
+        description: night.notes ? `${about}\n\n${night.notes}` : about,
+        location: locationOf(night, hostOf(night)),
       });
     }
-    return `${calendar.toString()}\r\n`;
+    const text = calendar.toString();
+    return `${nights.length > 0 ? text : text.replace(/END:VCALENDAR$/, FILLER)}\r\n`;
+  }
+
+  /** The key in a mail's link expires, and a subscription must not. Her oldest such keys give way. */
+  async subscribe(
+    caller: ClubCaller,
+    player: string,
+    idempotencyKey?: IdempotencyKey,
+  ): Promise<Written<IssuedKey>> {
+    const { club } = caller;
+    let secret = null as string | null;
+    const { id, recorded } = await this.retries.once(club, idempotencyKey, async (work, id) => {
+      const { id: playerId } = await findOwnPerson(work.transaction, caller, player);
+      const key = { role: 'calendar', label: 'Her own calendar', playerId } as const;
+      secret = await this.keys.add(work, club, id, key);
+      const old = await work.transaction.key.findMany({
+        where: { ...key, clubId: club.id, revokedAt: null },
+        orderBy: { createdAt: 'desc' },
+        skip: LINKS_PER_MEMBER,
+      });
+      await work.transaction.key.updateMany({
+        where: { id: { in: old.map((each) => each.id) } },
+        data: { revokedAt: this.clock.now() },
+      });
+    });
+    return written(recorded, { ...(await this.keys.read(club, id)), key: secret });
   }
 }

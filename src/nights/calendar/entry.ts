@@ -10,6 +10,13 @@ export interface Entry {
 /** The parts of an entry that can be set apart from one another. */
 export type Aspect = 'start' | 'length' | 'host' | 'location' | 'cancelled';
 
+export function locationOf(
+  { location }: Pick<Entry, 'location'>,
+  host: { readonly address: string | null } | null | undefined,
+): string | null {
+  return location ?? host?.address ?? null;
+}
+
 /** In milliseconds. */
 export function lengthOf({ startsAt, endsAt }: Pick<Entry, 'startsAt' | 'endsAt'>): number | null {
   return endsAt && endsAt.getTime() - startsAt.getTime();

@@ -7,7 +7,7 @@ import {
   eventType,
   publicEvents,
 } from '../../platform/http/event-types.js';
-import { described, flag, uuid } from '../../platform/http/shapes.js';
+import { described, flag, nullable, oneOf, uuid } from '../../platform/http/shapes.js';
 
 const [playerId, nightId] = [uuid, uuid];
 const imported = described(flag, 'True if an import of a spreadsheet did it.');
@@ -39,9 +39,26 @@ const OF_EVERY_GAME = {
   NightChanged: aboutNight('A night was moved, put back on or otherwise changed.'),
   NightCancelled: eventType('A night is off.', { nightId }),
   ReminderDue: eventType('It is time to remind people of a night.', { nightId }),
-  RsvpChanged: eventType('A player answered, or took her answer back.', { nightId, playerId }),
+  RemindersChanged: eventType("A season's reminders were changed.", { seasonId: uuid }),
+  RsvpChanged: eventType(
+    'A player answered or took her answer back, or gained or lost her place through no answer of her own.',
+    {
+      nightId,
+      playerId,
+      place: described(nullable(oneOf(['gained', 'lost'])), 'Null if it was her own answer.'),
+    },
+    (event: ClubEvent<'RsvpChanged'>) => ({ ...event, place: event.place ?? null }),
+  ),
+  ArrivalChanged: eventType('A player was ticked as here, or the tick was taken back.', {
+    nightId,
+    playerId,
+  }),
   SeatOpened: eventType("This player's seat needs a substitute.", { nightId, playerId }),
-  SeatFilled: eventType("This player's seat has a substitute.", { nightId, playerId }),
+  SeatFilled: eventType("This player's seat has a substitute.", {
+    nightId,
+    playerId,
+    substituteId: uuid,
+  }),
   NightStarted: aboutNight('Play has begun.'),
   NightFinished: aboutNight('Play is over.'),
   ResultsCorrected: aboutNight("A finished night's results changed."),

@@ -23,6 +23,9 @@ const SHARED = {
   'played-together': [409, 'The two players sat in one night'],
   'same-player': [409, 'The two are one player'],
   'invalid-substitute': [409, 'She cannot be the substitute'],
+  'seat-taken': [409, 'The seat is not open'],
+  'already-coming': [409, 'She is coming already'],
+  'club-full': [409, 'The club has reached a limit'],
   'night-cancelled': [409, 'The night is cancelled'],
   'schedule-ended': [409, 'The schedule has ended'],
 

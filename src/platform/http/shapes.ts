@@ -131,6 +131,16 @@ export function text(max: number, example = 'text'): Shape<string> {
   );
 }
 
+/** Like `text`, with line breaks. */
+export function paragraphs(max: number, example: string): Shape<string> {
+  const line = text(max, example);
+  return {
+    ...line,
+    read: (value) => tidy(isString(value) ? value.replace(/\r\n?/g, '\n') : value),
+    faults: (value) => line.faults(isString(value) ? value.replace(/[\n\t]/g, ' ') : value),
+  };
+}
+
 export const displayName = text(100, 'Dolores Vega');
 
 export const email = shape(

@@ -17,3 +17,8 @@ export class DryRunQuery {
   )
   dryRun?: boolean;
 }
+
+/** For an answer that has `warnings` only if there are some. */
+export function withWarnings<Answer>(answer: Answer, found: Warning[]): Answer {
+  return found.length > 0 ? { ...answer, warnings: found } : answer;
+}

@@ -1,5 +1,5 @@
 import type { BunkoNight } from '../../support/bunko-night.js';
-import { AT_THE_DOOR, MEMBERS, NIGHT, ORGANISER } from '../callers.js';
+import { AT_THE_DOOR, FOR_HERSELF, MEMBERS, NIGHT, ORGANISER } from '../callers.js';
 
 export const whoMay = {
   'POST /v1/seasons/{season}/schedules': ORGANISER,
@@ -7,7 +7,15 @@ export const whoMay = {
   'GET /v1/schedules/{schedule}': MEMBERS,
   'PATCH /v1/schedules/{schedule}': ORGANISER,
   'GET /v1/clubs/{club}/calendar.ics': [...MEMBERS, 'calendar'],
+  'POST /v1/seasons/{season}/next': ORGANISER,
+  'POST /v1/players/{player}/calendar-keys': FOR_HERSELF,
+  'GET /v1/players/{player}/plans': MEMBERS,
 
+  [`GET ${NIGHT}/open-seats`]: MEMBERS,
+  [`PUT ${NIGHT}/open-seats/{player}`]: FOR_HERSELF,
+  [`GET ${NIGHT}/arrivals`]: [...MEMBERS, 'door'],
+  [`PUT ${NIGHT}/arrivals/{player}`]: AT_THE_DOOR,
+  [`DELETE ${NIGHT}/arrivals/{player}`]: AT_THE_DOOR,
   [`GET ${NIGHT}/attendance`]: [...MEMBERS, 'door'],
   [`GET ${NIGHT}/rsvps`]: MEMBERS,
   [`GET ${NIGHT}/rsvps/{player}`]: MEMBERS,

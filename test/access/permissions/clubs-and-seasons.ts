@@ -1,5 +1,6 @@
 import {
   AT_THE_DOOR,
+  FOR_HERSELF,
   IN_THE_ROOM,
   KEY_MAKERS,
   MEMBERS,
@@ -15,6 +16,7 @@ export const whoMay = {
   'POST /v1/clubs': ['admin'],
   'GET /v1/clubs': ['admin'],
   'GET /v1/clubs/{club}': ['admin', ...SPECTATORS],
+  'DELETE /v1/clubs/{club}': ['admin'],
   'PATCH /v1/clubs/{club}': ORGANISER,
 
   'POST /v1/clubs/{club}/keys': KEY_MAKERS,
@@ -26,7 +28,9 @@ export const whoMay = {
   'POST /v1/clubs/{club}/players': AT_THE_DOOR,
   'GET /v1/clubs/{club}/players': [...MEMBERS, 'door'],
   'GET /v1/players/{player}': [...MEMBERS, 'door'],
-  'PATCH /v1/players/{player}': ORGANISER,
+  'PATCH /v1/players/{player}': FOR_HERSELF,
+  'DELETE /v1/players/{player}/merge': ORGANISER,
+  'GET /v1/players/{player}/duplicates': ORGANISER,
   'POST /v1/players/{player}/merge': ORGANISER,
   'POST /v1/players/{player}/erase': ORGANISER,
 

@@ -1,0 +1,64 @@
+import type { Sql } from '../platform/database/sql.js';
+import { type DatabaseTable, listTables, quoted } from '../platform/database/tables.js';
+
+interface ForeignKey {
+  readonly child: string;
+  readonly column: string;
+  readonly parent: string;
+  readonly target: string;
+}
+
+const FOREIGN_KEYS = `
+  SELECT child.relname::text AS child, own.attname::text AS column,
+    parent.relname::text AS parent, other.attname::text AS target
+  FROM pg_constraint
+    JOIN pg_class child ON child.oid = conrelid
+    JOIN pg_class parent ON parent.oid = confrelid
+    JOIN pg_attribute own ON own.attrelid = conrelid AND own.attnum = conkey[1]
+    JOIN pg_attribute other ON other.attrelid = confrelid AND other.attnum = confkey[1]
+  WHERE contype = 'f' AND conrelid <> confrelid
+    AND child.relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schema())`;
+
+/**
+ * Deletes a club, every row that leads to it by foreign keys, and the streams of all those rows.
+ * So a feature's tables go with the club by having a relation, and none can be forgotten.
+ */
+export async function deleteClub(sql: Sql, id: string): Promise<void> {
+  const tables = await listTables(sql);
+  const foreignKeys = await sql<ForeignKey>(FOREIGN_KEYS);
+  const having = (name: string): DatabaseTable[] =>
+    tables.filter(({ columns }) =>
+      columns.some((each) => each.name === name && each.type === 'uuid'),
+    );
+  const withIds = new Set(having('id').map(({ name }) => name));
+
+  const ids: string[] = [];
+  const remove = async (table: string, condition: string): Promise<void> => {
+    const rows = `FROM ${quoted(table)} WHERE ${condition}`;
+    const children = foreignKeys.filter(({ parent }) => parent === table);
+    // Locked first, so that no write under way can give one of them a new child.
+    if (children.length > 0) await sql(`SELECT 1 ${rows} FOR UPDATE`, [id]);
+    for (const { child, column, target } of children)
+      await remove(child, `${quoted(column)} IN (SELECT ${quoted(target)} ${rows})`);
+    const returning = withIds.has(table) ? 'RETURNING id' : '';
+    for (const row of await sql<{ id: string }>(`DELETE ${rows} ${returning}`, [id]))
+      ids.push(row.id);
+  };
+  await remove('clubs', 'id = $1::uuid');
+
+  // A trigger writes some rows as others go, so those can have no foreign key.
+  for (const { name } of having('club_id'))
+    await sql(`DELETE FROM ${quoted(name)} WHERE club_id = $1::uuid`, [id]);
+
+  await sql("SELECT set_config('headtable.deleting_club', 'on', true)");
+  for (const { name } of having('stream_id'))
+    await sql(`DELETE FROM ${quoted(name)} WHERE stream_id = ANY($1::uuid[])`, [ids]);
+  await sql('DELETE FROM streams WHERE id = ANY($1::uuid[])', [ids]);
+  await sql('DELETE FROM attempts WHERE owner_id = $1::uuid', [id]);
+  // A digest would confirm a guess at a name. And the ids stay taken, since replicas cache by them.
+  await sql(
+    `INSERT INTO attempts (id, digest) SELECT DISTINCT unnest($1::uuid[]), ''
+     ON CONFLICT (id) DO UPDATE SET digest = ''`,
+    [ids],
+  );
+}

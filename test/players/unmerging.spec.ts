@@ -1,0 +1,92 @@
+import { expect, test } from '@jest/globals';
+import { scheduledYear } from '../schedules/scheduled-year.js';
+import { expectProblem } from '../support/api.js';
+import { useServer } from '../support/server.js';
+
+const server = useServer();
+
+/** Ana and Bea have each played a night, hosted, answered and paid. */
+async function twoLives() {
+  const year = await scheduledYear(server);
+  const { api, club, players, nights, seasonId } = year;
+  const [ana, bea, cleo, dot] = players;
+  const at = (index: number) => `/v1/nights/${nights[index].id}`;
+  await api.patch(`/v1/players/${ana}`, { email: 'ana@example.org' });
+  for (const [index, player] of [ana, bea].entries()) {
+    await api.put(`${at(index)}/rsvps/${player}`, { answer: 'yes' });
+    await api.put(`${at(index)}/payments/${player}`);
+    await api.post(`${at(index)}/start`, { players: [player, cleo] });
+    await api.put(`${at(index)}/sheets/${player}`, { wins: 3 + index, losses: 1, bunkos: 0 });
+    await api.post(`${at(index)}/finish`);
+    await api.put(`${at(2)}/rsvps/${player}`, { answer: ['yes', 'no'][index] });
+    await api.put(`${at(2)}/payments/${player}`);
+    await api.put(`${at(2)}/arrivals/${player}`);
+  }
+  await api.put(`${at(3)}/rsvps/${dot}`, { answer: 'no', substituteId: ana });
+  const key = await club.key('member', { playerId: ana });
+  const lists = (index: number) => ['rsvps', 'arrivals'].map((list) => `${at(index)}/${list}`);
+  const read = (paths: string[]) => Promise.all(paths.map((path) => api.get(path)));
+  const past = () =>
+    read([`/v1/seasons/${seasonId}/standings`, at(0), at(1), ...lists(0), ...lists(1)]);
+  return {
+    ...year,
+    past,
+    everything: async () => [
+      await past(),
+      await read([`${club.path}/players`, year.path, ...lists(2), ...lists(3)]),
+      await key.get('/v1/me'),
+    ],
+    merge: (duplicate, into) => api.post(`/v1/players/${duplicate}/merge`, { into }),
+    unmerge: (duplicate) => api.delete(`/v1/players/${duplicate}/merge`),
+  };
+}
+
+test('undoing a merge puts everything back, and may be sent again', async () => {
+  const {
+    api,
+    players: [ana, bea],
+    everything,
+    merge,
+    unmerge,
+  } = await twoLives();
+  const before = await everything();
+  await merge(ana, bea);
+  expect(await api.all(`/v1/players/${bea}/duplicates`)).toMatchObject([
+    { id: ana, name: 'Player 0001' },
+  ]);
+  expect(await unmerge(ana)).toMatchObject({ id: ana, email: 'ana@example.org' });
+  await unmerge(ana);
+  expect(await everything()).toEqual(before);
+});
+
+test('a merge of one who was merged into takes her duplicates along, there and back', async () => {
+  const {
+    api,
+    club,
+    players: [ana, bea],
+    merge,
+    unmerge,
+  } = await twoLives();
+  const eve = await club.addPlayer();
+  await merge(ana, bea);
+  await merge(bea, eve);
+  await unmerge(bea);
+  expect((await api.get(`/v1/players/${ana}`)).id).toBe(bea);
+
+  await api.post(`/v1/players/${bea}/erase`);
+  await expectProblem(api.try.delete(`/v1/players/${ana}/merge`), 409, 'player-erased');
+});
+
+test('a merge that left no record, as in 0.1.0, is undone for the nights that were played', async () => {
+  const {
+    players: [ana, bea],
+    past,
+    merge,
+    unmerge,
+  } = await twoLives();
+  const before = await past();
+  await merge(ana, bea);
+  await server.prisma.merge.delete({ where: { playerId: ana } });
+  expect((await unmerge(ana)).warnings).toMatchObject([{ code: 'merge-partly-undone' }]);
+  expect(await past()).toEqual(before);
+});
