@@ -2,7 +2,7 @@ import { VERSION } from '../platform/version.js';
 
 // These are the same for everyone. Nothing from a request or the database is put into them.
 
-function documentOf(title: string, body: string): string {
+export function documentOf(title: string, body: string): string {
   return `<!doctype html>
 <html lang="en">
 <head>

@@ -6,7 +6,7 @@ import { useServer } from '../support/server.js';
 const server = useServer();
 
 /** Merging and erasing see to these themselves. */
-const THE_ROSTERS_OWN = ['players', 'keys', 'merges', 'mails', 'mail_stops'];
+const THE_ROSTERS_OWN = ['players', 'keys', 'merges'];
 
 test('some feature looks after every table that refers to a player', async () => {
   const tables = await server.prisma.$queryRaw<{ name: string }[]>`

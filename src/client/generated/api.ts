@@ -1554,6 +1554,16 @@ export interface components {
             unchanged: number;
             updated: number;
         };
+        Invitation: {
+            /** @description Acts for her until its key is revoked. It is shown only once, so it is null in the answer to a repeat. */
+            link: string | null;
+            mailed: boolean;
+            /** Format: uuid */
+            playerId: string;
+            subject: string;
+            /** @description Ready to paste, with the link. */
+            text: string | null;
+        };
         Invitee: {
             name: string | null;
             /** Format: uuid */
@@ -1645,6 +1655,50 @@ export interface components {
             ratio: number;
             /** @description Her throws that were entered one by one. */
             rolls: number;
+        };
+        Mail: {
+            /** Format: uuid */
+            id: string;
+            /** @enum {string} */
+            kind: "invitation" | "reminder" | "open-seat" | "seat-filled" | "night-changed" | "waiting-list" | "results";
+            name: string | null;
+            /** @description Null once she has been erased. */
+            playerId: string | null;
+            /** @description Why it failed, or why it is still waiting. */
+            problem: string | null;
+            queuedAt: string;
+            sentAt: string | null;
+            /** @enum {string} */
+            status: "waiting" | "sending" | "sent" | "failed";
+        };
+        MailChoices: {
+            /** Format: uuid */
+            playerId: string;
+            /** @description The kinds that she does not want. */
+            stopped: ("invitation" | "reminder" | "open-seat" | "seat-filled" | "night-changed" | "waiting-list" | "results")[];
+        };
+        Mailing: {
+            /** @description The players whose mail is on its way. */
+            mailed: string[];
+            /** @description Those who must be told in another way. */
+            notMailed: components["schemas"]["NotMailed"][];
+        };
+        MailRetry: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+        };
+        MailSummary: {
+            /** @description In any 24 hours. Mail beyond it waits. */
+            dailyLimit: number;
+            /** @description Whether this server sends mail at all. */
+            enabled: boolean;
+            failed: number;
+            /** @description In the last 24 hours. */
+            sentToday: number;
+            waiting: number;
         };
         Match: {
             /** @description Whose turn it is. Null until the roll for the start, and once over. */
@@ -1881,6 +1935,15 @@ export interface components {
              */
             into: string;
         };
+        Message: {
+            /** @enum {string} */
+            kind: "invitation" | "reminder" | "open-seat" | "seat-filled" | "night-changed" | "waiting-list" | "results";
+            subject: string;
+            /** @description It has no link, so a group may read it. */
+            text: string;
+            /** @description Whom it is for. */
+            to: components["schemas"]["Reader"][];
+        };
         NewArrival: {
             /**
              * Format: uuid
@@ -1910,6 +1973,24 @@ export interface components {
             public?: boolean;
             timeZone: string;
         };
+        NewInvitation: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description Also mails her an invitation, if she can be mailed. */
+            send?: boolean;
+        };
+        NewInvitations: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description Every active player by default. */
+            playerIds?: string[];
+        };
         NewKey: {
             /**
              * Format: uuid
@@ -1924,6 +2005,15 @@ export interface components {
              * @enum {string}
              */
             role: "organiser" | "scorekeeper" | "member" | "door" | "viewer" | "calendar";
+        };
+        NewMailChoices: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description The kinds that she does not want. */
+            stopped: ("invitation" | "reminder" | "open-seat" | "seat-filled" | "night-changed" | "waiting-list" | "results")[];
         };
         NewMatch: {
             /** @description Lets an organiser add a forgotten match to a finished night. */
@@ -1994,6 +2084,13 @@ export interface components {
             stationary?: boolean;
             /** @description She fills in for members. False by default. */
             substitute?: boolean;
+        };
+        NewReminder: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
         };
         NewRoundRobin: {
             /**
@@ -2181,6 +2278,13 @@ export interface components {
             /** @description She went home early, and keeps her results. */
             left: boolean;
             name: string | null;
+        };
+        NotMailed: {
+            name: string | null;
+            /** Format: uuid */
+            playerId: string;
+            /** @enum {string} */
+            reason: "no-email" | "stopped" | "mail-is-off";
         };
         OutcomeScoring: {
             /** @description If not, the dice pass to the next seat. */
@@ -2442,6 +2546,13 @@ export interface components {
              * @enum {string}
              */
             substitutes?: "ranked" | "unranked";
+        };
+        Reader: {
+            email: string | null;
+            name: string | null;
+            phone: string | null;
+            /** Format: uuid */
+            playerId: string;
         };
         RecordHolder: {
             name: string | null;
@@ -4161,6 +4272,33 @@ export interface operations {
             };
         };
     };
+    invitePlayers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewInvitations"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Mailing"];
+                };
+            };
+        };
+    };
     listKeys: {
         parameters: {
             query?: {
@@ -4275,6 +4413,88 @@ export interface operations {
                 };
                 content: {
                     "text/event-stream": string;
+                };
+            };
+        };
+    };
+    listMail: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+                status?: "waiting" | "sending" | "sent" | "failed";
+            };
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Mail"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    retryMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MailRetry"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailSummary"];
+                };
+            };
+        };
+    };
+    readMailSummary: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailSummary"];
                 };
             };
         };
@@ -5296,6 +5516,37 @@ export interface operations {
             };
         };
     };
+    listMessages: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Message"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
     listOpenSeats: {
         parameters: {
             query?: {
@@ -5597,6 +5848,33 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Prizes"];
+                };
+            };
+        };
+    };
+    sendReminders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReminder"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Mailing"];
                 };
             };
         };
@@ -6827,6 +7105,92 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Player"];
+                };
+            };
+        };
+    };
+    invitePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewInvitation"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Invitation"];
+                };
+            };
+        };
+    };
+    readMailChoices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailChoices"];
+                };
+            };
+        };
+    };
+    chooseMail: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewMailChoices"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MailChoices"];
                 };
             };
         };

@@ -25,6 +25,8 @@ const NEWS: Record<EventType, string> = {
   NightCancelled: 'A night is cancelled',
   ReminderDue: 'A reminder is due',
   RsvpChanged: 'Someone answers',
+  RemindersChanged: "A season's reminders are changed",
+  ArrivalChanged: 'Someone is ticked at the door',
   SeatOpened: 'A seat opens',
   SeatFilled: 'A seat is filled',
   NightStarted: 'A night starts',

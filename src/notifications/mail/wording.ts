@@ -1,0 +1,182 @@
+import { DateTime } from 'luxon';
+
+export const MAIL_KINDS = [
+  'invitation',
+  'reminder',
+  'open-seat',
+  'seat-filled',
+  'night-changed',
+  'waiting-list',
+  'results',
+] as const;
+export type MailKind = (typeof MAIL_KINDS)[number];
+
+/** Plain text, so that nothing a user wrote can become markup. It has no greeting and no link. */
+export interface Wording {
+  readonly subject: string;
+  readonly text: string;
+  /** What her link is for, as in "Answer here". */
+  readonly action: string;
+}
+
+export interface ClubInMail {
+  readonly name: string;
+  readonly timeZone: string;
+}
+
+export interface NightInMail {
+  readonly club: ClubInMail;
+  readonly startsAt: Date;
+  readonly title: string | null;
+  readonly notes: string | null;
+  readonly host: string | null;
+  readonly location: string | null;
+  readonly cancelled: boolean;
+}
+
+export interface ChangedNight {
+  readonly night: NightInMail;
+  /** Null if it has not moved in time. */
+  readonly was: Date | null;
+}
+
+export interface Result {
+  readonly rank: number | null;
+  readonly name: string | null;
+  readonly wins: number;
+  readonly losses: number;
+}
+
+const RESULTS_LISTED = 16;
+const AND = new Intl.ListFormat('en', { type: 'conjunction' });
+
+export function invitation({ name }: ClubInMail): Wording {
+  return {
+    subject: `${name}: your own page`,
+    text: `${name} keeps its dates and scores in Headtable. On your own page you can say whether you are coming, ask for a substitute, and see how you stand. The link is yours alone, so keep it and do not pass it on.`,
+    action: 'Open your page',
+  };
+}
+
+export function reminder(night: NightInMail): Wording {
+  return {
+    subject: `${night.club.name}: are you coming on ${dayOf(night)}?`,
+    text: paragraphs('Please say whether you are coming.', details(night)),
+    action: 'Say yes, no, or find me a substitute',
+  };
+}
+
+export function openSeats(night: NightInMail, absent: readonly string[]): Wording {
+  const seats = absent.length === 1 ? 'a seat is open' : `${absent.length} seats are open`;
+  return {
+    subject: `${night.club.name}: ${seats} on ${dayOf(night)}`,
+    text: paragraphs(
+      `${AND.format(absent)} cannot come. Can you fill in? The first to take a seat has it.`,
+      details(night),
+    ),
+    action: 'Take the seat',
+  };
+}
+
+export function seatFilled(night: NightInMail, absent: string, substitute: string): Wording {
+  return {
+    subject: `${night.club.name}: ${substitute} fills in for ${absent} on ${dayOf(night)}`,
+    text: paragraphs(`${substitute} has taken the seat of ${absent}.`, details(night)),
+    action: 'If your plans change, say so',
+  };
+}
+
+export function nightsChanged(club: ClubInMail, changes: readonly ChangedNight[]): Wording {
+  const [first, second] = changes;
+  const one = first && !second ? first : null;
+  return {
+    subject: `${club.name}: ${one ? changeInBrief(one) : `${changes.length} nights have changed`}`,
+    text: one
+      ? paragraphs(changeInFull(one), !one.night.cancelled && details(one.night))
+      : changes.map(changeInFull).join('\n'),
+    action: 'See the dates, or change your answer',
+  };
+}
+
+export function placeGained(night: NightInMail): Wording {
+  return {
+    subject: `${night.club.name}: you have a place on ${dayOf(night)}`,
+    text: paragraphs('A place has come free, and you are off the waiting list.', details(night)),
+    action: 'If you cannot come after all, say so',
+  };
+}
+
+export function placeLost(night: NightInMail, isWaiting: boolean): Wording {
+  return {
+    subject: `${night.club.name}: your place on ${dayOf(night)} has changed`,
+    text: isWaiting
+      ? `There are fewer places on ${dayOf(night)} than there were, and you are now on the waiting list.`
+      : `You are no longer needed as a substitute on ${dayOf(night)}. Thank you for offering.`,
+    action: 'See where you stand',
+  };
+}
+
+export function results(night: NightInMail, table: readonly Result[], own?: Result): Wording {
+  const line = ({ rank, name, wins, losses }: Result): string =>
+    `${rank ?? '-'}. ${name ?? 'A former member'}: won ${wins}, lost ${losses}`;
+  return {
+    subject: `${night.club.name}: the results of ${dayOf(night)}`,
+    text: paragraphs(
+      own !== undefined && `You won ${own.wins} and lost ${own.losses}.`,
+      table.slice(0, RESULTS_LISTED).map(line).join('\n'),
+    ),
+    action: 'See your rank in the season',
+  };
+}
+
+/** The whole text of a message to one person. */
+export function addressed(
+  { text, action }: Wording,
+  to: { name: string | null; link: string; stopLink?: string },
+): string {
+  return paragraphs(
+    `Hello ${to.name ?? 'there'},`,
+    text,
+    `${action}:\n${to.link}`,
+    to.stopLink !== undefined && `To stop mail like this:\n${to.stopLink}`,
+  );
+}
+
+function changeInBrief({ night, was }: ChangedNight): string {
+  if (night.cancelled) return `${dayOf(night)} is cancelled`;
+  return was ? `the night has moved to ${timeOf(night)}` : `news of ${dayOf(night)}`;
+}
+
+function changeInFull({ night, was }: ChangedNight): string {
+  const before = timeOf({ ...night, startsAt: was ?? night.startsAt });
+  if (night.cancelled) return `The night of ${before} is cancelled.`;
+  if (was) return `The night of ${before} has moved to ${timeOf(night)}.`;
+  return `The night of ${before} is on${night.location ? `, at ${night.location}` : ''}.`;
+}
+
+function details(night: NightInMail): string {
+  const { title, host, location, notes } = night;
+  const lines = [
+    title,
+    `When: ${timeOf(night)}`,
+    host && `Host: ${host}`,
+    location && `Where: ${location}`,
+  ];
+  return paragraphs(lines.filter(Boolean).join('\n'), notes ?? false);
+}
+
+function paragraphs(...parts: (string | false)[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}
+
+function onClubClock({ startsAt, club }: NightInMail): DateTime {
+  return DateTime.fromJSDate(startsAt, { zone: club.timeZone }).setLocale('en-US');
+}
+
+function dayOf(night: NightInMail): string {
+  return onClubClock(night).toFormat('cccc, LLLL d');
+}
+
+function timeOf(night: NightInMail): string {
+  return `${dayOf(night)} at ${onClubClock(night).toFormat('h:mm a')}`;
+}
