@@ -35,5 +35,7 @@ test("deleting a club leaves no row of it in any table, and another club's as th
   await expectProblem(keys.member.withKey(null).try.get(night.path), 401, 'unauthenticated');
   await expectProblem(server.admin.try.delete(night.club.path), 404, 'not-found');
   expect((await theirs.night.api.get(theirs.night.path)).status).toBe('playing');
-  await expect(server.prisma.event.deleteMany()).rejects.toThrow('append-only');
+  await expect(server.prisma.event.deleteMany()).rejects.toMatchObject({
+    message: expect.stringContaining('append-only'),
+  });
 });

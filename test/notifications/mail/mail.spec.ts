@@ -1,0 +1,248 @@
+import { afterAll, beforeEach, describe, expect, test } from '@jest/globals';
+import { expectProblem } from '../../support/api.js';
+import { TestClock } from '../../support/clock.js';
+import { eventually } from '../../support/eventually.js';
+import { Mailbox, PUBLIC_URL } from '../../support/mailbox.js';
+import { useServer } from '../../support/server.js';
+import { mailedClub } from './mailed-club.js';
+
+const DAY = 86_400;
+const mailbox = await new Mailbox().open();
+const clock = new TestClock();
+const server = useServer(
+  { ...mailbox.env(PUBLIC_URL, '?greetingTimeout=1500'), HEADTABLE_MAIL_DAILY_LIMIT: '20' },
+  clock,
+);
+afterAll(() => mailbox.close());
+beforeEach(() => clock.set('2027-01-01T12:00:00Z'));
+
+const club = (season = {}, night = {}) => mailedClub(server, mailbox, season, night);
+const to = (names: string[], subject: string) => names.map((name) => `${name}: ${subject}`);
+const MEMBERS = ['Ana', 'Bea', 'Cleo'];
+const REMINDER = 'are you coming on Tuesday, January 12?';
+
+describe('who is mailed', () => {
+  test('an absence is filled by mail alone', async () => {
+    const { api, ids, path, say, news, mailTo } = await club();
+    await say('Bea', 'yes');
+    expect(await api.post(`${path}/reminders`)).toEqual({
+      mailed: [ids.Ana, ids.Cleo],
+      notMailed: [],
+    });
+    expect(await news()).toEqual(to(['Ana', 'Cleo'], REMINDER));
+
+    const ana = api.withKey((await mailTo('Ana', /coming/)).key);
+    await expectProblem(
+      ana.try.put(`${path}/rsvps/${ids.Cleo}`, { answer: 'no' }),
+      403,
+      'forbidden',
+    );
+    await ana.put(`${path}/rsvps/${ids.Ana}`, { answer: 'no', wantsSubstitute: true });
+    expect(await news()).toEqual(to(['Sue', 'Tess'], 'a seat is open on Tuesday, January 12'));
+
+    const sue = api.withKey((await mailTo('Sue', /open/)).key);
+    await sue.put(`${path}/open-seats/${ids.Ana}`, { substituteId: ids.Sue });
+    expect(await news()).toEqual(to(['Ana', 'Sue'], 'Sue fills in for Ana on Tuesday, January 12'));
+    await say('Ana', 'yes');
+    expect(await news()).toEqual(['Sue: your place on Tuesday, January 12 has changed']);
+  });
+
+  test('a moved or cancelled night is news, a new title is not, and a moved series is one mail', async () => {
+    const { api, path, seasonId, news, mailTo } = await club();
+    await api.patch(path, { title: 'Hats' });
+    await api.patch(path, { startsAt: '2027-01-13T18:30' });
+    expect(await news()).toEqual(
+      to(MEMBERS, 'the night has moved to Wednesday, January 13 at 6:30 PM'),
+    );
+    expect((await mailTo('Ana', /moved/)).text).toContain(
+      'The night of Tuesday, January 12 at 7:00 PM has moved',
+    );
+    await api.patch(path, { cancelled: true });
+    expect(await news()).toEqual(to(MEMBERS, 'Wednesday, January 13 is cancelled'));
+
+    const series = { firstAt: '2027-02-02T19:00', rrule: 'FREQ=WEEKLY;COUNT=5' };
+    const { id } = await api.post(`/v1/seasons/${seasonId}/schedules`, series);
+    await api.patch(`/v1/schedules/${id}`, { firstAt: '2027-02-03T19:00' });
+    expect(await news()).toEqual(to(MEMBERS, '5 nights have changed'));
+  });
+
+  test('a place off the waiting list, and then the results', async () => {
+    const { api, ids, path, say, news, mailTo } = await club({}, { capacity: 2 });
+    for (const name of MEMBERS) await say(name, 'yes');
+    await say('Ana', 'no');
+    expect(await news()).toEqual(['Cleo: you have a place on Tuesday, January 12']);
+
+    await api.post(`${path}/start`);
+    await api.put(`${path}/sheets/${ids.Bea}`, { wins: 15, losses: 9, bunkos: 1 });
+    await api.post(`${path}/finish`);
+    expect(await news()).toEqual(to(['Bea', 'Cleo'], 'the results of Tuesday, January 12'));
+    expect((await mailTo('Bea', /results/)).text).toContain('You won 15 and lost 9.');
+  });
+
+  test('an import mails nobody', async () => {
+    const {
+      api,
+      club: { path },
+      seasonId,
+      news,
+    } = await club({ reminders: [24] });
+    const upload = (address, csv) => api.send('post', address, csv, { 'content-type': 'text/csv' });
+    const answers = [
+      await upload(`${path}/players/import`, 'Name,Email\nDot,dot@example.org'),
+      await upload(
+        `/v1/seasons/${seasonId}/results/import`,
+        'Date,Name,Wins,Losses,Bunkos\n2027-01-01,Ana,3,1,0\n2027-01-01,Bea,1,3,0',
+      ),
+    ];
+    expect(answers.map(({ ok }) => ok)).toEqual([true, true]);
+    expect([await news(), await api.all(`${path}/mail`)]).toEqual([[], []]);
+  });
+});
+
+describe('a mail', () => {
+  test('keeps names as text, in its headers and its body', async () => {
+    const {
+      api,
+      club: { path: clubPath },
+      ids,
+      emailOf,
+      mailTo,
+    } = await club();
+    const name = 'Añá", <spy@example.org>, "<b>';
+    await api.patch(`/v1/players/${ids.Ana}`, { name });
+    await api.patch(clubPath, { name: '骰子 <i> Bcc: spy@example.org' });
+    await api.post(`${clubPath}/invitations`, { playerIds: [ids.Ana] });
+    const mail = await mailTo('Ana', /your own page/);
+    expect(mail).toMatchObject({
+      recipients: [emailOf('Ana')],
+      to: [{ name, address: emailOf('Ana') }],
+      subject: '骰子 <i> Bcc: spy@example.org: your own page',
+      text: expect.stringContaining(`Hello ${name},`),
+    });
+    expect(mail.html).toBeUndefined();
+  });
+
+  test("has a link that expires, unless it is an invitation's, which lasts until it is revoked", async () => {
+    const {
+      api,
+      club: { path: clubPath },
+      ids,
+      path,
+      mailTo,
+    } = await club();
+    await api.post(`${clubPath}/invitations`, { playerIds: [ids.Ana] });
+    await api.post(`${path}/reminders`);
+    const [invitation, reminder] = [await mailTo('Ana', /own page/), await mailTo('Ana', /coming/)];
+    expect(reminder.link).toBe(`${PUBLIC_URL}/me#key=${reminder.key}`);
+    const works = async ({ key }) => (await api.withKey(key).try.get('/v1/me')).ok;
+    clock.advance(40 * DAY);
+    expect([await works(invitation), await works(reminder)]).toEqual([true, true]);
+    clock.advance(2 * DAY);
+    expect([await works(invitation), await works(reminder)]).toEqual([true, false]);
+
+    const hers = (await api.all(`${clubPath}/keys`)).filter(({ playerId }) => playerId === ids.Ana);
+    expect(hers).toHaveLength(1);
+    await api.delete(`${clubPath}/keys/${hers[0].id}`);
+    expect(await works(invitation)).toBe(false);
+  });
+
+  test('is stopped by one POST, never by opening a link, and she can have it back', async () => {
+    const { api, ids, path, news, mailTo } = await club();
+    await api.post(`${path}/reminders`);
+    const { header, key } = await mailTo('Ana', /coming/);
+    expect(header('list-unsubscribe-post')).toBe('List-Unsubscribe=One-Click');
+    const stop = header('list-unsubscribe').slice(1, -1).replace(PUBLIC_URL, server.url);
+    const choices = `/v1/players/${ids.Ana}/mail-choices`;
+    expect((await fetch(stop)).status).toBe(200);
+    expect((await api.get(choices)).stopped).toEqual([]);
+
+    const form = new FormData();
+    form.set('List-Unsubscribe', 'One-Click');
+    for (const body of [new URLSearchParams('List-Unsubscribe=One-Click'), form])
+      expect((await fetch(stop, { method: 'POST', body })).status).toBe(200);
+    expect((await fetch(`${stop}0`, { method: 'POST' })).status).toBe(404);
+    await news();
+    expect((await api.post(`${path}/reminders`)).notMailed).toMatchObject([
+      { name: 'Ana', reason: 'stopped' },
+    ]);
+    expect(await news()).toEqual(to(['Bea', 'Cleo'], REMINDER));
+
+    await api.withKey(key).put(choices, { stopped: [] });
+    expect((await api.post(`${path}/reminders`)).mailed).toHaveLength(3);
+    await news();
+  });
+});
+
+describe('when sending fails', () => {
+  test('a refusal is shown to the organiser, who mends the address and sends it again', async () => {
+    const {
+      api,
+      club: { path: clubPath },
+      ids,
+      path,
+      emailOf,
+      mail,
+      news,
+    } = await club();
+    mailbox.refusals.set(emailOf('Ana'), 550).set(emailOf('Bea'), 451);
+    await api.post(`${path}/reminders`);
+    await eventually(async () => {
+      expect(await mail('failed')).toMatchObject([
+        { name: 'Ana', problem: expect.stringContaining('550 No such mailbox') },
+      ]);
+      expect(await mail('waiting')).toMatchObject([
+        { name: 'Bea', problem: expect.stringContaining('451') },
+      ]);
+    });
+    mailbox.refusals.delete(emailOf('Bea'));
+    await api.patch(`/v1/players/${ids.Ana}`, { email: emailOf('Anna') });
+    await api.post(`${clubPath}/mail/retry`);
+    expect(await news()).toEqual(to(MEMBERS, REMINDER));
+  });
+
+  test('mail outlasts a server that hangs or is away, unless she has answered or been erased meanwhile', async () => {
+    const { api, ids, path, say, mail, news } = await club();
+    const problems = async () => (await mail('waiting')).map(({ problem }) => problem);
+    mailbox.hangs = true;
+    await api.post(`${path}/reminders`);
+    await eventually(async () =>
+      expect(await problems()).toContainEqual(expect.stringContaining('in time')),
+    );
+    await mailbox.close();
+    mailbox.hangs = false;
+    await eventually(async () =>
+      expect(await problems()).toEqual(Array(3).fill(expect.any(String))),
+    );
+    await api.post(`${path}/reminders`);
+    await eventually(async () =>
+      expect(await problems()).toEqual(Array(3).fill(expect.stringContaining('reached'))),
+    );
+
+    await say('Bea', 'yes');
+    await api.post(`/v1/players/${ids.Cleo}/erase`);
+    expect(await server.prisma.mail.count({ where: { playerId: ids.Cleo } })).toBe(0);
+    expect(await server.prisma.key.count({ where: { playerId: ids.Cleo, revokedAt: null } })).toBe(
+      0,
+    );
+    await mailbox.open();
+    clock.advance(60);
+    expect(await news()).toEqual(to(['Ana'], REMINDER));
+  });
+
+  test("mail past a club's limit waits for the next day, and holds up no other club's", async () => {
+    const [busy, quiet] = [await club(), await club()];
+    for (let more = 0; more < 16; more++)
+      await busy.club.addPlayer({ email: busy.emailOf(`p${more}`) });
+    await busy.api.post(`${busy.club.path}/invitations`);
+    await eventually(async () => {
+      expect(await busy.mail('sent')).toHaveLength(20);
+      expect(await busy.mail('waiting')).toMatchObject([
+        { problem: expect.stringContaining('20 mails') },
+      ]);
+    });
+    await quiet.api.post(`${quiet.path}/reminders`);
+    expect(await quiet.news()).toHaveLength(3);
+    clock.advance(DAY);
+    expect(await busy.news()).toHaveLength(21);
+  });
+});
