@@ -89,7 +89,7 @@ export class AccessGuard implements CanActivate {
   }
 
   private async ownedBy(club: ClubFacts, thing: string, id: string): Promise<Owner> {
-    const owner = await this.owners.ownerOf(thing, id, club);
+    const owner = await this.owners.ownerOf(thing, id);
     if (owner?.clubId !== club.id) throw notFound(`such ${thing}`);
     return owner;
   }

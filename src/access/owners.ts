@@ -49,17 +49,10 @@ export class Owners {
     });
   }
 
-  /**
-   * A thing never changes its club or game, but once its club is deleted another may take its id.
-   * So what is remembered counts only if it names the club that is `expected`, whose key still works.
-   */
-  async ownerOf(
-    thing: string,
-    id: string,
-    expected?: ClubFacts | null,
-  ): Promise<Owner | undefined> {
+  /** A thing never changes its club or game, and the ids of a deleted club are never used again. */
+  async ownerOf(thing: string, id: string): Promise<Owner | undefined> {
     const known = this.known.get(thing + id);
-    if (known && known.clubId === expected?.id) return known;
+    if (known) return known;
 
     const finder = this.finders.get(thing);
     if (!finder) throw new Error(`No feature has an ownerFinder for the path parameter ${thing}.`);
@@ -70,13 +63,9 @@ export class Owners {
     return owner;
   }
 
-  /** For a caller whose key, if there is one, names no club. */
+  /** Null if there is no such thing, or its club has been deleted. */
   async clubOf(thing: string, id: string): Promise<ClubFacts | null> {
-    const remembered = await this.factsOf(this.known.get(thing + id));
-    return remembered ?? this.factsOf(await this.ownerOf(thing, id));
-  }
-
-  private async factsOf(owner: Owner | undefined): Promise<ClubFacts | null> {
+    const owner = await this.ownerOf(thing, id);
     if (!owner) return null;
     return this.prisma.club.findUnique({
       where: { id: owner.clubId },
