@@ -835,6 +835,7 @@ export interface components {
         };
         /** @description A player was ticked as here, or the tick was taken back. */
         ClubArrivalChanged: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
@@ -1177,6 +1178,7 @@ export interface components {
         };
         /** @description A season's reminders were changed. */
         ClubRemindersChanged: {
+            /** Format: date-time */
             at: string;
             data: {
                 /** Format: uuid */
@@ -1490,7 +1492,7 @@ export interface components {
             warnings?: components["schemas"]["Warning"][];
         } & ({
             /** @constant */
-            game?: "bunko";
+            game: "bunko";
             rules?: components["schemas"]["BunkoHouseRules"];
         } | {
             /** @constant */
@@ -1666,6 +1668,7 @@ export interface components {
             playerId: string | null;
             /** @description Why it failed, or why it is still waiting. */
             problem: string | null;
+            /** Format: date-time */
             queuedAt: string;
             sentAt: string | null;
             /** @enum {string} */
@@ -2788,6 +2791,7 @@ export interface components {
             scheduleId: string | null;
             /** Format: uuid */
             seasonId: string;
+            /** Format: date-time */
             startsAt: string;
             /** @enum {string} */
             status: "scheduled" | "cancelled" | "playing" | "finished";
@@ -2798,7 +2802,7 @@ export interface components {
             warnings?: components["schemas"]["Warning"][];
         } & ({
             /** @constant */
-            game?: "bunko";
+            game: "bunko";
             rules?: components["schemas"]["BunkoHouseRules"];
         } | {
             /** @constant */
@@ -3464,6 +3468,30 @@ export interface components {
              */
             id?: string;
         };
+        /** @description A player was ticked as here, or the tick was taken back. */
+        WebhookArrivalChanged: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ArrivalChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         /** @description A Bunko was undone. */
         WebhookBunkoTakenBack: {
             /** Format: date-time */
@@ -3528,7 +3556,7 @@ export interface components {
             url?: string;
         };
         /** @description More types may be added: pass over those you do not know. */
-        WebhookEvent: components["schemas"]["WebhookPlayerAdded"] | components["schemas"]["WebhookPlayerChanged"] | components["schemas"]["WebhookPlayerMerged"] | components["schemas"]["WebhookPlayerErased"] | components["schemas"]["WebhookNightScheduled"] | components["schemas"]["WebhookNightChanged"] | components["schemas"]["WebhookNightCancelled"] | components["schemas"]["WebhookReminderDue"] | components["schemas"]["WebhookRsvpChanged"] | components["schemas"]["WebhookSeatOpened"] | components["schemas"]["WebhookSeatFilled"] | components["schemas"]["WebhookNightStarted"] | components["schemas"]["WebhookNightFinished"] | components["schemas"]["WebhookResultsCorrected"] | components["schemas"]["WebhookPayoutRecorded"] | components["schemas"]["WebhookRoundSettled"] | components["schemas"]["WebhookBunkoThrown"] | components["schemas"]["WebhookBunkoTakenBack"] | components["schemas"]["WebhookMatchEnded"] | components["schemas"]["WebhookWebhookTested"];
+        WebhookEvent: components["schemas"]["WebhookPlayerAdded"] | components["schemas"]["WebhookPlayerChanged"] | components["schemas"]["WebhookPlayerMerged"] | components["schemas"]["WebhookPlayerErased"] | components["schemas"]["WebhookNightScheduled"] | components["schemas"]["WebhookNightChanged"] | components["schemas"]["WebhookNightCancelled"] | components["schemas"]["WebhookReminderDue"] | components["schemas"]["WebhookRemindersChanged"] | components["schemas"]["WebhookRsvpChanged"] | components["schemas"]["WebhookArrivalChanged"] | components["schemas"]["WebhookSeatOpened"] | components["schemas"]["WebhookSeatFilled"] | components["schemas"]["WebhookNightStarted"] | components["schemas"]["WebhookNightFinished"] | components["schemas"]["WebhookResultsCorrected"] | components["schemas"]["WebhookPayoutRecorded"] | components["schemas"]["WebhookRoundSettled"] | components["schemas"]["WebhookBunkoThrown"] | components["schemas"]["WebhookBunkoTakenBack"] | components["schemas"]["WebhookMatchEnded"] | components["schemas"]["WebhookWebhookTested"];
         /** @description A Tablero match has a winner. */
         WebhookMatchEnded: {
             /** Format: date-time */
@@ -3809,6 +3837,28 @@ export interface components {
             /** @description Counts from 1, without gaps. */
             version: number;
         };
+        /** @description A season's reminders were changed. */
+        WebhookRemindersChanged: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                seasonId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "RemindersChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         /** @description A finished night's results changed. */
         WebhookResultsCorrected: {
             /** Format: date-time */
@@ -3856,7 +3906,7 @@ export interface components {
             /** @description Counts from 1, without gaps. */
             version: number;
         };
-        /** @description A player answered, or took her answer back. */
+        /** @description A player answered or took her answer back, or gained or lost her place through no answer of her own. */
         WebhookRsvpChanged: {
             /** Format: date-time */
             at: string;
@@ -3865,6 +3915,8 @@ export interface components {
             data: {
                 /** Format: uuid */
                 nightId: string;
+                /** @description Null if it was her own answer. */
+                place: ("gained" | "lost") | null;
                 /** Format: uuid */
                 playerId: string;
             } & {
@@ -3891,6 +3943,8 @@ export interface components {
                 nightId: string;
                 /** Format: uuid */
                 playerId: string;
+                /** Format: uuid */
+                substituteId: string;
             } & {
                 [key: string]: unknown;
             };
