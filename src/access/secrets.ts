@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { hash, randomBytes } from 'node:crypto';
 
 export function newSecret(): string {
   return `ht_${randomBytes(24).toString('base64url')}`;
@@ -6,5 +6,5 @@ export function newSecret(): string {
 
 /** A secret has 192 random bits, so a slow hash would add nothing. */
 export function hashOf(secret: string): string {
-  return createHash('sha256').update(secret).digest('base64url');
+  return hash('sha256', secret, 'base64url');
 }

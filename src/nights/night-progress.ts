@@ -48,7 +48,10 @@ function isSame(was: Progress, now: Progress): boolean {
 /** For a stream's reaction, which knows only its night. */
 export async function clubOfNight({ sql }: Work, nightId: string): Promise<{ id: string }> {
   const [club] = await sql<{ id: string }>(
-    'SELECT club_id AS id FROM seasons JOIN nights ON season_id = seasons.id WHERE nights.id = $1::uuid',
+    {
+      name: 'club-of-night',
+      text: 'SELECT club_id AS id FROM seasons JOIN nights ON season_id = seasons.id WHERE nights.id = $1::uuid',
+    },
     [nightId],
   );
   return club as { id: string };

@@ -2,8 +2,10 @@ import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Webhook as Signer } from 'standardwebhooks';
 import { ClubEvents } from '../../clubs/club-events.js';
+import { Database } from '../../platform/database/database.js';
 import type { Webhook as WebhookRow } from '../../platform/database/generated/client.js';
 import { Prisma } from '../../platform/database/prisma.js';
+import { type Sql, sqlOn } from '../../platform/database/sql.js';
 import type { Logged, Work } from '../../platform/event-store/unit-of-work.js';
 import { type JobContext, type JobKind, JobRunner } from '../../platform/jobs/job-runner.js';
 import { Settings } from '../../platform/settings.js';
@@ -31,6 +33,34 @@ const TRIES_KEPT = 1000;
 const DAYS_KEPT = 30;
 const GONE = 410;
 
+// Named, and so prepared, because a busy night has these for every Bunko and every round.
+const OF_CLUB = {
+  name: 'webhooks-of-club',
+  text: `SELECT webhooks.id, types, time_zone AS zone FROM webhooks JOIN clubs ON clubs.id = club_id
+       WHERE club_id = $1::uuid AND active`,
+};
+
+const RECEIVER = {
+  name: 'webhook-receiver',
+  text: 'SELECT url, secret FROM webhooks WHERE id = $1::uuid AND active',
+};
+
+// The webhook may have been deleted or given another address meanwhile.
+const RECORD_TRY = {
+  name: 'record-webhook-try',
+  text: `
+    WITH switched_off AS (
+      UPDATE webhooks SET active = false WHERE id = $1::uuid AND url = $2 AND $7::int = ${GONE}
+    ), oldest AS (
+      DELETE FROM webhook_deliveries WHERE webhook_id = $1 AND number <= (
+        SELECT number FROM webhook_deliveries WHERE webhook_id = $1
+        ORDER BY number DESC OFFSET ${TRIES_KEPT - 1} LIMIT 1)
+    )
+    INSERT INTO webhook_deliveries (id, webhook_id, message_id, body, try, at, status, error, next_try_at)
+    SELECT gen_random_uuid(), id, $3::text, $4::text, $5::int, $6::timestamptz, $7, $8::text, $9::timestamptz
+    FROM webhooks WHERE id = $1`,
+};
+
 export interface Message {
   readonly webhookId: string;
   readonly messageId: string;
@@ -40,6 +70,7 @@ export interface Message {
 /** Sends a club's events to its webhooks, each at least once, and keeps a record of the tries. */
 @Injectable()
 export class Deliveries {
+  private readonly sql: Sql;
   private readonly delivery: JobKind<Message>;
   private readonly pruning: JobKind<{ webhookId: string }>;
 
@@ -49,7 +80,9 @@ export class Deliveries {
     private readonly clock: Clock,
     private readonly settings: Settings,
     events: ClubEvents,
+    database: Database,
   ) {
+    this.sql = sqlOn(database.pool);
     this.delivery = jobs.register({
       name: 'webhook-delivery',
       restorable: false,
@@ -73,11 +106,9 @@ export class Deliveries {
   }
 
   private async relay(work: Work, clubId: string, logged: readonly Logged[]): Promise<void> {
-    const webhooks = await work.sql<Pick<WebhookRow, 'id' | 'types'> & { zone: string }>(
-      `SELECT webhooks.id, types, time_zone AS zone FROM webhooks JOIN clubs ON clubs.id = club_id
-       WHERE club_id = $1::uuid AND active`,
-      [clubId],
-    );
+    const webhooks = await work.sql<Pick<WebhookRow, 'id' | 'types'> & { zone: string }>(OF_CLUB, [
+      clubId,
+    ]);
     const zone = webhooks[0]?.zone;
     if (zone === undefined) return;
     const messages = logged.flatMap(({ version, event, at }) => {
@@ -100,7 +131,7 @@ export class Deliveries {
 
   private async deliver(message: Message, { tries, signal }: JobContext): Promise<Date | null> {
     const { webhookId: id, messageId, body } = message;
-    const webhook = await this.prisma.webhook.findUnique({ where: { id, active: true } });
+    const [webhook] = await this.sql<Pick<WebhookRow, 'url' | 'secret'>>(RECEIVER, [id]);
     if (!webhook) return null;
 
     const at = this.clock.now();
@@ -122,18 +153,17 @@ export class Deliveries {
 
     const wait = error === null || status === GONE ? undefined : WAITS[tries - 1];
     const nextTryAt = wait === undefined ? null : this.inSeconds(wait);
-    // The webhook may have been deleted or given another address meanwhile.
-    await this.prisma.$executeRaw`
-      WITH switched_off AS (
-        UPDATE webhooks SET active = false WHERE id = ${id}::uuid AND url = ${webhook.url} AND ${status === GONE}
-      ), oldest AS (
-        DELETE FROM webhook_deliveries WHERE webhook_id = ${id}::uuid AND number <= (
-          SELECT number FROM webhook_deliveries WHERE webhook_id = ${id}::uuid
-          ORDER BY number DESC OFFSET ${TRIES_KEPT - 1} LIMIT 1)
-      )
-      INSERT INTO webhook_deliveries (id, webhook_id, message_id, body, try, at, status, error, next_try_at)
-      SELECT gen_random_uuid(), id, ${messageId}, ${body}, ${tries}, ${at}, ${status}, ${error}, ${nextTryAt}
-      FROM webhooks WHERE id = ${id}::uuid`;
+    await this.sql(RECORD_TRY, [
+      id,
+      webhook.url,
+      messageId,
+      body,
+      tries,
+      at,
+      status,
+      error,
+      nextTryAt,
+    ]);
     return nextTryAt;
   }
 

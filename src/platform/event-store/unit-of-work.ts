@@ -126,7 +126,9 @@ export class UnitOfWork {
 
 // The stream's row stays locked until the commit, so versions have no gaps and follow the order of
 // commits. That is why this is the work's last step.
-const LOG = `
+const LOG = {
+  name: 'log-events',
+  text: `
   WITH given AS (
     SELECT * FROM json_to_recordset($1::json) AS given (place int, id uuid, kind text, type text, data jsonb)
   ), grown AS (
@@ -139,7 +141,8 @@ const LOG = `
   SELECT id, kind, version + 1 - row_number() OVER (PARTITION BY id, kind ORDER BY place DESC),
     type, 1, data, $2::timestamptz
   FROM given JOIN grown USING (id, kind)
-  RETURNING stream_id AS id, kind, version, type, data`;
+  RETURNING stream_id AS id, kind, version, type, data`,
+};
 
 async function log(sql: Sql, published: readonly Publication[], at: Date): Promise<Logged[]> {
   const rows = published.map(({ stream, event: { type, ...data } }, place) => ({

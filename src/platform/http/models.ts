@@ -1,10 +1,4 @@
-import {
-  ValidateBy,
-  ValidateIf,
-  type ValidationError,
-  isObject,
-  validateSync,
-} from 'class-validator';
+import { isObject } from 'class-validator';
 import 'reflect-metadata';
 import { type Fault, invalidAll } from './problem.js';
 import { type DeepReadonly, type Schema, type Shape, within } from './shapes.js';
@@ -28,20 +22,6 @@ function declare(property: Property): PropertyDecorator {
   };
 }
 
-function checked(property: Property): PropertyDecorator {
-  const { shape } = property;
-  const validator = { validate: (value: unknown) => shape.faults(value).length === 0 };
-  return (prototype, name) => {
-    declare({ ...property, shape: { ...shape, schema: shape.requestSchema ?? shape.schema } })(
-      prototype,
-      name,
-    );
-    ValidateBy({ name: 'shape', validator })(prototype, name);
-    // Unlike IsOptional, this lets null through only where the shape allows it.
-    if (!property.required) ValidateIf((_, value) => value !== undefined)(prototype, name);
-  };
-}
-
 type Unless<Fits extends boolean, Complaint> = [Fits] extends [true] ? unknown : Complaint;
 type Fits<Narrow, Wide> = [Narrow] extends [DeepReadonly<Wide>] ? true : false;
 type SameNull<A, B> = Fits<null, A> extends Fits<null, B> ? true : false;
@@ -62,7 +42,7 @@ type AnswerDecorator<Value> = <Target extends object, Name extends keyof Target 
 
 /** A field that a request must have. */
 export function Field<Value>(shape: Shape<Value>, description?: string): RequestDecorator<Value> {
-  return checked({ shape, description, required: true });
+  return declare({ shape, description, required: true });
 }
 
 /** A field that a request may leave out. */
@@ -70,7 +50,7 @@ export function OptionalField<Value>(
   shape: Shape<Value>,
   description?: string,
 ): RequestDecorator<Value> {
-  return checked({ shape, description, required: false });
+  return declare({ shape, description, required: false });
 }
 
 /** A field that an answer always has. */
@@ -111,7 +91,7 @@ export function ChangesTo<Made extends object>(
 ): Model<Partial<Omit<Made, 'id'>>> {
   const changes = class extends Object {};
   for (const [name, { shape, description }] of propertiesOf(type)) {
-    if (name !== 'id') checked({ shape, description, required: false })(changes.prototype, name);
+    if (name !== 'id') declare({ shape, description, required: false })(changes.prototype, name);
   }
   return changes as Model;
 }
@@ -139,8 +119,10 @@ export function model<Instance extends object>(type: Model<Instance>): Shape<Ins
   return shape as Shape<Instance>;
 }
 
-/** Unknown fields are kept aside: assigned, one called `constructor` would mislead the validator. */
+/** Unknown fields are kept aside, so that one called `__proto__` is never assigned. */
 const unknownFields = new WeakMap<object, string[]>();
+
+const MISSING: Fault = { pointer: '', detail: 'Is required.' };
 
 function instantiate(type: Model, properties: Map<string, Property>, plain: object): object {
   const instance = new type() as Record<string, unknown>;
@@ -154,23 +136,23 @@ function instantiate(type: Model, properties: Map<string, Property>, plain: obje
   return instance;
 }
 
+/** Not by `validateSync`, which searches the metadata of every model for each value that it checks. */
 function faultsOf(properties: Map<string, Property>, instance: object): Fault[] {
-  const explain = ({ property, value }: ValidationError): Fault[] =>
-    value === undefined
-      ? [{ pointer: '', detail: 'Is required.' }]
-      : (properties.get(property)?.shape.faults(value) ?? []);
   const unknown = (name: string): Fault[] => {
     const known = [...properties.keys()].join(', ');
     return within(name, [
       { pointer: '', detail: `Is not a known field. The fields are: ${known}.` },
     ]);
   };
-  return [
-    ...(unknownFields.get(instance) ?? []).slice(0, 10).flatMap(unknown),
-    ...validateSync(instance, { forbidUnknownValues: false }).flatMap((error) =>
-      within(error.property, explain(error)),
-    ),
-  ];
+  const faults = unknownFields.get(instance)?.slice(0, 10).flatMap(unknown) ?? [];
+  for (const [name, { shape, required }] of properties) {
+    const value = (instance as Record<string, unknown>)[name];
+    if (value === undefined && !required) continue;
+    const found = shape.faults(value);
+    if (found.length === 0) continue;
+    for (const fault of within(name, value === undefined ? [MISSING] : found)) faults.push(fault);
+  }
+  return faults;
 }
 
 /** Tidies and checks a value, or throws the problem with it. `at` is where it stands in the request. */

@@ -49,14 +49,18 @@ interface Claimed {
   readonly payload: object;
   readonly tries: number;
   readonly claim: string;
+  readonly pageWasFull: boolean;
 }
 
-const ADD = `
+const ADD = {
+  name: 'add-jobs',
+  text: `
   INSERT INTO jobs (kind, restorable, key, lane, payload, run_at)
   SELECT $1::text, $2::boolean, key, $1::text || ' ' || coalesce(lane, key), payload, at
   FROM json_to_recordset($3::json) AS given (key text, lane text, payload jsonb, at timestamptz)
   ON CONFLICT (kind, key) DO UPDATE SET payload = EXCLUDED.payload, run_at = EXCLUDED.run_at,
-    lane = EXCLUDED.lane, tries = 0, claim = NULL`;
+    lane = EXCLUDED.lane, tries = 0, claim = NULL`,
+};
 
 // A lease goes by the database's clock, which all replicas share.
 const CLAIM = {
@@ -70,7 +74,16 @@ const CLAIM = {
     UPDATE jobs SET tries = tries + 1, claim = gen_random_uuid(),
       leased_until = now() + interval '${LEASE_SECONDS} seconds'
     WHERE id IN (SELECT DISTINCT ON (lane) id FROM due ORDER BY lane, run_at, id)
-    RETURNING id::text, kind, lane, payload, tries, claim`,
+    RETURNING id::text, kind, lane, payload, tries, claim, (SELECT count(*) FROM due) = $4 AS "pageWasFull"`,
+};
+
+// Its claim is gone if the job was replaced meanwhile, and the replacement has yet to run.
+const FINISH = {
+  name: 'finish-job',
+  text: `
+    WITH done AS (DELETE FROM jobs WHERE id = $1::bigint AND claim = $2::uuid AND $3::timestamptz IS NULL)
+    UPDATE jobs SET leased_until = 'epoch', run_at = CASE WHEN claim IS NULL THEN run_at ELSE $3 END
+    WHERE id = $1::bigint AND (claim IS NULL OR claim = $2::uuid AND $3 IS NOT NULL)`,
 };
 
 /** Does the work that follows a write. A job is a row, so any replica may claim it, and a kill loses none. */
@@ -172,7 +185,7 @@ export class JobRunner {
         });
       this.running.set(job.lane, { id: job.id, done });
       // One lane's backlog may have filled the page that was looked at.
-      this.woken = true;
+      if (job.pageWasFull) this.woken = true;
     }
   }
 
@@ -183,13 +196,7 @@ export class JobRunner {
       if (!signal.aborted) this.onTrouble(error);
       return new Date(this.clock.now().getTime() + Math.min(500 * 2 ** tries, MAX_BACKOFF_MS));
     });
-    // Its claim is gone if the job was replaced meanwhile, and the replacement has yet to run.
-    await this.sql(
-      `WITH done AS (DELETE FROM jobs WHERE id = $1::bigint AND claim = $2::uuid AND $3::timestamptz IS NULL)
-       UPDATE jobs SET leased_until = 'epoch', run_at = CASE WHEN claim IS NULL THEN run_at ELSE $3 END
-       WHERE id = $1::bigint AND (claim IS NULL OR claim = $2::uuid AND $3 IS NOT NULL)`,
-      [id, claim, again?.toISOString() ?? null],
-    );
+    await this.sql(FINISH, [id, claim, again?.toISOString() ?? null]);
   }
 
   private async renewLeases(): Promise<void> {
