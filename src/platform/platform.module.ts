@@ -5,6 +5,7 @@ import { Prisma } from './database/prisma.js';
 import { EventStore } from './event-store/event-store.js';
 import { LiveFeed } from './event-store/live-feed.js';
 import { UnitOfWork } from './event-store/unit-of-work.js';
+import { FileReader } from './files/file-reader.js';
 import { ModelPipe } from './http/parameter-models.js';
 import { ProblemFilter } from './http/problem.filter.js';
 import { Retries } from './idempotency/retries.js';
@@ -12,7 +13,7 @@ import { JobRunner } from './jobs/job-runner.js';
 import { Settings } from './settings.js';
 import { Clock } from './time/clock.js';
 
-const SERVICES = [Prisma, EventStore, LiveFeed, UnitOfWork, Retries, JobRunner];
+const SERVICES = [Prisma, EventStore, LiveFeed, UnitOfWork, Retries, JobRunner, FileReader];
 
 @Module({})
 export class PlatformModule {

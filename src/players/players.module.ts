@@ -4,6 +4,7 @@ import { PlayerRecords } from './player-records.js';
 import { PlayersController } from './players.controller.js';
 import { PlayersService } from './players.service.js';
 import { Roster } from './roster.js';
+import { RosterExport } from './spreadsheets/roster-export.js';
 import { RosterFilesController } from './spreadsheets/roster-files.controller.js';
 import { RosterImportService } from './spreadsheets/roster-import.service.js';
 
@@ -17,6 +18,7 @@ import { RosterImportService } from './spreadsheets/roster-import.service.js';
     PlayerRecords,
     PlayersService,
     Roster,
+    RosterExport,
     RosterImportService,
   ],
   exports: [PlayerRecords, Roster],

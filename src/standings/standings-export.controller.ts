@@ -1,7 +1,7 @@
 import { Controller, Get, Param, Query, StreamableFile } from '@nestjs/common';
 import { type ClubCaller, CurrentCaller, SPECTATORS } from '../access/caller.js';
 import { Route } from '../access/route.js';
-import { download, downloadRoute } from '../platform/files/download.js';
+import { ClientGone, download, downloadRoute } from '../platform/files/download.js';
 import { StandingsExport, StandingsExportQuery } from './standings-export.js';
 
 const STANDINGS = {
@@ -21,8 +21,9 @@ export class StandingsExportController {
     @CurrentCaller() caller: ClubCaller,
     @Param('season') season: string,
     @Query() query: StandingsExportQuery,
+    @ClientGone() gone: AbortSignal,
   ): Promise<StreamableFile> {
-    return download(await this.standings.of(caller, season, query), 'csv');
+    return download(await this.standings.of(caller, season, query), 'csv', gone);
   }
 
   @Get('seasons/:season/standings.xlsx')
@@ -31,7 +32,8 @@ export class StandingsExportController {
     @CurrentCaller() caller: ClubCaller,
     @Param('season') season: string,
     @Query() query: StandingsExportQuery,
+    @ClientGone() gone: AbortSignal,
   ): Promise<StreamableFile> {
-    return download(await this.standings.of(caller, season, query), 'xlsx');
+    return download(await this.standings.of(caller, season, query), 'xlsx', gone);
   }
 }

@@ -1533,8 +1533,21 @@ export interface components {
         };
         ImportCounts: {
             created: number;
+            /** @description What a column can be read as. */
+            fields: string[];
+            /** @description Every row of the sheets that were read, apart from headings and empty rows. */
+            rows: components["schemas"]["ImportedRow"][];
+            /** @description Every sheet of the file. */
+            sheets: components["schemas"]["ImportedSheet"][];
             unchanged: number;
             updated: number;
+            warnings: components["schemas"]["Warning"][];
+        };
+        ImportedColumn: {
+            column: string;
+            /** @description What it was read as. Null if it was passed over. */
+            field: string | null;
+            heading: string;
         };
         ImportedNight: {
             /**
@@ -1551,10 +1564,46 @@ export interface components {
         };
         ImportedResults: {
             created: number;
+            /** @description What a column can be read as. */
+            fields: string[];
             /** @description One for each date, earliest first. The counts are of these. */
             nights: components["schemas"]["ImportedNight"][];
+            /** @description Every row of the sheets that were read, apart from headings and empty rows. */
+            rows: components["schemas"]["ImportedRow"][];
+            /** @description Every sheet of the file. */
+            sheets: components["schemas"]["ImportedSheet"][];
             unchanged: number;
             updated: number;
+            warnings: components["schemas"]["Warning"][];
+        };
+        ImportedRow: {
+            /** @description The fields of a player that it changes. */
+            changes: string[];
+            /** @description The nights that it has results for. */
+            dates: string[];
+            /** @description Why, where that is not plain. */
+            detail: string | null;
+            /** @description As the row has it. */
+            name: string | null;
+            /**
+             * @description `repeated` is the same person as an earlier row. A row of results is `read` or `skipped`.
+             * @enum {string}
+             */
+            outcome: "created" | "updated" | "unchanged" | "repeated" | "read" | "skipped";
+            /** @description Null in a dry run, for a player who does not exist yet. */
+            playerId: string | null;
+            /** @description As a spreadsheet numbers it. */
+            row: number;
+            sheet: string | null;
+        };
+        ImportedSheet: {
+            columns: components["schemas"]["ImportedColumn"][];
+            headingRow: number | null;
+            /** @description Null for a CSV file. */
+            name: string | null;
+            read: boolean;
+            /** @description Why it was not read. */
+            reason: string | null;
         };
         Invitation: {
             /** @description Acts for her until its key is revoked. It is shown only once, so it is null in the answer to a repeat. */
@@ -2508,11 +2557,13 @@ export interface components {
             /** @description Tells a person what to do. */
             detail: string;
             errors?: components["schemas"]["FieldError"][];
+            fields?: string[];
             match?: components["schemas"]["Match"];
             refusedEntry?: {
                 index: number;
                 number: number;
             };
+            sheets?: components["schemas"]["ImportedSheet"][];
             status: number;
             tally?: components["schemas"]["Tally"];
             title: string;
@@ -4659,13 +4710,65 @@ export interface operations {
             };
         };
     };
+    exportPlayersAsCsv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+        };
+    };
+    exportPlayersAsXlsx: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+        };
+    };
     importRoster: {
         parameters: {
             query?: {
+                /** @description What a column holds, whatever its heading: `C:email`, `D:ignore`, or `Subs!C:phone` for one sheet. Repeat it for several. The answer's `fields` lists the choices. */
+                column?: string | string[];
                 /** @description Checks the file and gives the same answer, but stores nothing. */
                 dryRun?: boolean;
-                /** @description The sheet of a workbook, if several have the headings. */
-                sheet?: string;
+                /** @description The row that has the headings, or 0 if there are none. */
+                headingRow?: number;
+                /** @description For a row with a player's email and another name: `rename` her, which is the default, or `add` a second player. */
+                sharedEmail?: "rename" | "add";
+                /** @description Reads only this sheet of a workbook. Repeat it for several. */
+                sheet?: string | string[];
             };
             header?: never;
             path: {
@@ -7569,15 +7672,67 @@ export interface operations {
             };
         };
     };
+    exportResultsAsCsv: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+        };
+    };
+    exportResultsAsXlsx: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+        };
+    };
     importResults: {
         parameters: {
             query?: {
+                /** @description What a column holds, whatever its heading: `C:email`, `D:ignore`, or `Subs!C:phone` for one sheet. Repeat it for several. The answer's `fields` lists the choices. */
+                column?: string | string[];
+                /** @description The date of results that have none, or `Jan:2027-01-12` for the sheet, group of columns or date cell that says Jan. Repeat it for several. */
+                date?: string | string[];
                 /** @description Whether 03/04/2027 has the month or the day first. Needed if no date in the file settles it. */
                 dateOrder?: "mdy" | "dmy";
                 /** @description Checks the file and gives the same answer, but stores nothing. */
                 dryRun?: boolean;
-                /** @description The sheet of a workbook, if several have the headings. */
-                sheet?: string;
+                /** @description The row that has the headings, or 0 if there are none. */
+                headingRow?: number;
+                /** @description Reads only this sheet of a workbook. Repeat it for several. */
+                sheet?: string | string[];
             };
             header?: never;
             path: {

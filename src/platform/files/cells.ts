@@ -11,8 +11,12 @@ export interface GridRow {
 export interface Grid {
   /** Null for a CSV file. */
   readonly sheet: string | null;
+  readonly hidden?: boolean;
   readonly rows: readonly GridRow[];
 }
+
+/** Stands for a formula that was saved without its result. */
+export const NO_RESULT = '#UNCALCULATED!';
 
 export function textOf(cell: Cell | undefined): string {
   if (cell instanceof Date) return Number.isNaN(cell.getTime()) ? '#####' : cell.toISOString();

@@ -1,8 +1,9 @@
-import { Readable } from 'node:stream';
-import { setImmediate as breathe } from 'node:timers/promises';
-import { StreamableFile } from '@nestjs/common';
+import { Readable, finished } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { StreamableFile, createParamDecorator } from '@nestjs/common';
 import contentDisposition from 'content-disposition';
 import { stringify } from 'csv-stringify/sync';
+import type { FastifyReply } from 'fastify';
 import { guarded } from './cells.js';
 import type { Export, Row } from './export.js';
 import { writeXlsx } from './write-xlsx.js';
@@ -19,20 +20,48 @@ const FORMATS = {
   xlsx: { write: writeXlsx, type: MEDIA_TYPES.xlsx },
 };
 
-/** The file is written as fast as the client reads it, and no faster. */
-export function download(table: Export, format: Format): StreamableFile {
-  const { write, type } = FORMATS[format];
-  return new StreamableFile(Readable.from(politely(write(table)), { objectMode: false }), {
-    type,
-    disposition: attachment(table.title, format),
+/** A client that takes nothing for this long has gone, even if its connection is still open. */
+const STALLED_MS = 60_000;
+
+/** A signal that is aborted once the answer has been sent, or the client has hung up. */
+export const ClientGone = createParamDecorator((_, context): AbortSignal => {
+  const { raw } = context.switchToHttp().getResponse<FastifyReply>();
+  const gone = new AbortController();
+  finished(raw, () => {
+    gone.abort();
   });
+  return gone.signal;
+});
+
+/** The file is written as fast as the client reads it, and no longer than she does. */
+export function download(table: Export, format: Format, gone: AbortSignal): StreamableFile {
+  const { write, type } = FORMATS[format];
+  const file: Readable = Readable.from(
+    whileWanted(write(table), gone, () => file.destroy()),
+    { objectMode: false },
+  );
+  return new StreamableFile(file, { type, disposition: attachment(table.title, format) });
 }
 
-/** A quick client never makes the writer wait, and tables are rolling meanwhile. */
-async function* politely(chunks: AsyncIterable<string | Buffer>): AsyncGenerator<string | Buffer> {
-  for await (const chunk of chunks) {
-    if (chunk.length > 0) yield chunk;
-    await breathe();
+async function* whileWanted(
+  chunks: AsyncIterable<string | Buffer>,
+  gone: AbortSignal,
+  hangUp: () => void,
+): AsyncGenerator<string | Buffer> {
+  try {
+    for await (const chunk of chunks) {
+      if (gone.aborted) return;
+      const stalled = setTimeout(hangUp, STALLED_MS).unref();
+      try {
+        if (chunk.length > 0) yield chunk;
+      } finally {
+        clearTimeout(stalled);
+      }
+      // A quick client never makes the writer wait, and tables are rolling meanwhile.
+      await nextTurn();
+    }
+  } catch (error) {
+    if (!gone.aborted) throw error;
   }
 }
 

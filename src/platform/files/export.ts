@@ -10,10 +10,14 @@ export interface Export {
   readonly batches: Iterable<readonly Row[]> | AsyncIterable<readonly Row[]>;
 }
 
-const ROWS_PER_BATCH = 1000;
+const ROWS_PER_BATCH = 250;
 
-export function* inBatches(rows: Iterable<Row>): Generator<Row[]> {
-  const batch: Row[] = [];
-  for (const row of rows) if (batch.push(row) === ROWS_PER_BATCH) yield batch.splice(0);
+export function* inBatches<Item = Row>(items: Iterable<Item>): Generator<Item[]> {
+  const batch: Item[] = [];
+  for (const item of items) if (batch.push(item) === ROWS_PER_BATCH) yield batch.splice(0);
   if (batch.length > 0) yield batch;
+}
+
+export function yesOrNo(flag: boolean): string {
+  return flag ? 'yes' : 'no';
 }

@@ -1,4 +1,4 @@
-import { type Fault, Problem } from '../http/problem.js';
+import { Problem } from '../http/problem.js';
 import { type Cell, lettersOf, textOf } from './cells.js';
 
 const FAULTS_SHOWN = 20;
@@ -6,6 +6,8 @@ const CHARACTERS_QUOTED = 60;
 
 /** A cell, as the person who made the file would find it. */
 export interface CellAddress {
+  /** Null if only one is read. */
+  readonly sheet: string | null;
   readonly row: number;
   readonly column: number;
   readonly heading: string;
@@ -20,35 +22,37 @@ export class Unreadable {
 export class Faults {
   private readonly found: { place: CellAddress; cause: string }[] = [];
 
-  constructor(private readonly sheet: string | null) {}
-
   add(place: CellAddress, cause: string): void {
     this.found.push({ place, cause });
   }
 
-  throwIfAny(): void {
-    if (this.found.length === 0) return;
+  /** `sheet` is the one that all of them are on, if there is one. */
+  problem(sheet: string | null): Problem | undefined {
+    if (this.found.length === 0) return undefined;
+    const sheets = [...new Set(this.found.map(({ place }) => place.sheet))];
     const errors = this.found
-      .sort((a, b) => a.place.row - b.place.row || a.place.column - b.place.column)
+      .sort(
+        ({ place: a }, { place: b }) =>
+          sheets.indexOf(a.sheet) - sheets.indexOf(b.sheet) || a.row - b.row || a.column - b.column,
+      )
       .slice(0, FAULTS_SHOWN)
-      .map(({ place, cause }) => faultAt(place, cause));
+      .map(({ place, cause }) => ({
+        pointer: `/rows/${place.row}/${lettersOf(place.column)}`,
+        detail: `${describe(place)}: ${cause}`,
+      }));
     const unshown = this.found.length - errors.length;
     const sentences = [
-      `Nothing was imported${this.sheet === null ? '' : ` from the sheet ${quoted(this.sheet)}`}.`,
+      `Nothing was imported${sheet === null ? '' : ` from the sheet ${quoted(sheet)}`}.`,
       ...errors.map(({ detail }) => detail),
       ...(unshown > 0 ? [`And ${unshown} more.`] : []),
     ];
-    throw new Problem('invalid-request', sentences.join(' '), { errors });
+    return new Problem('invalid-request', sentences.join(' '), { errors });
   }
 }
 
-function faultAt({ row, column, heading }: CellAddress, cause: string): Fault {
-  const letters = lettersOf(column);
+export function describe({ sheet, row, column, heading }: CellAddress): string {
   const named = heading === '' ? '' : ` (${shortened(heading)})`;
-  return {
-    pointer: `/rows/${row}/${letters}`,
-    detail: `Row ${row}, column ${letters}${named}: ${cause}`,
-  };
+  return `Row ${row}, column ${lettersOf(column)}${named}${sheet === null ? '' : ` of ${quoted(sheet)}`}`;
 }
 
 /** For a fault that belongs to a row and to none of its cells. */
@@ -61,7 +65,7 @@ export function quoted(cell: Cell): string {
   return JSON.stringify(shortened(textOf(cell)));
 }
 
-function shortened(text: string): string {
+export function shortened(text: string): string {
   return text.length > CHARACTERS_QUOTED
     ? `${text.slice(0, CHARACTERS_QUOTED).toWellFormed()}…`
     : text;

@@ -1,88 +1,166 @@
-import { type Cell, type GridRow, textOf } from './cells.js';
+import { type Cell, type GridRow, isBlank, textOf } from './cells.js';
 import { HEADING_ROWS } from './limits.js';
 
-/** The columns that an import reads. */
+/** The columns that an import reads. It is plain data, as it is sent to the thread that reads files. */
 export interface Layout<Field extends string> {
   /**
    * What each field may be headed, best first, with equally good headings joined by commas.
-   * So a Phone column is taken before a Mobile one, while Wins beside W is ambiguous.
+   * So Points is taken before Score, while Wins beside W is ambiguous. A pattern is tried on the
+   * heading in lower case, with only its letters and digits.
    */
-  readonly headings: Readonly<Record<Field, readonly string[]>>;
+  readonly headings: Readonly<Record<Field, readonly (string | RegExp)[]>>;
+  /** For a field that no heading names: a column is taken if its heading and most of its cells fit. */
+  readonly guesses?: readonly { field: Field; heading: RegExp; cells: RegExp }[];
+  /** Of these fields every column is read, best first. */
+  readonly several?: readonly Field[];
+  /** These may come again and again, in groups of columns that each have a `label`. */
+  readonly grouped?: { readonly fields: readonly Field[]; readonly label: RegExp };
   /** A file needs one field from each of these lists. */
   readonly needs: readonly (readonly Field[])[];
   readonly example: string;
 }
 
-export interface Header<Field extends string> {
-  readonly row: GridRow;
-  /** More than one column for a field is a fault. */
-  readonly columns: ReadonlyMap<Field, readonly number[]>;
+/** A column whose heading names a field. */
+export interface Heading<Field extends string> {
+  readonly column: number;
+  readonly field: Field;
+  /** Lower is better. */
+  readonly rank: number;
+  /** What else the heading says: "Jan 12" in "Jan 12 Wins". */
+  readonly label?: string;
 }
 
-const LONGEST_HEADING = 60;
+export interface HeadingRow<Field extends string> {
+  readonly row: GridRow;
+  readonly headings: readonly Heading<Field>[];
+}
 
-/** "E-mail Address:", "# of Wins" and "Wins (W)" are spelt as emailaddress, wins and wins. */
-function spelling(heading: Cell): string {
-  const text = textOf(heading);
-  if (text.length > LONGEST_HEADING) return '';
-  return text
+/** "Total Points" beside "Score" is a running total, so such a heading comes after all others. */
+export const RANK_OF_TOTALS = 100;
+const LONGEST_HEADING = 80;
+const QUESTION = /^(?:\d+[.)] )?(?:what is |what['’]s |please (?:enter|give|provide) )?your /;
+
+/** "E-mail Address:", "# of Wins" and "What is your name?" are spelt emailaddress, wins and name. */
+function spelling(heading: string): string {
+  return heading
     .normalize('NFKD')
     .toLowerCase()
+    .replace(/\s+/g, ' ')
     .replace(/\((?:[wlb]|s|#|count|optional|required|y\/n|yes\/no|[dmy/.-]{5,})\)/g, '')
-    .replace(/^(?:#|no\.?|number) of |^total /, '')
+    .replace(QUESTION, '')
+    .replace(/^(?:#|no\.?|number) of /, '')
     .replace(/[^\p{L}\p{N}%]/gu, '')
     .replaceAll('bunc', 'bunk');
 }
 
-/** The row near the top with the most known headings, if any has one. */
-export function findHeader<Field extends string>(
-  rows: readonly GridRow[],
-  layout: Layout<Field>,
-): Header<Field> | undefined {
-  const known = knownHeadings(layout);
-  let best: Header<Field> | undefined;
-  for (const [index, row] of rows.slice(0, HEADING_ROWS).entries()) {
-    const columns = columnsIn(row, known);
-    // A title such as "Players" can pass for a heading, until the real one follows it.
-    const follows = best !== undefined && best.row === rows[index - 1];
-    const toBeat = (best?.columns.size ?? 0) - (follows ? 1 : 0);
-    if (columns.size > toBeat) best = { row, columns };
+/** Knows a layout's headings, and finds the rows that are made of them. */
+export class HeadingFinder<Field extends string> {
+  private readonly words = new Map<string, { field: Field; rank: number }>();
+  private readonly patterns: { field: Field; rank: number; pattern: RegExp }[] = [];
+
+  constructor(readonly layout: Layout<Field>) {
+    for (const field of Object.keys(layout.headings) as Field[]) {
+      layout.headings[field].forEach((equals, rank) => {
+        if (typeof equals !== 'string') this.patterns.push({ field, rank, pattern: equals });
+        else for (const word of equals.split(',')) this.words.set(spelling(word), { field, rank });
+      });
+    }
   }
-  return best;
+
+  /** The row near the top that names the most fields, if any names one. */
+  first(rows: readonly GridRow[]): HeadingRow<Field> | undefined {
+    let best: HeadingRow<Field> | undefined;
+    for (const [index, row] of rows.slice(0, HEADING_ROWS).entries()) {
+      if (hasEmail(row)) continue;
+      const found = this.in(row, rows[index - 1]);
+      if (found.headings.length > 0 && (!best || this.beats(found, best))) best = found;
+    }
+    return best;
+  }
+
+  /** Over groups of columns, the heading of a column outside them may stand a row higher. */
+  in(row: GridRow, above?: GridRow): HeadingRow<Field> {
+    const grouped = this.layout.grouped?.fields ?? [];
+    const own = row.cells.flatMap((cell, column) => this.heading(cell, column) ?? []);
+    if (!above || !own.some(({ field }) => grouped.includes(field))) return { row, headings: own };
+    const inherited = this.in(above).headings.filter(
+      ({ column, field }) => isBlank(row.cells[column]) && !grouped.includes(field),
+    );
+    return { row, headings: [...inherited, ...own] };
+  }
+
+  /** The first of each list of needed fields that the headings have none of. */
+  missingFrom(headings: readonly Heading<Field>[]): Field[] {
+    return this.layout.needs.flatMap((fields) =>
+      headings.some(({ field }) => fields.includes(field)) ? [] : fields.slice(0, 1),
+    );
+  }
+
+  /** A row of data can hold words that are also headings, such as Member, Sub and Active. */
+  isDataUnder({ row, headings }: HeadingRow<Field>, earlier: HeadingRow<Field>): boolean {
+    const key = this.keyOf(earlier.headings);
+    return (
+      key !== undefined &&
+      widthOf(row) <= widthOf(earlier.row) &&
+      !isBlank(row.cells[key.column]) &&
+      !headings.some(({ column }) => column === key.column) &&
+      (this.keyOf(headings)?.rank ?? Infinity) > 0
+    );
+  }
+
+  private beats(later: HeadingRow<Field>, earlier: HeadingRow<Field>): boolean {
+    const isComplete = ({ headings }: HeadingRow<Field>): boolean =>
+      this.missingFrom(headings).length === 0;
+    if (isComplete(earlier) && (!isComplete(later) || this.isDataUnder(later, earlier)))
+      return false;
+    const lead = fieldCount(later.headings) - fieldCount(earlier.headings);
+    if (lead !== 0) return lead > 0;
+    // A title such as "Players" can pass for a heading, until a better one follows it.
+    const [rank = Infinity, toBeat = Infinity] = [later, earlier].map(
+      ({ headings }) => this.keyOf(headings)?.rank,
+    );
+    const isTitle = widthOf(earlier.row) === 1 && later.row.number <= earlier.row.number + 2;
+    const isWider = widthOf(later.row) > 1;
+    return isTitle && (rank < toBeat || (isWider && (rank === toBeat || toBeat > 0)));
+  }
+
+  /** The best heading of those that say whom or what a row is about. */
+  private keyOf(headings: readonly Heading<Field>[]): Heading<Field> | undefined {
+    const [keys = []] = this.layout.needs;
+    return headings.filter(({ field }) => keys.includes(field)).sort((a, b) => a.rank - b.rank)[0];
+  }
+
+  private heading(cell: Cell, column: number): Heading<Field> | undefined {
+    if (typeof cell !== 'string' || cell === '' || cell.length > LONGEST_HEADING) return undefined;
+    const text = textOf(cell);
+    const known = this.known(text);
+    if (known) return { column, ...known };
+
+    const { fields = [], label: pattern } = this.layout.grouped ?? {};
+    const label = pattern?.exec(text)?.[0];
+    const rest = label === undefined ? undefined : this.known(text.replace(label, '').trim());
+    return rest && fields.includes(rest.field) ? { column, ...rest, label } : undefined;
+  }
+
+  private known(text: string): { field: Field; rank: number } | undefined {
+    const spelt = spelling(text.replace(/^total\s/i, ''));
+    const found = this.words.get(spelt) ?? this.patterns.find(({ pattern }) => pattern.test(spelt));
+    const penalty = /^total\s/i.test(text) ? RANK_OF_TOTALS : 0;
+    return found && { field: found.field, rank: found.rank + penalty };
+  }
 }
 
-/** The first of each list of fields that the header has none of. */
-export function missingFrom<Field extends string>(
-  { columns }: Header<Field>,
-  { needs }: Layout<Field>,
-): Field[] {
-  return needs.flatMap((fields) =>
-    fields.some((field) => columns.has(field)) ? [] : fields.slice(0, 1),
+export function fieldCount(headings: readonly Heading<string>[]): number {
+  return new Set(headings.map(({ field }) => field)).size;
+}
+
+export function widthOf({ cells }: GridRow): number {
+  return cells.filter((cell) => !isBlank(cell)).length;
+}
+
+/** No row of headings has one. */
+export function hasEmail({ cells }: GridRow): boolean {
+  return cells.some(
+    (cell) => typeof cell === 'string' && /^[^\s@]{1,64}@[\w-]{1,63}\.\S+$/.test(cell),
   );
-}
-
-type Known<Field> = Map<string, { field: Field; rank: number }>;
-
-function knownHeadings<Field extends string>({ headings }: Layout<Field>): Known<Field> {
-  const fields = Object.entries(headings) as [Field, readonly string[]][];
-  return new Map(
-    fields.flatMap(([field, ranks]) =>
-      ranks.flatMap((equals, rank) =>
-        equals.split(',').map((heading) => [spelling(heading), { field, rank }] as const),
-      ),
-    ),
-  );
-}
-
-function columnsIn<Field>({ cells }: GridRow, known: Known<Field>): Map<Field, number[]> {
-  const found = new Map<Field, { rank: number; columns: number[] }>();
-  cells.forEach((cell, column) => {
-    const heading = cell ? known.get(spelling(cell)) : undefined;
-    if (!heading) return;
-    const rival = found.get(heading.field);
-    if (rival?.rank === heading.rank) rival.columns.push(column);
-    else if (!rival || heading.rank < rival.rank)
-      found.set(heading.field, { rank: heading.rank, columns: [column] });
-  });
-  return new Map([...found].map(([field, { columns }]) => [field, columns]));
 }

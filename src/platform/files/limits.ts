@@ -8,7 +8,7 @@ export const HEADING_ROWS = 50;
 export const LAST_ROW = 50_000;
 export const MAX_LINE_LENGTH = 100_000;
 export const MAX_UNPACKED_MIB = 50;
-/** In the rectangles that a workbook's sheets span, as its reader fills in every gap. */
+/** In the rectangles that a workbook's sheets span, as every gap in a row is filled in. */
 export const MAX_CELLS = 2_500_000;
 
 export function tooLarge(limit: string, remedy: string): Problem {

@@ -1,103 +1,121 @@
-import { type Cell, type Grid, type GridRow, isBlank, lettersOf, textOf } from './cells.js';
-import { type CellAddress, Faults, Unreadable, quoted } from './faults.js';
-import type { Header } from './headings.js';
-import { MAX_ROWS, tooManyRows } from './limits.js';
+import { type Cell, type GridRow, NO_RESULT, isBlank, lettersOf, textOf } from './cells.js';
+import type { ColumnSet, Label } from './columns.js';
+import { type CellAddress, Unreadable, describe, quoted } from './faults.js';
+import type { Block, Sheet } from './find-tables.js';
+import type { ImportReport } from './import-report.js';
 
-const TOTAL = /^(?:grand |sub-? ?)?totals?(?: players| members)?[:\s]*\d*$/i;
-/** A line drawn with characters, or the fence that text copied from a chat brings along. */
-const RULE = /^(?:`{3}\w*|[-=_*~]{3,})?$/;
 const SPREADSHEET_ERROR = /^#(?:N\/A|[A-Z/0]+[!?]|#+)$/;
 
-/** The rows under a file's headings, read by field. What cannot be read gathers in `faults`. */
-export class ImportedRows<Field extends string> {
-  readonly rows: readonly GridRow[];
-  readonly faults: Faults;
+type Reader<Value> = (cell: Cell) => Value | Unreadable;
 
+/** The rows under one set of headings, read by field. What cannot be read goes to the report. */
+export class Table<Field extends string> {
   constructor(
-    grid: Grid,
-    private readonly header: Header<Field>,
-  ) {
-    this.faults = new Faults(grid.sheet);
-    this.rows = grid.rows.filter((row) => row.number > header.row.number && this.isData(row));
-    if (this.rows.length > MAX_ROWS) throw tooManyRows();
-    this.checkHeadingsDiffer();
-    if (grid.sheet === null) this.checkRowsFit();
-    this.faults.throwIfAny();
-  }
+    readonly report: ImportReport<Field>,
+    readonly sheet: Sheet<Field>,
+    readonly block: Block<Field>,
+    readonly set: ColumnSet<Field>,
+    /** Without totals, dividing lines and repeated headings. */
+    readonly rows: readonly GridRow[],
+  ) {}
 
   has(field: Field): boolean {
-    return this.header.columns.has(field);
+    return this.set.columns.has(field);
   }
 
-  /** Null if the cell is empty or the file has no such column. */
+  /** Null if the cell is empty or the table has no such column. */
   cell({ cells }: GridRow, field: Field): Cell {
-    const cell = cells[this.columnOf(field)] ?? null;
+    const cell = cells[this.set.columns.get(field)?.[0] ?? -1] ?? null;
     return isBlank(cell) ? null : cell;
   }
 
   /** Null for an empty cell, and undefined for one that was reported as a fault. */
-  read<Value>(
-    row: GridRow,
-    field: Field,
-    reader: (cell: Cell) => Value | Unreadable,
-  ): Value | null | undefined {
+  read<Value>(row: GridRow, field: Field, reader: Reader<Value>): Value | null | undefined {
     const cell = this.cell(row, field);
     if (cell === null) return null;
-    const value = SPREADSHEET_ERROR.test(textOf(cell))
-      ? new Unreadable(`The cell holds the error ${quoted(cell)}. Put its value in.`)
-      : reader(cell);
+    const value = valueOf(cell, reader);
     if (!(value instanceof Unreadable)) return value;
     this.fault(row, field, value.cause);
     return undefined;
   }
 
+  /**
+   * The values of all the field's columns, best first. One that cannot be read is left out with a
+   * warning, unless it stands in the best column of a field that is `essential`.
+   */
+  readAll<Value>(row: GridRow, field: Field, reader: Reader<Value>, essential = false): Value[] {
+    const values: Value[] = [];
+    for (const [index, column] of this.set.columns.get(field)?.entries() ?? []) {
+      const cell = row.cells[column] ?? null;
+      if (isBlank(cell)) continue;
+      const value = valueOf(cell, reader);
+      if (!(value instanceof Unreadable)) values.push(value);
+      else if (essential && index === 0) this.fault(row, field, value.cause);
+      else
+        this.report.warn(
+          'cell-not-read',
+          `${describe(this.placeOf(row, column))}: ${value.cause} It was left out.`,
+        );
+    }
+    return values;
+  }
+
+  /** For a field that the table lacks, the fault is put at its first column. */
   fault(row: GridRow, field: Field, cause: string): void {
-    this.faults.add(this.placeOf(row, this.columnOf(field)), cause);
+    const [column = 0] = this.set.columns.get(field) ?? [...this.set.columns.values()][0] ?? [];
+    this.report.fault(this.placeOf(row, column), cause);
   }
 
-  private columnOf(field: Field): number {
-    return this.header.columns.get(field)?.[0] ?? -1;
+  faultAt({ row, column }: Omit<Label, 'cell'>, cause: string): void {
+    this.report.fault({ ...this.placeOf({ number: row }, column), heading: '' }, cause);
   }
 
-  private placeOf({ number }: GridRow, column: number): CellAddress {
-    return { row: number, column, heading: textOf(this.header.row.cells[column]) };
+  /** Such as `row 7`, with the sheet if the import reads several. */
+  nameOf({ number }: GridRow): string {
+    const sheet = this.report.nameOf(this.sheet);
+    return `row ${number}${sheet === null ? '' : ` of ${quoted(sheet)}`}`;
   }
 
-  /** Not a note beside the table, a rule, a row of totals, or the headings again above another block. */
-  private isData(row: GridRow): boolean {
-    const fields = [...this.header.columns.keys()];
-    const texts = fields.map((field) => textOf(this.cell(row, field)));
-    const headings = fields.map((field) => textOf(this.cell(this.header.row, field)));
-    const words = texts.filter((text) => /\p{L}/u.test(text));
-    const label = words.length > 0 ? words : [textOf(row.cells.find((cell) => !isBlank(cell)))];
-    const isTotal = label.every((text) => TOTAL.test(text));
-    return (
-      !isTotal &&
-      !texts.every((text) => RULE.test(text)) &&
-      texts.some((text, index) => text !== headings[index])
+  warn(row: GridRow, code: string, text: string): void {
+    this.report.warn(code, `R${this.nameOf(row).slice(1)}: ${text}`);
+  }
+
+  checkHeadingsDiffer(several: readonly Field[]): void {
+    for (const [field, [first = 0, second]] of this.set.columns) {
+      if (second === undefined || several.includes(field)) continue;
+      this.report.fault(
+        this.placeOf(this.block.headings, second),
+        `This heading means the same as that of column ${lettersOf(first)}. Rename or remove one, or add ?column=${lettersOf(second)}:ignore.`,
+      );
+    }
+  }
+
+  /** In CSV, a separator inside an unquoted cell pushes the rest of its row under the wrong headings. */
+  checkFits(row: GridRow): void {
+    const columns = [...this.set.columns.values()].flat();
+    const width = Math.max(this.block.headings.cells.length, ...columns.map((each) => each + 1));
+    if (row.cells.length <= width || columns.every((each) => isBlank(row.cells[each]))) return;
+    const column = row.cells.findIndex((cell, index) => index >= width && !isBlank(cell));
+    if (column < 0) return;
+    this.report.fault(
+      this.placeOf(row, column),
+      `${quoted(row.cells[column] ?? null)} lies beyond the last heading. Put quotation marks round a cell that holds the separator, or give the column a heading.`,
     );
   }
 
-  private checkHeadingsDiffer(): void {
-    for (const [first = 0, second] of this.header.columns.values()) {
-      if (second === undefined) continue;
-      this.faults.add(
-        this.placeOf(this.header.row, second),
-        `This heading means the same as that of column ${lettersOf(first)}. Rename or remove one.`,
-      );
-    }
+  private placeOf({ number }: Pick<GridRow, 'number'>, column: number): CellAddress {
+    const heading = textOf(this.block.headings.cells[column]);
+    return { sheet: this.report.nameOf(this.sheet), row: number, column, heading };
   }
+}
 
-  /** A separator inside an unquoted cell pushes the rest of its row under the wrong headings. */
-  private checkRowsFit(): void {
-    const width = this.header.row.cells.length;
-    for (const row of this.rows) {
-      const column = row.cells.findIndex((cell, index) => index >= width && !isBlank(cell));
-      if (column < 0) continue;
-      this.faults.add(
-        this.placeOf(row, column),
-        `${quoted(row.cells[column] ?? null)} lies beyond the last heading. Put quotation marks round a cell that holds the separator, or give the column a heading.`,
-      );
-    }
+function valueOf<Value>(cell: Cell, reader: Reader<Value>): Value | Unreadable {
+  if (cell === NO_RESULT) {
+    return new Unreadable(
+      'The cell holds a formula with no stored result. Open the workbook in a spreadsheet program and save it again.',
+    );
   }
+  return SPREADSHEET_ERROR.test(textOf(cell))
+    ? new Unreadable(`The cell holds the error ${quoted(cell)}. Put its value in.`)
+    : reader(cell);
 }

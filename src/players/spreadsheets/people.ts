@@ -1,14 +1,24 @@
+import { v5 as derivedId } from 'uuid';
 import type { ClubFacts } from '../../access/caller.js';
 import { lockRosterExclusive } from '../../clubs/locks.js';
 import type { Transaction } from '../../platform/database/prisma.js';
-import { nameKey } from './names.js';
+import { eachPaced } from '../../platform/files/pacing.js';
+import { emailKey, phoneKey } from './contacts.js';
+import { likenessKey, nameKey } from './names.js';
 
+const PLAYERS_PER_READ = 1000;
+
+/** All that a file can say of a player. */
 export interface Details {
   name: string | null;
   email: string | null;
   phone: string | null;
+  address: string | null;
+  externalId: string | null;
   substitute: boolean;
   active: boolean;
+  sharesContact: boolean;
+  stationary: boolean;
 }
 
 export interface RosterEntry extends Details {
@@ -16,78 +26,141 @@ export interface RosterEntry extends Details {
   readonly mergedInto: string | null;
 }
 
-export function emailKey(email: string): string {
-  return email.toLowerCase();
+/** What someone can be found by. */
+export interface Identity {
+  readonly name: string | null;
+  readonly emails: readonly string[];
+  readonly phones: readonly string[];
+  readonly externalId: string | null;
+}
+
+type Found = ReadonlySet<RosterEntry>;
+const NOBODY: Found = new Set();
+
+/** Every player of a club, with merged duplicates and the erased, a page at a time. */
+export async function* readRoster(db: Transaction, clubId: string): AsyncGenerator<RosterEntry[]> {
+  for (
+    let after: string | undefined = '00000000-0000-0000-0000-000000000000', from = '>=';
+    after;
+    from = '>'
+  ) {
+    const page: RosterEntry[] = await db.$queryRawUnsafe(
+      `SELECT id::text, name, email, phone, address, external_id AS "externalId", substitute, active,
+         shares_contact AS "sharesContact", stationary, merged_into::text AS "mergedInto"
+       FROM players WHERE club_id = $1::uuid AND players.id ${from} $2::uuid
+       ORDER BY players.id LIMIT ${PLAYERS_PER_READ}`,
+      clubId,
+      after,
+    );
+    yield page;
+    after = page[PLAYERS_PER_READ - 1]?.id;
+  }
 }
 
 /** A club's roster, for finding whom a row means. A merged duplicate leads to the player who remains. */
 export class People {
   private readonly byId = new Map<string, RosterEntry>();
-  private readonly duplicates = new Map<string, Set<RosterEntry>>();
-  private readonly byName = new Map<string, Set<RosterEntry>>();
-  private readonly byEmail = new Map<string, Set<RosterEntry>>();
+  private readonly index = new Map<string, Set<RosterEntry>>();
 
-  constructor(entries: readonly RosterEntry[]) {
-    for (const entry of entries) this.add(entry);
+  private constructor(private readonly clubId: string) {}
+
+  static async of(clubId: string, entries: readonly RosterEntry[]): Promise<People> {
+    const people = new People(clubId);
+    for (const entry of entries) people.byId.set(entry.id, entry);
+    await eachPaced(entries, (entry) => {
+      const player = people.withId(entry.id) ?? entry;
+      if (player !== entry) people.file(`merged ${player.id}`, entry);
+      const { email, phone } = entry;
+      people.learn(player, {
+        ...entry,
+        emails: email ? [email] : [],
+        phones: phone ? [phone] : [],
+      });
+    });
+    return people;
   }
 
   /** Holds off other imports and merges until the transaction ends, so that no one is made twice. */
   static async lock(transaction: Transaction, club: ClubFacts): Promise<People> {
     await lockRosterExclusive(transaction, club);
-    return new People(
-      await transaction.$queryRaw<RosterEntry[]>`
-        SELECT id::text, name, email, phone, substitute, active, merged_into::text AS "mergedInto"
-        FROM players WHERE club_id = ${club.id}::uuid`,
-    );
+    const entries: RosterEntry[] = [];
+    for await (const page of readRoster(transaction, club.id)) entries.push(...page);
+    return People.of(club.id, entries);
   }
 
-  add(entry: RosterEntry): void {
-    this.byId.set(entry.id, entry);
-    for (const shelf of this.shelvesOf(entry)) shelf.add(entry);
+  add(player: RosterEntry): void {
+    this.byId.set(player.id, player);
   }
 
-  change(entry: RosterEntry, changes: Partial<Details>): void {
-    for (const shelf of this.shelvesOf(entry)) shelf.delete(entry);
-    this.add(Object.assign(entry, changes));
+  /** From now on she is also found by these. */
+  learn(player: RosterEntry, { name, emails, phones, externalId }: Identity): void {
+    const key = name === null ? '' : nameKey(name);
+    if (name !== null) {
+      this.file(`name ${key}`, player);
+      this.file(`like ${likenessKey(name)}`, player);
+    }
+    for (const email of emails.map(emailKey)) {
+      this.file(`email ${email}`, player);
+      this.file(`both ${email} ${key}`, player);
+    }
+    for (const phone of phones) this.file(`phone ${phoneKey(phone)}`, player);
+    if (externalId !== null) this.file(`external ${externalId}`, player);
   }
 
+  /**
+   * The id that a player of another club gets here. It is worked out from her old one, so that the
+   * results exported with her find her, even if she has a namesake or no name.
+   */
+  idFor(foreignId: string): string {
+    return derivedId(`${this.clubId} ${foreignId}`, derivedId.URL);
+  }
+
+  /** By her id here, or in the club that she was imported from. */
   withId(id: string): RosterEntry | undefined {
-    const entry = this.byId.get(id);
+    const entry = this.byId.get(id) ?? this.byId.get(this.idFor(id));
     return entry?.mergedInto ? this.byId.get(entry.mergedInto) : entry;
   }
 
-  named(name: string): RosterEntry[] {
-    return this.remaining(this.byName.get(nameKey(name)));
+  named(name: string): Found {
+    return this.under(`name ${nameKey(name)}`);
   }
 
-  hasEmail(email: string | null): boolean {
-    return email !== null && Boolean(this.byEmail.get(emailKey(email))?.size);
+  /** Those whose name may be the same one, written another way. */
+  namedLike(name: string): Found {
+    return this.under(`like ${likenessKey(name)}`);
   }
 
-  withEmail(email: string): RosterEntry[] {
-    return this.remaining(this.byEmail.get(emailKey(email)));
+  withEmail(email: string): Found {
+    return this.under(`email ${emailKey(email)}`);
   }
 
-  /** The entries that were merged into hers. */
-  duplicatesOf({ id }: RosterEntry): RosterEntry[] {
-    return [...(this.duplicates.get(id) ?? [])];
+  withEmailAndName(email: string, name: string): Found {
+    return this.under(`both ${emailKey(email)} ${nameKey(name)}`);
   }
 
-  private remaining(entries: Iterable<RosterEntry> = []): RosterEntry[] {
-    return [...new Set([...entries].flatMap(({ id }) => this.withId(id) ?? []))];
+  /** Their numbers end alike, and may still differ in their area. */
+  withPhoneLike(phone: string): Found {
+    return this.under(`phone ${phoneKey(phone)}`);
   }
 
-  private shelvesOf({ name, email, mergedInto }: RosterEntry): Set<RosterEntry>[] {
-    return [
-      ...(name === null ? [] : [shelfIn(this.byName, nameKey(name))]),
-      ...(email === null ? [] : [shelfIn(this.byEmail, emailKey(email))]),
-      ...(mergedInto === null ? [] : [shelfIn(this.duplicates, mergedInto)]),
-    ];
+  withExternalId(externalId: string): Found {
+    return this.under(`external ${externalId}`);
   }
-}
 
-function shelfIn(index: Map<string, Set<RosterEntry>>, key: string): Set<RosterEntry> {
-  const shelf = index.get(key) ?? new Set();
-  index.set(key, shelf);
-  return shelf;
+  /** Her own entry, and those that were merged into it. */
+  entriesOf(player: RosterEntry): RosterEntry[] {
+    return [player, ...this.under(`merged ${player.id}`)];
+  }
+
+  namesOf(player: RosterEntry): string[] {
+    return this.entriesOf(player).flatMap(({ name }) => name ?? []);
+  }
+
+  private under(key: string): Found {
+    return this.index.get(key) ?? NOBODY;
+  }
+
+  private file(key: string, entry: RosterEntry): void {
+    this.index.set(key, (this.index.get(key) ?? new Set<RosterEntry>()).add(entry));
+  }
 }

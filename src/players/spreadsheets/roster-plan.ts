@@ -1,142 +1,192 @@
-import { randomUUID } from 'node:crypto';
 import { quoted } from '../../platform/files/faults.js';
-import type { ImportedRows } from '../../platform/files/table.js';
-import { nameFieldOf, nameKey } from './names.js';
-import { type Details, type People, type RosterEntry, emailKey } from './people.js';
-import type { RosterField, RosterRow } from './roster-rows.js';
+import type { ImportReport } from '../../platform/files/import-report.js';
+import { eachPaced } from '../../platform/files/pacing.js';
+import { emailKey, isAddressWithin, isPhoneWithin, isSamePhone } from './contacts.js';
+import { isShortFor, mayBeSame, nameKey } from './names.js';
+import type { Details, People, RosterEntry } from './people.js';
+import type { RosterField } from './roster-layout.js';
+import { RosterMatching, type SharedEmail } from './roster-matching.js';
+import type { RosterRow } from './roster-rows.js';
 
-const DETAILS = ['name', 'email', 'phone', 'substitute', 'active'] as const;
-type Detail = (typeof DETAILS)[number];
-const CROWD = 20;
+const PLAIN_DETAILS = [
+  'externalId',
+  'substitute',
+  'active',
+  'sharesContact',
+  'stationary',
+] as const;
+const OTHERS_COMPARED = 30;
 
-/** Works out whom each row of a roster means, and what it changes. */
+export interface PlanOptions {
+  readonly sharedEmail?: SharedEmail;
+  readonly dryRun?: boolean;
+}
+
+/** What a roster file changes. Each player is as she will be. */
 export class RosterPlan {
-  readonly created = new Set<RosterEntry>();
-  readonly updated = new Set<RosterEntry>();
-  readonly renamed = new Set<string>();
-  /** For each player, the first row that gave each of her details. */
-  private readonly sources = new Map<RosterEntry, Partial<Record<Detail, RosterRow>>>();
+  readonly created: RosterEntry[] = [];
+  readonly updated: (RosterEntry & { readonly changed: (keyof Details)[] })[] = [];
 
   constructor(
-    private readonly table: ImportedRows<RosterField>,
+    private readonly report: ImportReport<RosterField>,
     private readonly people: People,
+    private readonly options: PlanOptions = {},
   ) {}
 
-  /** Emails go before names, so that a second import finds the same people as the first. */
-  take(rows: readonly RosterRow[]): this {
-    const withEmail = rows.filter(({ email }) => email !== null);
-    const known = new Set(withEmail.filter(({ email }) => this.people.hasEmail(email)));
-    for (const row of known) this.settle(row, this.holdersOfEmail(row), 'email');
-
-    // Found before any is given an email, so that two rows cannot each take one player for theirs.
-    const fresh = withEmail.filter((row) => !known.has(row));
-    const namesakes = new Map(
-      [...new Set(fresh.map(({ name }) => name))].map((name) => [
-        name,
-        this.people.named(name).filter((player) => this.hasNoEmail(player)),
-      ]),
-    );
-    for (const row of fresh) {
-      const holders = this.holdersOfEmail(row);
-      this.settle(row, holders.length > 0 ? holders : (namesakes.get(row.name) ?? []), 'name');
-    }
-
-    const spokenFor = new Set(this.sources.keys());
-    for (const row of rows.filter(({ email }) => email === null)) {
-      const named = narrowed(this.people.named(row.name), (player) => !spokenFor.has(player));
-      this.settle(row, named, 'name');
-    }
-    this.table.faults.throwIfAny();
+  async take(rows: readonly RosterRow[]): Promise<this> {
+    const matching = new RosterMatching(this.people, this.options.sharedEmail ?? 'rename');
+    const { rowsOf, created } = await matching.match(rows);
+    this.report.throwIfFaulty();
+    const order = new Map(rows.map((row, index) => [row, index]));
+    await eachPaced(rowsOf, ([player, hers]) => {
+      hers.sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
+      this.plan(player, hers, created.has(player));
+    });
     return this;
   }
 
-  private hasNoEmail(player: RosterEntry): boolean {
-    return [player, ...this.people.duplicatesOf(player)].every(({ email }) => email === null);
-  }
-
-  private holdersOfEmail({ email, name }: RosterRow): RosterEntry[] {
-    const holders = email === null ? [] : this.people.withEmail(email);
-    const isHers = (entry: RosterEntry): boolean =>
-      isSame('name', name, entry.name) && isSame('email', email, entry.email);
-    return narrowed(holders, (player) =>
-      [player, ...this.people.duplicatesOf(player)].some(isHers),
+  private plan(player: RosterEntry, rows: readonly RosterRow[], isNew: boolean): void {
+    const [first, ...repeats] = rows;
+    if (!first) return;
+    const isErased = player.name === null && !isNew;
+    const after = isErased ? player : this.changed(player, rows);
+    const changes = (Object.keys(after) as (keyof Details)[]).filter(
+      (key) => after[key] !== player[key],
     );
+    const playerId = isNew && this.options.dryRun ? null : player.id;
+
+    if (isNew) this.created.push(after);
+    else if (changes.length > 0) this.updated.push({ ...after, changed: changes });
+    this.report.record(first.row, {
+      outcome: isNew ? 'created' : changes.length > 0 ? 'updated' : 'unchanged',
+      name: first.name || null,
+      playerId,
+      changes: isNew ? [] : changes,
+      detail: isErased
+        ? 'She was erased.'
+        : isNew
+          ? this.remarkOnNew(player, first)
+          : this.remarkOnName(player, after, first),
+    });
+    for (const { table, row, name } of repeats) {
+      const detail = `${quoted(name)} was taken for the same person as ${quoted(first.name)} in ${first.table.nameOf(first.row)}. Where they differ, the later row counts.`;
+      this.report.record(row, { outcome: 'repeated', name, playerId, detail });
+      table.warn(row, 'same-person', detail);
+    }
   }
 
-  private settle(row: RosterRow, fitting: RosterEntry[], by: Detail): void {
-    const [player, rival] = fitting;
-    if (rival) {
-      this.fault(
-        row,
-        by,
-        `${quoted(row[by])} fits ${fitting.length} players. Give each her own email address, here and on the roster, or merge them if they are one.`,
-      );
-      // Searching the same crowd again for each of its rows would hold up the server.
-      if (fitting.length > CROWD) this.table.faults.throwIfAny();
-    } else if (!player) this.update(this.create(row), row);
-    else if (!this.isOfMergedDuplicate(row, player)) this.update(player, row);
-    else this.update(player, row, this.people.hasEmail(row.email) ? [] : ['email']);
+  /** A later row counts over an earlier one, and the file over the roster, unless it only says less. */
+  private changed(player: RosterEntry, all: readonly RosterRow[]): RosterEntry {
+    const rows = all.filter((row) => !this.isOfMergedDuplicate(row, player));
+    const given: Partial<Details> = {};
+    let phones: readonly string[] = [];
+    for (const row of rows) {
+      given.name = newer(given.name, row.name || null, isNameWithin);
+      given.address = newer(given.address, row.address, isAddressWithin);
+      given.phone = newer(given.phone, row.phones[0] ?? null, isPhoneWithin);
+      if (row.phones.length > 0) phones = row.phones;
+      for (const key of PLAIN_DETAILS)
+        if (row[key] !== null) Object.assign(given, { [key]: row[key] });
+    }
+    const stillHers = phones.find(
+      (each) => player.phone !== null && isSamePhone(each, player.phone),
+    );
+    return {
+      ...player,
+      ...given,
+      name: newer(player.name, given.name, isNameWithin),
+      email: this.emailOf(player, all),
+      phone: newer(player.phone, stillHers ?? given.phone, isPhoneWithin),
+      address: newer(player.address, given.address, isAddressWithin),
+    };
   }
 
-  private create({ name }: RosterRow): RosterEntry {
-    const blank = { email: null, phone: null, substitute: false, active: true, mergedInto: null };
-    const player = { id: randomUUID(), name, ...blank };
-    this.people.add(player);
-    this.created.add(player);
-    return player;
+  /** It is replaced only by a row that has her id, and none of the addresses that she has had. */
+  private emailOf(player: RosterEntry, rows: readonly RosterRow[]): string | null {
+    const emails = rows.flatMap((row) => row.emails);
+    const had = this.people
+      .entriesOf(player)
+      .flatMap(({ email }) => (email ? emailKey(email) : []));
+    const fresh = emails.filter((email) => !had.includes(emailKey(email)));
+    const isReplaced = player.email === null || fresh.length === emails.length;
+    return (isReplaced ? fresh[0] : undefined) ?? player.email;
   }
 
   /** An old file still lists the duplicate, and must not put its details back over hers. */
-  private isOfMergedDuplicate(row: RosterRow, player: RosterEntry): boolean {
-    return (['name', 'email'] as const).some(
-      (detail) =>
-        row[detail] !== null &&
-        !isSame(detail, row[detail], player[detail]) &&
-        this.people.duplicatesOf(player).some((old) => isSame(detail, row[detail], old[detail])),
+  private isOfMergedDuplicate({ name, emails, playerId }: RosterRow, player: RosterEntry): boolean {
+    const isName = (entry: RosterEntry): boolean => nameKey(entry.name ?? '') === nameKey(name);
+    const isEmail = ({ email }: RosterEntry): boolean =>
+      emails.some((each) => emailKey(each) === emailKey(email ?? ''));
+    const isId = ({ id }: RosterEntry): boolean => id === playerId;
+    const [, ...duplicates] = this.people.entriesOf(player);
+    return [isName, isEmail, isId].some((isOf) => duplicates.some(isOf) && !isOf(player));
+  }
+
+  private remarkOnName(before: RosterEntry, after: RosterEntry, row: RosterRow): string | null {
+    const [old, now] = [before.name ?? '', after.name ?? ''];
+    if (old === now && nameKey(old) === nameKey(row.name)) return null;
+    if (old === now)
+      return warn(
+        row,
+        'name-differs',
+        `${quoted(row.name)} was taken for ${quoted(old)}, who keeps her name.`,
+      );
+    const advice =
+      row.playerId === null && row.emails.length > 0 && !mayBeSame(old, now)
+        ? ' If they are two people who share an email address, add ?sharedEmail=add.'
+        : '';
+    return warn(
+      row,
+      'renamed',
+      `${quoted(old)} is renamed ${quoted(now)}, and keeps her results.${advice}`,
     );
   }
 
-  private update(player: RosterEntry, row: RosterRow, details: readonly Detail[] = DETAILS): void {
-    const sources = this.sources.get(player) ?? {};
-    this.sources.set(player, sources);
-    const changes: Partial<Details> = {};
-    for (const detail of details.filter((each) => row[each] !== null)) {
-      const source = (sources[detail] ??= row);
-      if (!isSame(detail, source[detail], row[detail])) {
-        this.fault(row, detail, contradiction(detail, source));
-        return;
+  private remarkOnNew(player: RosterEntry, row: RosterRow): string | null {
+    const otherIn = (
+      found: ReadonlySet<RosterEntry>,
+      test: (name: string) => boolean,
+    ): string | undefined => {
+      let compared = 0;
+      for (const other of found) {
+        if (other === player || ++compared > OTHERS_COMPARED) break;
+        if (other.name !== null && test(other.name)) return other.name;
       }
-      if (!isSame(detail, player[detail], row[detail]))
-        Object.assign(changes, { [detail]: row[detail] });
-    }
-    if (Object.keys(changes).length === 0) return;
-    this.people.change(player, changes);
-    if (!this.created.has(player)) this.updated.add(player);
-    if ('name' in changes) this.renamed.add(player.id);
+      return undefined;
+    };
+    const [sharer] = row.emails.flatMap(
+      (email) => otherIn(this.people.withEmail(email), () => true) ?? [],
+    );
+    if (sharer !== undefined)
+      return warn(
+        row,
+        'shared-email',
+        `${quoted(row.name)} is added, and shares an email address with ${quoted(sharer)}.`,
+      );
+    const similar = otherIn(this.people.namedLike(row.name), (name) => mayBeSame(name, row.name));
+    if (similar === undefined) return null;
+    return warn(
+      row,
+      'similar-name',
+      `${quoted(row.name)} is added beside ${quoted(similar)}. If they are one person, merge them.`,
+    );
   }
-
-  private fault({ row }: RosterRow, detail: Detail, cause: string): void {
-    this.table.fault(row, detail === 'name' ? (nameFieldOf(this.table) ?? detail) : detail, cause);
-  }
 }
 
-/** Those who pass the test, unless there is no choice to make or nobody passes. */
-function narrowed(players: RosterEntry[], test: (player: RosterEntry) => boolean): RosterEntry[] {
-  const passing = players.length > 1 ? players.filter(test) : [];
-  return passing.length > 0 ? passing : players;
+function warn({ table, row }: RosterRow, code: string, detail: string): string {
+  table.warn(row, code, detail);
+  return detail;
 }
 
-function isSame(detail: Detail, one: Details[Detail], other: Details[Detail]): boolean {
-  if (typeof one !== 'string' || typeof other !== 'string' || detail === 'phone')
-    return one === other;
-  const key = detail === 'name' ? nameKey : emailKey;
-  return key(one) === key(other);
+function isNameWithin(short: string, full: string): boolean {
+  return nameKey(short) === nameKey(full) || isShortFor(short, full);
 }
 
-function contradiction(detail: Detail, { row, name, ...said }: RosterRow): string {
-  if (detail === 'name')
-    return `Row ${row.number} gives the same email address to ${quoted(name)}. If two people share it, leave it out of one row.`;
-  if (detail === 'email')
-    return `Row ${row.number} has the same name, and either could be the player who has no email address yet. Give her one on the roster first.`;
-  return `Row ${row.number} means the same player, and has ${quoted(said[detail])} here. If they are two people, give each her own email address.`;
+/** The new value, unless it is missing or says nothing that the old one does not. */
+function newer(
+  old: string | null = null,
+  given: string | null = null,
+  isWithin: (short: string, full: string) => boolean,
+): string | null {
+  return given === null || (old !== null && isWithin(given, old)) ? old : given;
 }

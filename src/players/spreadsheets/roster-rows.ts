@@ -1,71 +1,174 @@
-import { type Cell, type GridRow, textOf } from '../../platform/files/cells.js';
+import { type Cell, type GridRow, isBlank, textOf } from '../../platform/files/cells.js';
 import { Unreadable, quoted } from '../../platform/files/faults.js';
-import type { Layout } from '../../platform/files/headings.js';
-import type { ImportedRows } from '../../platform/files/table.js';
+import { widthOf } from '../../platform/files/headings.js';
+import type { ImportReport } from '../../platform/files/import-report.js';
+import { eachPaced } from '../../platform/files/pacing.js';
+import type { Table } from '../../platform/files/table.js';
 import { asFlag, asText } from '../../platform/files/values.js';
-import { email } from '../../platform/http/shapes.js';
-import { phone } from '../players.dto.js';
-import { NAME_FIELDS, NAME_HEADINGS, type NameField, nameFieldOf, readName } from './names.js';
+import { uuid } from '../../platform/http/shapes.js';
+import { externalId } from '../players.dto.js';
+import { asAddress, asEmails, asPhones, isAddressWithin } from './contacts.js';
+import { nameFieldOf, readName } from './name-columns.js';
+import { type RosterField, type Status, statusIn, statusOfList } from './roster-layout.js';
 
-export type RosterField = NameField | 'email' | 'phone' | 'substitute' | 'active';
-
-export const ROSTER: Layout<RosterField> = {
-  headings: {
-    ...NAME_HEADINGS,
-    email: ['Email, Email address, Emails', 'Mail, Email 1, Primary email, Contact email'],
-    phone: [
-      'Phone, Phone number, Phone no, Telephone, Telephone number, Tel',
-      'Mobile, Mobile phone, Mobile number, Cell, Cell phone, Cell number',
-      'Home phone, Phone 1',
-    ],
-    substitute: ['Substitute, Sub, Is substitute'],
-    active: ['Active, Is active'],
-  },
-  needs: [NAME_FIELDS],
-  example: 'Name, Email, Phone',
-};
+type RosterTable = Table<RosterField>;
 
 /** What one row says of a player. Null is an empty cell, which says nothing. */
 export interface RosterRow {
+  readonly table: RosterTable;
   readonly row: GridRow;
+  /** Empty for someone who was erased, in a roster that Headtable exported. */
   readonly name: string;
-  readonly email: string | null;
-  readonly phone: string | null;
+  /** Best first. */
+  readonly emails: readonly string[];
+  readonly phones: readonly string[];
+  readonly address: string | null;
+  readonly externalId: string | null;
+  /** In this club or another. */
+  readonly playerId: string | null;
   readonly substitute: boolean | null;
   readonly active: boolean | null;
+  readonly sharesContact: boolean | null;
+  readonly stationary: boolean | null;
 }
 
-const NONE = /^(?:[-–—]|n\/?a|none)$/i;
 const asSubstitute = asFlag(['sub', 'substitute'], ['member', 'regular']);
 const asActive = asFlag(['active'], ['inactive']);
+const asTick = asFlag([], []);
+const asId = asText(uuid);
+const asExternalId = asText(externalId);
 
-function asEmail(cell: Cell): string | null | Unreadable {
-  return NONE.test(textOf(cell)) ? null : asText(email)(textOf(cell).replace(/^mailto:/i, ''));
-}
+const NOTE =
+  /^(?:(?:last )?(?:updated|revised|printed)|as of|notes?|please|waiting list|wait ?list|hosts|hostesses|officers|guests|new members)\b|^(?:table|group|page) \d+\b|^\* ?\p{L}+ \p{L}+ \p{L}|:$|\b\d{1,4}[-/.]\d\d?[-/.]\d{2,4}\b/iu;
 
-function asPhone(cell: Cell): string | null | Unreadable {
-  if (/^\d(?:[.,]\d+)?e\+?\d+$/i.test(textOf(cell))) {
-    return new Unreadable(
-      `${quoted(cell)} is a number that the spreadsheet has rounded. Format the column as text, and retype it.`,
-    );
+/** The rows that name a player. What becomes of the others is left in the report. */
+export async function readRosterRows(report: ImportReport<RosterField>): Promise<RosterRow[]> {
+  const rows: RosterRow[] = [];
+  for (const table of report.tables) {
+    const titles = [...table.set.labels.map(({ cell }) => textOf(cell)), table.sheet.sheet];
+    const ofList = titles.map(statusOfList).find(Boolean) ?? {};
+    const isMostlyFull =
+      table.rows.filter((row) => widthOf(row) > 1).length >= table.rows.length / 2;
+    let section = ofList;
+    let previous = table.block.headings.number;
+    await eachPaced(table.rows, (row) => {
+      const lone = widthOf(row) === 1 ? row.cells.find((cell) => !isBlank(cell)) : undefined;
+      const label = labelOf(table, row, lone);
+      if (label) {
+        section = { ...ofList, ...label.status };
+        const detail = `${quoted(lone ?? null)} was taken for a label or a note, and not for a player.`;
+        report.record(row, { outcome: 'skipped', detail });
+        table.warn(row, 'row-skipped', detail);
+      } else {
+        const read = readRow(table, row, section);
+        if (read) rows.push(read);
+        else report.record(row, { outcome: 'skipped', detail: 'It has no name.' });
+        if (
+          read &&
+          lone &&
+          isDoubtful(read.name, isMostlyFull && row.number > previous + 1, isMostlyFull)
+        )
+          table.warn(
+            row,
+            'doubtful-name',
+            `${quoted(lone)} was taken for a player, but may be a label or a note.`,
+          );
+      }
+      previous = row.number;
+    });
   }
-  return NONE.test(textOf(cell)) ? null : asText(phone)(cell);
+  report.throwIfFaulty();
+  return rows;
 }
 
-export function readRosterRows(table: ImportedRows<RosterField>): RosterRow[] {
-  const rows = table.rows.flatMap((row) => {
-    const name = readName(table, row);
-    const details = {
-      email: table.read(row, 'email', asEmail) ?? null,
-      phone: table.read(row, 'phone', asPhone) ?? null,
-      substitute: table.read(row, 'substitute', asSubstitute) ?? null,
-      active: table.read(row, 'active', asActive) ?? null,
-    };
+/** A cell alone in its row may head a section, such as SUBS, or be a remark. */
+function labelOf(table: RosterTable, row: GridRow, lone?: Cell): { status?: Status } | undefined {
+  if (
+    lone === undefined ||
+    table.cell(row, 'substitute') !== null ||
+    table.cell(row, 'active') !== null
+  )
+    return undefined;
+  if (lone instanceof Date) return {};
+  const text = textOf(lone);
+  const status =
+    table.cell(row, 'status') === null && text.length < 60 ? statusIn(text) : undefined;
+  return status || NOTE.test(text.slice(0, 200)) ? { status } : undefined;
+}
+
+function isDoubtful(name: string, isAfterGap: boolean, othersHaveMore: boolean): boolean {
+  return (
+    isAfterGap || name.split(' ').length > 5 || (othersHaveMore && /^[\p{Lu} ]+$|\d/u.test(name))
+  );
+}
+
+function readRow(table: RosterTable, row: GridRow, section: Status): RosterRow | undefined {
+  const name = readName(table, row);
+  const status = readStatus(table, row);
+  const emails = table.readAll(row, 'email', asEmails, true).flat();
+  const phones = table.readAll(row, 'phone', asPhones, true).flat();
+  const substitute = table.read(row, 'substitute', asSubstitute);
+  const active = table.read(row, 'active', asActive);
+  const tick = (field: RosterField): boolean | null => table.readAll(row, field, asTick)[0] ?? null;
+  // A club's own numbers may stand under this heading too.
+  const id = table.has('playerId') ? asId(table.cell(row, 'playerId')) : null;
+  const playerId = id instanceof Unreadable ? null : id;
+
+  if (!name && !(playerId !== null && tick('erased'))) {
     // A column of tick boxes saves as FALSE on every spare row.
-    if (name === null && Object.values(details).some(Boolean))
-      table.fault(row, nameFieldOf(table) ?? 'name', 'The name is missing.');
-    return name ? { row, name, ...details } : [];
-  });
-  table.faults.throwIfAny();
-  return rows;
+    if (name === null && [emails[0], phones[0], substitute, active].some(Boolean))
+      table.fault(row, nameFieldOf(table), 'The name is missing.');
+    return undefined;
+  }
+  return {
+    table,
+    row,
+    name: name ?? '',
+    emails,
+    phones,
+    address: readAddress(table, row),
+    externalId: table.readAll(row, 'externalId', asExternalId)[0] ?? null,
+    playerId,
+    substitute: substitute ?? status.substitute ?? section.substitute ?? null,
+    active: active ?? status.active ?? section.active ?? null,
+    sharesContact: tick('sharesContact'),
+    stationary: tick('stationary'),
+  };
+}
+
+/** An address book's labels are mostly about other things, so only an unknown status is remarked on. */
+function readStatus(table: RosterTable, row: GridRow): Status {
+  const status = {};
+  for (const field of ['labels', 'status'] as const) {
+    for (const text of table.readAll(row, field, textOf)) {
+      const found = text.split(/:::|[,;/(]| - /, 20).flatMap((part) => statusIn(part) ?? []);
+      Object.assign(
+        status,
+        ...found.sort((a, b) => Number(a.substitute ?? 0) - Number(b.substitute ?? 0)),
+      );
+      if (field === 'status' && found.length === 0) {
+        const detail = `The status ${quoted(text)} says nothing of who is a substitute or inactive, and changed nobody's.`;
+        table.report.warn('status-not-understood', detail);
+      }
+    }
+  }
+  return status;
+}
+
+/** From one column or several. A town alone is nowhere that a night can be held. */
+function readAddress(table: RosterTable, row: GridRow): string | null {
+  const partIn = (field: RosterField): string =>
+    table.readAll(row, field, asAddress).find(Boolean) ?? '';
+  const street = partIn('address');
+  if (street === '') return null;
+  const [line2, city, region, postcode] = (
+    ['addressLine2', 'city', 'region', 'postcode'] as const
+  ).map(partIn);
+  const rest = [line2, city, `${region ?? ''} ${postcode ?? ''}`.trim()].filter(Boolean).join(', ');
+  const whole = asAddress(
+    isAddressWithin(rest, street) && street.includes(',')
+      ? street
+      : [street, rest].filter(Boolean).join(', '),
+  );
+  return whole instanceof Unreadable ? street : whole;
 }

@@ -1,7 +1,7 @@
+import { read, utils } from '@e965/xlsx';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import { unzipSync } from 'fflate';
-import { readSheet } from 'read-excel-file/node';
 import { tableroNight } from '../../games/tablero/api/tablero-night.js';
 import { type Api, expectProblem } from '../../support/api.js';
 import { openNight, startNight } from '../../support/bunko-night.js';
@@ -9,6 +9,10 @@ import { HEADINGS, csv, expectCounts, importingClub } from '../../support/import
 import { useServer } from '../../support/server.js';
 
 const server = useServer();
+
+function rowsIn(file: Buffer): unknown[][] {
+  return utils.sheet_to_json(Object.values(read(file).Sheets)[0], { header: 1, defval: null });
+}
 
 /** The file, and its rows as a spreadsheet would type them. */
 async function download({ key }: Api, path: string) {
@@ -18,8 +22,7 @@ async function download({ key }: Api, path: string) {
   expect(response.status).toBe(200);
   server.contract.check('get', path, { status: response.status, type } as never);
   const typed = (cell) => (cell === '' ? null : /^-?[\d.]+$/.test(cell) ? Number(cell) : cell);
-  const rows =
-    type === 'text/csv' ? parse(file, { bom: true, cast: typed }) : await readSheet(file);
+  const rows = type === 'text/csv' ? parse(file, { bom: true, cast: typed }) : rowsIn(file);
   return { file, rows, disposition: response.headers.get('content-disposition') };
 }
 
@@ -140,6 +143,68 @@ describe.each(['csv', 'xlsx'])('as %s', (format) => {
     }
     const { rows } = await download(later.api, `/v1/seasons/${later.seasonId}/rolls.${format}`);
     expect(rows.slice(1).map((row) => `${row.at(-1)} ${row[4]}`)).toEqual(expected);
+  });
+
+  test('a club that moves has the same players and standings', async () => {
+    const season = { ranking: { substitutes: 'unranked' } };
+    const [old, fresh] = [
+      await importingClub(server, [], season),
+      await importingClub(server, [], season),
+    ];
+    await old.sendRoster(
+      csv(
+        'Name,Email,Phone,Address,Sub,Active,Shares contact,Stationary,External id',
+        'Ann Lee,lees@example.org,+1 312 555 0101,"1 Elm St, Oak Park",no,yes,yes,no,007',
+        'Tom Lee,lees@example.org,,,yes,no,no,yes,',
+      ),
+    );
+    const [ann, tom] = (await old.players()).map(({ id }) => id);
+    const ids = [ann, tom];
+    for (const name of ['Mary', 'Mary', 'Total', 'Gone', 'Annie'])
+      ids.push(await old.club.addPlayer({ name }));
+    const rows = ids
+      .slice(0, 6)
+      .map((id, place) => `2027-01-12,${id},${20 - place},4,${place},yes,a`);
+    const more = [
+      `2027-01-12,${ids[2]},9,1,0,yes,b`,
+      `2027-02-09,${ids[6]},3,1,0,yes,c`,
+      `2027-03-09,${tom},9,9,9,no,d`,
+    ];
+    const file = csv('Date,Player id,W,L,Bunkos,Night counted,Night id', ...rows, ...more);
+    await expectCounts(old.sendResults(file), [4, 0, 0]);
+    await old.api.post(`/v1/players/${ids[5]}/erase`);
+    await old.api.post(`/v1/players/${ids[6]}/merge`, { into: ann });
+
+    const players = await download(old.api, `${old.club.path}/players.${format}`);
+    const results = await download(old.api, `/v1/seasons/${old.seasonId}/results.${format}`);
+    await expectCounts(fresh.sendRoster(players.file), [6, 0, 0]);
+    await expectCounts(fresh.sendResults(results.file), [4, 0, 0]);
+    for (const club of [old, fresh]) {
+      await expectCounts(club.sendRoster(players.file), [0, 0, 6]);
+      await expectCounts(club.sendResults(results.file), [0, 0, 4]);
+    }
+
+    const withoutIds = async ({ api }, path: string) =>
+      (await download(api, path)).rows.map((row) => row.slice(0, -1));
+    const standings = (club) => withoutIds(club, `/v1/seasons/${club.seasonId}/standings.csv`);
+    const roster = (club) => withoutIds(club, `${club.club.path}/players.xlsx`);
+    expect(await standings(fresh)).toEqual(await standings(old));
+    expect(await standings(fresh)).toHaveLength(7);
+    expect(await roster(fresh)).toEqual(await roster(old));
+    expect((await roster(fresh))[1].join('|')).toBe(
+      'Ann Lee|lees@example.org|+1 312 555 0101|1 Elm St, Oak Park|no|yes|yes|no|007|no',
+    );
+  });
+
+  test("another club reads a night's sheets by their names", async () => {
+    const [club, other] = [
+      await clubWithAwkwardNames(),
+      await importingClub(server, AWKWARD_NAMES),
+    ];
+    const { file } = await download(club.api, `/v1/nights/${club.nightId}/sheets.${format}`);
+    const { warnings } = await expectCounts(other.sendResults(file), [1, 0, 0]);
+    expect(warnings).toMatchObject([{ code: 'ids-not-known' }]);
+    expect(await other.results()).toEqual(await club.results());
   });
 
   test('an exported name imports again as the same name', async () => {

@@ -116,6 +116,25 @@ describe('a file reads the same as the clean one', () => {
         inWorkbook(FIRST_SHEET, (xml) =>
           xml.replace('</sheetData>', '<row r="1048576" ht="9"><c r="XFD1048576" s="0"/></row>$&'),
         ),
+      'formatting on an indented last row': () =>
+        inWorkbook(FIRST_SHEET, (xml) =>
+          xml.replace('</sheetData>', '<row r="1048576">\n <c r="A1048576" s="0"/>\n</row>$&'),
+        ),
+      'text in CDATA sections': () =>
+        inWorkbook(FIRST_SHEET, (xml) =>
+          xml.replace(
+            /<c r="B3".*?<\/c>/,
+            '<c r="B3" t="inlineStr"><is><t><![CDATA[Ann Lee]]></t></is></c>',
+          ),
+        ),
+      'cells that have no address, one of them empty': () =>
+        inWorkbook(FIRST_SHEET, (xml) =>
+          xml.replace(/<c r="E3".*?<\/c>/, '<c/>').replace(/<c r="[B-F]\d"/g, '<c'),
+        ),
+      'a hidden copy of the sheet': async () =>
+        edited(await workbook({ Copy: TYPED, Results: TYPED }), 'xl/workbook.xml', (xml) =>
+          xml.replace('name="Copy"', '$& state="hidden"'),
+        ),
       'dates counted from 1904': async () =>
         edited(
           await inWorkbook(FIRST_SHEET, (xml) =>
@@ -139,7 +158,7 @@ describe('a file reads the same as the clean one', () => {
         headers: { authorization: `Bearer ${club.api.key}`, 'content-type': type },
         body: file,
       });
-      expect(await response.json()).toEqual({ created: 0, updated: 0, unchanged: 1 });
+      expect(await response.json()).toMatchObject({ created: 0, updated: 0, unchanged: 1 });
     },
   );
 });
@@ -175,6 +194,13 @@ describe('a fault is named where the organiser sees it', () => {
     await expectFault(club.sendResults(file), 'F2', '#DIV/0!');
   });
 
+  test('nor is a formula that has no stored result', async () => {
+    const file = await inWorkbook(FIRST_SHEET, (xml) =>
+      xml.replace(/<c r="E2".*?<\/c>/, '<c r="E2"><f>1+1</f><v/></c>'),
+    );
+    await expectFault(club.sendResults(file), 'E2', 'no stored result');
+  });
+
   test.each([
     ['is never closed', `${ANN},fine`],
     ['would swallow the next row', `${ANN},"fine"`],
@@ -182,11 +208,9 @@ describe('a fault is named where the organiser sees it', () => {
     await expectInvalid(club.sendResults(csv(`${TOP},Notes`, `${ZOE},"late`, next)), '/rows/2');
   });
 
-  test('two sheets of results need ?sheet=', async () => {
-    const file = await workbook({ Last: [HEAD], This: TYPED });
-    expect((await expectInvalid(club.sendResults(file), '/sheet')).detail).toContain(
-      '"Last", "This"',
-    );
+  test('two sheets with the same results need ?sheet=', async () => {
+    const file = await workbook({ Last: TYPED, This: TYPED });
+    await expectFault(club.sendResults(file), 'B2', 'in row 2 of "Last"');
     await expectSame(file, '?sheet=this');
     await expectInvalid(club.sendResults(file, '?sheet=Next'), '/sheet');
   });

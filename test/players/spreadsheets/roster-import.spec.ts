@@ -20,7 +20,7 @@ const ROSTER = csv(
 describe('importing a roster', () => {
   test('each row becomes a player', async () => {
     const club = await clubOf();
-    expect((await club.sendRoster(ROSTER)).body).toEqual({ created: 2, updated: 0, unchanged: 0 });
+    await expectCounts(club.sendRoster(ROSTER), [2, 0, 0]);
     expect(await club.players()).toMatchObject([
       { name: 'Ann Lee', email: 'ann@example.org', phone: '+1 312 555 0142', active: true },
       { name: 'Bea Cho', email: null, phone: null, substitute: true, active: false },
@@ -88,10 +88,10 @@ describe('importing a roster', () => {
     await expectFault(club.sendRoster(file), 'B3', 'Row 2 has the same name');
   });
 
-  test('a couple who share an address are told apart by name, once both are on the roster', async () => {
+  test('a couple who share an address are told apart by name', async () => {
     const email = 'lees@example.org';
     const file = csv('Name,Email', `Ann Lee,${email}`, `Bob Lee,${email}`);
-    await expectFault((await clubOf()).sendRoster(file), 'A3', 'same email address');
+    await expectCounts((await clubOf()).sendRoster(file), [2, 0, 0]);
     const club = await clubOf({ name: 'Ann Lee', email }, { name: 'Bob Lee', email });
     await expectCounts(club.sendRoster(file), [0, 0, 2]);
   });
@@ -144,7 +144,6 @@ describe('importing a roster', () => {
     ['Bea,bea at home,,', 'B3', 'must be an email address'],
     ['Bea,,3.12556E+09,', 'C3', 'rounded'],
     ['Bea,,,sometimes', 'D3', 'yes or no'],
-    ['Ann,,556,', 'C3', 'Row 2 means the same player'],
   ])('the row %j is refused at %s, and nothing is stored', async (row, cell, cause) => {
     const club = await clubOf();
     await expectFault(club.sendRoster(csv('Name,Email,Phone,Sub', 'Ann,,555,', row)), cell, cause);

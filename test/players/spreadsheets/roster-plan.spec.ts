@@ -1,15 +1,17 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { readTable } from '../../../src/platform/files/read-table.js';
+import { ImportReport } from '../../../src/platform/files/import-report.js';
+import { readSheets } from '../../../src/platform/files/read-sheets.js';
 import { Problem } from '../../../src/platform/http/problem.js';
 import { People } from '../../../src/players/spreadsheets/people.js';
+import { ROSTER } from '../../../src/players/spreadsheets/roster-layout.js';
 import { RosterPlan } from '../../../src/players/spreadsheets/roster-plan.js';
-import { ROSTER, readRosterRows } from '../../../src/players/spreadsheets/roster-rows.js';
+import { readRosterRows } from '../../../src/players/spreadsheets/roster-rows.js';
 import { csv } from '../../support/importing-club.js';
 
 /** So few names, emails and phones that they clash in every way. */
 const details = fc.record({
-  name: fc.constantFrom('Ann', 'Bea', 'Cy'),
+  name: fc.constantFrom('Ann Lee', 'Ann Lee', 'Ann M Lee', 'Bea', 'Cy'),
   email: fc.constantFrom(null, null, 'one@example.org', 'two@example.org', 'three@example.org'),
   phone: fc.constantFrom(null, null, '1', '2'),
 });
@@ -18,6 +20,10 @@ const rosters = fc.array(fc.tuple(details, fc.nat(3)), { maxLength: 4 }).map((pl
   players.map(([player, chance], index) => ({
     ...player,
     id: String(index),
+    address: null,
+    externalId: null,
+    sharesContact: false,
+    stationary: false,
     substitute: false,
     active: true,
     mergedInto: index > 0 && chance === 0 ? '0' : null,
@@ -29,10 +35,15 @@ test('a roster file that is accepted changes nothing when it is sent again', asy
   await fc.assert(
     fc.asyncProperty(rosters, fc.array(details, { maxLength: 4 }), async (roster, rows) => {
       const lines = rows.map(({ name, email, phone }) => [name, email, phone].join());
-      const people = new People(structuredClone(roster));
+      const file = Buffer.from(csv('Name,Email,Phone', ...lines));
+      const stored = new Map(roster.map((player) => [player.id, player]));
       const send = async () => {
-        const table = await readTable(Buffer.from(csv('Name,Email,Phone', ...lines)), ROSTER);
-        return new RosterPlan(table, people).take(readRosterRows(table));
+        const report = new ImportReport(readSheets(file, ROSTER, { columns: [] }), ROSTER);
+        await report.open();
+        const people = await People.of('club', [...stored.values()]);
+        const plan = await new RosterPlan(report, people).take(await readRosterRows(report));
+        for (const player of [...plan.created, ...plan.updated]) stored.set(player.id, player);
+        return plan;
       };
       try {
         await send();

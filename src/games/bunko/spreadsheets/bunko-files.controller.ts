@@ -7,7 +7,7 @@ import {
   ORGANISERS,
 } from '../../../access/caller.js';
 import { Route } from '../../../access/route.js';
-import { download, downloadRoute } from '../../../platform/files/download.js';
+import { ClientGone, download, downloadRoute } from '../../../platform/files/download.js';
 import { importRoute } from '../../../platform/files/imports.dto.js';
 import { model } from '../../../platform/http/models.js';
 import { ImportedResults, ResultsImportQuery } from './results-import.dto.js';
@@ -21,6 +21,15 @@ const SHEETS = {
   keys: NIGHT_SPECTATORS,
   game: 'bunko',
   begins: 'Date,Name,Wins,Losses,Bunkos,Bunkettes,Points,Round 1',
+} as const;
+
+const RESULTS = {
+  summary: "Download a season's results",
+  description:
+    "A row for each player's night. Another club can import it as it is, after the roster.",
+  keys: MEMBERS,
+  refusals: ['wrong-game'],
+  begins: 'Date,Name,Wins,Losses,Bunkos,Bunkettes,Points',
 } as const;
 
 const ROLLS = {
@@ -47,7 +56,7 @@ export class BunkoFilesController {
       keys: ORGANISERS,
       file: 'Date,Name,Wins,Losses,Bunkos\n2027-01-12,Dolores Vega,14,10,2\n',
       answer: model(ImportedResults),
-      refusals: ['wrong-game'],
+      refusals: ['wrong-game', 'club-full'],
     }),
   )
   importResults(
@@ -64,8 +73,9 @@ export class BunkoFilesController {
   async exportSheetsAsCsv(
     @CurrentCaller() caller: ClubCaller,
     @Param('night') night: string,
+    @ClientGone() gone: AbortSignal,
   ): Promise<StreamableFile> {
-    return download(await this.sheets.of(caller, night), 'csv');
+    return download(await this.sheets.ofNight(caller, night), 'csv', gone);
   }
 
   @Get('nights/:night/sheets.xlsx')
@@ -73,8 +83,9 @@ export class BunkoFilesController {
   async exportSheetsAsXlsx(
     @CurrentCaller() caller: ClubCaller,
     @Param('night') night: string,
+    @ClientGone() gone: AbortSignal,
   ): Promise<StreamableFile> {
-    return download(await this.sheets.of(caller, night), 'xlsx');
+    return download(await this.sheets.ofNight(caller, night), 'xlsx', gone);
   }
 
   @Get('seasons/:season/rolls.csv')
@@ -82,8 +93,9 @@ export class BunkoFilesController {
   async exportRollsAsCsv(
     @CurrentCaller() caller: ClubCaller,
     @Param('season') season: string,
+    @ClientGone() gone: AbortSignal,
   ): Promise<StreamableFile> {
-    return download(await this.rolls.of(caller, season, 'csv'), 'csv');
+    return download(await this.rolls.of(caller, season, 'csv', gone), 'csv', gone);
   }
 
   @Get('seasons/:season/rolls.xlsx')
@@ -91,7 +103,28 @@ export class BunkoFilesController {
   async exportRollsAsXlsx(
     @CurrentCaller() caller: ClubCaller,
     @Param('season') season: string,
+    @ClientGone() gone: AbortSignal,
   ): Promise<StreamableFile> {
-    return download(await this.rolls.of(caller, season, 'xlsx'), 'xlsx');
+    return download(await this.rolls.of(caller, season, 'xlsx', gone), 'xlsx', gone);
+  }
+
+  @Get('seasons/:season/results.csv')
+  @Route(downloadRoute('csv', RESULTS))
+  async exportResultsAsCsv(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('season') season: string,
+    @ClientGone() gone: AbortSignal,
+  ): Promise<StreamableFile> {
+    return download(await this.sheets.ofSeason(caller, season), 'csv', gone);
+  }
+
+  @Get('seasons/:season/results.xlsx')
+  @Route(downloadRoute('xlsx', RESULTS))
+  async exportResultsAsXlsx(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('season') season: string,
+    @ClientGone() gone: AbortSignal,
+  ): Promise<StreamableFile> {
+    return download(await this.sheets.ofSeason(caller, season), 'xlsx', gone);
   }
 }

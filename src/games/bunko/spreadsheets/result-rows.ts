@@ -1,57 +1,43 @@
-import type { Cell, GridRow } from '../../../platform/files/cells.js';
-import { readDateColumn } from '../../../platform/files/date-column.js';
-import type { Calendar, DateOrder } from '../../../platform/files/dates.js';
+import { type Cell, type GridRow, textOf } from '../../../platform/files/cells.js';
+import { type DateOrder, type WrittenDate, settleDates } from '../../../platform/files/dates.js';
 import { Unreadable, quoted } from '../../../platform/files/faults.js';
-import type { Layout } from '../../../platform/files/headings.js';
-import type { ImportedRows } from '../../../platform/files/table.js';
-import { asCount, asText } from '../../../platform/files/values.js';
+import type { ImportReport } from '../../../platform/files/import-report.js';
+import { MAX_ROWS, figure, tooLarge } from '../../../platform/files/limits.js';
+import { eachPaced } from '../../../platform/files/pacing.js';
+import type { Table } from '../../../platform/files/table.js';
+import { asCount, asFlag, asText } from '../../../platform/files/values.js';
 import { uuid } from '../../../platform/http/shapes.js';
-import {
-  NAME_FIELDS,
-  NAME_HEADINGS,
-  type NameField,
-  nameFieldOf,
-  readName,
-} from '../../../players/spreadsheets/names.js';
+import { nameFieldOf, readName } from '../../../players/spreadsheets/name-columns.js';
 import { cardMarks, cardPoints } from '../api/sheets.dto.js';
 import type { Card } from '../rules/night.js';
+import type { ResultDates } from './result-dates.js';
+import { type ResultField, TOTALS } from './results-layout.js';
 
-export type ResultField = NameField | 'date' | 'playerId' | keyof Card;
-
-export const RESULTS: Layout<ResultField> = {
-  headings: {
-    ...NAME_HEADINGS,
-    date: [
-      'Date, Dates, Game date, Night date, Date played, Played on',
-      'Night, Game night',
-      'Day',
-    ],
-    playerId: ['Player id'],
-    wins: ['Wins, Win, Won, W, Games won, Rounds won'],
-    losses: ['Losses, Loss, Loses, Lost, L, Games lost, Rounds lost'],
-    bunkos: ['Bunkos, Bunko, Bunkoes, Big Bunkos, Big Bunko', 'B'],
-    bunkettes: [
-      'Bunkettes, Bunkette, Baby Bunkos, Baby Bunko, Mini Bunkos, Mini Bunko, Little Bunkos, Funkos, Funcos',
-      'Babies, Baby, Minis, Mini, BB',
-    ],
-    points: ['Points, Pts', 'Score'],
-  },
-  needs: [['date'], [...NAME_FIELDS, 'playerId'], ['wins'], ['losses'], ['bunkos']],
-  example: 'Date, Name, Wins, Losses, Bunkos',
-};
+type ResultTable = Table<ResultField>;
 
 /** One player's night. It has her name, her id, or both. */
 export interface ResultRow {
+  readonly table: ResultTable;
   readonly row: GridRow;
   readonly date: string;
+  /** Where a fault of the whole night is reported. */
+  readonly written: WrittenDate;
   readonly name: string | null;
   readonly playerId: string | null;
   readonly card: Card;
+  /** These two are in a file that Headtable exported. The id tells two nights of one day apart. */
+  readonly nightId: string;
+  readonly counted: boolean | null;
 }
 
-export const TOTALS = ['wins', 'losses', 'bunkos', 'bunkettes', 'points'] as const;
+type Who = Pick<ResultRow, 'name' | 'playerId'>;
+
 const asMarks = asCount(cardMarks);
 const asPoints = asCount(cardPoints);
+const asCounted = asFlag([], []);
+const ABSENT = /^(?:absent|abs|away|out|sick|dnp|did not play|n\/a|no show)$/i;
+/** Where everyone has a cell for every night, these also fill the nights that she missed. */
+const NOTHING = /^(?:[-–—0xa]|0\.0+)$/i;
 
 function asPlayerId(cell: Cell): string | Unreadable {
   const id = asText(uuid)(cell);
@@ -61,33 +47,77 @@ function asPlayerId(cell: Cell): string | Unreadable {
   );
 }
 
-/** The rows that can be read. The faults of the others are left in the table. */
-export function readResultRows(
-  table: ImportedRows<ResultField>,
-  calendar: Calendar,
+/** The results that can be read. The faults of the others are left in the report. */
+export async function readResultRows(
+  report: ImportReport<ResultField>,
+  dates: ResultDates,
   order?: DateOrder,
-): ResultRow[] {
-  // A row with no figures at all is someone who stayed at home, or a line of text.
-  const played = table.rows.filter((row) => TOTALS.some((each) => table.cell(row, each) !== null));
-  const dates = readDateColumn(table, played, calendar, order);
-  return played.flatMap((row) => {
-    const date = dates.get(row);
-    const name = readName(table, row);
-    const playerId = table.read(row, 'playerId', asPlayerId);
-    const card = readCard(table, row);
-    if (name === undefined || playerId === undefined) return [];
-    if (name === null && playerId === null) {
-      table.fault(row, nameFieldOf(table) ?? 'playerId', 'The name is missing.');
-      return [];
-    }
-    return date !== undefined && card ? { row, date, name, playerId, card } : [];
+): Promise<ResultRow[]> {
+  for (const table of report.tables.filter((each) => dates.isSummary(each))) report.drop(table);
+  const results: Omit<ResultRow, 'date'>[] = [];
+  const allWritten = new Set<WrittenDate>();
+  // A row that has several nights is read, and its faults reported, once.
+  const people = new Map<GridRow, Who | undefined>();
+
+  for (const table of report.tables) {
+    await eachPaced(table.rows, (row) => {
+      if (!hasPlayed(table, row)) {
+        const detail = dates.notice(table, row)
+          ? 'It has a date and no figures.'
+          : 'It has no figures.';
+        if (!people.has(row)) report.record(row, { outcome: 'skipped', detail });
+        return;
+      }
+      const written = dates.of(table, row);
+      if (written) allWritten.add(written);
+      if (!people.has(row)) people.set(row, readWho(table, row));
+      const [who, card] = [people.get(row), readCard(table, row)];
+      const nightId = textOf(table.cell(row, 'nightId'));
+      const counted = table.read(row, 'counted', asCounted) ?? null;
+      if (written && who && card)
+        results.push({ table, row, written, ...who, card, nightId, counted });
+      if (results.length > MAX_ROWS)
+        throw tooLarge(
+          `A file may have at most ${figure(MAX_ROWS)} results`,
+          'Send it in several files',
+        );
+    });
+  }
+  const days = settleDates([...allWritten], order);
+  const dated: ResultRow[] = [];
+  await eachPaced(results, (result) => {
+    const date = days.get(result.written);
+    if (date !== undefined) dated.push({ ...result, date });
+  });
+  return dated;
+}
+
+/** A row with no figures at all is someone who stayed at home, or a line of text. */
+function hasPlayed(table: ResultTable, row: GridRow): boolean {
+  return TOTALS.some((field) => {
+    const text = textOf(table.cell(row, field));
+    return text !== '' && !ABSENT.test(text) && !(table.set.isGroup && NOTHING.test(text));
   });
 }
 
-function readCard(table: ImportedRows<ResultField>, row: GridRow): Card | undefined {
+function readWho(table: ResultTable, row: GridRow): Who | undefined {
+  const name = readName(table, row);
+  const playerId = table.read(row, 'playerId', asPlayerId);
+  if (name === undefined || playerId === undefined) return undefined;
+  if (name !== null || playerId !== null) return { name, playerId };
+  table.fault(row, nameFieldOf(table), 'The name is missing.');
+  return undefined;
+}
+
+function readCard(table: ResultTable, row: GridRow): Card | undefined {
   const [wins, losses] = (['wins', 'losses'] as const).map((field) => {
     const count = table.read(row, field, asMarks);
-    if (count === null) table.fault(row, field, 'The number is missing. Write 0 for none.');
+    if (count === null)
+      table.fault(
+        row,
+        field,
+        `The number ${table.has(field) ? '' : `of ${field} `}is missing. Write 0 for none.`,
+      );
     return count ?? undefined;
   });
   // Most people roll no Bunko in a night, and their cell is left empty.

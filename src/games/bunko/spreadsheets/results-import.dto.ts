@@ -1,11 +1,12 @@
 import { DATE_ORDERS, type DateOrder } from '../../../platform/files/dates.js';
-import { ImportCounts, ImportQuery } from '../../../platform/files/imports.dto.js';
+import { ImportCounts, ImportQuery, repeatable } from '../../../platform/files/imports.dto.js';
 import { OptionalField, Shows, model } from '../../../platform/http/models.js';
 import {
   count,
   listOf,
   nullable,
   oneOf,
+  text,
   uuid,
   withExample,
 } from '../../../platform/http/shapes.js';
@@ -17,6 +18,12 @@ export class ResultsImportQuery extends ImportQuery {
     'Whether 03/04/2027 has the month or the day first. Needed if no date in the file settles it.',
   )
   dateOrder?: DateOrder;
+
+  @OptionalField(
+    repeatable(text(150, '2027-01-12')),
+    'The date of results that have none, or `Jan:2027-01-12` for the sheet, group of columns or date cell that says Jan. Repeat it for several.',
+  )
+  date?: string | string[];
 }
 
 const NIGHT_CHANGES = ['created', 'updated', 'unchanged'] as const;

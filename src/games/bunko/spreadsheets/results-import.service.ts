@@ -1,31 +1,38 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import type { ClubCaller } from '../../../access/caller.js';
+import type { ClubCaller, ClubFacts } from '../../../access/caller.js';
+import { publish } from '../../../clubs/club-events.js';
+import { checkRoomForNights } from '../../../clubs/limits.js';
 import type { Season } from '../../../platform/database/generated/client.js';
-import { Prisma, type Transaction } from '../../../platform/database/prisma.js';
+import { Prisma } from '../../../platform/database/prisma.js';
 import { append } from '../../../platform/event-store/append.js';
 import { decideGroup } from '../../../platform/event-store/command-group.js';
 import { UnitOfWork, type Work } from '../../../platform/event-store/unit-of-work.js';
 import type { Calendar } from '../../../platform/files/dates.js';
-import { readTable } from '../../../platform/files/read-table.js';
-import type { ImportedRows } from '../../../platform/files/table.js';
-import { showDate } from '../../../platform/time/times.js';
+import { FileReader } from '../../../platform/files/file-reader.js';
+import { ImportReport } from '../../../platform/files/import-report.js';
+import { eachPaced } from '../../../platform/files/pacing.js';
+import { dayOf, showDate } from '../../../platform/time/times.js';
 import { People } from '../../../players/spreadsheets/people.js';
 import { BUNKO_NIGHT, BunkoNights } from '../api/bunko-nights.js';
 import type { NightCommand } from '../rules/commands.js';
 import { resolveRules } from '../rules/rules.js';
-import { checkIsBunko } from './bunko-season.js';
+import { ResultDates } from './result-dates.js';
 import { gatherNights } from './result-nights.js';
-import { RESULTS, type ResultField, readResultRows } from './result-rows.js';
+import { readResultRows } from './result-rows.js';
 import type { ImportedResults, NightChange, ResultsImportQuery } from './results-import.dto.js';
+import { RESULTS, chooseResultSheets } from './results-layout.js';
 import { type PlannedNight, alreadyPlayed, planNights } from './results-plan.js';
-import { lockCalendar } from './season-calendar.js';
+import { lockCalendar, readBunkoSeason } from './season-calendar.js';
 
-const NIGHTS_PER_STATEMENT = 100;
+/** Working out more at once would hold up the rolls of other clubs. */
+const CARDS_PER_STATEMENT = 200;
+const WHAT = 'Results are imported';
 
 /** What every write of one import needs. */
 interface Writing {
   readonly work: Work;
+  readonly club: ClubFacts;
   readonly season: Season;
   readonly keyId: string | null;
 }
@@ -34,6 +41,7 @@ interface Writing {
 export class ResultsImportService {
   constructor(
     private readonly prisma: Prisma,
+    private readonly files: FileReader,
     private readonly nights: BunkoNights,
     private readonly unitOfWork: UnitOfWork,
   ) {}
@@ -42,77 +50,92 @@ export class ResultsImportService {
     { club, keyId }: ClubCaller,
     seasonId: string,
     file: Buffer,
-    { dryRun = false, dateOrder, sheet }: ResultsImportQuery,
+    query: ResultsImportQuery,
   ): Promise<ImportedResults> {
     const zone = club.timeZone;
-    const before = await readBunkoSeason(this.prisma, seasonId);
-    const table = await readTable(file, RESULTS, sheet);
-    const rows = readResultRows(table, calendarOf(before, zone), dateOrder);
+    const before = await readBunkoSeason(this.prisma, seasonId, WHAT);
+    const days = { ...calendarOf(before, zone), nights: await this.daysWithNights(seasonId, zone) };
+    const dates = new ResultDates(days, query.date);
+    const report = new ImportReport(await this.files.read(file, RESULTS, query), RESULTS);
+    await report.open(query.sheet, chooseResultSheets);
+    const rows = await readResultRows(report, dates, query.dateOrder);
 
     const planned = await this.unitOfWork.run(club, async (work) => {
-      const { transaction } = work;
-      const people = await People.lock(transaction, club);
-      const calendar = await lockCalendar(transaction, seasonId);
-      const season = await readBunkoSeason(transaction, seasonId);
-      const nights = gatherNights(table, rows, people, calendarOf(season, zone));
-      const plan = planNights(table, nights, calendar, people, zone);
-      table.faults.throwIfAny();
+      const people = await People.lock(work.transaction, club);
+      const calendar = await lockCalendar(work.transaction, seasonId);
+      const season = await readBunkoSeason(work.transaction, seasonId, WHAT);
+      const nights = await gatherNights(rows, people, calendarOf(season, zone));
+      const plan = await planNights(nights, calendar, people, zone);
+      report.throwIfFaulty();
+      await checkRoomForNights(
+        work.transaction,
+        club,
+        plan.filter(({ existing }) => !existing).length,
+      );
+      if (query.dryRun) return plan;
 
-      if (!dryRun) {
-        const writing = { work, season, keyId };
-        const changed = plan.filter(({ change }) => change !== 'unchanged');
-        await addNights(
-          writing,
-          changed.filter(({ existing }) => !existing),
-        );
-        await this.fillNights(
-          writing,
-          changed.filter(({ existing }) => existing),
-          table,
-        );
-      }
+      const writing = { work, club, season, keyId };
+      const changed = plan.filter(({ change }) => change !== 'unchanged');
+      await addNights(
+        writing,
+        changed.filter(({ existing }) => !existing),
+      );
+      await this.fillNights(
+        writing,
+        changed.filter(({ existing }) => existing),
+      );
+      report.throwIfFaulty();
       return plan;
     });
-    return showPlan(planned, dryRun);
+    return { ...showPlan(planned, query.dryRun ?? false), ...(await report.show()) };
   }
 
+  private async daysWithNights(seasonId: string, zone: string): Promise<string[]> {
+    const where = { seasonId, cancelled: false };
+    const days = new Set<string>();
+    const nights = await this.prisma.night.findMany({ where, select: { startsAt: true } });
+    await eachPaced(nights, ({ startsAt }) => days.add(dayOf(startsAt, zone)));
+    return [...days];
+  }
+
+  /** The night's stream tells the club's feed of the results. */
   private async fillNights(
-    { work, season, keyId }: Writing,
+    { work, club, season, keyId }: Writing,
     nights: readonly PlannedNight[],
-    table: ImportedRows<ResultField>,
   ): Promise<void> {
     for (const night of nights) {
+      const { id, existing } = night;
       const { refusal } = await this.nights.streams.executeIn(
         work,
-        night.id,
+        id,
         commandFor(night, season),
         keyId,
       );
       // The night was started in this very moment.
-      if (refusal) table.fault(night.row, 'date', alreadyPlayed(night.date));
-      await breathe();
+      if (refusal) night.fault(alreadyPlayed(night.date));
+      const counted = night.counted ?? existing?.counted;
+      if (!existing?.imported || counted !== existing.counted)
+        await work.transaction.night.update({ where: { id }, data: { imported: true, counted } });
+      if (counted !== existing?.counted)
+        publish(work, club, { type: 'NightChanged', nightId: id, imported: true });
+      await nextTurn();
     }
-    table.faults.throwIfAny();
-    await work.transaction.night.updateMany({
-      where: { id: { in: nights.map(({ id }) => id) }, imported: false },
-      data: { imported: true },
-    });
   }
 }
 
 /** Nobody else knows these ids yet, so their streams need no lock and can share statements. */
 async function addNights(
-  { work, season, keyId }: Writing,
+  { work, club, season, keyId }: Writing,
   nights: readonly PlannedNight[],
 ): Promise<void> {
   const empty = { state: BUNKO_NIGHT.initial, version: 0, lastAt: null };
-  for (let at = 0; at < nights.length; at += NIGHTS_PER_STATEMENT) {
-    const batch = nights.slice(at, at + NIGHTS_PER_STATEMENT);
+  for (const batch of inStatements(nights)) {
     await work.transaction.night.createMany({
-      data: batch.map(({ id, startsAt }) => ({
+      data: batch.map(({ id, startsAt, counted }) => ({
         id,
         seasonId: season.id,
         startsAt,
+        counted: counted ?? true,
         imported: true,
       })),
     });
@@ -123,7 +146,23 @@ async function addNights(
       return decided.append;
     });
     await append(work.sql, BUNKO_NIGHT, appends, 'alone');
-    await breathe();
+    for (const { id } of batch) {
+      publish(work, club, { type: 'NightScheduled', nightId: id, imported: true });
+      publish(work, club, { type: 'NightFinished', nightId: id, imported: true });
+    }
+    await nextTurn();
+  }
+}
+
+function* inStatements(nights: readonly PlannedNight[]): Generator<PlannedNight[]> {
+  const batch: PlannedNight[] = [];
+  let cards = 0;
+  for (const night of nights) {
+    batch.push(night);
+    cards += night.cards.length;
+    if (cards < CARDS_PER_STATEMENT && night !== nights.at(-1)) continue;
+    yield batch.splice(0);
+    cards = 0;
   }
 }
 
@@ -132,17 +171,14 @@ function commandFor({ cards, startsAt, existing }: PlannedNight, season: Season)
   return { type: 'ImportNight', rules, cards, at: startsAt.toISOString() };
 }
 
-async function readBunkoSeason(db: Transaction, id: string): Promise<Season> {
-  const season = await db.season.findUniqueOrThrow({ where: { id } });
-  checkIsBunko(season, 'Results are imported');
-  return season;
-}
-
 function calendarOf({ startsOn, endsOn }: Season, zone: string): Calendar {
   return { zone, startsOn: showDate(startsOn), endsOn: showDate(endsOn) };
 }
 
-function showPlan(plan: readonly PlannedNight[], dryRun: boolean): ImportedResults {
+function showPlan(
+  plan: readonly PlannedNight[],
+  dryRun: boolean,
+): Pick<ImportedResults, NightChange | 'nights'> {
   const count = (change: NightChange): number =>
     plan.filter((night) => night.change === change).length;
   return {

@@ -1,15 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import type { ImportedRows } from '../../../platform/files/table.js';
+import { eachPaced } from '../../../platform/files/pacing.js';
 import { dayOf, readTime } from '../../../platform/time/times.js';
 import type { People } from '../../../players/spreadsheets/people.js';
 import type { PlayerCard } from '../rules/events.js';
 import type { ResultNight } from './result-nights.js';
-import { type ResultField, TOTALS } from './result-rows.js';
+import { TOTALS } from './results-layout.js';
 import type { NightChange } from './results-import.dto.js';
 import type { CalendarNight } from './season-calendar.js';
 
 /** A file gives no time of day. */
 const USUAL_START = 'T19:00';
+const MINUTE = 60_000;
 
 export interface PlannedNight extends ResultNight {
   readonly id: string;
@@ -24,39 +25,44 @@ export interface PlannedNight extends ResultNight {
  * Gives each date its night: the one imported before, or else one that was scheduled and never
  * started, as when a club played on paper, or else a new one. `calendar` is earliest first.
  */
-export function planNights(
-  table: ImportedRows<ResultField>,
+export async function planNights(
   nights: readonly ResultNight[],
   calendar: readonly CalendarNight[],
   people: People,
   zone: string,
-): PlannedNight[] {
-  const byDate = new Map<string, CalendarNight[]>();
-  for (const night of calendar) {
-    const date = dayOf(night.startsAt, zone);
-    byDate.set(date, [...(byDate.get(date) ?? []), night]);
+): Promise<PlannedNight[]> {
+  const days = new Map<string, { given: ResultNight[]; had: CalendarNight[] }>();
+  for (const night of nights) {
+    const day = days.get(night.date) ?? { given: [], had: [] };
+    days.set(night.date, day);
+    day.given.push(night);
   }
+  await eachPaced(calendar, (night) => days.get(dayOf(night.startsAt, zone))?.had.push(night));
 
-  return nights.map((night) => {
-    const { date, row } = night;
-    const thatDay = byDate.get(date) ?? [];
-    const [imported, another] = thatDay.filter((each) => each.imported);
-    if (thatDay.some((each) => each.started && !each.imported))
-      table.fault(row, 'date', alreadyPlayed(date));
-    else if (another)
-      table.fault(row, 'date', `Two imported nights are on ${date}. Move one to its own date.`);
+  const plan: PlannedNight[] = [];
+  await eachPaced(days, ([date, { given, had }]) => {
+    const imported = had.filter((each) => each.imported);
+    if (had.some((each) => each.started && !each.imported)) given[0]?.fault(alreadyPlayed(date));
+    else if (imported.length > given.length)
+      given[0]?.fault(`Two imported nights are on ${date}. Move one to its own date.`);
 
-    const existing = imported ?? thatDay[0];
-    const cards = cardsOf(night, existing, people);
-    return {
-      ...night,
-      id: existing?.id ?? randomUUID(),
-      startsAt: existing?.startsAt ?? readTime(date + USUAL_START, zone),
-      existing,
-      cards,
-      change: imported ? changeTo(imported, cards) : 'created',
-    };
+    const free = [...imported, ...had.filter((each) => !each.imported)];
+    const usualStart = readTime(date + USUAL_START, zone).getTime();
+    given.forEach((night, place) => {
+      const existing = free[place];
+      const cards = cardsOf(night, existing, people);
+      plan.push({
+        ...night,
+        id: existing?.id ?? randomUUID(),
+        // Nights of one day keep their order.
+        startsAt: existing?.startsAt ?? new Date(usualStart + Math.min(place, 240) * MINUTE),
+        existing,
+        cards,
+        change: existing?.imported ? changeTo(existing, cards, night.counted) : 'created',
+      });
+    });
   });
+  return plan;
 }
 
 export function alreadyPlayed(date: string): string {
@@ -75,8 +81,13 @@ function cardsOf(
   return [...results].map(([id, { card }]) => ({ playerId: playedAs.get(id) ?? id, card }));
 }
 
-function changeTo(night: CalendarNight, cards: readonly PlayerCard[]): NightChange {
+function changeTo(
+  night: CalendarNight,
+  cards: readonly PlayerCard[],
+  counted: boolean | null,
+): NightChange {
   const isSame =
+    night.counted === (counted ?? night.counted) &&
     night.cards.size === cards.length &&
     cards.every(({ playerId, card }) =>
       TOTALS.every((total) => card[total] === night.cards.get(playerId)?.[total]),

@@ -2,17 +2,17 @@ import { Injectable } from '@nestjs/common';
 import type { ClubCaller, ClubFacts } from '../../../access/caller.js';
 import { Database } from '../../../platform/database/database.js';
 import { Prisma } from '../../../platform/database/prisma.js';
-import { sqlOn } from '../../../platform/database/sql.js';
+import { type Sql, sqlOn } from '../../../platform/database/sql.js';
 import { catchUp } from '../../../platform/event-store/event-log.js';
 import type { Format } from '../../../platform/files/download.js';
-import { type Export, type Row, inBatches } from '../../../platform/files/export.js';
+import { type Export, type Row, inBatches, yesOrNo } from '../../../platform/files/export.js';
 import { Problem } from '../../../platform/http/problem.js';
 import { dayOf } from '../../../platform/time/times.js';
 import { Roster } from '../../../players/roster.js';
 import { BUNKO_NIGHT, type NightAtVersion } from '../api/bunko-nights.js';
 import { showRoll } from '../api/views.js';
 import { targetOf } from '../rules/rules.js';
-import { checkIsBunko } from './bunko-season.js';
+import { readBunkoSeason } from './season-calendar.js';
 
 const HEADINGS = [
   ...['Date', 'Round', 'Target', 'Table', 'Roll', 'Seat', 'Name', 'Die 1', 'Die 2', 'Die 3'],
@@ -35,9 +35,13 @@ export class RollsExport {
     private readonly roster: Roster,
   ) {}
 
-  async of({ club }: ClubCaller, seasonId: string, format: Format): Promise<Export> {
-    const season = await this.prisma.season.findUniqueOrThrow({ where: { id: seasonId } });
-    checkIsBunko(season, 'Rolls are exported');
+  async of(
+    { club }: ClubCaller,
+    seasonId: string,
+    format: Format,
+    gone: AbortSignal,
+  ): Promise<Export> {
+    const season = await readBunkoSeason(this.prisma, seasonId, 'Rolls are exported');
     if (format === 'xlsx') await this.checkFitsSheet(seasonId);
     const rows = await this.prisma.night.findMany({
       where: { seasonId, progress: { round: { gt: 0 } } },
@@ -49,15 +53,25 @@ export class RollsExport {
       title: `rolls ${season.name}`,
       sheet: 'Rolls',
       headings: HEADINGS,
-      batches: this.batchesOf(club, nights),
+      batches: this.batchesOf(club, nights, gone),
     };
   }
 
   /** One night at a time, and past the cache, where a season would push out the nights in play. */
-  private async *batchesOf(club: ClubFacts, nights: StartedNight[]): AsyncGenerator<Row[]> {
+  private async *batchesOf(
+    club: ClubFacts,
+    nights: StartedNight[],
+    gone: AbortSignal,
+  ): AsyncGenerator<Row[]> {
     const resolve = await this.roster.resolver(club);
+    const onPool = sqlOn(this.database.pool);
+    // A long night takes many reads before its first row can be written.
+    const sql: Sql = (...query) => {
+      gone.throwIfAborted();
+      return onPool(...query);
+    };
     for (const night of nights) {
-      const { state, version } = await catchUp(sqlOn(this.database.pool), BUNKO_NIGHT, night.id);
+      const { state, version } = await catchUp(sql, BUNKO_NIGHT, night.id);
       const nameOf = await this.roster.names(state.players.map(({ id }) => resolve(id)));
       yield* inBatches(
         rowsOf(night, { night: state, version, resolve, timeZone: club.timeZone }, nameOf),
@@ -101,8 +115,4 @@ function* rowsOf(
       }
     }
   }
-}
-
-function yesOrNo(flag: boolean): string {
-  return flag ? 'yes' : 'no';
 }

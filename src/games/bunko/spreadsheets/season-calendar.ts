@@ -1,11 +1,24 @@
+import type { Season } from '../../../platform/database/generated/client.js';
 import type { Transaction } from '../../../platform/database/prisma.js';
+import { Problem } from '../../../platform/http/problem.js';
 import type { Card } from '../rules/night.js';
+
+/** The guard knows the game of a night, but not of a season, which can change until it has one. */
+export async function readBunkoSeason(db: Transaction, id: string, what: string): Promise<Season> {
+  const season = await db.season.findUniqueOrThrow({ where: { id } });
+  if (season.game === 'bunko') return season;
+  throw new Problem(
+    'wrong-game',
+    `${what} for Bunko only, and the season is one of ${season.game}.`,
+  );
+}
 
 /** A night that the season already has, and that is not cancelled. */
 export interface CalendarNight {
   readonly id: string;
   readonly startsAt: Date;
   readonly rules: object;
+  readonly counted: boolean;
   readonly imported: boolean;
   readonly started: boolean;
   /** Those of an imported night, by the id that each was entered under. */
@@ -23,7 +36,8 @@ export async function lockCalendar(
   await transaction.$executeRaw`
     SELECT 1 FROM nights WHERE season_id = ${seasonId}::uuid ORDER BY id FOR NO KEY UPDATE`;
   const nights = await transaction.$queryRaw<CalendarRow[]>`
-    SELECT id::text, starts_at AS "startsAt", nights.rules, imported, night_id IS NOT NULL AS started,
+    SELECT id::text, starts_at AS "startsAt", nights.rules, counted, imported,
+      night_id IS NOT NULL AS started,
       (SELECT json_object_agg(player_id, json_build_object('wins', wins, 'losses', losses,
           'bunkos', bunkos, 'bunkettes', bunkettes, 'points', points))
         FROM player_nights WHERE imported AND player_nights.night_id = nights.id) AS cards

@@ -1,0 +1,166 @@
+import { textOf } from '../../platform/files/cells.js';
+import type { Sheet } from '../../platform/files/find-tables.js';
+import type { Layout } from '../../platform/files/headings.js';
+import { namesOf } from '../../platform/files/import-report.js';
+import { invalid } from '../../platform/http/problem.js';
+import { NAME_FIELDS, NAME_HEADINGS } from './name-columns.js';
+
+const OWN =
+  '(?:attendee|participant|player|member|contact|primary|preferred|best|main|personal|home)?';
+const SPARE =
+  '(?:work|business|office|other|alt|alternate|alternative|second|secondary|2nd|car|day|daytime|evening)';
+const PHONE = '(?:phone|telephone|tel)(?:number|no)?';
+const MOBILE = '(?:mobile|cell|iphone)(?:phone)?(?:number|no)?';
+/** As in "Address 1 - City" and "Home City". A business address is not where she hosts. */
+const AT_HOME = '(?:home|mailing|address1|addresshome|address)?';
+
+function pattern(source: string): RegExp {
+  return new RegExp(`^(?:${source})$`);
+}
+
+const HEADINGS = {
+  ...NAME_HEADINGS,
+  email: [
+    'Email, Email address, Emails',
+    'Mail, Email 1, Primary email, Contact email',
+    pattern(`${OWN}email(?:address)?|email1(?:value|address)|email(?:address)?(?:home|personal)`),
+    pattern(`${SPARE}email(?:address)?|email(?:address)?(?:${SPARE}|\\d)(?:value|address)?`),
+  ],
+  phone: [
+    'Phone, Phone number, Phone no, Telephone, Telephone number, Tel',
+    'Mobile, Mobile phone, Mobile number, Cell, Cell phone, Cell number',
+    'Home phone, Phone 1',
+    pattern(`${OWN}(?:${PHONE}|${MOBILE})|${PHONE}${MOBILE}|phone1value|contact(?:number|no)`),
+    pattern(`${PHONE}(?:home|main)|(?:home)?(?:${PHONE}|${MOBILE})\\d(?:value)?|landline`),
+    pattern(`${SPARE}${PHONE}\\d?|${PHONE}${SPARE}`),
+  ],
+  address: [
+    'Address, Home address, Street address, Mailing address, Postal address, Full address',
+    pattern(`${AT_HOME}(?:formatted|street|(?:street)?address(?:line)?1)|addresshome`),
+  ],
+  addressLine2: [
+    pattern(
+      `${AT_HOME}(?:(?:street)?address(?:line)?2|street2|extendedaddress|apt|apartment|unit)`,
+    ),
+  ],
+  city: [pattern(`${AT_HOME}(?:city|town|citystatezip)`)],
+  region: [pattern(`${AT_HOME}(?:state|province|region|stateprovince)`)],
+  postcode: [pattern(`${AT_HOME}(?:zip|zipcode|postcode|postalcode|zippostalcode)`)],
+  substitute: ['Substitute, Sub, Is substitute'],
+  active: ['Active, Is active'],
+  status: [
+    'Status, Type, Role, Category, Membership, Member status, Member type, Membership type, Membership status, Player type, Player status',
+    /^(?:areyoua)?(?:member|regular)(?:or)?a?sub(?:stitute)?$|^sub(?:stitute)?(?:or)?(?:member|regular)$/,
+  ],
+  labels: ['Labels, Group Membership, Categories, Group, Groups, Tags'],
+  sharesContact: ['Shares contact'],
+  stationary: ['Stationary'],
+  externalId: ['External id'],
+  playerId: ['Player id'],
+  erased: ['Erased'],
+};
+
+export type RosterField = keyof typeof HEADINGS;
+
+/** A heading that is about nobody else, and has these words. */
+function hers(words: string): RegExp {
+  const others =
+    'spouse|husband|wife|partner|emergency|assistant|manager|parent|guardian|refer|friend|guest|invited|host|organi[sz]|compan|fax|pager|paypal|venmo|zelle|\\bby\\b';
+  return new RegExp(`^(?![^]*(?:${others}))[^]*(?:${words})`, 'i');
+}
+
+const SINGLE: readonly string[] = [...NAME_FIELDS, 'substitute', 'active'];
+
+export const ROSTER: Layout<RosterField> = {
+  headings: HEADINGS,
+  guesses: [
+    {
+      field: 'name',
+      heading: hers('\\byour (?:full |first (?:and|&) last )?name\\b'),
+      cells: /\p{L}/u,
+    },
+    { field: 'email', heading: hers('mail|user|contact|login|^$'), cells: /^\S+@\S+\.\S+$/ },
+    {
+      field: 'phone',
+      heading: hers('phone|mobile|cell|text|call|reach|contact'),
+      cells: /^(?:[\s()+.-]*\d){7,15}$/,
+    },
+    { field: 'address', heading: hers('address|you live'), cells: /^[^@]*\d[^@]* [^@]*$/ },
+  ],
+  several: (Object.keys(HEADINGS) as RosterField[]).filter((field) => !SINGLE.includes(field)),
+  needs: [NAME_FIELDS],
+  example: 'Name, Email, Phone',
+};
+
+export interface Status {
+  readonly substitute?: boolean;
+  readonly active?: boolean;
+}
+
+const STATUSES: readonly (readonly [RegExp, Status])[] = [
+  [
+    /^(?:subs?|substitutes?|alternates?|alt|fill ?ins?|spares?|reserves?|back ?ups?|stand ?ins?)$/,
+    { substitute: true },
+  ],
+  [
+    /^(?:inactive|not active|former|past|old|retired|resigned|moved(?: away)?|left|lapsed|alumni|alumnae|on leave|deceased)$/,
+    { active: false },
+  ],
+  [/^(?:active|current)$/, { active: true }],
+  [/^(?:members?|regulars?|full ?time|permanent|core)$/, { substitute: false }],
+];
+
+/** What words such as "Sub", "Former members" or "Bunco subs 2027" say. Undefined for any others. */
+export function statusIn(text: string): Status | undefined {
+  const words = text
+    .toLowerCase()
+    .replace(/\b(?:bun[ck]o|tablero|club|our|list|of|the|only)\b|[^\p{L}]/gu, ' ');
+  const whole = words.replace(/\s+/g, ' ').trim();
+  const meaning = (part: string): Status | undefined => STATUSES.find(([is]) => is.test(part))?.[1];
+  const [, kind = '', noun = ''] =
+    /^(.+) (members?|players?|regulars?|subs?|substitutes?)$/.exec(whole) ?? [];
+  const qualified = meaning(kind);
+  return (
+    meaning(whole) ?? (qualified && { ...(noun.startsWith('sub') && meaning(noun)), ...qualified })
+  );
+}
+
+/** What a sheet's name or a title says of everyone below it. "Members" is just a roster's usual name. */
+export function statusOfList(title: string | null): Status | undefined {
+  const status = statusIn(title ?? '');
+  return status?.substitute === true || status?.active === false ? status : undefined;
+}
+
+const NAMED_AS_ROSTER = /member|player|roster|regular|people|contact|director/i;
+const NAMED_AS_OTHER =
+  /host|snack|food|prize|schedul|calendar|wait|winner|score|result|standing|attend|paid|dues|note|birthday|rota/i;
+const TELLING: readonly RosterField[] = ['email', 'phone', 'substitute', 'active', 'lastName'];
+
+/**
+ * Nearly every sheet of a club's workbook has a column of names, so that alone says little. One list
+ * of members is read, with any lists of substitutes and former members.
+ */
+export function chooseRosterSheets(
+  sheets: readonly Sheet<RosterField>[],
+): Map<Sheet<RosterField>, string> {
+  const isList = ({ sheet, blocks: [block] }: Sheet<RosterField>): boolean => {
+    const columns = block?.sets[0]?.columns ?? new Map<RosterField, number[]>();
+    const name = sheet ?? '';
+    if (statusOfList(name) || (columns.size > 1 && TELLING.some((field) => columns.has(field))))
+      return true;
+    const headed = block?.headings.cells.filter((cell) => /\p{L}/u.test(textOf(cell))) ?? [];
+    return (
+      !NAMED_AS_OTHER.test(name) && (NAMED_AS_ROSTER.test(name) || headed.length === columns.size)
+    );
+  };
+  const lists = sheets.filter(isList);
+  const main = lists.filter(({ sheet }) => !statusOfList(sheet));
+  if (lists.length === 0 || main.length > 1) {
+    throw invalid(
+      '/sheet',
+      `Several sheets could be meant: ${namesOf(lists.length > 0 ? lists : sheets)}. Name each one to read with ?sheet=.`,
+    );
+  }
+  const reason = 'It has names, but does not look like a roster. To read it, name it with ?sheet=.';
+  return new Map(sheets.filter((sheet) => !lists.includes(sheet)).map((sheet) => [sheet, reason]));
+}
