@@ -1,4 +1,5 @@
 export { type Client, createClient, everyItem } from './client.js';
+export { DeviceQueue, type ListableStorage, type TableQueue, namesIn } from './device-queue.js';
 export { type Problem, type ProblemCode, Refused, Unanswered } from './errors.js';
 export type { operations } from './generated/api.js';
 export { newId } from './ids.js';
@@ -12,7 +13,7 @@ export { type QueueOptions, RollQueue } from './roll-queue.js';
 export { partnerIn, sideOf, teamIn, turnOf } from './seats.js';
 export { type ServerClock, serverClock } from './server-clock.js';
 export { type DeviceStorage, StoredValue } from './stored-value.js';
-export type { KnownRoll, Refusal, Tap, Thrown } from './taps.js';
+export type { KnownRoll, Refusal, ScoredTurn, Tap, Thrown } from './taps.js';
 export { type Scene, type WatchOptions, watchNight } from './watch-night.js';
 
 // The names that these had in 0.1.0.

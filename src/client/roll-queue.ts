@@ -1,9 +1,9 @@
 import { type Client, everyItem } from './client.js';
-import { Refused } from './errors.js';
+import { type Problem, Refused } from './errors.js';
 import { newId } from './ids.js';
 import type { Models } from './models.js';
 import { backoffMs } from './retry.js';
-import { rollThrownIn, rollVoidedIn } from './roll-events.js';
+import { rollOrTurnIn, rollVoidedIn } from './roll-events.js';
 import { type DeviceStorage, StoredValue } from './stored-value.js';
 import * as taps from './taps.js';
 
@@ -12,27 +12,51 @@ export interface QueueOptions {
   readonly table: number;
   /** Without one, what is unsent is lost when the program ends. */
   readonly storage?: DeviceStorage;
+  /** Keeps taps waiting, not refused, while their round is not open or the key is not taken. */
+  readonly hold?: boolean;
+  /** Gives taps that come after the lock to the organiser, without being asked. */
+  readonly handOver?: boolean;
 }
 
 const MAX_BATCH = 1000;
+const HELD_RETRY_MS = 5000;
+const KEY_REFUSED = ['unauthenticated', 'forbidden'];
 
-/** One table's rolls. Each is saved before it is sent, and kept until the server has judged it. */
+const LOST_BY_SERVER: Problem = {
+  type: 'urn:headtable:problem:version-ahead',
+  title: 'The server has gone back in time',
+  status: 409,
+  code: 'version-ahead',
+  detail: 'The server had these taps and has lost them, as happens when a backup is restored.',
+};
+
+/** The table whose queue is stored under a name, if any is. */
+export function tableStoredAs(name: string): { night: string; table: number }[] {
+  const [, night, table] = /^headtable:rolls:(.+):(\d+)$/.exec(name) ?? [];
+  return night === undefined ? [] : [{ night, table: Number(table) }];
+}
+
+/** One table's rolls and turns. Each is saved before it is sent, and kept until the server has judged it. */
 export class RollQueue {
   /** The server's answer to the latest tap that it took. */
   answer: (Models['TableAnswer'] & { readonly round: number }) | null = null;
+  /** With `hold`: why taps are waiting although the server answers. */
+  heldFor: 'opening-bell' | 'key' | null = null;
 
   private readonly at: { night: string; table: number };
   private readonly stored: StoredValue<taps.Ledger>;
   private readonly listeners = new Set<() => void>();
   private sending: Promise<void> | null = null;
   private retry?: ReturnType<typeof setTimeout>;
+  private flushes = 0;
   private failures = 0;
   private closed = false;
 
   constructor(
     private readonly client: Client,
-    { night, table, storage }: QueueOptions,
+    private readonly options: QueueOptions,
   ) {
+    const { night, table, storage } = options;
     this.at = { night, table };
     this.stored = new StoredValue(storage, `headtable:rolls:${night}:${table}`, taps.EMPTY_LEDGER);
     void this.flush();
@@ -66,7 +90,11 @@ export class RollQueue {
     this.tap((ledger) => taps.withRoll(ledger, newId(), round, thrown));
   }
 
-  /** Takes back the last standing roll, sent or not, and gives it. */
+  turn(round: number, turn: taps.ScoredTurn): void {
+    this.tap((ledger) => taps.withRoll(ledger, newId(), round, turn));
+  }
+
+  /** Takes back the last standing roll or turn, sent or not, and gives it. */
   undo(round: number): taps.KnownRoll | null {
     const last = this.rolls(round).at(-1);
     if (last) this.tap((ledger) => taps.withUndo(ledger, newId(), round, last.number));
@@ -80,24 +108,60 @@ export class RollQueue {
     if (refusal) this.tap((ledger) => taps.withSecondTry(ledger, refusal));
   }
 
+  /** Sends refused taps to the desk, where the organiser can accept them. */
+  handOver({ id }: taps.Refusal): void {
+    this.tap((ledger) => taps.withHandover(ledger, id, { id: newId(), status: 'waiting' }));
+  }
+
+  /** Takes back a round's waiting rolls and turns, and enters them in round `to` if given. */
+  moveWaiting(from: number, to?: number): void {
+    const entered = this.waiting.filter(({ round }) => round === from);
+    const moved = taps.withoutUndone(entered).filter(({ thrown }) => thrown);
+    const again = to === undefined ? [] : moved.map((tap) => ({ ...tap, id: newId(), round: to }));
+    this.tap((ledger) => {
+      const undone = moved.reduceRight(
+        (next, { number }) => taps.withUndo(next, newId(), from, number),
+        ledger,
+      );
+      return taps.withTapsAgain(undone, again);
+    });
+  }
+
+  /** Forgets a round's waiting taps, for when they can never be sent. */
+  dismissWaiting(round: number): void {
+    this.change((ledger) => taps.withoutWaiting(ledger, round));
+  }
+
   dismiss({ id }: taps.Refusal): void {
     this.change((ledger) => taps.withoutRefusal(ledger, id));
   }
 
   /** Learns the rolls that the server has. Call it on taking over a table in mid-round. */
   async catchUp(round: number): Promise<void> {
-    const rolls = await everyItem(this.client.listRolls, { ...this.at, round });
-    this.change((ledger) => taps.withNews(ledger, round, rolls));
+    const known = this.stored.read().confirmed[round] ?? [];
+    const reading = await everyItem(this.client.listRolls, { ...this.at, round });
+    this.change((before) => {
+      const { ledger, lost } = taps.withReading(before, round, known, reading);
+      const again = lost.map((roll) => ({
+        id: newId(),
+        round,
+        number: roll.number,
+        thrown: taps.thrownAs(roll),
+      }));
+      if (!again[0]) return ledger;
+      const waiting = [...again, ...ledger.waiting];
+      return taps.withRefusal({ ...ledger, waiting }, again[0], LOST_BY_SERVER);
+    });
   }
 
   /** Learns from the live feed what another device did at this table. */
   hear(event: Models['Event']): void {
-    const thrown = rollThrownIn(event);
+    const thrown = rollOrTurnIn(event);
     const news = thrown ?? rollVoidedIn(event);
     if (news?.table !== this.at.table) return;
     const { round, number } = news;
     const roll = thrown
-      ? { number, seat: thrown.seat, outcome: thrown.outcome, beforeBell: thrown.beforeBell }
+      ? { ...taps.thrownAs(thrown), number, outcome: thrown.outcome }
       : { number, voided: true };
     this.change((ledger) => taps.withNews(ledger, round, [roll]));
   }
@@ -105,6 +169,7 @@ export class RollQueue {
   /** Tries at once. It ends when nothing is waiting or no answer comes, and never throws. */
   flush(): Promise<void> {
     clearTimeout(this.retry);
+    this.flushes++;
     return (this.sending ??= this.sendAll());
   }
 
@@ -118,6 +183,11 @@ export class RollQueue {
   close(): void {
     this.closed = true;
     clearTimeout(this.retry);
+  }
+
+  reopen(): void {
+    this.closed = false;
+    void this.flush();
   }
 
   private tap(change: (ledger: taps.Ledger) => taps.Ledger): void {
@@ -137,42 +207,110 @@ export class RollQueue {
   private async sendAll(): Promise<void> {
     // Lets `flush` note that sending is under way before it can end.
     await Promise.resolve();
+    let wait: number | null;
     try {
-      let most = MAX_BATCH;
-      for (let run; !this.closed && (run = nextRun(this.waiting, most));) {
-        // A batch is all or nothing, so after a refusal its good rolls go one by one.
-        if (!(await this.offer(run))) most = 1;
-        this.failures = 0;
+      // A tap can come just as a pass is ending.
+      for (let seen = 0; seen < this.flushes;) {
+        seen = this.flushes;
+        this.heldFor = await this.sendUntilHeld();
       }
       this.failures = 0;
-    } catch {
-      const wait = backoffMs(this.failures++);
-      if (!this.closed) this.retry = setTimeout(() => void this.flush(), wait);
+      wait = this.heldFor === 'opening-bell' ? HELD_RETRY_MS : null;
+    } catch (error) {
+      const needsKey = error instanceof Refused;
+      this.heldFor = needsKey ? 'key' : null;
+      wait = needsKey ? null : backoffMs(this.failures);
+      this.failures = needsKey ? 0 : this.failures + 1;
     }
+    if (wait !== null && !this.closed) this.retry = setTimeout(() => void this.flush(), wait);
     this.sending = null;
     this.tell();
   }
 
-  /** Says whether the server took them. */
-  private async offer(run: Run): Promise<boolean> {
-    const [first] = run;
+  /** It throws if no answer comes, or if taps are to be held for another key. */
+  private async sendUntilHeld(): Promise<'opening-bell' | null> {
+    let most = MAX_BATCH;
+    let firstUnopened = Infinity;
+    const isOpen = ({ round }: taps.Tap): boolean => round < firstUnopened;
+    while (!this.closed) {
+      const run = nextRun(this.waiting.filter(isOpen), most);
+      const forDesk = this.refused.find((refusal) => this.isForDesk(refusal));
+      if (run) {
+        const [first] = run;
+        const problem = await this.offer(run);
+        if (problem?.code === 'round-not-open' && this.options.hold) {
+          firstUnopened = first.round;
+          this.change((ledger) => taps.withRoundHeld(ledger, first.round));
+        } else if (problem && run.length > 1) {
+          // A batch is all or nothing, so after a refusal its good rolls go one by one.
+          most = 1;
+        } else if (problem) {
+          this.change((ledger) => taps.withRefusal(ledger, first, problem));
+        }
+      } else if (forDesk) {
+        await this.deliver(forDesk);
+      } else {
+        break;
+      }
+      this.failures = 0;
+    }
+    return this.waiting.every(isOpen) ? null : 'opening-bell';
+  }
+
+  /** Gives the problem, if the server refused them. */
+  private async offer(run: Run): Promise<Problem | null> {
+    const [{ round, offered }] = run;
     const ids = new Set(run.map(({ id }) => id));
-    this.change((ledger) => ({
-      ...ledger,
-      waiting: ledger.waiting.map((tap) => (ids.has(tap.id) ? { ...tap, offered: true } : tap)),
-    }));
+    if (!offered) {
+      this.change((ledger) => ({
+        ...ledger,
+        waiting: ledger.waiting.map((tap) => (ids.has(tap.id) ? { ...tap, offered: true } : tap)),
+      }));
+    }
     try {
       const { rolls, ...answer } = await this.send(run);
-      this.answer = { ...answer, round: first.round };
+      this.answer = { ...answer, round };
       this.change((ledger) => ({
-        ...taps.withNews(ledger, first.round, rolls),
+        ...taps.withNews(ledger, round, rolls),
         waiting: ledger.waiting.filter(({ id }) => !ids.has(id)),
       }));
-      return true;
+      return null;
     } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      if (run.length === 1) this.change((ledger) => taps.withRefusal(ledger, first, error.problem));
-      return false;
+      return this.verdictIn(error);
+    }
+  }
+
+  /** Throws again whatever does not judge the taps themselves. */
+  private verdictIn(error: unknown): Problem {
+    if (!(error instanceof Refused)) throw error;
+    if (this.options.hold && KEY_REFUSED.includes(error.code)) throw error;
+    return error.problem;
+  }
+
+  private isForDesk(refusal: taps.Refusal): boolean {
+    if (refusal.handover) return refusal.handover.status === 'waiting';
+    return this.options.handOver === true && taps.isTooLate(refusal);
+  }
+
+  private async deliver(refusal: taps.Refusal): Promise<void> {
+    const id = refusal.handover?.id ?? newId();
+    const mark = (status: taps.Handover['status']): void => {
+      this.change((ledger) => taps.withHandover(ledger, refusal.id, { id, status }));
+    };
+    const late = taps.withoutUndone(refusal.taps);
+    const rolls = late.filter(({ thrown }) => thrown).map(taps.entryOf);
+    const undone = late.filter(({ thrown }) => !thrown).map(({ number }) => number);
+    if (late.length === 0) {
+      this.dismiss(refusal);
+      return;
+    }
+    if (!refusal.handover) mark('waiting');
+    try {
+      await this.client.keepLateTaps({ ...this.at, round: refusal.round }, { id, rolls, undone });
+      mark('delivered');
+    } catch (error) {
+      this.verdictIn(error);
+      mark('refused');
     }
   }
 

@@ -9,13 +9,25 @@ export type Thrown = ({ readonly outcome: Outcome } | { readonly dice: Dice }) &
   readonly seat?: number;
 };
 
-/** A roll as this device knows it. The server fills in what the scorekeeper left out. */
-export interface KnownRoll {
-  readonly number: number;
-  readonly outcome?: Models['Roll']['outcome'];
-  readonly dice?: Dice | null;
-  readonly seat?: number;
+/** A whole turn as a scorekeeper enters it. */
+export interface ScoredTurn {
+  /** Who threw. The seats between the last to throw and hers scored nothing. */
+  readonly seat: number;
+  /** With what her Bunkos and Bunkettes are worth. */
+  readonly points: number;
+  readonly bunkos?: number;
+  readonly bunkettes?: number;
+  readonly wipeout?: boolean;
+  /** True by default, which suits a turn that was under way at the bell too. */
   readonly beforeBell?: boolean;
+  readonly outcome?: undefined;
+}
+
+/** A roll or a turn as this device knows it. The server fills in what the scorekeeper left out. */
+export interface KnownRoll extends Partial<Omit<ScoredTurn, 'outcome'>> {
+  readonly number: number;
+  readonly outcome?: Outcome | 'turn';
+  readonly dice?: Dice | null;
   readonly voided?: boolean;
 }
 
@@ -25,7 +37,7 @@ export interface Tap {
   readonly round: number;
   readonly number: number;
   /** Null for the undoing of roll `number`. */
-  readonly thrown: Thrown | null;
+  readonly thrown: Thrown | ScoredTurn | null;
   /** It has left the device at least once, so the server may have it. */
   readonly offered?: boolean;
 }
@@ -38,9 +50,16 @@ export interface Refusal {
   readonly taps: readonly Tap[];
   /** The standing rolls as this device had them, with these taps. */
   readonly rolls: readonly KnownRoll[];
+  /** Present once the taps are meant for the organiser, who can accept them at the desk. */
+  readonly handover?: Handover;
 }
 
-/** What a queue keeps on the device. */
+export interface Handover {
+  readonly id: string;
+  readonly status: 'waiting' | 'delivered' | 'refused';
+}
+
+/** What a queue keeps on the device. Phones hold these across upgrades, so only add to it. */
 export interface Ledger {
   /** By round, in order, voided ones too. */
   readonly confirmed: Readonly<Partial<Record<number, readonly KnownRoll[]>>>;
@@ -50,20 +69,55 @@ export interface Ledger {
 
 export const EMPTY_LEDGER: Ledger = { confirmed: {}, waiting: [], refused: [] };
 
+/** Whether the room had moved on, so that only the organiser can have the taps counted. */
+export function isTooLate({ problem }: Refusal): boolean {
+  return problem.code === 'round-locked' || problem.code === 'night-not-playing';
+}
+
 export function standingIn({ confirmed, waiting }: Ledger, round: number): KnownRoll[] {
   const taps = waiting.filter((tap) => tap.round === round);
   // From the first waiting roll on, a confirmed one is either its echo or another phone's.
   const firstOwn = taps.find((tap) => tap.thrown)?.number ?? Infinity;
   return taps.reduce<KnownRoll[]>(
     (rolls, { number, thrown }) =>
-      thrown ? [...rolls, { number, ...thrown }] : rolls.filter((roll) => roll.number !== number),
+      thrown ? [...rolls, knownAs(number, thrown)] : rolls.filter((roll) => roll.number !== number),
     (confirmed[round] ?? []).filter((roll) => !roll.voided && roll.number < firstOwn),
   );
 }
 
-export function withRoll(ledger: Ledger, id: string, round: number, thrown: Thrown): Ledger {
+function knownAs(number: number, thrown: Thrown | ScoredTurn): KnownRoll {
+  return 'points' in thrown ? { number, ...thrown, outcome: 'turn' } : { number, ...thrown };
+}
+
+/** What to enter to have the same roll or turn again. */
+export function thrownAs(roll: KnownRoll): Thrown | ScoredTurn {
+  const {
+    outcome = 'miss',
+    dice,
+    seat = 1,
+    points = 0,
+    bunkos,
+    bunkettes,
+    wipeout,
+    beforeBell,
+  } = roll;
+  if (outcome === 'turn') return { seat, points, bunkos, bunkettes, wipeout, beforeBell };
+  return { ...(dice ? { dice } : { outcome }), seat: roll.seat, beforeBell };
+}
+
+export function withRoll(
+  ledger: Ledger,
+  id: string,
+  round: number,
+  thrown: Thrown | ScoredTurn,
+): Ledger {
   const waiting = ledger.waiting.filter((tap) => tap.round === round && tap.thrown);
-  const number = ((waiting.at(-1) ?? ledger.confirmed[round]?.at(-1))?.number ?? 0) + 1;
+  // The desk takes a late tap to replace an earlier one with its number.
+  const late = ledger.refused
+    .filter((refusal) => refusal.round === round && isTooLate(refusal))
+    .flatMap(({ taps }) => taps.filter((tap) => tap.thrown));
+  const last = waiting.at(-1) ?? late.at(-1) ?? ledger.confirmed[round]?.at(-1);
+  const number = (last?.number ?? 0) + 1;
   const tap = { id, round, number, thrown: { ...thrown, beforeBell: thrown.beforeBell ?? true } };
   return { ...ledger, waiting: [...ledger.waiting, tap] };
 }
@@ -93,13 +147,42 @@ export function withNews(ledger: Ledger, round: number, news: readonly KnownRoll
   return { ...ledger, confirmed: { ...Object.fromEntries(stillNeeded), [round]: inOrder } };
 }
 
+/**
+ * Takes the server's list of a round's rolls over what was `known` when it was asked for.
+ * Gives also the standing rolls that the server no longer has, as after a restore.
+ */
+export function withReading(
+  ledger: Ledger,
+  round: number,
+  known: readonly KnownRoll[],
+  reading: readonly KnownRoll[],
+): { ledger: Ledger; lost: KnownRoll[] } {
+  const newsSince = (ledger.confirmed[round] ?? []).filter(
+    ({ number, voided }) => !known.some((roll) => roll.number === number && roll.voided === voided),
+  );
+  const cleared = { ...ledger, confirmed: { ...ledger.confirmed, [round]: reading } };
+  return {
+    ledger: withNews(cleared, round, newsSince),
+    lost: known.filter(({ number, voided }) => !voided && number > reading.length),
+  };
+}
+
+/** The server has none of a round's taps, so those that were undone need never be sent. */
+export function withRoundHeld(ledger: Ledger, round: number): Ledger {
+  const held = ledger.waiting.filter((tap) => tap.round === round);
+  return withTapsAgain(withoutWaiting(ledger, round), held);
+}
+
+export function withoutWaiting(ledger: Ledger, round: number): Ledger {
+  return { ...ledger, waiting: ledger.waiting.filter((tap) => tap.round !== round) };
+}
+
 /** What came after a refused tap rests on it, so it is set aside too. */
 export function withRefusal(ledger: Ledger, { id, round }: Tap, problem: Problem): Ledger {
   if (!ledger.waiting.some((tap) => tap.id === id)) return ledger;
   const taps = ledger.waiting.filter((tap) => tap.round === round);
   return {
-    ...ledger,
-    waiting: ledger.waiting.filter((tap) => tap.round !== round),
+    ...withoutWaiting(ledger, round),
     refused: [...ledger.refused, { id, round, problem, taps, rolls: standingIn(ledger, round) }],
   };
 }
@@ -109,20 +192,31 @@ export function withoutRefusal(ledger: Ledger, id: string): Ledger {
 }
 
 /** Puts refused taps back in line, numbered to follow the rolls that the table has now. */
-export function withSecondTry(ledger: Ledger, { id, round, taps }: Refusal): Ledger {
-  const cancelled = (tap: Tap): boolean =>
-    taps.some((other) => other.number === tap.number && !other.thrown !== !tap.thrown);
-  return taps
-    .filter((tap) => !cancelled(tap))
-    .reduce(
-      (next, tap) =>
-        tap.thrown
-          ? withRoll(next, tap.id, round, tap.thrown)
-          : withUndo(next, tap.id, round, tap.number),
-      withoutRefusal(ledger, id),
-    );
+export function withSecondTry(ledger: Ledger, { id, taps }: Refusal): Ledger {
+  return withTapsAgain(withoutRefusal(ledger, id), taps);
 }
 
-export function entryOf({ id, number, thrown }: Tap): Models['RollEntry'] {
+export function withTapsAgain(ledger: Ledger, taps: readonly Tap[]): Ledger {
+  return withoutUndone(taps).reduce((next, { id, round, number, thrown }) => {
+    if (!thrown) return withUndo(next, id, round, number);
+    // Only a table's first roll may choose its seat.
+    const followsOn = !('points' in thrown) && standingIn(next, round).length > 0;
+    return withRoll(next, id, round, followsOn ? { ...thrown, seat: undefined } : thrown);
+  }, ledger);
+}
+
+/** Leaves out each roll that one of these taps undoes, and that undo. */
+export function withoutUndone(taps: readonly Tap[]): Tap[] {
+  return taps.filter(
+    (tap) => !taps.some((other) => other.number === tap.number && !other.thrown !== !tap.thrown),
+  );
+}
+
+export function withHandover(ledger: Ledger, id: string, handover: Handover): Ledger {
+  const refused = ledger.refused.map((each) => (each.id === id ? { ...each, handover } : each));
+  return { ...ledger, refused };
+}
+
+export function entryOf({ id, number, thrown }: Tap): Models['RollBatch']['rolls'][number] {
   return { id, number, ...thrown };
 }

@@ -3,7 +3,7 @@ import { Refused, Unanswered } from './errors.js';
 import { follow } from './live-feed.js';
 import type { Models } from './models.js';
 import { pause, backoffMs } from './retry.js';
-import { rollThrownIn } from './roll-events.js';
+import { rollOrTurnIn } from './roll-events.js';
 import { turnOf } from './seats.js';
 
 /** A night as the room sees it. */
@@ -92,7 +92,7 @@ async function readAndFollow(client: Client, id: string, options: WatchOptions):
       { after, types, signal, onLink },
     )) {
       onEvent?.(event);
-      const roll = rollThrownIn(event);
+      const roll = rollOrTurnIn(event);
       if (roll && scene) {
         missed.push(event);
         show(withEvent(scene, event));
@@ -130,7 +130,7 @@ async function readScene(client: Client, id: string): Promise<Scene> {
 }
 
 function withEvent(scene: Scene, event: Models['Event']): Scene {
-  const roll = rollThrownIn(event);
+  const roll = rollOrTurnIn(event);
   const { round } = scene;
   if (!roll || round?.number !== roll.round || event.version <= round.version) return scene;
   const tables = round.tables.map((tally) =>

@@ -1,18 +1,34 @@
 import { createClient } from '../../src/client/index.js';
 import type { Api } from '../support/api.js';
 
+/**
+ * `deaf` delivers each request and loses its answer. `hung` delivers requests only when it ends,
+ * and silences open feeds for good. `portal` is a wifi's sign-in page.
+ */
+export type Link = 'up' | 'down' | 'deaf' | 'hung' | 'portal';
+
+export function storageOver(saved: Map<string, string>) {
+  return {
+    get length() {
+      return saved.size;
+    },
+    key: (index: number) => [...saved.keys()][index] ?? null,
+    getItem: (name: string) => saved.get(name) ?? null,
+    setItem: (name: string, value: string) => void saved.set(name, value),
+    removeItem: (name: string) => void saved.delete(name),
+  };
+}
+
 /** A phone with a storage and a connection that can fail, in front of the real server. */
 export class Device {
-  /** `deaf` delivers each request and loses its answer. `portal` is a wifi's sign-in page. */
-  link: 'up' | 'down' | 'deaf' | 'portal' = 'up';
+  link: Link = 'up';
   readonly delivered: string[] = [];
   readonly saved = new Map<string, string>();
-  readonly storage = {
-    getItem: (name: string) => this.saved.get(name) ?? null,
-    setItem: (name: string, value: string) => void this.saved.set(name, value),
-  };
+  readonly storage = storageOver(this.saved);
   readonly client;
   private lines = new AbortController();
+  private hangs = 0;
+  private readonly hanging: (() => void)[] = [];
 
   constructor({ target, key }: Api) {
     this.client = createClient({
@@ -22,22 +38,43 @@ export class Device {
     });
   }
 
-  goOffline() {
-    this.link = 'down';
+  setLink(link: Link) {
+    this.link = link;
+    if (link === 'hung') this.hangs++;
+    else for (const release of this.hanging.splice(0)) release();
+    if (link !== 'down') return;
     this.lines.abort();
     this.lines = new AbortController();
   }
 
+  goOffline() {
+    this.setLink('down');
+  }
+
   private async fetch(url: string, init: RequestInit) {
-    const { link } = this;
+    if (this.link === 'hung') {
+      await new Promise<void>((resolve, reject) => {
+        this.hanging.push(resolve);
+        init.signal.addEventListener('abort', () => reject(new TypeError('fetch failed')));
+      });
+    }
+    const { link, hangs } = this;
     if (link === 'down') throw new TypeError('fetch failed');
     if (link === 'portal') return new Response('<h1>Sign in</h1>', { status: 403 });
     this.delivered.push(`${init.method} ${new URL(url).pathname}`);
     const signal = AbortSignal.any([this.lines.signal, init.signal]);
     const response = await fetch(url, { ...init, signal });
-    if (link === 'up') return response;
-    await response.body?.cancel();
-    throw new TypeError('fetch failed');
+    if (link === 'deaf') {
+      await response.body?.cancel();
+      throw new TypeError('fetch failed');
+    }
+    if (!url.includes('/live') || !response.ok) return response;
+    const untilHung = new TransformStream({
+      transform: (chunk, feed) => {
+        if (this.hangs === hangs) feed.enqueue(chunk);
+      },
+    });
+    return new Response(response.body.pipeThrough(untilHung), response);
   }
 }
 

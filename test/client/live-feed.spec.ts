@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import { follow, watchNight } from '../../src/client/index.js';
+import { createClient, follow, watchNight } from '../../src/client/index.js';
 import { openNight, seatedNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
 import { useServer } from '../support/server.js';
@@ -100,6 +100,34 @@ test('a watched night is what a fresh reading gives, through rolls, a lost link 
   const next = await night.round(2);
   await eventually(() => expect(scene.next).toEqual(next));
 
+  leaving.abort();
+  await watching;
+});
+
+test('a watched night is read afresh when the server turns out to be behind it', async () => {
+  const night = await openNight(server, { people: 4 });
+  const { version } = await night.read();
+  let readings = 0;
+  // The first reading is from before a restore, and so further on than the server.
+  const client = createClient({
+    url: server.url,
+    key: night.api.key,
+    fetch: async (url, init) => {
+      const response = await fetch(url, init);
+      if (!url.endsWith(night.id) || readings++ > 0) return response;
+      return Response.json({ ...((await response.json()) as object), version: version + 9 });
+    },
+  });
+  const versions = [];
+  const watching = watchNight(client, night.id, {
+    signal: leaving.signal,
+    onScene: (scene) => versions.push(scene.night.version),
+  });
+
+  await eventually(() => expect(versions).toEqual([version + 9, version]));
+  await expect(
+    follow(client, { night: night.id }, { after: version + 9 }).next(),
+  ).rejects.toMatchObject({ code: 'version-ahead' });
   leaving.abort();
   await watching;
 });

@@ -6,6 +6,7 @@ import { Die } from '../../../ui/dice.js';
 import { counted, listed, namesOf, whenIs } from '../../../ui/words.js';
 import type { BoardProps } from '../../definition.js';
 import { Bell } from '../bells.js';
+import { Countdown } from '../countdown.js';
 import { tablesStillOut } from '../moves.js';
 import { targetWord } from '../words.js';
 import { SeatFinderCode, useSeatFinderLink } from './seat-finder-code.js';
@@ -64,7 +65,7 @@ interface RoundProps {
   readonly clock: ServerClock;
 }
 
-function RoundBanner({ round, justOpened }: RoundProps): JSX.Element {
+function RoundBanner({ round, justOpened, clock }: RoundProps): JSX.Element {
   const rung = round.bell !== null || justOpened;
   return (
     <header class="banner">
@@ -75,6 +76,9 @@ function RoundBanner({ round, justOpened }: RoundProps): JSX.Element {
         {rung && <Bell />}
         {cryFor(round)}
       </p>
+      {round.status === 'playing' && round.closesAt && (
+        <Countdown until={round.closesAt} clock={clock} />
+      )}
       <p class="target">
         <span>
           Rolling for <b>{targetWord(round.target)}</b>
@@ -92,7 +96,8 @@ function cryFor(round: Models['Round']): string {
   if (round.status === 'playing') return 'Roll!';
   const out = tablesStillOut(round);
   if (out.length > MOST_NAMED) return `Bell! ${counted(out.length, 'table')} to finish`;
-  if (out.length > 0) return `Bell! Waiting for table ${listed(out)}`;
+  if (out.length > 0)
+    return `Bell! Waiting for ${out.length > 1 ? 'tables' : 'table'} ${listed(out)}`;
   if (round.last) return 'That was the last round!';
   return round.bell?.table ? `Bell from table ${round.bell.table}!` : 'The round is over';
 }

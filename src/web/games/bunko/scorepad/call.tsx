@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { TABLE_WORDS } from '../words.js';
 import { Bell } from '../bells.js';
-import type { PlayProps } from './use-play.js';
+import { TABLE_WORDS } from '../words.js';
+import type { PlayProps } from './play-props.js';
+import { rulesOf } from './table-view.js';
 
 /** Says what happens now: whose turn it is, or why it is nobody's. */
 export function Call(props: PlayProps): JSX.Element {
-  const { points } = props.tally;
-  const rung = props.round.bell !== null && props.view.status === 'playing';
+  const { scene, view } = props;
+  const { points } = view.tally;
+  const rung = (view.bellRung || view.atGoal) && scene.night.status === 'playing';
   useEffect(() => {
     if (rung && 'vibrate' in navigator) navigator.vibrate([200, 100, 200]);
   }, [rung]);
@@ -25,12 +27,20 @@ export function Call(props: PlayProps): JSX.Element {
   );
 }
 
-function wordsFor({ pad: { names }, view, round, tally }: PlayProps): string {
-  if (view.status === 'finished') return 'The night is over. Thank you!';
-  if (round.status === 'seated') return 'Wait for the bell';
-  if (!tally.turn) return round.bell ? 'Bell! Dice down' : 'Done. Wait for the bell';
-  const { seat, playerId } = tally.turn;
-  const turn = `${names(playerId)} rolls${tally.seats[seat - 1] === null ? ' for the ghost' : ''}`;
-  const afterBell = tally.status === 'tiebreak' || tally.status === 'finishing-turn';
-  return afterBell ? `${TABLE_WORDS[tally.status]}: ${turn}` : turn;
+function wordsFor({ pad, scene, view, names }: PlayProps): string {
+  const { phase, tally, bellRung } = view;
+  if (scene.night.status === 'finished') return 'The night is over. Thank you!';
+  if (pad.link.state === 'checking') return 'One moment…';
+  if (pad.unsure) return `Is it still round ${view.round}?`;
+  if (phase === 'waiting') return 'Wait for the bell';
+  if (view.isLast && view.served?.status === 'settled') return 'That was the last round';
+  if (phase !== 'rolling') {
+    if (bellRung) return 'Bell! Dice down';
+    return view.atGoal ? `${rulesOf(scene).goal}! Ring the bell` : 'Done. Wait for the bell';
+  }
+  const turn = tally.turn
+    ? `${names(tally.turn.playerId)} rolls${tally.seats[tally.turn.seat - 1] === null ? ' for the ghost' : ''}`
+    : 'Who scored, and how many?';
+  if (!bellRung) return turn;
+  return `${tally.status === 'playing' ? 'If play goes on' : TABLE_WORDS[tally.status]}: ${turn}`;
 }

@@ -1,31 +1,80 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Models } from '../../../../client/index.js';
 import { DialogButton } from '../../../ui/dialog.js';
-import { RoundBells } from '../bells.js';
 import { ChairsForm } from '../chairs-form.js';
 import { TallyForm } from '../tally-form.js';
-import type { PlayProps } from './use-play.js';
+import type { PlayProps } from './play-props.js';
+import { Slot } from './slot.js';
 
-/** Its key is the only table key that has every bell. */
-const HEAD_TABLE = 1;
+type FormProps = PlayProps & { readonly onDone: () => void };
 
 /** What a table needs only now and then. These go straight to the server, and say so if they cannot. */
-export function Extras({ pad, view, round, tally }: PlayProps): JSX.Element | null {
-  if (round.locked) return null;
-  const { client, night, table, names } = pad;
-  const form = { client, at: { night, round: round.number, table }, tally, names };
+export function Extras(props: PlayProps): JSX.Element | null {
+  if (props.scene.night.status !== 'playing') return null;
   return (
-    <div class="buttons">
-      {round.status !== 'seated' && (
-        <DialogButton words="Report a paper tally">
-          {(close) => <TallyForm {...form} onDone={close} />}
-        </DialogButton>
-      )}
-      <DialogButton words="Swap chairs">
-        {(close) => <ChairsForm {...form} onDone={close} />}
+    <Slot class="row" meaning="">
+      <DialogButton class="outline" words="Report a paper tally">
+        {(close) => <PaperTally {...props} onDone={close} />}
       </DialogButton>
-      {table === HEAD_TABLE && (
-        <RoundBells client={client} night={night} round={round} next={view.next?.round.number} />
+      <DialogButton class="outline" words="Swap chairs">
+        {(close) => <Chairs {...props} onDone={close} />}
+      </DialogButton>
+    </Slot>
+  );
+}
+
+function PaperTally({ pad, view, names, onDone }: FormProps): JSX.Element {
+  // The form stays with the round that it was opened for, even if the next one is rung in.
+  const [{ round, tally, served }] = useState(view);
+  const { client, night, table } = pad;
+  if (!served) return <p>The server has not opened round {round} yet. Keep the paper for now.</p>;
+  if (served.status === 'seated') return <p>Round {round} has not begun.</p>;
+  return (
+    <TallyForm
+      client={client}
+      at={{ night, round, table }}
+      tally={tally}
+      names={names}
+      onDone={onDone}
+    />
+  );
+}
+
+/** Between rounds it is the people now sitting down who are meant, unless she says otherwise. */
+function Chairs({ pad, scene, view, names, onDone }: FormProps): JSX.Element {
+  const { client, night, table } = pad;
+  const [rounds] = useState(() =>
+    [scene.next, scene.round].filter(
+      (each): each is Models['Round'] => !!each?.tables[table - 1] && each.number >= view.round,
+    ),
+  );
+  const [round, setRound] = useState(rounds[0]);
+  const tally = round?.tables[table - 1];
+  if (!round || !tally) return <p>This phone has not been told the seats of round {view.round}.</p>;
+
+  const other = rounds.find((each) => each !== round);
+  const showOther = (): void => {
+    setRound(other);
+  };
+  return (
+    <>
+      <h3>Round {round.number}</h3>
+      {tally.status === 'done' && (
+        <p class="notice">
+          This table has finished round {round.number}. Points belong to chairs, so a swap can
+          change who won it.
+        </p>
       )}
-    </div>
+      <ChairsForm
+        key={round.number}
+        client={client}
+        at={{ night, round: round.number, table }}
+        tally={tally}
+        names={names}
+        onDone={onDone}
+      />
+      {other && <button onClick={showOther}>Change round {other.number} instead</button>}
+    </>
   );
 }

@@ -23,7 +23,7 @@ export function Keypad({ scoring, target, byDice, onRoll }: Props): JSX.Element 
   if (byDice) return <DicePad count={3} onThrow={enterDice} />;
 
   return (
-    <div class="keypad" data-repeats role="group" aria-label="What was rolled">
+    <div class="keypad" role="group" aria-label="What was rolled">
       {scoring.outcomes.map(({ outcome, points, wipesOut }) => (
         <button key={outcome} class={outcome} onClick={enter(outcome)}>
           <b>{OUTCOME_WORDS[outcome]}</b>{' '}

@@ -1,21 +1,55 @@
-import { RollQueue } from '../../../../client/index.js';
+import { StoredValue, createClient, newId } from '../../../../client/index.js';
 import { clientWith, keyInAddress, mount } from '../../../ui/page.js';
 import { pathParts } from '../../../ui/router.js';
 import { storage } from '../../../ui/storage.js';
+import { Pad } from './pad.js';
 import { Scorepad } from './scorepad.js';
 
-const [night = '', table = ''] = pathParts();
-const client = clientWith(keyInAddress());
-const place = { night, table: Number(table) };
-const queue = new RollQueue(client, { ...place, storage: storage('localStorage') });
+/** A request that hangs holds up the taps behind it, so it is given up sooner than usual. */
+const TIMEOUT_MS = 8000;
+const TAB_IN_USE = 'headtable:scorepad-in-use';
 
-document.title = `Table ${place.table} · Headtable`;
-addEventListener('online', () => void queue.flush());
+const [night = '', table = ''] = pathParts();
+const client = createClient({ ...clientWith(keyInAddress()).connection, timeoutMs: TIMEOUT_MS });
+const saved = storage('localStorage');
+const pad = new Pad(client, night, Number(table), saved);
+
+// Tabs cannot lock the storage, so a hidden one leaves the sending to the one that was shown last.
+const thisTab = newId();
+const tabInUse = new StoredValue(saved, TAB_IN_USE, thisTab);
+addEventListener('storage', ({ key, newValue }) => {
+  if (key !== TAB_IN_USE || !document.hidden) return;
+  if (newValue === null) pad.device.reopen();
+  else pad.device.close();
+});
+addEventListener('pagehide', () => {
+  if (tabInUse.read() === thisTab) saved?.removeItem(TAB_IN_USE);
+});
+
+function followVisibility(): void {
+  if (document.hidden) {
+    pad.sleep();
+  } else {
+    tabInUse.write(thisTab);
+    pad.wake();
+  }
+}
+document.addEventListener('visibilitychange', followVisibility);
+followVisibility();
+
+addEventListener('online', () => {
+  if (!document.hidden) pad.link.start();
+  void pad.device.flush();
+});
+addEventListener('offline', () => {
+  if (!document.hidden) pad.link.start('down');
+});
 addEventListener('beforeunload', (event) => {
-  if (!queue.durable && queue.waiting.length + queue.refused.length > 0) event.preventDefault();
+  if (pad.device.held.some(({ queue }) => !queue.durable)) event.preventDefault();
 });
 if ('serviceWorker' in navigator) {
   navigator.serviceWorker.register('/assets/offline.js', { scope: '/table/' }).catch(console.warn);
 }
 
-mount(<Scorepad {...place} client={client} queue={queue} />);
+document.title = `Table ${table} · Headtable`;
+mount(<Scorepad pad={pad} />);

@@ -1,74 +1,111 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { type Thrown, turnOf } from '../../../../client/index.js';
 import { Tick } from '../../../ui/form.js';
 import { useStored } from '../../../ui/storage.js';
-import { OUTCOME_WORDS } from '../words.js';
 import { Teams } from '../teams.js';
+import { OUTCOME_WORDS } from '../words.js';
+import { BellControls, WhichRound } from './bell-controls.js';
 import { Call } from './call.js';
 import { Extras } from './extras.js';
-import { FirstSeat } from './first-seat.js';
 import { Keypad } from './keypad.js';
 import { NextSeats } from './next-seats.js';
-import { waitingForBell } from './table-view.js';
-import { type PlayProps, usePlay } from './use-play.js';
+import type { PlayProps } from './play-props.js';
+import { Slot } from './slot.js';
+import { type TurnDraft, TurnForm, TurnPad } from './turn-pad.js';
 
 export function Play(props: PlayProps): JSX.Element {
-  const { pad, view, round } = props;
-  const { names, connected } = pad;
-  const play = usePlay(props);
-  const { tally, last } = play;
+  const { pad, names } = props;
+  const { round, last, phase, scoring, target, takesEntries } = props.view;
+  const [byTurn, keepByTurn] = useStored('localStorage', 'by-turn', false);
   const [byDice, keepByDice] = useStored('localStorage', 'by-dice', false);
-  const chooseDice = (ticked: boolean): void => {
-    keepByDice(() => ticked);
+  const [firstSeat, setFirstSeat] = useState(1);
+  const [draft, setDraft] = useState<TurnDraft | null>(null);
+  useLayoutEffect(() => {
+    setFirstSeat(1);
+  }, [round]);
+
+  const tally = { ...props.view.tally };
+  if (tally.turn && !last && pad.ready) tally.turn = turnOf(tally.seats, firstSeat);
+  if (byTurn) tally.turn = null;
+  const view = { ...props.view, tally };
+  const roll = (thrown: Thrown): void => {
+    pad.enter(last || firstSeat === 1 ? thrown : { ...thrown, seat: firstSeat });
+  };
+  const undo = (): void => {
+    pad.undo();
+  };
+  const closeDraft = (): void => {
+    setDraft(null);
+  };
+  const keep = (choice: typeof keepByTurn) => (ticked: boolean) => {
+    choice(() => ticked);
   };
 
-  const scoring = pad.scoring[round.number];
-  const open = scoring && round.status !== 'seated' && !round.locked && !tally.reported;
-  const rolling = open && tally.status !== 'done';
-  const toOpen = waitingForBell(view);
-  const keypad = open && (
-    <Keypad scoring={scoring} target={round.target} byDice={byDice} onRoll={play.roll} />
-  );
+  const entering = takesEntries && !pad.unsure && scoring;
+  const choosesFirst = phase === 'rolling' && !last && !byTurn;
   return (
     <>
       <Teams tally={tally} names={names} />
-      <Call {...props} tally={tally} />
-      {rolling && keypad}
-      {!connected && toOpen && (
-        <button class="primary" onClick={pad.goOnAlone}>
-          We heard the bell for round {toOpen.round.number}
-        </button>
-      )}
-      {view.next && !rolling && <NextSeats next={view.next} names={names} table={pad.table} />}
-      {open && (
-        <button class="undo" disabled={!last} onClick={play.undo}>
-          {last ? `Undo ${OUTCOME_WORDS[last.outcome]} by ${names(last.playerId)}` : 'Undo'}
-        </button>
-      )}
-      {open && !rolling && (
-        <details class="late">
-          <summary>Add a roll from before the bell</summary>
-          {keypad}
-        </details>
-      )}
-      {rolling && (round.bell !== null || !connected) && (
-        <Tick checked={play.afterBell} onTick={play.setAfterBell}>
-          The next roll comes after the bell
-        </Tick>
-      )}
-      {rolling && (
-        <Tick checked={byDice} onTick={chooseDice}>
+      <Call {...props} view={view} />
+      <Slot
+        class="entry-area"
+        meaning={`${round} ${takesEntries} ${pad.unsure}`}
+        disabled={pad.unsure ? pad.link.state === 'checking' : !pad.ready}
+      >
+        {pad.unsure ? <WhichRound {...props} /> : !entering && <NextSeats {...props} />}
+        {entering && byTurn && <TurnPad key={round} {...props} onDraft={setDraft} />}
+        {entering && !byTurn && (
+          <Keypad key={round} scoring={scoring} target={target} byDice={byDice} onRoll={roll} />
+        )}
+      </Slot>
+      <Slot class="row" meaning={`${round} ${choosesFirst}`} disabled={!pad.ready}>
+        {choosesFirst ? (
+          <FirstSeat {...props} seat={firstSeat} onSeat={setFirstSeat} />
+        ) : (
+          <button class="outline undo" disabled={!last || phase === 'closed'} onClick={undo}>
+            {last
+              ? `Undo ${'outcome' in last ? OUTCOME_WORDS[last.outcome] : last.points} by ${names(last.playerId)}`
+              : 'Undo'}
+          </button>
+        )}
+      </Slot>
+      <BellControls {...props} entry={byTurn ? 'turn' : 'roll'} />
+      <Tick checked={byTurn} onTick={keep(keepByTurn)}>
+        Enter one figure for each turn
+      </Tick>
+      <fieldset class="slot" disabled={byTurn}>
+        <Tick checked={byDice} onTick={keep(keepByDice)}>
           Enter all three dice
         </Tick>
-      )}
-      {rolling && !last && (
-        <FirstSeat
-          seats={tally.seats}
-          names={names}
-          seat={play.firstSeat}
-          onSeat={play.setFirstSeat}
-        />
-      )}
-      <Extras {...props} tally={tally} />
+      </fieldset>
+      <Extras {...props} />
+      {draft && <TurnForm {...props} draft={draft} onDone={closeDraft} />}
     </>
+  );
+}
+
+interface FirstSeatProps extends PlayProps {
+  readonly seat: number;
+  readonly onSeat: (seat: number) => void;
+}
+
+function FirstSeat({ view, names, seat, onSeat }: FirstSeatProps): JSX.Element {
+  return (
+    <label class="first-seat">
+      <span>First to roll</span>
+      <select
+        value={seat}
+        onChange={(event) => {
+          onSeat(Number(event.currentTarget.value));
+        }}
+      >
+        {view.tally.seats.map((player, index) => (
+          <option key={index} value={index + 1}>
+            {names(player)}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }

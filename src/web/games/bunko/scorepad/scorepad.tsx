@@ -1,51 +1,76 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { type Scene, serverClock } from '../../../../client/index.js';
 import { Die } from '../../../ui/dice.js';
-import { ErrorNotice } from '../../../ui/errors.js';
+import { explain } from '../../../ui/errors.js';
 import { LoadingScreen } from '../../../ui/loading-screen.js';
 import { useAwake } from '../../../ui/use-awake.js';
+import { type Names, namesOf } from '../../../ui/words.js';
+import { Countdown } from '../countdown.js';
 import { targetWord } from '../words.js';
+import { HeldTaps, SendingStatus } from './held-taps.js';
+import type { Pad } from './pad.js';
 import { Play } from './play.js';
-import { RefusedTaps } from './refused-taps.js';
-import { Unsent } from './unsent.js';
-import { type Pad, type PadProps, usePad } from './use-pad.js';
+import { UNKNOWN_SEATS } from './table-view.js';
 
-export function Scorepad(place: PadProps): JSX.Element {
-  const pad = usePad(place);
+export function Scorepad({ pad }: { pad: Pad }): JSX.Element {
+  const [, redraw] = useState({});
+  useLayoutEffect(
+    () =>
+      pad.subscribe(() => {
+        redraw({});
+      }),
+    [pad],
+  );
   useAwake();
-  const { view, queue, table } = pad;
-  if (!view) return <LoadingScreen error={pad.error} offline={!pad.connected} />;
+  const { scene, view, table, link } = pad;
+  const names = useMemo(() => namesIn(scene), [scene?.night.players]);
+  if (!scene) {
+    return (
+      <>
+        <LoadingScreen error={link.error} offline={link.state === 'down'} />
+        <aside class="column narrow">
+          <HeldTaps pad={pad} names={names} />
+        </aside>
+      </>
+    );
+  }
 
-  const { round, tally } = view;
+  const closesAt = view?.served?.status === 'playing' && view.served.closesAt;
   return (
     <main class="column scorepad">
       <header class="spread">
         <h1>Table {table}</h1>
-        {round && (
+        {closesAt && <Countdown until={closesAt} clock={serverClock(pad.client.connection)} />}
+        {view && (
           <p class="target">
             <span>
-              Round {round.number}
-              <b>{targetWord(round.target)}</b>
+              Round {view.round}
+              <b>{targetWord(view.target)}</b>
             </span>
-            <Die face={round.target} />
+            <Die face={view.target} />
           </p>
         )}
       </header>
-      <Unsent pad={pad} />
-      <ErrorNotice error={pad.error} />
-      {queue.refused.map((refusal) => (
-        <RefusedTaps key={refusal.id} pad={pad} refusal={refusal} />
-      ))}
-      {round && tally ? (
-        <Play key={round.number} pad={pad} view={view} round={round} tally={tally} />
+      <SendingStatus pad={pad} />
+      {view ? (
+        <Play pad={pad} scene={scene} view={view} names={names} />
       ) : (
-        <p class="notice">{whyIdle(pad)}</p>
+        <p class="notice">{whyIdle(scene, table)}</p>
       )}
+      {link.error && <p class="notice trouble">{explain(link.error)}</p>}
+      <HeldTaps pad={pad} names={names} />
     </main>
   );
 }
 
-function whyIdle({ view, table }: Pad): string {
-  if (view?.round) return `Nobody sits at table ${table} in this round.`;
-  if (view?.status === 'scheduled') return 'The night has not started yet.';
-  return view?.status === 'cancelled' ? 'The night is cancelled.' : 'This night has no scorepads.';
+function namesIn(scene: Scene | null): Names {
+  const names = namesOf(scene?.night.players ?? []);
+  return (id) => (id !== null && UNKNOWN_SEATS.includes(id) ? id : names(id));
+}
+
+function whyIdle({ night, round }: Scene, table: number): string {
+  if (round) return `Nobody sits at table ${table} in this round.`;
+  if (night.status === 'scheduled') return 'The night has not started yet.';
+  return night.status === 'cancelled' ? 'The night is cancelled.' : 'This night has no scorepads.';
 }

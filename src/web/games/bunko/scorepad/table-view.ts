@@ -1,54 +1,178 @@
-import { type Models, type Scene, turnOf } from '../../../../client/index.js';
-import { type Move, movesTo } from '../moves.js';
+import {
+  type KnownRoll,
+  type Models,
+  type OwnTally,
+  type RollQueue,
+  type Scene,
+  type Seats,
+  ownTally,
+} from '../../../../client/index.js';
 
-interface Sitting {
-  readonly round: Omit<Models['Round'], 'tables'>;
-  /** Null if the round has no such table. */
-  readonly tally: Models['Tally'] | null;
+/** Its key is the only table key that has every bell. */
+export const HEAD_TABLE = 1;
+
+/** Stand-ins for the players of a round whose seats the phone has not been told. */
+export const UNKNOWN_SEATS: Seats = ['Seat 1', 'Seat 2', 'Seat 3', 'Seat 4'];
+
+/** A started night's rules are complete. */
+export type Rules = Required<Models['BunkoHouseRules']>;
+
+/** What a phone knows of a night besides the server's last word. It holds at every table. */
+export interface Notes {
+  /** By target. */
+  readonly scoring: Readonly<Partial<Record<number, Models['Scoring']>>>;
+  /** By `{round}:{table}`, to name those who threw in a round that has gone by. */
+  readonly seats: Readonly<Partial<Record<string, Seats>>>;
+  /** The round that the scorekeeper went on to, until the server has opened it too. */
+  readonly ownRound?: number;
+  /** Her own word on the closing bell, which she hears even when the phone does not. */
+  readonly said?: { round: number; table: number; bellStood: boolean; afterBell: boolean };
+  readonly lastUse?: { round: number; table: number; at: number };
+  readonly clockOffsetMs?: number;
 }
 
-/** A scene cut down to one table, small enough to keep on a phone. */
+/** One table in one round, as the scorepad shows it. */
 export interface TableView {
-  readonly status: Models['Night']['status'];
-  readonly round: Sitting['round'] | null;
-  readonly tally: Sitting['tally'];
-  /** The next round once it is seated, and where this table's four go. */
-  readonly next: (Sitting & { readonly moves: readonly Move[] }) | null;
-  readonly players: readonly Models['NightPlayer'][];
+  readonly round: number;
+  readonly target: number;
+  readonly isLast: boolean;
+  /** The server's round. Null while the phone has gone on to one that the server has not opened. */
+  readonly served: Models['Round'] | null;
+  /** `over` can still be undone or added to, and `closed` cannot. */
+  readonly phase: 'waiting' | 'rolling' | 'over' | 'closed';
+  /** The server's, with what the phone has added since. */
+  readonly tally: Models['Tally'];
+  readonly scoring?: Models['Scoring'];
+  /** The roll or turn that Undo would take back. */
+  readonly last?: OwnTally['rolls' | 'turns'][number];
+  /** The server or the scorekeeper says that the closing bell has rung. */
+  readonly bellRung: boolean;
+  readonly atGoal: boolean;
+  /** Whether the next entry counts as thrown after the closing bell. */
+  readonly afterBell: boolean;
+  readonly takesEntries: boolean;
 }
 
-export function viewOf({ night, round, next }: Scene, table: number): TableView {
-  const cut = ({ tables, ...rest }: Models['Round']): Sitting => ({
-    round: rest,
-    tally: tables[table - 1] ?? null,
-  });
-  const now = round ? cut(round) : { round: null, tally: null };
-  const seats = now.tally?.seats ?? [];
-  const moves = next ? movesTo(next).filter(({ playerId }) => seats.includes(playerId)) : [];
-  const then = next && { ...cut(next), moves };
-  const named = new Set([
-    ...seats,
-    ...(then?.tally?.seats ?? []),
-    ...moves.map(({ partnerId }) => partnerId),
-  ]);
-  const players = night.players.filter(({ id }) => named.has(id));
-  return { status: night.status, ...now, next: then, players };
+export function rulesOf({ night }: Scene): Rules {
+  return night.rules as Rules;
 }
 
-/** The round that this table would play if an opening bell rang now. */
-export function waitingForBell(view: TableView): (Sitting & { tally: Models['Tally'] }) | null {
-  const { round, tally } = view.next ?? view;
-  return view.status === 'playing' && round?.status === 'seated' && tally ? { round, tally } : null;
+export function targetOf(scene: Scene, round: number): number {
+  const { targets } = rulesOf(scene);
+  return targets[(round - 1) % targets.length] ?? 1;
 }
 
-export function afterOpeningBell(view: TableView): TableView {
-  const waiting = waitingForBell(view);
-  if (!waiting) return view;
-  const { round, tally } = waiting;
+/** The latest round whose opening bell has rung, or 0. */
+export function openedIn({ round }: Scene): number {
+  if (!round) return 0;
+  return round.status === 'seated' ? round.number - 1 : round.number;
+}
+
+/** Null if there is no round, or nobody sits at the table in it. */
+export function viewOf(
+  scene: Scene,
+  table: number,
+  notes: Notes,
+  queue: RollQueue,
+): TableView | null {
+  const { ownRound = 0 } = notes;
+  const served =
+    scene.night.status === 'playing' && ownRound > openedIn(scene) ? null : scene.round;
+  const round = served?.number ?? ownRound;
+  const confirmed = served ? servedTally(served, table, queue) : freshTally(scene, round, table);
+  if (!scene.round || !confirmed) return null;
+
+  const rules = rulesOf(scene);
+  const target = targetOf(scene, round);
+  const scoring = notes.scoring[target];
+  const known = queue.rolls(round);
+  const own = scoring && ownTally(scoring, confirmed.seats, known);
+  const said = notes.said?.round === round && notes.said.table === table ? notes.said : undefined;
+  const bellStands = !!served?.bell;
+  const bellRung = bellStands || said?.afterBell === true;
+
+  const closed = !!served?.locked || confirmed.reported || confirmed.status === 'unreported';
+  const waiting = served?.status === 'seated';
+  const ahead = !closed && !waiting && (!served || knowsMore(queue, round, known, confirmed));
+  const counted = own && ahead ? { ...confirmed, ...pointsAndTurn(own), winner: null } : confirmed;
+  const atGoal = ringsBell(rules, counted);
+  const guessed = !closed && !waiting && (ahead || bellRung !== bellStands);
+  const status = guessed ? likelyStatus(rules, counted, bellRung) : counted.status;
+  const tally = { ...counted, status, ...(status === 'done' && { turn: null }) };
+
+  const phase = closed ? 'closed' : waiting ? 'waiting' : status === 'done' ? 'over' : 'rolling';
+  const addsLate = phase === 'over' && bellStands && said?.afterBell === false && !atGoal;
+  const lastNumber = known.at(-1)?.number;
   return {
-    ...view,
-    round: { ...round, status: 'playing' },
-    tally: { ...tally, status: 'playing', turn: turnOf(tally.seats, 1) },
-    next: null,
+    round,
+    target,
+    isLast: round >= rules.quarters * rules.targets.length,
+    served,
+    phase,
+    tally,
+    scoring,
+    last: own && [...own.rolls, ...own.turns].find(({ number }) => number === lastNumber),
+    bellRung,
+    atGoal,
+    afterBell: said?.afterBell ?? bellStands,
+    takesEntries: phase === 'rolling' || addsLate,
   };
+}
+
+/** The answer to a tap often comes before the feed has told of it. */
+function servedTally(
+  round: Models['Round'],
+  table: number,
+  { answer }: RollQueue,
+): Models['Tally'] | undefined {
+  const isNewer = answer?.round === round.number && answer.version > round.version;
+  return isNewer ? answer.tally : round.tables[table - 1];
+}
+
+function freshTally(scene: Scene, round: number, table: number): Models['Tally'] {
+  const seated = [scene.round, scene.next].find((each) => each?.number === round);
+  return {
+    table,
+    status: 'playing',
+    seats: seated?.tables[table - 1]?.seats ?? UNKNOWN_SEATS,
+    points: { a: 0, b: 0 },
+    turn: null,
+    winner: null,
+    nextRoll: 1,
+    reported: false,
+    report: null,
+  };
+}
+
+function knowsMore(
+  { waiting }: RollQueue,
+  round: number,
+  known: readonly KnownRoll[],
+  { nextRoll }: Models['Tally'],
+): boolean {
+  return waiting.some((tap) => tap.round === round) || (known.at(-1)?.number ?? 0) >= nextRoll;
+}
+
+function pointsAndTurn({ points, turn }: OwnTally): Pick<Models['Tally'], 'points' | 'turn'> {
+  return { points, turn };
+}
+
+function ringsBell({ bell, goal }: Rules, { table, points }: Models['Tally']): boolean {
+  const mayRing = bell === 'any-table' || (bell === 'head-table' && table === HEAD_TABLE);
+  return mayRing && points !== null && Math.max(points.a, points.b) >= goal;
+}
+
+/**
+ * Until the server has judged the taps. Where the house plays on after the bell, the keypad stays:
+ * a tap too many is refused and listed, but one that could not be entered would be lost.
+ */
+function likelyStatus(
+  rules: Rules,
+  tally: Models['Tally'],
+  bellRung: boolean,
+): Models['Tally']['status'] {
+  if (ringsBell(rules, tally)) return 'done';
+  if (!bellRung) return 'playing';
+  if (tally.points?.a === tally.points?.b) return 'tiebreak';
+  return rules.afterBell === 'stop' && rules.tiebreak === 'first-score' ? 'done' : 'playing';
 }

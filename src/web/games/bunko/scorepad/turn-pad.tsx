@@ -1,0 +1,111 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type ScoredTurn, sideOf } from '../../../../client/index.js';
+import { Dialog } from '../../../ui/dialog.js';
+import { FieldError } from '../../../ui/errors.js';
+import { Count, type Entries, Field, Form, Tick } from '../../../ui/form.js';
+import type { PlayProps } from './play-props.js';
+import { type TableView, rulesOf } from './table-view.js';
+
+/** A turn that is being typed. It keeps its round and its side of the bell, whatever rings meanwhile. */
+export interface TurnDraft {
+  readonly turn: Omit<ScoredTurn, 'points'> & { readonly points?: number };
+  readonly view: TableView;
+}
+
+/** These cover nearly every turn that has no Bunko or Bunkette. */
+const QUICK_POINTS = [0, 1, 2, 3, 4, 5];
+const MOST_POINTS = 999;
+
+/** Who threw, then what her turn was worth. Turns that scored nothing need no entry. */
+export function TurnPad(props: PlayProps & { onDraft: (draft: TurnDraft) => void }): JSX.Element {
+  const { pad, scene, view, names, onDraft } = props;
+  const { bunkoPoints, bunkettePoints } = rulesOf(scene);
+  const [seat, setSeat] = useState<number | null>(null);
+
+  const choose = (chosen: number) => () => {
+    setSeat(chosen);
+  };
+  const save = (points: number) => () => {
+    if (seat !== null) pad.enter({ seat, points });
+    setSeat(null);
+  };
+  const draft = (figures: Partial<ScoredTurn>) => () => {
+    if (seat !== null) onDraft({ turn: { ...figures, seat }, view });
+    setSeat(null);
+  };
+  return (
+    <div class="turn-pad">
+      <div class="who" role="group" aria-label="Whose turn it was">
+        {view.tally.seats.map((player, index) => (
+          <button
+            key={index}
+            class={`side-${sideOf(index + 1)}`}
+            aria-pressed={seat === index + 1}
+            onClick={choose(index + 1)}
+          >
+            {names(player)}
+          </button>
+        ))}
+      </div>
+      <div class="figure" role="group" aria-label="Her points">
+        {QUICK_POINTS.map((points) => (
+          <button key={points} disabled={seat === null} onClick={save(points)}>
+            {points}
+          </button>
+        ))}
+      </div>
+      <div class="more">
+        <button disabled={seat === null} onClick={draft({})}>
+          More
+        </button>
+        <button disabled={seat === null} onClick={draft({ points: bunkettePoints, bunkettes: 1 })}>
+          Bunkette
+        </button>
+        <button disabled={seat === null} onClick={draft({ points: bunkoPoints, bunkos: 1 })}>
+          Bunko
+        </button>
+      </div>
+    </div>
+  );
+}
+
+export function TurnForm(props: PlayProps & { draft: TurnDraft; onDone: () => void }): JSX.Element {
+  const { pad, scene, names, draft, onDone } = props;
+  const { turn, view } = draft;
+  const { bunkoPoints, bunkettePoints } = rulesOf(scene);
+
+  // The server would say the same, but perhaps not until long after the round.
+  const save = ({ number, ticked }: Entries): void => {
+    const [points = 0, bunkos = 0, bunkettes = 0] = ['points', 'bunkos', 'bunkettes'].map(number);
+    const least = bunkos * bunkoPoints + bunkettes * bunkettePoints;
+    if (points < least)
+      throw new FieldError('points', `Her Bunkos and Bunkettes alone are worth ${least}.`);
+    if (points > MOST_POINTS) throw new FieldError('points', 'That is too many for one turn.');
+    pad.enter({ seat: turn.seat, points, bunkos, bunkettes, wipeout: ticked('wipeout') }, view);
+    onDone();
+  };
+  return (
+    <Dialog
+      title={`The turn of ${names(view.tally.seats[turn.seat - 1] ?? null)}`}
+      onClose={onDone}
+    >
+      <Form submit="Save the turn" onSubmit={save}>
+        <Field label="Points of the whole turn" hint="Count her Bunkos and Bunkettes in.">
+          <Count name="points" value={turn.points} required />
+        </Field>
+        <Field label="How many Bunkos">
+          <Count name="bunkos" value={turn.bunkos} />
+        </Field>
+        <Field label="How many Bunkettes">
+          <Count name="bunkettes" value={turn.bunkettes} />
+        </Field>
+        {view.scoring?.outcomes.some(({ wipesOut }) => wipesOut) && (
+          <Tick name="wipeout" checked={false}>
+            It ended in a wipeout
+          </Tick>
+        )}
+      </Form>
+    </Dialog>
+  );
+}
