@@ -1,6 +1,6 @@
-import { execFile, execFileSync } from 'node:child_process';
+import { execFile, execFileSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -24,17 +24,20 @@ export async function startPostgres() {
   // Postgres will not run as root.
   const isRoot = process.getuid?.() === 0;
   if (isRoot) execFileSync('chown', ['postgres', folder]);
-  const run = (program, ...args) => {
+  const command = (program, ...args) => {
     const [file, ...rest] = [
       ...(isRoot ? ['runuser', '-u', 'postgres', '--'] : []),
       join(bin, program),
       ...args,
     ];
-    execFileSync(file, rest, { cwd: folder, stdio: 'ignore' });
+    return [file, rest, { cwd: folder }];
   };
-  run('initdb', '-D', data, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C');
+  const run = (...words) => promisify(execFile)(...command(...words));
   const options = `-c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=on -p ${port}`;
-  run('pg_ctl', '-D', data, '-l', join(folder, 'log'), '-o', options, '-w', 'start');
+  const start = () => run('pg_ctl', '-D', data, '-l', join(folder, 'log'), '-o', options, '-w', 'start');
+  const crash = ['pg_ctl', '-D', data, '-m', 'immediate', 'stop'];
+  await run('initdb', '-D', data, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C');
+  await start();
 
   const urlOf = (name) => `postgres://postgres@127.0.0.1:${port}/${name}`;
   const sql = (url, statement) =>
@@ -69,8 +72,23 @@ export async function startPostgres() {
       const { stdout } = await promisify(execFile)(join(bin, 'pgbench'), args.map(String));
       return Number(/tps = ([\d.]+)/.exec(stdout)[1]);
     },
+    async crashAndRecover() {
+      await run(...crash);
+      await start();
+    },
+    /** Copies the cluster as it is now. Gives a way to put that copy in its place, as a failover does. */
+    async laggingStandby() {
+      const copy = join(folder, 'standby');
+      await run('pg_basebackup', '-d', urlOf('postgres'), '-D', copy, '-c', 'fast', '--no-sync');
+      return async () => {
+        await run(...crash);
+        rmSync(data, { recursive: true });
+        renameSync(copy, data);
+        await start();
+      };
+    },
     stop() {
-      run('pg_ctl', '-D', data, '-m', 'immediate', 'stop');
+      spawnSync(...command(...crash));
       rmSync(folder, { recursive: true, force: true });
     },
   };
