@@ -34,7 +34,8 @@ export async function startPostgres() {
   };
   const run = (...words) => promisify(execFile)(...command(...words));
   const options = `-c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=on -p ${port}`;
-  const start = () => run('pg_ctl', '-D', data, '-l', join(folder, 'log'), '-o', options, '-w', 'start');
+  const start = () =>
+    run('pg_ctl', '-D', data, '-l', join(folder, 'log'), '-o', options, '-w', 'start');
   const crash = ['pg_ctl', '-D', data, '-m', 'immediate', 'stop'];
   await run('initdb', '-D', data, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C');
   await start();

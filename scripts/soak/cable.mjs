@@ -17,7 +17,7 @@ export async function cableTo(databaseUrl) {
       sockets.add(from.setNoDelay());
       from.on('error', () => undefined).on('close', () => sockets.delete(from) && to.destroy());
       from.on('data', (bytes) => {
-        if (armed?.packets-- === 0) armed.strike(from);
+        if (armed && armed.packets-- === 0) armed.strike(from);
         if (!from.destroyed) to.write(bytes);
       });
     }

@@ -26,7 +26,10 @@ assert(total >= 1 && total <= MAX_FAULTS, `--faults must be from 1 to ${MAX_FAUL
 
 /** The same for the same seed and question, whatever order things happen in. */
 const pick = (count, ...question) =>
-  createHash('sha256').update([values.seed, ...question].join()).digest().readUInt32BE() % count;
+  createHash('sha256')
+    .update([values.seed, ...question].join())
+    .digest()
+    .readUInt32BE() % count;
 
 const postgres = await startPostgres();
 process.on('exit', () => postgres.stop()).on('SIGINT', () => process.exit(130));
@@ -60,19 +63,25 @@ function nextWrites() {
       body: { id: randomUUID(), number, outcome: pick(8, number, index, at) ? 'miss' : 'bunko' },
     })),
   );
-  return [...rolls, { path: `${club.path}/players`, body: { id: randomUUID(), name: 'Latecomer' } }];
+  return [
+    ...rolls,
+    { path: `${club.path}/players`, body: { id: randomUUID(), name: 'Latecomer' } },
+  ];
 }
 
 /** As a client does: after a 503 or no answer it tries the other replica. Any other refusal is a failure. */
 async function send(write, first) {
   const deadline = performance.now() + GIVE_UP_MS;
   for (let tries = 0; performance.now() < deadline; tries++) {
-    const answer = await fetch(`http://127.0.0.1:${replicas[(first + tries) % 2].port}${write.path}`, {
-      method: 'POST',
-      headers: { authorization: `Bearer ${club.key}`, 'content-type': 'application/json' },
-      body: JSON.stringify(write.body),
-      signal: AbortSignal.timeout(GIVE_UP_MS),
-    })
+    const answer = await fetch(
+      `http://127.0.0.1:${replicas[(first + tries) % 2].port}${write.path}`,
+      {
+        method: 'POST',
+        headers: { authorization: `Bearer ${club.key}`, 'content-type': 'application/json' },
+        body: JSON.stringify(write.body),
+        signal: AbortSignal.timeout(GIVE_UP_MS),
+      },
+    )
       .then(async (response) => ({ status: response.status, text: await response.text() }))
       .catch(() => null);
     if (answer && answer.status !== 503) {
