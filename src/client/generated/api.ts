@@ -2086,7 +2086,7 @@ export interface components {
             capacity?: number | null;
             /** @description False leaves the night out of the standings. */
             counted?: boolean;
-            endsAt?: (string) | null;
+            endsAt?: string | null;
             /** @description The player who hosts. */
             hostId?: string | null;
             /**
@@ -2103,7 +2103,10 @@ export interface components {
             prizes?: components["schemas"]["PrizeRule"][] | null;
             /** @description These lie over the season's. They are fixed once the night starts. */
             rules?: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
-            /** @description Without an offset, the club's wall-clock time. */
+            /**
+             * Format: date-time
+             * @description Without an offset, the club's wall-clock time.
+             */
             startsAt: string;
             title?: string | null;
         };
@@ -2173,7 +2176,10 @@ export interface components {
              * @description The last day; the season's by default. Later nights are cancelled.
              */
             endsOn?: string;
-            /** @description Where the rule begins. Every night keeps this time on the club's wall clock. */
+            /**
+             * Format: date-time
+             * @description Where the rule begins. Every night keeps this time on the club's wall clock.
+             */
             firstAt: string;
             /** @description Players who take turns to host, in this order. */
             hosts?: string[];
@@ -2307,7 +2313,7 @@ export interface components {
             capacity?: number | null;
             /** @description False leaves the night out of the standings. */
             counted?: boolean;
-            endsAt?: (string) | null;
+            endsAt?: string | null;
             /** @description The player who hosts. */
             hostId?: string | null;
             /** @description Null for the host's address. */
@@ -2319,7 +2325,10 @@ export interface components {
             prizes?: components["schemas"]["PrizeRule"][] | null;
             /** @description These lie over the season's. They are fixed once the night starts. */
             rules?: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
-            /** @description Without an offset, the club's wall-clock time. */
+            /**
+             * Format: date-time
+             * @description Without an offset, the club's wall-clock time.
+             */
             startsAt?: string;
             title?: string | null;
         };
@@ -2880,7 +2889,10 @@ export interface components {
              * @description The last day; the season's by default. Later nights are cancelled.
              */
             endsOn?: string;
-            /** @description Where the rule begins. Every night keeps this time on the club's wall clock. */
+            /**
+             * Format: date-time
+             * @description Where the rule begins. Every night keeps this time on the club's wall clock.
+             */
             firstAt?: string;
             /**
              * Format: date
