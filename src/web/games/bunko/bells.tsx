@@ -18,30 +18,53 @@ interface Props {
   readonly next?: number;
 }
 
-/** The bells that can be rung, or taken back, just now. */
-export function RoundBells({ client, night, round, next }: Props): JSX.Element {
-  const at = { night, round: round.number };
-  const toOpen = round.status === 'seated' ? round.number : next;
+function roundToOpen({ round, next }: Props): number | undefined {
+  return round.status === 'seated' ? round.number : next;
+}
+
+export function OpeningBell(props: Props): JSX.Element {
+  const { client, night, round } = props;
+  const toOpen = roundToOpen(props);
+  return (
+    <WriteButton
+      key={toOpen}
+      primary={toOpen !== undefined}
+      disabled={toOpen === undefined}
+      write={(id) => client.ringBell({ night, round: toOpen ?? round.number }, { id, kind: 'open' })}
+    >
+      <Bell /> {toOpen === undefined ? 'Ring in the next round' : `Ring in round ${toOpen}`}
+    </WriteButton>
+  );
+}
+
+export function ClosingBell({ client, night, round }: Props): JSX.Element {
+  return (
+    <WriteButton
+      key={round.number}
+      disabled={round.status !== 'playing'}
+      write={(id) => client.ringBell({ night, round: round.number }, { id, kind: 'close' })}
+    >
+      <Bell /> Ring the closing bell
+    </WriteButton>
+  );
+}
+
+export function TakeBackClosingBell({ client, night, round }: Props): JSX.Element | null {
+  if (!round.rungByHand) return null;
+  return (
+    <WriteButton write={() => client.takeBackBell({ night, round: round.number, kind: 'close' })}>
+      Take back the closing bell
+    </WriteButton>
+  );
+}
+
+/** Only the bells that can be rung, or taken back, just now. */
+export function RoundBells(props: Props): JSX.Element {
   return (
     <>
-      {toOpen !== undefined && (
-        <WriteButton
-          primary
-          write={(id) => client.ringBell({ night, round: toOpen }, { id, kind: 'open' })}
-        >
-          <Bell /> Ring in round {toOpen}
-        </WriteButton>
-      )}
-      {round.status === 'playing' && (
-        <WriteButton write={(id) => client.ringBell(at, { id, kind: 'close' })}>
-          <Bell /> Ring the closing bell
-        </WriteButton>
-      )}
-      {round.rungByHand && (
-        <WriteButton write={() => client.takeBackBell({ ...at, kind: 'close' })}>
-          Take back the closing bell
-        </WriteButton>
-      )}
+      {roundToOpen(props) !== undefined && <OpeningBell {...props} />}
+      {props.round.status === 'playing' && <ClosingBell {...props} />}
+      <TakeBackClosingBell {...props} />
     </>
   );
 }

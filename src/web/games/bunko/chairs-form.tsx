@@ -1,35 +1,80 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { sideOf } from '../../../client/index.js';
+import { type Models, type Seats, sideOf, teamIn } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
-import type { TableProps } from './tally-form.js';
 import { Badge } from '../../ui/sides.js';
+import type { Names } from '../../ui/words.js';
+import type { TableProps } from './tally-form.js';
+import { teamName } from './teams.js';
 
-export function ChairsForm({ client, at, tally, names, onDone }: TableProps): JSX.Element {
-  const [seats, setSeats] = useState(tally.seats);
+interface Props {
+  readonly round: number;
+  readonly tallies: readonly Models['Tally'][];
+  readonly names: Names;
+  readonly submit: string;
+  readonly write: (tables: Seats[], id: string) => Promise<unknown>;
+  readonly onDone: () => void;
+}
+
+export function ChairsForm({ client, at, tally, ...form }: TableProps): JSX.Element {
+  return (
+    <SeatSwapper
+      {...form}
+      round={at.round}
+      tallies={[tally]}
+      submit="Save the chairs"
+      write={([seats = tally.seats], id) => client.changeChairs(at, { id, seats })}
+    />
+  );
+}
+
+const CHAIRS = 4;
+
+/** The chairs of one table or of many, in which any two people can be swapped. */
+export function SeatSwapper({ round, tallies, names, submit, write, onDone }: Props): JSX.Element {
+  const [first] = useState(tallies);
+  const [chairs, setChairs] = useState(first.flatMap(({ seats }) => seats));
   const [picked, setPicked] = useState<number | null>(null);
+  const tables = first.map((_, index) => chairs.slice(index * CHAIRS, (index + 1) * CHAIRS));
+  const untouched = first.every(({ seats }, index) => seats.join() === tables[index]?.join());
 
   const pick = (chair: number) => () => {
     setPicked(picked === null ? chair : null);
     if (picked === null) return;
-    setSeats(seats.with(picked, seats[chair] ?? null).with(chair, seats[picked] ?? null));
+    setChairs(chairs.with(picked, chairs[chair] ?? null).with(chair, chairs[picked] ?? null));
   };
+  const changes = tallies.flatMap((tally, index) => changeAt(tally, tables[index] ?? tally.seats, names));
+  const question = changes.length > 0 && !untouched ? `This changes what was played in round ${round}. ${changes.join(' ')}` : undefined;
   return (
     <>
-      <p>Tap two people to swap their chairs. Partners face each other.</p>
-      <div class="chairs">
-        {seats.map((player, chair) => (
-          <button key={chair} aria-pressed={picked === chair} onClick={pick(chair)}>
-            <small>
-              <Badge side={sideOf(chair + 1)} /> Seat {chair + 1}
-            </small>
-            {names(player)}
-          </button>
-        ))}
-      </div>
-      <WriteButton primary write={(id) => client.changeChairs(at, { id, seats })} then={onDone}>
-        Save the chairs
+      <p>Tap two people to swap their chairs in round {round}. Partners face each other.</p>
+      {first.map(({ table }, index) => (
+        <div key={table} class="stack" role="group" aria-label={`Table ${table}`}>
+          {first.length > 1 && <h3>Table {table}</h3>}
+          <div class="chairs">
+            {tables[index]?.map((player, seat) => (
+              <button key={seat} aria-pressed={picked === index * CHAIRS + seat} onClick={pick(index * CHAIRS + seat)}>
+                <small>
+                  <Badge side={sideOf(seat + 1)} /> Seat {seat + 1}
+                </small>
+                {names(player)}
+              </button>
+            ))}
+          </div>
+        </div>
+      ))}
+      <WriteButton primary ask={question} write={async (id) => untouched || write(tables, id)} then={onDone}>
+        {submit}
       </WriteButton>
     </>
   );
+}
+
+/** Rolls and results belong to seats, so they go to whoever is put in them. */
+function changeAt({ table, seats, winner, points, nextRoll }: Models['Tally'], now: Seats, names: Names): string[] {
+  if (seats.join() === now.join()) return [];
+  if (winner && teamIn(seats, winner).toSorted().join() !== teamIn(now, winner).toSorted().join())
+    return [`At table ${table} the winners become ${teamName(now, winner, names)}, in place of ${teamName(seats, winner, names)}.`];
+  const hasScore = winner !== null || (nextRoll > 1 && (points?.a ?? 0) + (points?.b ?? 0) > 0);
+  return hasScore ? [`At table ${table} the points and Bunkos so far go to whoever now has each seat.`] : [];
 }

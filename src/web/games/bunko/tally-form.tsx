@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import type { Client, Models, Side } from '../../../client/index.js';
 import { WriteButton, useAction } from '../../ui/actions.js';
 import { Choice, Count, type Entries, Field, Form, Tick } from '../../ui/form.js';
-import type { Names } from '../../ui/words.js';
-import { teamName } from './teams.js';
 import { SIDES } from '../../ui/sides.js';
+import type { Names } from '../../ui/words.js';
+import { afterAsking } from './slips.js';
+import { teamName } from './teams.js';
 
 /** What the forms for one table need, on a scorepad and at the desk alike. */
 export interface TableProps {
@@ -16,29 +17,52 @@ export interface TableProps {
   readonly onDone: () => void;
 }
 
-const MARKS = [
-  ['bunkos', 'Bunkos'],
-  ['bunkettes', 'Bunkettes'],
-] as const;
+const MARK_WORDS = { bunkos: 'Bunkos', bunkettes: 'Bunkettes', wipeouts: 'Wipeouts' };
+type Mark = keyof typeof MARK_WORDS;
 
-export function TallyForm({ client, at, tally, names, onDone }: TableProps): JSX.Element {
+interface TallyProps extends TableProps {
+  /** The night is played with wipeouts. */
+  readonly wipeouts?: boolean;
+  /** Figures to start from, in place of those that are stored. */
+  readonly draft?: Pick<Models['TallyReport'], 'points' | Mark>;
+}
+
+export function TallyForm({ client, at, names, onDone, draft, ...props }: TallyProps): JSX.Element {
   const action = useAction();
-  const [onlyWinner, setOnlyWinner] = useState(false);
   // Rolls that arrive while she types must not change the boxes under her.
-  const [points] = useState(tally.status === 'done' ? tally.points : null);
+  const [tally] = useState(props.tally);
+  const report = draft ?? tally.report;
+  const [onlyWinner, setOnlyWinner] = useState(report?.points === null);
+  const points = report?.points ?? (tally.status === 'done' ? tally.points : null);
   const people = tally.seats.filter((player) => player !== null);
+  const marks: Mark[] = props.wipeouts === true || Object.keys(report?.wipeouts ?? {}).length > 0 ? ['bunkos', 'bunkettes', 'wipeouts'] : ['bunkos', 'bunkettes'];
   const team = (side: Side): string =>
     `Team ${side.toUpperCase()}: ${teamName(tally.seats, side, names)}`;
 
-  const report = (entries: Entries): void => {
-    const body = reportIn(entries, people, onlyWinner);
-    action.run((id) => client.reportTally(at, { id, ...body }), onDone);
+  const save = (entries: Entries): void => {
+    const { text, number } = entries;
+    const body = {
+      ...(onlyWinner ? { winner: text('winner') as Side } : { points: { a: number('a') ?? 0, b: number('b') ?? 0 } }),
+      ...Object.fromEntries(marks.map((mark) => [mark, marksIn(entries, mark, people)])),
+    };
+    action.run(
+      afterAsking(({ dryRun, id }) => client.reportTally({ ...at, dryRun }, { id, ...body })),
+      (saved) => {
+        if (saved) onDone();
+      },
+    );
   };
+  const stored = !draft && tally.status === 'done';
   return (
     <>
-      <Form submit="Save the tally" action={action} onSubmit={report}>
+      <Form submit="Save the tally" action={action} onSubmit={save} onUntouched={stored ? onDone : undefined}>
         {onlyWinner ? (
-          <Choice name="winner" label="Who won" options={SIDES.map((side) => [side, team(side)])} />
+          <Choice
+            name="winner"
+            label="Who won"
+            value={tally.winner}
+            options={[['', 'Choose…'], ...SIDES.map((side) => [side, team(side)] as const)]}
+          />
         ) : (
           SIDES.map((side) => (
             <Field key={side} label={`Points of ${team(side)}`}>
@@ -54,9 +78,9 @@ export function TallyForm({ client, at, tally, names, onDone }: TableProps): JSX
           <thead>
             <tr>
               <th scope="col">Player</th>
-              {MARKS.map(([mark, words]) => (
+              {marks.map((mark) => (
                 <th key={mark} scope="col">
-                  {words}
+                  {MARK_WORDS[mark]}
                 </th>
               ))}
             </tr>
@@ -65,9 +89,9 @@ export function TallyForm({ client, at, tally, names, onDone }: TableProps): JSX
             {people.map((player) => (
               <tr key={player}>
                 <th scope="row">{names(player)}</th>
-                {MARKS.map(([mark, words]) => (
+                {marks.map((mark) => (
                   <td key={mark}>
-                    <Count name={`${mark} ${player}`} label={`${words} of ${names(player)}`} />
+                    <Count name={`${mark} ${player}`} label={`${MARK_WORDS[mark]} of ${names(player)}`} value={report?.[mark]?.[player]} />
                   </td>
                 ))}
               </tr>
@@ -76,7 +100,7 @@ export function TallyForm({ client, at, tally, names, onDone }: TableProps): JSX
         </table>
       </Form>
       {tally.reported && (
-        <WriteButton write={() => client.withdrawTally(at)} then={onDone}>
+        <WriteButton ask={withdrawalOf(tally, names)} write={() => client.withdrawTally(at)} then={onDone}>
           Withdraw the tally, and count the rolls
         </WriteButton>
       )}
@@ -84,23 +108,24 @@ export function TallyForm({ client, at, tally, names, onDone }: TableProps): JSX
   );
 }
 
-function reportIn(
-  { text, number }: Entries,
-  people: string[],
-  onlyWinner: boolean,
-): Models['ReportedTally'] {
-  const marks = (mark: string): Record<string, number> =>
-    Object.fromEntries(
-      people.flatMap((player) => {
-        const count = number(`${mark} ${player}`);
-        return count === undefined ? [] : [[player, count]];
-      }),
-    );
-  return {
-    ...(onlyWinner
-      ? { winner: text('winner') as Side }
-      : { points: { a: number('a') ?? 0, b: number('b') ?? 0 } }),
-    bunkos: marks('bunkos'),
-    bunkettes: marks('bunkettes'),
-  };
+/** Reads the boxes named `{mark} {player}`, and leaves out the empty ones. */
+export function marksIn({ number }: Pick<Entries, 'number'>, mark: Mark, people: readonly string[]): Record<string, number> {
+  return Object.fromEntries(
+    people.flatMap((player) => {
+      const count = number(`${mark} ${player}`);
+      return count === undefined ? [] : [[player, count]];
+    }),
+  );
+}
+
+function withdrawalOf(tally: Models['Tally'], names: Names): string {
+  const afterwards = tally.nextRoll === 1 ? 'No rolls were entered, so the table will have no result.' : 'Its rolls will count instead.';
+  return `Withdraw this result? ${resultOf(tally, names)} ${afterwards}`;
+}
+
+/** A table's result as a sentence. */
+export function resultOf({ seats, points, winner }: Pick<Models['Tally'], 'seats' | 'points' | 'winner'>, names: Names): string {
+  if (!winner) return `No winner, at ${points?.a ?? 0} to ${points?.b ?? 0}.`;
+  const score = points ? ` ${points[winner]} to ${points[winner === 'a' ? 'b' : 'a']}` : '';
+  return `${teamName(seats, winner, names)} won${score}.`;
 }

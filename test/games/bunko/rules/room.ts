@@ -16,12 +16,13 @@ export class Room {
   night = NOT_STARTED;
   readonly log: NightEvent[] = [];
 
-  constructor(choices: BunkoChoices = {}, count = 12) {
+  constructor(choices: BunkoChoices = {}, count = 12, start = {}) {
     this.must({
       type: 'StartNight',
       by: 'players',
       tables: seatInOrder(people(count)),
       rules: resolveRules(choices),
+      ...start,
     });
     this.open();
   }

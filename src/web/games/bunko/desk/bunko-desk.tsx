@@ -1,70 +1,78 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Models, Scene } from '../../../../client/index.js';
-import type { NightProps } from '../../../desk/context.js';
+import { type NightProps, nightAddress } from '../../../desk/context.js';
 import { CheckIn } from '../../../desk/night/check-in.js';
 import { Finish } from '../../../desk/night/finish.js';
 import { Handouts } from '../../../desk/night/handouts.js';
 import { WriteButton } from '../../../ui/actions.js';
 import { DialogButton } from '../../../ui/dialog.js';
-import { counted } from '../../../ui/words.js';
-import { Sheets } from './paper-card.js';
-import { ScoreSheets } from './score-sheets.js';
-import { TableCards } from './table-cards.js';
+import { counted, namesOf } from '../../../ui/words.js';
+import { Sheets } from './cards.js';
+import { LateTaps } from './late-taps.js';
+import { NamedWarnings } from './named-warnings.js';
+import { CardPile, TallyPile } from './paper-piles.js';
 import { People } from './people.js';
 import { RoundControl } from './round-control.js';
+import { ScoreSheets } from './score-sheets.js';
+import { TableCards } from './table-cards.js';
 import { Tables } from './tables.js';
 
-export function BunkoDesk({ round, next, ...at }: NightProps & Scene): JSX.Element {
+export function BunkoDesk({ round, next, path: [screen, number], ...at }: NightProps & Scene & { path: readonly string[] }): JSX.Element {
   const { client, night } = at;
-  const [warnings, setWarnings] = useState<Models['StartedNight']['warnings']>([]);
-  const started = (answer: Models['StartedNight']): void => {
-    setWarnings(answer.warnings);
-  };
+  const [warnings, setWarnings] = useState<Models['Warning'][]>([]);
+  const start = (words: string, who: Models['Start']): JSX.Element => (
+    <WriteButton
+      primary
+      write={(id) => client.startNight({ night: night.id }, { id, ...who })}
+      then={(answer) => {
+        setWarnings(answer.warnings);
+      }}
+    >
+      {words}
+    </WriteButton>
+  );
 
   if (night.status === 'scheduled') {
     return (
       <>
         <CheckIn {...at}>
-          {(here) => (
-            <WriteButton
-              primary
-              write={(id) =>
-                client.startNight(
-                  { night: night.id },
-                  { id, players: here.map((player) => player.id) },
-                )
-              }
-              then={started}
-            >
-              Start with {counted(here.length, 'player')}
-            </WriteButton>
-          )}
+          {(here) => start(`Start with ${counted(here.length, 'player')}`, { players: here.map(({ id }) => id) })}
         </CheckIn>
         <BunkoHandouts {...at} tables={0} />
       </>
     );
   }
+  if (screen === 'tallies') return <TallyPile key={number} {...at} round={Number(number ?? night.round)} />;
+  if (screen === 'cards') return <CardPile {...at} round={round} />;
 
   const playing = night.status === 'playing' && round;
+  if (playing && screen === 'sheets') {
+    return (
+      <>
+        <a class="button" href={nightAddress(night.id)}>
+          Back to the night
+        </a>
+        <Sheets {...at} round={round} />
+      </>
+    );
+  }
+
   const tables = playing ? Math.max(round.tables.length, next?.tables.length ?? 0) : 0;
   return (
     <>
-      {warnings.map(({ code, detail }) => (
-        <p key={code} class="notice">
-          {detail}
-        </p>
-      ))}
       {playing && <RoundControl {...at} round={round} next={next} />}
-      {!playing && <Sheets {...at} />}
+      {night.round === 0 && <NamedWarnings warnings={warnings} names={namesOf(night.players)} />}
+      <LateTaps {...at} />
+      {!playing && <Sheets {...at} round={round} />}
       {round && <Tables {...at} round={round} next={next} />}
       <BunkoHandouts {...at} tables={tables} />
       {playing && (
         <>
           <People {...at} />
-          <DialogButton words="Score sheets so far, and paper cards">
-            {() => <Sheets {...at} />}
-          </DialogButton>
+          <a class="button" href={nightAddress(night.id, 'sheets')}>
+            Score sheets so far, and paper cards
+          </a>
           <Finish {...at} underWay={round.status === 'playing' || round.status === 'closing'} />
         </>
       )}

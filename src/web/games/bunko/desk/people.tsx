@@ -1,25 +1,26 @@
 import type { JSX } from 'preact';
 import { type NightProps, useRoster } from '../../../desk/context.js';
 import { NewPlayer } from '../../../desk/new-player.js';
-import { useAction } from '../../../ui/actions.js';
+import { QueueStatus, useQueue } from '../../../ui/actions.js';
 import { ErrorNotice } from '../../../ui/errors.js';
 import { Form } from '../../../ui/form.js';
 import { PlayerChoice } from '../../../ui/player-choice.js';
-import { counted } from '../../../ui/words.js';
+import { counted, nameOf, namesOf } from '../../../ui/words.js';
 
 export function People(at: NightProps): JSX.Element {
   const { client, night } = at;
   const roster = useRoster(at);
-  const action = useAction();
+  const queue = useQueue();
   const here = night.players.filter(({ left }) => !left);
   const ids = new Set(here.map(({ id }) => id));
   const absent = roster.value?.filter(({ id }) => !ids.has(id)) ?? [];
+  const names = namesOf([...here, ...absent]);
 
-  const join = (player: string): void => {
-    action.run((id) => client.joinNight({ night: night.id, player }, { id }), roster.reload);
+  const join = (player: string, name = names(player)): void => {
+    queue.add(name, (id) => client.joinNight({ night: night.id, player }, { id }), roster.reload);
   };
   const leave = (player: string): void => {
-    action.run(() => client.leaveNight({ night: night.id, player }));
+    queue.add(names(player), () => client.leaveNight({ night: night.id, player }));
   };
   return (
     <section class="card">
@@ -27,16 +28,17 @@ export function People(at: NightProps): JSX.Element {
       <p role="status">
         {counted(here.length, 'player')}. A change takes effect from the next opening bell.
       </p>
-      <ErrorNotice error={action.error ?? roster.error} />
+      <ErrorNotice error={roster.error} />
       <Pick label="Has just arrived" submit="Add to the night" players={absent} onPick={join} />
       <NewPlayer
         {...at}
         submit="Add to the club and the night"
-        onAdded={({ id }) => {
-          join(id);
+        onAdded={(player) => {
+          join(player.id, nameOf(player));
         }}
       />
       <Pick label="Is going home" submit="Take off the night" players={here} onPick={leave} />
+      <QueueStatus queue={queue} />
     </section>
   );
 }
@@ -48,7 +50,7 @@ interface PickProps {
   readonly onPick: (player: string) => void;
 }
 
-function Pick({ label, submit, players, onPick }: PickProps): JSX.Element | null {
+export function Pick({ label, submit, players, onPick }: PickProps): JSX.Element | null {
   if (players.length === 0) return null;
   return (
     <Form

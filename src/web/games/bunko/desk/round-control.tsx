@@ -1,53 +1,64 @@
 import type { JSX } from 'preact';
-import type { Models } from '../../../../client/index.js';
+import { type Models, serverClock } from '../../../../client/index.js';
 import type { NightProps } from '../../../desk/context.js';
 import { WriteButton } from '../../../ui/actions.js';
 import { Die } from '../../../ui/dice.js';
 import { listed } from '../../../ui/words.js';
-import { targetWord } from '../words.js';
-import { RoundBells } from '../bells.js';
+import { ClosingBell, OpeningBell, TakeBackClosingBell } from '../bells.js';
+import { Countdown } from '../countdown.js';
 import { tablesStillOut } from '../moves.js';
+import { targetWord } from '../words.js';
 
 export interface RoundProps extends NightProps {
   readonly round: Models['Round'];
   readonly next: Models['Round'] | null;
 }
 
-export function RoundControl({
-  client,
-  night: { id: night },
-  round,
-  next,
-}: RoundProps): JSX.Element {
-  const { number, status } = round;
-  const untouched = round.tables.every(
-    ({ points, reported }) => !reported && !points?.a && !points?.b,
-  );
+export function RoundControl({ client, night: { id: night }, round, next }: RoundProps): JSX.Element {
+  const { number, status, closesAt } = round;
+  const untouched = round.tables.every(({ points, reported }) => !reported && !points?.a && !points?.b);
+  const bells = { client, night, round, next: next?.number };
   return (
     <section class="card">
       <header class="spread">
         <h2>Round {number}</h2>
+        {status === 'playing' && closesAt && <Countdown until={closesAt} clock={serverClock(client.connection)} />}
         <p class="target">
           <b>{targetWord(round.target)}</b>
           <Die face={round.target} />
         </p>
       </header>
+      {/* Each bell keeps its place, so that a second press on a slow link cannot ring the other. */}
+      <div class="desk-bells">
+        <div class="stack">
+          <OpeningBell {...bells} />
+        </div>
+        <div class="stack">
+          <ClosingBell {...bells} />
+        </div>
+      </div>
       <p class="lead" role="status">
         {stateOf(round)}
       </p>
-      <div class="buttons">
-        <RoundBells client={client} night={night} round={round} next={next?.number} />
+      <div key={`${number} ${status}`} class="buttons">
+        <TakeBackClosingBell {...bells} />
         {status === 'playing' && untouched && (
           <WriteButton write={() => client.takeBackBell({ night, round: number, kind: 'open' })}>
             Take back the opening bell
           </WriteButton>
         )}
+        {status === 'seated' && (
+          <WriteButton
+            ask="Take back the start? The seats will be drawn afresh when you start again."
+            write={() => client.takeBackStart({ night })}
+          >
+            Take back the start
+          </WriteButton>
+        )}
         {status === 'closing' && !round.last && (
           <WriteButton
             ask="Tables that are still out will count for nobody until you mend their result. Go on?"
-            write={(id) =>
-              client.ringBell({ night, round: number + 1 }, { id, kind: 'open', force: true })
-            }
+            write={(id) => client.ringBell({ night, round: number + 1 }, { id, kind: 'open', force: true })}
           >
             Go on to round {number + 1} without them
           </WriteButton>

@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { type Models, everyItem } from '../../../../client/index.js';
+import type { NightProps } from '../../../desk/context.js';
+import { WriteButton, useAction } from '../../../ui/actions.js';
+import { DialogButton } from '../../../ui/dialog.js';
+import { ErrorNotice } from '../../../ui/errors.js';
+import { useLoaded } from '../../../ui/use-loaded.js';
+import { counted, listed, namesOf } from '../../../ui/words.js';
+import { TallyForm, resultOf } from '../tally-form.js';
+
+/** What phones have sent after their round was locked. */
+export function LateTaps(at: NightProps): JSX.Element {
+  const { client, night } = at;
+  const { value = [], error, refresh } = useLoaded(() => everyItem(client.listLateTaps, { night: night.id }), [night.id, night.version]);
+  const list = (status: Models['LateTaps']['status']): JSX.Element[] =>
+    value
+      .filter((late) => late.status === status)
+      .map((late) => <Entry key={late.number} {...at} late={late} onDone={refresh} />);
+  const [waiting, dismissed] = [list('waiting'), list('dismissed')];
+  return (
+    <>
+      <ErrorNotice error={error} still />
+      {waiting.length + dismissed.length > 0 && (
+        <section class="card">
+          <h2>Late taps</h2>
+          <p role="status">
+            {waiting.length > 0 ? 'These reached the server after their round was over, and do not count yet.' : 'None is waiting.'}
+          </p>
+          {waiting.length > 0 && <ul class="entries">{waiting}</ul>}
+          {dismissed.length > 0 && (
+            <details>
+              <summary>Dismissed ({dismissed.length})</summary>
+              <ul class="entries">{dismissed}</ul>
+            </details>
+          )}
+        </section>
+      )}
+    </>
+  );
+}
+
+interface EntryProps extends NightProps {
+  readonly late: Models['LateTaps'];
+  readonly onDone: () => Promise<void>;
+}
+
+function Entry({ client, night, late, onDone }: EntryProps): JSX.Element {
+  const { number, round, table, tally, result } = late;
+  const names = namesOf(night.players);
+  const dismissal = useAction();
+  const where = `table ${table} in round ${round}`;
+  const at = { night: night.id, number };
+  const bunkos = Object.entries(result.bunkos)
+    .filter(([, count]) => count > 0)
+    .map(([player, count]) => `${counted(count, 'Bunko')} for ${names(player)}`);
+
+  return (
+    <li>
+      <div>
+        <b>
+          Round {round}, table {table}: {counted(late.taps, 'tap')}
+        </b>
+        {tally && (
+          <>
+            <p>Without them: {resultOf(tally, names)}</p>
+            <p>
+              With them: {resultOf({ ...result, seats: tally.seats }, names)} {bunkos.length > 0 && `${listed(bunkos)}.`}
+            </p>
+          </>
+        )}
+      </div>
+      {result.winner && (
+        <WriteButton primary label={`Accept the taps of ${where}`} write={(id) => client.acceptLateTaps(at, { id })} then={onDone}>
+          Accept
+        </WriteButton>
+      )}
+      {!result.winner && tally && (
+        <DialogButton words="Enter the result" label={`Enter the result of ${where}`}>
+          {(close) => (
+            <TallyForm
+              client={client}
+              at={{ night: night.id, round, table }}
+              tally={tally}
+              draft={result}
+              names={names}
+              onDone={() => {
+                close();
+                dismissal.run(() => client.dismissLateTaps(at), onDone);
+              }}
+            />
+          )}
+        </DialogButton>
+      )}
+      {late.status === 'waiting' && (
+        <WriteButton label={`Dismiss the taps of ${where}`} write={() => client.dismissLateTaps(at)} then={onDone}>
+          Dismiss
+        </WriteButton>
+      )}
+      <ErrorNotice error={dismissal.error} />
+    </li>
+  );
+}

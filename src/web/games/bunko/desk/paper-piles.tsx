@@ -1,0 +1,96 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { type Models, everyItem } from '../../../../client/index.js';
+import { type NightProps, nightAddress } from '../../../desk/context.js';
+import { ErrorNotice } from '../../../ui/errors.js';
+import { SIDES } from '../../../ui/sides.js';
+import { useLoaded } from '../../../ui/use-loaded.js';
+import { nameOf, namesOf } from '../../../ui/words.js';
+import { marksIn } from '../tally-form.js';
+import { teamName } from '../teams.js';
+import { MID_NIGHT, boxesOf, cardWrite, isMidNight } from './cards.js';
+import { type EntryRow, EntrySheet } from './entry-sheet.js';
+
+/** A round's tallies. Its address names the round, so a bell does not change it under her. */
+export function TallyPile({ client, night, round }: NightProps & { round: number }): JSX.Element {
+  const at = { night: night.id, round };
+  const { value, error, refresh } = useLoaded(() => client.readRound(at), [round, night.version]);
+  const names = namesOf(night.players);
+
+  const rowOf = ({ table, seats, status, points, winner, report }: Models['Tally']): EntryRow => {
+    const people = seats.filter((player) => player !== null);
+    const final = status === 'done' ? points : null;
+    return {
+      key: String(table),
+      title: `Table ${table}`,
+      note: winner && !points ? `team ${winner.toUpperCase()} won` : undefined,
+      missing: status !== 'done',
+      boxes: [
+        ...SIDES.map((side) => ({ name: side, label: `Points of ${teamName(seats, side, names)}`, value: final?.[side], required: true })),
+        ...people.map((player) => ({ name: `bunkos ${player}`, label: `Bunkos of ${names(player)}`, value: report?.bunkos[player] })),
+      ],
+      write: (entries) => ({ dryRun, id }) =>
+        client.reportTally(
+          { ...at, table, dryRun },
+          {
+            id,
+            points: { a: entries.number('a') ?? 0, b: entries.number('b') ?? 0 },
+            bunkos: marksIn(entries, 'bunkos', people),
+            // The row has no boxes for these, so they stay as they were reported.
+            bunkettes: report?.bunkettes,
+            wipeouts: report?.wipeouts,
+          },
+        ),
+    };
+  };
+  return (
+    <Pile night={night} title={`Tallies of round ${round}`} error={error}>
+      {night.round > round && (
+        <p class="notice">
+          Round {night.round} has been rung in. <a href={nightAddress(night.id, 'tallies', String(night.round))}>Type in its tallies</a>
+        </p>
+      )}
+      {value && <EntrySheet findLabel="Go to table" rows={value.tables.map(rowOf)} onSaved={refresh} />}
+    </Pile>
+  );
+}
+
+export function CardPile({ round, ...at }: NightProps & { round: Models['Round'] | null }): JSX.Element {
+  const { client, night } = at;
+  const { value, error, refresh } = useLoaded(() => everyItem(client.listSheets, { night: night.id }), [night.version]);
+  const rows = value
+    ?.map((sheet): EntryRow => ({
+      key: sheet.playerId,
+      title: nameOf(sheet),
+      missing: !sheet.fromCard,
+      boxes: boxesOf(night, sheet),
+      write: (entries) => cardWrite(at, sheet.playerId, entries),
+    }))
+    .sort((one, other) => one.title.localeCompare(other.title, [], { numeric: true }));
+  return (
+    <Pile night={night} title="Paper cards" error={error}>
+      {isMidNight(night, round) && <p class="notice">{MID_NIGHT}</p>}
+      {rows && <EntrySheet findLabel="Go to player" rows={rows} onSaved={refresh} />}
+    </Pile>
+  );
+}
+
+interface PileProps extends Pick<NightProps, 'night'> {
+  readonly title: string;
+  readonly error?: Error;
+  readonly children: ComponentChildren;
+}
+
+function Pile({ night, title, error, children }: PileProps): JSX.Element {
+  return (
+    <section class="card">
+      <header class="spread">
+        <h2>{title}</h2>
+        <a class="button" href={nightAddress(night.id)}>
+          Back to the night
+        </a>
+      </header>
+      <ErrorNotice error={error} still />
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,90 @@
+import { describe, expect, test } from '@jest/globals';
+import { expectInvalid, expectProblem } from '../../../support/api.js';
+import { openNight } from '../../../support/bunko-night.js';
+import { useServer } from '../../../support/server.js';
+
+const server = useServer();
+
+/** Table 2 sent one roll and went offline. Table 1 won, and round 2 was rung in. */
+async function lockedOut() {
+  const night = await openNight(server, { people: 8 });
+  const [, phone] = await night.tableKeys();
+  await night.roll(2, ['two']);
+  await night.roll(1, ['bunko']);
+  await night.open(2);
+  return {
+    night,
+    phone,
+    handIn: (taps) => phone.try.post(`${night.tablePath(2)}/late-taps`, taps),
+    accept: (number = 1) => night.api.try.post(`${night.path}/late-taps/${number}/accept`),
+  };
+}
+
+const ROLLS = [
+  { number: 1, outcome: 'two' },
+  { number: 2, outcome: 'miss' },
+  { number: 3, outcome: 'bunkette' },
+  { number: 4, seat: 2, points: 1 },
+];
+
+describe('late taps', () => {
+  test('wait for the organiser, and then count once', async () => {
+    const { night, phone, handIn, accept } = await lockedOut();
+    const second = night.players[5];
+    const kept = await handIn({ rolls: ROLLS });
+    expect([kept.status, kept.body.lateTaps]).toMatchObject([
+      201,
+      { number: 1, status: 'waiting', taps: 3, tally: { points: { a: 2, b: 0 }, winner: 'a' }, result: { points: { a: 2, b: 6 }, winner: 'b', bunkettes: { [second]: 1 } } },
+    ]);
+    expect(await handIn({ rolls: ROLLS })).toMatchObject({ status: 200, body: { lateTaps: { number: 1 } } });
+    expect(await night.sheet(second)).toMatchObject({ wins: 0, bunkettes: 0 });
+
+    for (const _ of ['first', 'again']) expect((await accept()).body.status).toBe('accepted');
+    expect(await night.sheet(second)).toMatchObject({ wins: 1, bunkettes: 1, points: 6 });
+    expect(await phone.all(`${night.path}/late-taps`)).toMatchObject([{ status: 'accepted', tally: { reported: true } }]);
+    await expectProblem(night.api.try.delete(`${night.path}/late-taps/1`), 409, 'already-accepted');
+    expect(await server.differences(night.id)).toEqual([]);
+  });
+
+  test('are taken after the finish, and can be dismissed and accepted after all', async () => {
+    const { night, handIn, accept } = await lockedOut();
+    await night.finish({ discardOpenRound: true });
+    await handIn({ report: { winner: 'b' } });
+    expect((await night.api.delete(`${night.path}/late-taps/1`)).status).toBe('dismissed');
+    expect((await night.table(2)).winner).toBe('a');
+    await accept();
+    expect((await night.table(2)).winner).toBe('b');
+  });
+
+  test('that the table has already are not kept', async () => {
+    const { night, handIn } = await lockedOut();
+    expect(await handIn({ rolls: ROLLS.slice(0, 1) })).toMatchObject({ status: 200, body: { lateTaps: null } });
+    expect(await night.api.all(`${night.path}/late-taps`)).toEqual([]);
+  });
+
+  test("build on the phone's earlier ones, and replace another phone's rolls of the same numbers", async () => {
+    const { handIn } = await lockedOut();
+    await handIn({ rolls: ROLLS.slice(1, 3) });
+    expect((await handIn({ rolls: ROLLS.slice(3) })).body.lateTaps.result.points).toEqual({ a: 2, b: 6 });
+    expect((await handIn({ rolls: [{ number: 1, outcome: 'one' }] })).body.lateTaps.result.points).toEqual({ a: 1, b: 0 });
+  });
+
+  test('may take back a Bunko, and cannot be accepted while level', async () => {
+    const { night, accept } = await lockedOut();
+    const handIn = (taps) => night.api.post(`${night.tablePath(1)}/late-taps`, taps);
+    expect((await handIn({ undone: [1] })).lateTaps.result).toMatchObject({ winner: null });
+    await expectProblem(accept(), 409, 'tied-tally');
+    await handIn({ rolls: [{ number: 2, seat: 2, points: 21 }] });
+    await accept(2);
+    expect(await night.sheet(night.players[0])).toMatchObject({ wins: 0, bunkos: 0 });
+  });
+
+  test('are refused out of order, for a round that was not opened, and past their limit', async () => {
+    const { night, phone, handIn } = await lockedOut();
+    await expectInvalid(handIn({ rolls: ROLLS.toReversed() }), '/rolls/1/number');
+    await expectProblem(phone.try.post(`${night.tablePath(2, 3)}/late-taps`, { rolls: ROLLS }), 409, 'round-not-open');
+    await expectProblem(phone.try.post(`${night.tablePath(1)}/late-taps`, { rolls: ROLLS }), 403, 'forbidden');
+    for (let points = 1; points <= 10; points++) await handIn({ rolls: [{ number: 2, seat: 1, points }] });
+    await expectProblem(handIn({ rolls: ROLLS }), 409, 'too-many-rolls');
+  });
+});
