@@ -8,7 +8,7 @@ import {
   PHONE,
   TELEVISION,
   expectTexts,
-  answer,
+  answer, followLink,
   photograph,
   press,
   see,
@@ -88,12 +88,13 @@ test('the desk goes on without a missing table, and takes a paper card and a rol
   await desk.getByLabel('Is going home').selectOption({ label: NAMES[7] });
   await press(desk, 'Take off the night');
   await see(desk, '7 players');
-  await press(desk, 'Score sheets so far, and paper cards');
+  await followLink(desk, 'Score sheets so far, and paper cards');
   await press(desk, NAMES[4]);
   for (const figure of ['Wins', 'Losses', 'Bunkos']) await desk.getByLabel(figure).fill('1');
   await press(desk, 'Save the card');
+  await answer(desk);
   await desk.getByRole('heading', { name: 'The card of' }).waitFor({ state: 'detached' });
-  await press(desk, 'Close');
+  await followLink(desk, 'Back to the night');
   await press(desk, 'Finish, and drop this round');
   await answer(desk);
   await desk.getByLabel('If there was a roll-off').selectOption({ label: NAMES[4] });

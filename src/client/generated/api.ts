@@ -3085,6 +3085,8 @@ export interface components {
             rankBy: ("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches")[];
         };
         Start: {
+            /** @description True draws seats for those who are ticked as here. */
+            arrived?: boolean;
             /**
              * Format: uuid
              * @description Chosen by the client, so that the request can be sent again safely.
@@ -3094,7 +3096,7 @@ export interface components {
             players?: string[];
             /** @description Sets the seats instead. Seats 1 to 4, clockwise; null is a ghost. Team a is seats 1 and 3. */
             tables?: (string | null)[][];
-            /** @description Friends to be drawn at one table. Those of them who are not playing are passed over. */
+            /** @description Friends to be drawn at one table. Those of them who are not playing are passed over. Friends noted at the door sit together too. */
             together?: string[][];
         };
         StartedNight: {

@@ -34,7 +34,7 @@ export class RoomController {
   @Route({
     summary: 'Start a Bunko night and seat its first round',
     description:
-      'With neither `players` nor `tables`, seats are drawn for those who said yes and the substitutes of those who said no. This freezes the rules.',
+      'Without `players`, `tables` or `arrived`, seats are drawn for those who said yes and the substitutes of those who said no. This freezes the rules.',
     keys: ORGANISERS,
     game: 'bunko',
     example: { players: FOUR_EXAMPLE.slice(0, 3) },

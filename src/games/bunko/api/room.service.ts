@@ -15,7 +15,7 @@ import { MAX_PEOPLE, MIN_PEOPLE, NIGHT_CANCELLED } from '../../shared-rules.js';
 import { type Start as Seated, existingRound } from '../rules/night.js';
 import { type BunkoChoices, resolveRules } from '../rules/rules.js';
 import { drawSeats } from '../rules/seating.js';
-import { peopleAt } from '../rules/seats.js';
+import { peopleAt, tablesFor } from '../rules/seats.js';
 import { startWarnings } from '../rules/warnings.js';
 import type { PlayerAddress } from './addresses.js';
 import { BunkoNights, type NightAtVersion } from './bunko-nights.js';
@@ -130,14 +130,18 @@ export class RoomService {
     id: string,
     start: Start,
   ): Promise<{ by: Seated['by']; named: string[]; groups: string[][] }> {
-    const { players, tables, together: groups = [] } = start;
+    const { players, tables, arrived, together = [] } = start;
     if (players && tables) throw invalid('/tables', 'Give players or tables, not both.');
-    if (tables && groups.length > 0)
+    if (arrived && (players ?? tables)) throw invalid('/arrived', 'Leave it out when you give players or tables.');
+    if (tables && together.length > 0)
       throw invalid('/together', 'Is for drawn seats. Leave it out when you give tables.');
-    if (new Set(groups.flat()).size < groups.flat().length)
+    if (new Set(together.flat()).size < together.flat().length)
       throw invalid('/together', 'Nobody can be in two groups.');
+    if (tables) return { by: 'tables', named: peopleAt(tables), groups: [] };
 
-    if (tables) return { by: 'tables', named: peopleAt(tables), groups };
+    const arrivals = await this.attendance.arrived(club, id);
+    const groups = [...together, ...arrivals];
+    if (arrived) return { by: 'arrivals', named: arrivals.flat(), groups };
     if (players) return { by: 'players', named: players, groups };
     return { by: 'rsvps', named: await this.attendance.expected(club, id), groups };
   }
@@ -162,12 +166,11 @@ export class RoomService {
   }
 }
 
-/** Holds off a cancellation, and a change to the night's or its season's rules, until the commit. */
+/** Holds off a cancellation or a change of rules until the commit. A season's change waits for the roster. */
 async function lockForStart(
   transaction: Transaction,
   id: string,
 ): Promise<Generated.NightGetPayload<{ include: { season: true; progress: true } }>> {
-  await transaction.$queryRaw`SELECT 1 FROM seasons WHERE id = (SELECT season_id FROM nights WHERE id = ${id}::uuid) FOR SHARE`;
   await lockNight(transaction, id);
   const night = await transaction.night.findUnique({
     where: { id },
@@ -188,10 +191,14 @@ function checkCount(by: Seated['by'], people: number): void {
   throw invalid(pointer, `A night needs ${MIN_PEOPLE} to ${MAX_PEOPLE} people, and ${found}.`);
 }
 
-/** Leaves out those who are not playing, and anyone who is in an earlier group. */
+/** Leaves out those who are not playing or are in an earlier group, and shares a large group among tables. */
 function friendsAmong(people: readonly string[], groups: readonly string[][]): string[][] {
   const free = new Set(people);
   return groups
     .map((group) => group.filter((id) => free.delete(id)))
+    .flatMap((group) => {
+      const length = tablesFor(group.length);
+      return Array.from({ length }, (_, table) => group.filter((_, index) => index % length === table));
+    })
     .filter(({ length }) => length > 1);
 }

@@ -2,7 +2,7 @@ import { SHOWN_ONCE, secret } from '../../../access/keys.dto.js';
 import { Night } from '../../../nights/nights.dto.js';
 import { OptionalField, Shows, model } from '../../../platform/http/models.js';
 import { nextCursor } from '../../../platform/http/paging.js';
-import { listOf, nullable, prose, uuid } from '../../../platform/http/shapes.js';
+import { flag, listOf, nullable, prose, uuid } from '../../../platform/http/shapes.js';
 import { type Warning, warnings } from '../../../platform/http/warnings.dto.js';
 import { Retryable } from '../../../platform/idempotency/retries.js';
 import { MAX_PEOPLE, MIN_PEOPLE } from '../../shared-rules.js';
@@ -19,9 +19,11 @@ export class Start extends Retryable {
 
   @OptionalField(seating, `Sets the seats instead. ${SEATS_IN_ORDER}`) tables?: Seats[];
 
+  @OptionalField(flag, 'True draws seats for those who are ticked as here.') arrived?: boolean;
+
   @OptionalField(
     listOf(listOf(uuid, { min: 2, max: 4, distinct: true }), { max: MAX_PEOPLE / 2 }),
-    'Friends to be drawn at one table. Those of them who are not playing are passed over.',
+    'Friends to be drawn at one table. Those of them who are not playing are passed over. Friends noted at the door sit together too.',
   )
   together?: string[][];
 }

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Models, Scene } from '../../../../client/index.js';
+import { type Models, type Scene, everyItem } from '../../../../client/index.js';
 import { type NightProps, nightAddress } from '../../../desk/context.js';
 import { CheckIn } from '../../../desk/night/check-in.js';
 import { Finish } from '../../../desk/night/finish.js';
 import { Handouts } from '../../../desk/night/handouts.js';
 import { WriteButton } from '../../../ui/actions.js';
 import { DialogButton } from '../../../ui/dialog.js';
+import { useLoaded } from '../../../ui/use-loaded.js';
 import { counted, namesOf } from '../../../ui/words.js';
 import { Sheets } from './cards.js';
 import { LateTaps } from './late-taps.js';
@@ -36,6 +37,7 @@ export function BunkoDesk({ round, next, path: [screen, number], ...at }: NightP
   if (night.status === 'scheduled') {
     return (
       <>
+        <Arrivals {...at}>{(count) => start(`Start with the ${count} ticked at the door`, { arrived: true })}</Arrivals>
         <CheckIn {...at}>
           {(here) => start(`Start with ${counted(here.length, 'player')}`, { players: here.map(({ id }) => id) })}
         </CheckIn>
@@ -77,6 +79,21 @@ export function BunkoDesk({ round, next, path: [screen, number], ...at }: NightP
         </>
       )}
     </>
+  );
+}
+
+/** Other phones tick people in, and that is no event of the night. */
+const ARRIVALS_EVERY_MS = 5000;
+
+function Arrivals({ client, night, children }: NightProps & { children: (count: number) => JSX.Element }): JSX.Element | null {
+  const { value = [] } = useLoaded(() => everyItem(client.listArrivals, { night: night.id }), [night.id], ARRIVALS_EVERY_MS);
+  if (value.length === 0) return null;
+  return (
+    <section class="card">
+      <h2>At the door</h2>
+      <p>Friends who asked for it at the door are seated together for the first round.</p>
+      {children(value.length)}
+    </section>
   );
 }
 
