@@ -35,6 +35,7 @@ interface Wishes {
 
 /** A first seating, of people who are already in random order. */
 export function drawSeats(people: readonly string[], { friends, stationary }: Wishes): Seats[] {
+  if (friends.length === 0 && stationary.size === 0) return seatInOrder(people);
   const groupOf = new Map(friends.flatMap((group) => group.map((player) => [player, group])));
   const stationaryIn = (group: readonly string[]): number =>
     group.filter((player) => stationary.has(player)).length;
@@ -45,20 +46,19 @@ export function drawSeats(people: readonly string[], { friends, stationary }: Wi
   const tables = Array.from({ length: tablesFor(people.length) }, (): string[] => []);
   const unseated: string[] = [];
   for (const group of groups) {
-    const free = tables.filter(({ length }) => length + group.length <= SEATS.length);
+    const isFixed = stationaryIn(group) > 0;
+    const hasWish = isFixed || group.length > 1;
+    const free = hasWish ? tables.filter(({ length }) => length + group.length <= SEATS.length) : [];
+    // The last table goes when people leave, and the head table should be there for all to win.
+    const forStationary = (table: string[]): number[] => [stationaryIn(table), Number(table === tables.at(-1)), Number(table === tables[0])];
     if (free.length === 0) unseated.push(...group);
-    else if (stationaryIn(group) === 0) emptiest(free).push(...group);
-    else {
-      // The last table goes when people leave, and the head table should be there for all to win.
-      cheapest(free, (table) => [
-        stationaryIn(table),
-        Number(table === tables.at(-1)),
-        Number(table === tables[0]),
-        table.length,
-      ]).push(...group);
-    }
+    else if (isFixed) cheapest(free, (table) => [...forStationary(table), table.length]).push(...group);
+    else free.reduce((best, table) => (table.length < best.length ? table : best)).push(...group);
   }
-  for (const player of unseated) emptiest(tables).push(player);
+  // The emptiest tables are filled first, which spreads the ghosts.
+  for (const seat of SEATS) {
+    for (const table of tables) if (table.length < seat) table.push(...unseated.splice(-1));
+  }
 
   // Seats 1 and 2 are opponents, so two who never move need not be partners all night.
   const seating = tables.map((table) => {
@@ -66,10 +66,6 @@ export function drawSeats(people: readonly string[], { friends, stationary }: Wi
     return SEATS.map((seat) => inOrder[seat - 1] ?? GHOST) as unknown as Seats;
   });
   return mend(seating, people, stationary);
-}
-
-function emptiest(tables: readonly string[][]): string[] {
-  return tables.reduce((best, table) => (table.length < best.length ? table : best));
 }
 
 /** Why these seats break the rules, if they do. `first` is the number of the first table. */
