@@ -3,7 +3,19 @@ import { type BunkoNight, startNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
 import { eventually } from '../support/eventually.js';
 import { useServer } from '../support/server.js';
-import { PHONE, answer, click, expectTexts, followLink, inspect, linkOf, press, pressTwice, see, useChromium } from './chromium.js';
+import {
+  PHONE,
+  answer,
+  click,
+  expectTexts,
+  followLink,
+  inspect,
+  linkOf,
+  press,
+  pressTwice,
+  see,
+  useChromium,
+} from './chromium.js';
 import { NAMES, addNamed } from './people.js';
 
 const server = useServer();
@@ -11,10 +23,13 @@ const open = useChromium(server);
 
 async function nightOf(people: number, rules = {}) {
   const club = await foundClub(server);
-  return startNight(club, await club.addSeason(), await addNamed(club, NAMES.slice(0, people)), { rules });
+  return startNight(club, await club.addSeason(), await addNamed(club, NAMES.slice(0, people)), {
+    rules,
+  });
 }
 
-const deskOf = (night: BunkoNight, screen = '', viewport?) => open(`/desk/nights/${night.id}${screen}#key=${night.api.key}`, viewport);
+const deskOf = (night: BunkoNight, screen = '', viewport?) =>
+  open(`/desk/nights/${night.id}${screen}#key=${night.api.key}`, viewport);
 const closed = (desk) => desk.getByRole('dialog').waitFor({ state: 'detached' });
 const chair = (desk, name: string) => click(desk.getByRole('dialog').getByRole('button', { name }));
 
@@ -31,7 +46,10 @@ test('a result reopens as it is stored, and a slip or a withdrawal is asked abou
   await press(desk, 'Result of table 2 in round 1');
   expect(await desk.getByLabel('Who won', { exact: false }).first().inputValue()).toBe('b');
   await press(desk, 'Save the tally');
-  for (const [form, save] of [['Result', 'Save the tally'], ['Chairs', 'Save the chairs']]) {
+  for (const [form, save] of [
+    ['Result', 'Save the tally'],
+    ['Chairs', 'Save the chairs'],
+  ]) {
     await press(desk, `${form} of table 1 in round 1`);
     await press(desk, save);
     await closed(desk);
@@ -66,13 +84,19 @@ test('between rounds it shows the next seats, and says so before chairs change w
   const nameOf = (id: string) => NAMES[night.players.indexOf(id)];
   const nextSeats = async () => (await night.round(2)).tables.map(({ seats }) => seats.map(nameOf));
   const [head, foot] = await nextSeats();
-  await expectTexts(desk.locator('.next-seats bdi'), [head, foot].flatMap(([one, two, three, four]) => [one, three, two, four]));
+  await expectTexts(
+    desk.locator('.next-seats bdi'),
+    [head, foot].flatMap(([one, two, three, four]) => [one, three, two, four]),
+  );
   await inspect(desk, 'bunko-desk-between');
 
   await press(desk, 'Chairs of table 1 in round 1');
   for (const name of NAMES.slice(0, 2)) await chair(desk, name);
   await press(desk, 'Save the chairs');
-  await see(desk, `the winners become ${NAMES[1]} & ${NAMES[2]}, in place of ${NAMES[0]} & ${NAMES[2]}`);
+  await see(
+    desk,
+    `the winners become ${NAMES[1]} & ${NAMES[2]}, in place of ${NAMES[0]} & ${NAMES[2]}`,
+  );
   await answer(desk, /^No/);
   await press(desk, 'Close');
 
@@ -119,7 +143,8 @@ test('a bell pressed twice, however slowly, rings once, and the start can be tak
   await answer(desk);
   await see(desk, 'Who is here?');
 
-  for (const player of night.players.slice(1)) await night.api.put(`${night.path}/arrivals/${player}`);
+  for (const player of night.players.slice(1))
+    await night.api.put(`${night.path}/arrivals/${player}`);
   await press(desk, 'Start with the 3 ticked at the door');
   await see(desk, 'Seats for round 1');
   expect((await night.read()).players).toHaveLength(3);
@@ -130,14 +155,20 @@ test('late taps are accepted with one press, and level ones open the result', as
   await night.playOnPaper(1);
   await night.open(2);
   const desk = await deskOf(night);
-  await night.api.post(`${night.tablePath(2)}/late-taps`, { rolls: [{ number: 1, seat: 2, points: 23, bunkos: 1 }] });
-  await night.api.post(`${night.tablePath(1)}/late-taps`, { rolls: [{ number: 1, outcome: 'miss' }] });
+  await night.api.post(`${night.tablePath(2)}/late-taps`, {
+    rolls: [{ number: 1, seat: 2, points: 23, bunkos: 1 }],
+  });
+  await night.api.post(`${night.tablePath(1)}/late-taps`, {
+    rolls: [{ number: 1, outcome: 'miss' }],
+  });
   await see(desk, `With them: ${NAMES[5]} & ${NAMES[7]} won 23 to 0. 1 Bunko for ${NAMES[5]}.`);
   await see(desk, 'No winner, at 0 to 0');
   await inspect(desk, 'bunko-desk-late-taps');
 
   await press(desk, 'Accept the taps of table 2 in round 1');
-  await eventually(async () => expect(await night.sheet(night.players[5])).toMatchObject({ wins: 1, bunkos: 1 }));
+  await eventually(async () =>
+    expect(await night.sheet(night.players[5])).toMatchObject({ wins: 1, bunkos: 1 }),
+  );
   await press(desk, 'Enter the result of table 1 in round 1');
   await desk.getByLabel('Points of Team B').fill('1');
   await press(desk, 'Save the tally');
@@ -151,7 +182,8 @@ test('a card in mid-night is asked about and marked, and a forgotten player gets
   await night.playOnPaper(1);
   const desk = await deskOf(night, '', PHONE);
   const fill = async (...figures: number[]) => {
-    for (const [index, label] of ['Wins', 'Losses', 'Bunkos'].entries()) await desk.getByLabel(label).fill(String(figures[index]));
+    for (const [index, label] of ['Wins', 'Losses', 'Bunkos'].entries())
+      await desk.getByLabel(label).fill(String(figures[index]));
     await press(desk, 'Save the card');
   };
 
@@ -183,34 +215,58 @@ test('a card in mid-night is asked about and marked, and a forgotten player gets
 
 test("a hall's 50 tallies and 200 cards are typed in from the keyboard, on a slow link", async () => {
   const club = await foundClub(server);
-  const players = await Promise.all(Array.from({ length: 200 }, (_, index) => club.addPlayer({ name: `Guest ${index + 1}` })));
-  const night = await startNight(club, await club.addSeason(), players, { rules: { bell: 'by-hand', quarters: 1, targets: [1] } });
+  const players = await Promise.all(
+    Array.from({ length: 200 }, (_, index) => club.addPlayer({ name: `Guest ${index + 1}` })),
+  );
+  const night = await startNight(club, await club.addSeason(), players, {
+    rules: { bell: 'by-hand', quarters: 1, targets: [1] },
+  });
   await night.open();
   const desk = await deskOf(night, '/tallies/1');
   const link = await linkOf(desk);
   link.delayMs = 30;
   const type = (keys: string) => desk.keyboard.type(keys);
   const progress = desk.getByRole('status', { name: 'What is missing' });
-  const says = (text: string) => progress.getByText(text).or(progress.filter({ hasText: text })).first().waitFor({ timeout: 120_000 });
+  const says = (text: string) =>
+    progress
+      .getByText(text)
+      .or(progress.filter({ hasText: text }))
+      .first()
+      .waitFor({ timeout: 120_000 });
 
   await says('0 of 50 are in');
   await type('12\n30\n8');
   await desk.keyboard.press('Tab');
   await type('1\n' + '3\n9\n9\n' + '7\n900\n2\n' + '\n' + '21\n5\n'.repeat(46));
-  await says('47 of 50 are in. Not saved: Table 3 and Table 7. Missing: Table 3, Table 7, Table 50.');
+  await says(
+    '47 of 50 are in. Not saved: Table 3 and Table 7. Missing: Table 3, Table 7, Table 50.',
+  );
   await inspect(desk, 'bunko-desk-tallies');
   await type('4\n6\n' + '3\n10\n' + '7\n\n');
   await says('50 of 50 are in');
   const { tables } = await night.round();
-  expect([12, 3, 7, 50, 1].map((table) => Object.values(tables[table - 1].points))).toEqual([[30, 8], [10, 9], [900, 2], [4, 6], [21, 5]]);
+  expect([12, 3, 7, 50, 1].map((table) => Object.values(tables[table - 1].points))).toEqual([
+    [30, 8],
+    [10, 9],
+    [900, 2],
+    [4, 6],
+    [21, 5],
+  ]);
   expect(tables[11].report.bunkos).toEqual({ [players[44]]: 1 });
 
-  const cards = players.slice(20, 199).map((playerId) => ({ playerId, wins: 0, losses: 1, bunkos: 0 }));
+  const cards = players
+    .slice(20, 199)
+    .map((playerId) => ({ playerId, wins: 0, losses: 1, bunkos: 0 }));
   await night.api.put(`${night.path}/sheets`, { cards });
   await desk.goto(`/desk/nights/${night.id}/cards`);
   await says('179 of 200 are in');
   await type('\n' + '1\n0\n2\n'.repeat(20));
   await says('199 of 200 are in. Missing: Guest 200.');
   await inspect(desk, 'bunko-desk-cards');
-  expect(await night.sheet(players[19])).toMatchObject({ wins: 1, losses: 0, bunkos: 2, fromCard: true });
+  expect(await night.sheet(players[19])).toMatchObject({
+    wins: 1,
+    losses: 0,
+    bunkos: 2,
+    fromCard: true,
+  });
 }, 400_000);

@@ -132,7 +132,8 @@ export class RoomService {
   ): Promise<{ by: Seated['by']; named: string[]; groups: string[][] }> {
     const { players, tables, arrived, together = [] } = start;
     if (players && tables) throw invalid('/tables', 'Give players or tables, not both.');
-    if (arrived && (players ?? tables)) throw invalid('/arrived', 'Leave it out when you give players or tables.');
+    if (arrived && (players ?? tables))
+      throw invalid('/arrived', 'Leave it out when you give players or tables.');
     if (tables && together.length > 0)
       throw invalid('/together', 'Is for drawn seats. Leave it out when you give tables.');
     if (new Set(together.flat()).size < together.flat().length)
@@ -198,7 +199,9 @@ function friendsAmong(people: readonly string[], groups: readonly string[][]): s
     .map((group) => group.filter((id) => free.delete(id)))
     .flatMap((group) => {
       const length = tablesFor(group.length);
-      return Array.from({ length }, (_, table) => group.filter((_, index) => index % length === table));
+      return Array.from({ length }, (_, table) =>
+        group.filter((_, index) => index % length === table),
+      );
     })
     .filter(({ length }) => length > 1);
 }

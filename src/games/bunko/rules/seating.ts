@@ -48,11 +48,18 @@ export function drawSeats(people: readonly string[], { friends, stationary }: Wi
   for (const group of groups) {
     const isFixed = stationaryIn(group) > 0;
     const hasWish = isFixed || group.length > 1;
-    const free = hasWish ? tables.filter(({ length }) => length + group.length <= SEATS.length) : [];
+    const free = hasWish
+      ? tables.filter(({ length }) => length + group.length <= SEATS.length)
+      : [];
     // The last table goes when people leave, and the head table should be there for all to win.
-    const forStationary = (table: string[]): number[] => [stationaryIn(table), Number(table === tables.at(-1)), Number(table === tables[0])];
+    const forStationary = (table: string[]): number[] => [
+      stationaryIn(table),
+      Number(table === tables.at(-1)),
+      Number(table === tables[0]),
+    ];
     if (free.length === 0) unseated.push(...group);
-    else if (isFixed) cheapest(free, (table) => [...forStationary(table), table.length]).push(...group);
+    else if (isFixed)
+      cheapest(free, (table) => [...forStationary(table), table.length]).push(...group);
     else free.reduce((best, table) => (table.length < best.length ? table : best)).push(...group);
   }
   // The emptiest tables are filled first, which spreads the ghosts.

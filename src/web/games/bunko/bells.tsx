@@ -30,7 +30,9 @@ export function OpeningBell(props: Props): JSX.Element {
       key={toOpen}
       primary={toOpen !== undefined}
       disabled={toOpen === undefined}
-      write={(id) => client.ringBell({ night, round: toOpen ?? round.number }, { id, kind: 'open' })}
+      write={(id) =>
+        client.ringBell({ night, round: toOpen ?? round.number }, { id, kind: 'open' })
+      }
     >
       <Bell /> {toOpen === undefined ? 'Ring in the next round' : `Ring in round ${toOpen}`}
     </WriteButton>

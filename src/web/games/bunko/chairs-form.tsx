@@ -43,8 +43,13 @@ export function SeatSwapper({ round, tallies, names, submit, write, onDone }: Pr
     if (picked === null) return;
     setChairs(chairs.with(picked, chairs[chair] ?? null).with(chair, chairs[picked] ?? null));
   };
-  const changes = tallies.flatMap((tally, index) => changeAt(tally, tables[index] ?? tally.seats, names));
-  const question = changes.length > 0 && !untouched ? `This changes what was played in round ${round}. ${changes.join(' ')}` : undefined;
+  const changes = tallies.flatMap((tally, index) =>
+    changeAt(tally, tables[index] ?? tally.seats, names),
+  );
+  const question =
+    changes.length > 0 && !untouched
+      ? `This changes what was played in round ${round}. ${changes.join(' ')}`
+      : undefined;
   return (
     <>
       <p>Tap two people to swap their chairs in round {round}. Partners face each other.</p>
@@ -53,7 +58,11 @@ export function SeatSwapper({ round, tallies, names, submit, write, onDone }: Pr
           {first.length > 1 && <h3>Table {table}</h3>}
           <div class="chairs">
             {tables[index]?.map((player, seat) => (
-              <button key={seat} aria-pressed={picked === index * CHAIRS + seat} onClick={pick(index * CHAIRS + seat)}>
+              <button
+                key={seat}
+                aria-pressed={picked === index * CHAIRS + seat}
+                onClick={pick(index * CHAIRS + seat)}
+              >
                 <small>
                   <Badge side={sideOf(seat + 1)} /> Seat {seat + 1}
                 </small>
@@ -63,7 +72,12 @@ export function SeatSwapper({ round, tallies, names, submit, write, onDone }: Pr
           </div>
         </div>
       ))}
-      <WriteButton primary ask={question} write={async (id) => untouched || write(tables, id)} then={onDone}>
+      <WriteButton
+        primary
+        ask={question}
+        write={async (id) => untouched || write(tables, id)}
+        then={onDone}
+      >
         {submit}
       </WriteButton>
     </>
@@ -71,10 +85,18 @@ export function SeatSwapper({ round, tallies, names, submit, write, onDone }: Pr
 }
 
 /** Rolls and results belong to seats, so they go to whoever is put in them. */
-function changeAt({ table, seats, winner, points, nextRoll }: Models['Tally'], now: Seats, names: Names): string[] {
+function changeAt(
+  { table, seats, winner, points, nextRoll }: Models['Tally'],
+  now: Seats,
+  names: Names,
+): string[] {
   if (seats.join() === now.join()) return [];
   if (winner && teamIn(seats, winner).toSorted().join() !== teamIn(now, winner).toSorted().join())
-    return [`At table ${table} the winners become ${teamName(now, winner, names)}, in place of ${teamName(seats, winner, names)}.`];
+    return [
+      `At table ${table} the winners become ${teamName(now, winner, names)}, in place of ${teamName(seats, winner, names)}.`,
+    ];
   const hasScore = winner !== null || (nextRoll > 1 && (points?.a ?? 0) + (points?.b ?? 0) > 0);
-  return hasScore ? [`At table ${table} the points and Bunkos so far go to whoever now has each seat.`] : [];
+  return hasScore
+    ? [`At table ${table} the points and Bunkos so far go to whoever now has each seat.`]
+    : [];
 }

@@ -35,14 +35,19 @@ export function TallyForm({ client, at, names, onDone, draft, ...props }: TallyP
   const [onlyWinner, setOnlyWinner] = useState(report?.points === null);
   const points = report?.points ?? (tally.status === 'done' ? tally.points : null);
   const people = tally.seats.filter((player) => player !== null);
-  const marks: Mark[] = props.wipeouts === true || Object.keys(report?.wipeouts ?? {}).length > 0 ? ['bunkos', 'bunkettes', 'wipeouts'] : ['bunkos', 'bunkettes'];
+  const marks: Mark[] =
+    props.wipeouts === true || Object.keys(report?.wipeouts ?? {}).length > 0
+      ? ['bunkos', 'bunkettes', 'wipeouts']
+      : ['bunkos', 'bunkettes'];
   const team = (side: Side): string =>
     `Team ${side.toUpperCase()}: ${teamName(tally.seats, side, names)}`;
 
   const save = (entries: Entries): void => {
     const { text, number } = entries;
     const body = {
-      ...(onlyWinner ? { winner: text('winner') as Side } : { points: { a: number('a') ?? 0, b: number('b') ?? 0 } }),
+      ...(onlyWinner
+        ? { winner: text('winner') as Side }
+        : { points: { a: number('a') ?? 0, b: number('b') ?? 0 } }),
       ...Object.fromEntries(marks.map((mark) => [mark, marksIn(entries, mark, people)])),
     };
     action.run(
@@ -55,7 +60,12 @@ export function TallyForm({ client, at, names, onDone, draft, ...props }: TallyP
   const stored = !draft && tally.status === 'done';
   return (
     <>
-      <Form submit="Save the tally" action={action} onSubmit={save} onUntouched={stored ? onDone : undefined}>
+      <Form
+        submit="Save the tally"
+        action={action}
+        onSubmit={save}
+        onUntouched={stored ? onDone : undefined}
+      >
         {onlyWinner ? (
           <Choice
             name="winner"
@@ -91,7 +101,11 @@ export function TallyForm({ client, at, names, onDone, draft, ...props }: TallyP
                 <th scope="row">{names(player)}</th>
                 {marks.map((mark) => (
                   <td key={mark}>
-                    <Count name={`${mark} ${player}`} label={`${MARK_WORDS[mark]} of ${names(player)}`} value={report?.[mark]?.[player]} />
+                    <Count
+                      name={`${mark} ${player}`}
+                      label={`${MARK_WORDS[mark]} of ${names(player)}`}
+                      value={report?.[mark]?.[player]}
+                    />
                   </td>
                 ))}
               </tr>
@@ -100,7 +114,11 @@ export function TallyForm({ client, at, names, onDone, draft, ...props }: TallyP
         </table>
       </Form>
       {tally.reported && (
-        <WriteButton ask={withdrawalOf(tally, names)} write={() => client.withdrawTally(at)} then={onDone}>
+        <WriteButton
+          ask={withdrawalOf(tally, names)}
+          write={() => client.withdrawTally(at)}
+          then={onDone}
+        >
           Withdraw the tally, and count the rolls
         </WriteButton>
       )}
@@ -109,7 +127,11 @@ export function TallyForm({ client, at, names, onDone, draft, ...props }: TallyP
 }
 
 /** Reads the boxes named `{mark} {player}`, and leaves out the empty ones. */
-export function marksIn({ number }: Pick<Entries, 'number'>, mark: Mark, people: readonly string[]): Record<string, number> {
+export function marksIn(
+  { number }: Pick<Entries, 'number'>,
+  mark: Mark,
+  people: readonly string[],
+): Record<string, number> {
   return Object.fromEntries(
     people.flatMap((player) => {
       const count = number(`${mark} ${player}`);
@@ -119,12 +141,18 @@ export function marksIn({ number }: Pick<Entries, 'number'>, mark: Mark, people:
 }
 
 function withdrawalOf(tally: Models['Tally'], names: Names): string {
-  const afterwards = tally.nextRoll === 1 ? 'No rolls were entered, so the table will have no result.' : 'Its rolls will count instead.';
+  const afterwards =
+    tally.nextRoll === 1
+      ? 'No rolls were entered, so the table will have no result.'
+      : 'Its rolls will count instead.';
   return `Withdraw this result? ${resultOf(tally, names)} ${afterwards}`;
 }
 
 /** A table's result as a sentence. */
-export function resultOf({ seats, points, winner }: Pick<Models['Tally'], 'seats' | 'points' | 'winner'>, names: Names): string {
+export function resultOf(
+  { seats, points, winner }: Pick<Models['Tally'], 'seats' | 'points' | 'winner'>,
+  names: Names,
+): string {
   if (!winner) return `No winner, at ${points?.a ?? 0} to ${points?.b ?? 0}.`;
   const score = points ? ` ${points[winner]} to ${points[winner === 'a' ? 'b' : 'a']}` : '';
   return `${teamName(seats, winner, names)} won${score}.`;

@@ -16,7 +16,10 @@ const misses = (count: number, first = 1) => ({
 /** Another night with the same log, as version 0.1.0 would have stored it. */
 async function asOldNight(night: BunkoNight) {
   const id = await night.club.addNight(night.seasonId);
-  await sql('INSERT INTO streams (id, kind, version) SELECT $2, kind, version FROM streams WHERE id = $1', [night.id, id]);
+  await sql(
+    'INSERT INTO streams (id, kind, version) SELECT $2, kind, version FROM streams WHERE id = $1',
+    [night.id, id],
+  );
   await sql(
     `INSERT INTO events (stream_id, kind, version, type, schema_version, data, key_id, at)
      SELECT $2, kind, version, type, 1, CASE WHEN type LIKE 'Ro%' THEN data - 'playerId' - 'winners' ELSE data END, key_id, at
@@ -44,18 +47,30 @@ test('events say who threw, what an undo left and who won, also those that were 
     { data: { playerId: first } },
     { type: 'RollVoided', data: { playerId: second, teamPoints: { a: 1, b: 0 } } },
     { data: { playerId: second } },
-    { type: 'RoundSettled', data: { winners: [{ table: 1, winner: 'a', playerIds: [second, third] }, { table: 2, winner: 'b', playerIds: [sixth] }] } },
+    {
+      type: 'RoundSettled',
+      data: {
+        winners: [
+          { table: 1, winner: 'a', playerIds: [second, third] },
+          { table: 2, winner: 'b', playerIds: [sixth] },
+        ],
+      },
+    },
   ]);
   const old = await asOldNight(night);
   expect(await night.api.all(`${old}/events`)).toEqual(events);
-  expect(await night.api.all(`${old}/events?types=RoundSettled`)).toEqual(events.filter(({ type }) => type === 'RoundSettled'));
+  expect(await night.api.all(`${old}/events?types=RoundSettled`)).toEqual(
+    events.filter(({ type }) => type === 'RoundSettled'),
+  );
 });
 
 describe('a night as of a version', () => {
   test('is found on either side of a checkpoint, in any order, and not past its own', async () => {
     const night = await openNight(server, { people: 4 });
-    for (const first of [1, 1001]) await night.api.post(`${night.tablePath()}/rolls/batch`, misses(1000, first));
-    const asOf = (version: number, path = night.tablePath()) => night.api.try.get(`${path}?asOfVersion=${version}`);
+    for (const first of [1, 1001])
+      await night.api.post(`${night.tablePath()}/rolls/batch`, misses(1000, first));
+    const asOf = (version: number, path = night.tablePath()) =>
+      night.api.try.get(`${path}?asOfVersion=${version}`);
     for (const version of [2001, 999, 1000, 2000, 2, 1500, 2002])
       expect((await asOf(version)).body).toMatchObject({ version, nextRoll: version - 1 });
 
@@ -67,7 +82,10 @@ describe('a night as of a version', () => {
   test('lists the rounds that were played, and the one that is seated', async () => {
     const night = await openNight(server, { people: 4 });
     await night.roll(1, ['bunko']);
-    expect(await night.api.all(`${night.path}/rounds`)).toEqual([await night.round(1), await night.round(2)]);
+    expect(await night.api.all(`${night.path}/rounds`)).toEqual([
+      await night.round(1),
+      await night.round(2),
+    ]);
   });
 });
 
@@ -81,9 +99,14 @@ test("the club's feed has a night's news, and nothing of an ordinary roll", asyn
   await night.report(1, { winner: 'b' });
   await night.finish();
   await night.report(1, { winner: 'a' });
-  await night.api.put(`${night.path}/sheets`, { cards: [first, second].map((playerId) => ({ playerId, wins: 1, losses: 0, bunkos: 0 })) });
+  await night.api.put(`${night.path}/sheets`, {
+    cards: [first, second].map((playerId) => ({ playerId, wins: 1, losses: 0, bunkos: 0 })),
+  });
 
-  const news = (await night.api.all(`${night.club.path}/events`)).map(({ type, data }) => [type, data]);
+  const news = (await night.api.all(`${night.club.path}/events`)).map(({ type, data }) => [
+    type,
+    data,
+  ]);
   expect(news.slice(news.findIndex(([type]) => type === 'NightStarted'))).toMatchObject([
     ['NightStarted', { nightId }],
     ['BunkoThrown', { ...at, playerId: first }],
@@ -111,12 +134,18 @@ test('wipeouts are counted for each player, and the migration counts those of ea
   await night.api.put(`${night.path}/sheets/${fifth}`, { wins: 1, losses: 0, bunkos: 0 });
 
   const expected = [0, 1, 0, 1, null, 2, 0];
-  expect((await night.api.all(`${night.path}/sheets`)).map(({ wipeouts }) => wipeouts)).toEqual(expected);
+  expect((await night.api.all(`${night.path}/sheets`)).map(({ wipeouts }) => wipeouts)).toEqual(
+    expected,
+  );
   await sql('ALTER TABLE player_nights DROP COLUMN wipeouts');
   await sql(await readFile('prisma/migrations/0004_bunko/migration.sql', 'utf8'));
   expect(await server.differences(night.id)).toEqual([]);
 
-  await night.api.patch(night.path, { prizes: [{ name: 'Most wipeouts', by: 'most-wipeouts', share: 1 }] });
+  await night.api.patch(night.path, {
+    prizes: [{ name: 'Most wipeouts', by: 'most-wipeouts', share: 1 }],
+  });
   await night.finish({ discardOpenRound: true });
-  expect((await night.api.get(`${night.path}/prizes`)).items[0].winners).toMatchObject([{ playerId: sixth }]);
+  expect((await night.api.get(`${night.path}/prizes`)).items[0].winners).toMatchObject([
+    { playerId: sixth },
+  ]);
 });

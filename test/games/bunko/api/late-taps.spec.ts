@@ -34,14 +34,25 @@ describe('late taps', () => {
     const kept = await handIn({ rolls: ROLLS });
     expect([kept.status, kept.body.lateTaps]).toMatchObject([
       201,
-      { number: 1, status: 'waiting', taps: 3, tally: { points: { a: 2, b: 0 }, winner: 'a' }, result: { points: { a: 2, b: 6 }, winner: 'b', bunkettes: { [second]: 1 } } },
+      {
+        number: 1,
+        status: 'waiting',
+        taps: 3,
+        tally: { points: { a: 2, b: 0 }, winner: 'a' },
+        result: { points: { a: 2, b: 6 }, winner: 'b', bunkettes: { [second]: 1 } },
+      },
     ]);
-    expect(await handIn({ rolls: ROLLS })).toMatchObject({ status: 200, body: { lateTaps: { number: 1 } } });
+    expect(await handIn({ rolls: ROLLS })).toMatchObject({
+      status: 200,
+      body: { lateTaps: { number: 1 } },
+    });
     expect(await night.sheet(second)).toMatchObject({ wins: 0, bunkettes: 0 });
 
     for (const _ of ['first', 'again']) expect((await accept()).body.status).toBe('accepted');
     expect(await night.sheet(second)).toMatchObject({ wins: 1, bunkettes: 1, points: 6 });
-    expect(await phone.all(`${night.path}/late-taps`)).toMatchObject([{ status: 'accepted', tally: { reported: true } }]);
+    expect(await phone.all(`${night.path}/late-taps`)).toMatchObject([
+      { status: 'accepted', tally: { reported: true } },
+    ]);
     await expectProblem(night.api.try.delete(`${night.path}/late-taps/1`), 409, 'already-accepted');
     expect(await server.differences(night.id)).toEqual([]);
   });
@@ -58,15 +69,23 @@ describe('late taps', () => {
 
   test('that the table has already are not kept', async () => {
     const { night, handIn } = await lockedOut();
-    expect(await handIn({ rolls: ROLLS.slice(0, 1) })).toMatchObject({ status: 200, body: { lateTaps: null } });
+    expect(await handIn({ rolls: ROLLS.slice(0, 1) })).toMatchObject({
+      status: 200,
+      body: { lateTaps: null },
+    });
     expect(await night.api.all(`${night.path}/late-taps`)).toEqual([]);
   });
 
   test("build on the phone's earlier ones, and replace another phone's rolls of the same numbers", async () => {
     const { handIn } = await lockedOut();
     await handIn({ rolls: ROLLS.slice(1, 3) });
-    expect((await handIn({ rolls: ROLLS.slice(3) })).body.lateTaps.result.points).toEqual({ a: 2, b: 6 });
-    expect((await handIn({ rolls: [{ number: 1, outcome: 'one' }] })).body.lateTaps.result.points).toEqual({ a: 1, b: 0 });
+    expect((await handIn({ rolls: ROLLS.slice(3) })).body.lateTaps.result.points).toEqual({
+      a: 2,
+      b: 6,
+    });
+    expect(
+      (await handIn({ rolls: [{ number: 1, outcome: 'one' }] })).body.lateTaps.result.points,
+    ).toEqual({ a: 1, b: 0 });
   });
 
   test('may take back a Bunko, and cannot be accepted while level', async () => {
@@ -82,9 +101,18 @@ describe('late taps', () => {
   test('are refused out of order, for a round that was not opened, and past their limit', async () => {
     const { night, phone, handIn } = await lockedOut();
     await expectInvalid(handIn({ rolls: ROLLS.toReversed() }), '/rolls/1/number');
-    await expectProblem(phone.try.post(`${night.tablePath(2, 3)}/late-taps`, { rolls: ROLLS }), 409, 'round-not-open');
-    await expectProblem(phone.try.post(`${night.tablePath(1)}/late-taps`, { rolls: ROLLS }), 403, 'forbidden');
-    for (let points = 1; points <= 10; points++) await handIn({ rolls: [{ number: 2, seat: 1, points }] });
+    await expectProblem(
+      phone.try.post(`${night.tablePath(2, 3)}/late-taps`, { rolls: ROLLS }),
+      409,
+      'round-not-open',
+    );
+    await expectProblem(
+      phone.try.post(`${night.tablePath(1)}/late-taps`, { rolls: ROLLS }),
+      403,
+      'forbidden',
+    );
+    for (let points = 1; points <= 10; points++)
+      await handIn({ rolls: [{ number: 2, seat: 1, points }] });
     await expectProblem(handIn({ rolls: ROLLS }), 409, 'too-many-rolls');
   });
 });

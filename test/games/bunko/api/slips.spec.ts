@@ -16,7 +16,10 @@ describe('a card', () => {
     [{ bunkettes: 90, points: 31_000 }, ['many-bunkettes', 'many-points']],
   ])('with %j warns of %j, and a dry run stores nothing', async (slip, codes) => {
     const night = await seatedNight(server, { people: 4 });
-    const [path, card] = [`${night.path}/sheets/${night.players[0]}`, { id: crypto.randomUUID(), ...CARD, ...slip }];
+    const [path, card] = [
+      `${night.path}/sheets/${night.players[0]}`,
+      { id: crypto.randomUUID(), ...CARD, ...slip },
+    ];
     const rehearsed = await night.api.put(`${path}?dryRun=true`, card);
     expect(codesOf(rehearsed)).toEqual(codes);
     expect((await night.read()).version).toBe(1);
@@ -29,7 +32,9 @@ describe('a card', () => {
     const [forgotten, erased] = await night.club.addPlayers(2);
     await night.api.post(`/v1/players/${erased}/erase`);
     const enter = (...ids: string[]) =>
-      night.api.try.put(`${night.path}/sheets`, { cards: ids.map((playerId, index) => ({ playerId, ...CARD, wins: 14 + index })) });
+      night.api.try.put(`${night.path}/sheets`, {
+        cards: ids.map((playerId, index) => ({ playerId, ...CARD, wins: 14 + index })),
+      });
     const [first] = night.players;
 
     await expectProblem(enter(first, crypto.randomUUID()), 404, 'not-found');
@@ -37,7 +42,10 @@ describe('a card', () => {
     await expectInvalid(enter(first, first), '/cards/1/playerId');
     expect((await night.read()).version).toBe(1);
     expect((await enter(first, forgotten)).body).toMatchObject({
-      items: [{ playerId: first, wins: 14 }, { playerId: forgotten, wins: 15 }],
+      items: [
+        { playerId: first, wins: 14 },
+        { playerId: forgotten, wins: 15 },
+      ],
       warnings: [{ code: 'too-many-rounds', playerIds: [forgotten] }],
     });
   });
@@ -45,7 +53,8 @@ describe('a card', () => {
   test('is for the door to enter until the finish', async () => {
     const night = await seatedNight(server, { people: 4 });
     const door = await night.club.key('door');
-    const enter = (wins: number) => door.try.put(`${night.path}/sheets/${night.players[0]}`, { ...CARD, wins });
+    const enter = (wins: number) =>
+      door.try.put(`${night.path}/sheets/${night.players[0]}`, { ...CARD, wins });
     expect((await enter(1)).status).toBe(200);
     await night.finish();
     await expectProblem(enter(2), 409, 'night-not-playing');
@@ -61,10 +70,15 @@ describe('a tally', () => {
   ])('of %j with %i Bunkos warns of %j, and shows its report', async (points, count, codes) => {
     const night = await openNight(server);
     const report = { points, bunkos: { [night.players[0]]: count }, bunkettes: {} };
-    expect(codesOf(await night.api.put(`${night.tablePath()}/tally?dryRun=true`, report))).toEqual(codes);
+    expect(codesOf(await night.api.put(`${night.tablePath()}/tally?dryRun=true`, report))).toEqual(
+      codes,
+    );
     expect((await night.table()).report).toBeNull();
     expect(codesOf(await night.report(1, report))).toEqual(codes);
-    expect((await night.table()).report).toEqual({ ...report, winner: points.a > points.b ? 'a' : 'b' });
+    expect((await night.table()).report).toEqual({
+      ...report,
+      winner: points.a > points.b ? 'a' : 'b',
+    });
   });
 });
 
@@ -83,8 +97,15 @@ describe('a finish', () => {
     const night = await openNight(server, { people: 8 });
     await night.report(1, { winner: 'a' });
     await night.api.post(`${night.tablePath(2)}/late-taps`, { report: { winner: 'b' } });
-    await expectProblem(night.api.try.post(`${night.path}/finish?dryRun=true`), 409, 'round-not-settled');
-    expect(codesOf(await rehearse(night, { force: true }))).toEqual(['tallies-missing', 'late-taps-waiting']);
+    await expectProblem(
+      night.api.try.post(`${night.path}/finish?dryRun=true`),
+      409,
+      'round-not-settled',
+    );
+    expect(codesOf(await rehearse(night, { force: true }))).toEqual([
+      'tallies-missing',
+      'late-taps-waiting',
+    ]);
     await night.api.post(`${night.path}/late-taps/1/accept`);
     await night.api.put(`${night.path}/players/${await night.club.addPlayer()}`);
     expect(codesOf(await night.finish())).toEqual([]);

@@ -15,7 +15,11 @@ async function raceStart(rival, check) {
     const path = `/v1/nights/${await club.addNight(season)}`;
     const at = { api: club.api, path, season, players };
     const answers = await Promise.all([club.api.try.post(`${path}/start`, { players }), rival(at)]);
-    await check(answers.map(({ status }) => status), await club.api.get(path), at);
+    await check(
+      answers.map(({ status }) => status),
+      await club.api.get(path),
+      at,
+    );
   }
 }
 
@@ -23,7 +27,8 @@ describe('a start that races', () => {
   test('a cancellation lets only one of them through', () =>
     raceStart(
       ({ api, path }) => api.try.patch(path, { cancelled: true }),
-      (statuses, { status }) => expect(statuses).toEqual(status === 'playing' ? [200, 409] : [409, 200]),
+      (statuses, { status }) =>
+        expect(statuses).toEqual(status === 'playing' ? [200, 409] : [409, 200]),
     ));
 
   test("a change of the night's rules has those rules, unless the change is refused", () =>
@@ -44,27 +49,31 @@ describe('a start that races', () => {
   test('a merge of two of its players lets only one of them through', () =>
     raceStart(
       ({ api, players: [one, into] }) => api.try.post(`/v1/players/${one}/merge`, { into }),
-      (statuses, { status }) => expect(statuses).toEqual(status === 'playing' ? [200, 409] : [409, 200]),
+      (statuses, { status }) =>
+        expect(statuses).toEqual(status === 'playing' ? [200, 409] : [409, 200]),
     ));
 });
 
 test.each([
   ['joins', 'players', {}],
   ['hands in a card', 'sheets', { wins: 1, losses: 1, bunkos: 0 }],
-])('someone who %s while being merged into a player of the night is not in it twice', async (_, route, body) => {
-  const club = await foundClub(server);
-  const season = await club.addSeason();
-  for (let tries = 0; tries < TRIES; tries++) {
-    const [into, other, duplicate] = await club.addPlayers(3);
-    const night = await startNight(club, season, [into, other]);
-    await Promise.all([
-      night.api.put(`${night.path}/${route}/${duplicate}`, body),
-      night.api.try.post(`/v1/players/${duplicate}/merge`, { into }),
-    ]);
-    const ids = (await night.read()).players.map(({ id }) => id);
-    expect(ids).toEqual([...new Set(ids)]);
-  }
-});
+])(
+  'someone who %s while being merged into a player of the night is not in it twice',
+  async (_, route, body) => {
+    const club = await foundClub(server);
+    const season = await club.addSeason();
+    for (let tries = 0; tries < TRIES; tries++) {
+      const [into, other, duplicate] = await club.addPlayers(3);
+      const night = await startNight(club, season, [into, other]);
+      await Promise.all([
+        night.api.put(`${night.path}/${route}/${duplicate}`, body),
+        night.api.try.post(`/v1/players/${duplicate}/merge`, { into }),
+      ]);
+      const ids = (await night.read()).players.map(({ id }) => id);
+      expect(ids).toEqual([...new Set(ids)]);
+    }
+  },
+);
 
 test('an erased player gets no new seat, and keeps what she has', async () => {
   const night = await seatedNight(server, { people: 4 });
@@ -74,9 +83,15 @@ test('an erased player gets no new seat, and keeps what she has', async () => {
 
   await expectProblem(night.api.try.put(`${night.path}/players/${gone}`), 409, 'player-erased');
   const another = await night.club.addNight(night.seasonId);
-  await expectProblem(night.api.try.post(`/v1/nights/${another}/start`, { players: night.players }), 409, 'player-erased');
+  await expectProblem(
+    night.api.try.post(`/v1/nights/${another}/start`, { players: night.players }),
+    409,
+    'player-erased',
+  );
   await night.api.put(`${night.path}/players/${seated}`);
-  expect(await night.api.put(`${night.path}/sheets/${gone}`, { wins: 1, losses: 0, bunkos: 0 })).toMatchObject({ wins: 1, name: null });
+  expect(
+    await night.api.put(`${night.path}/sheets/${gone}`, { wins: 1, losses: 0, bunkos: 0 }),
+  ).toMatchObject({ wins: 1, name: null });
 });
 
 describe('a start is taken back', () => {
@@ -87,19 +102,29 @@ describe('a start is taken back', () => {
     await expectProblem(night.api.try.delete(`${night.path}/start`), 409, 'night-in-use');
     await night.api.delete(`${night.tablePath()}/rolls/1`);
     for (const _ of ['first', 'again'])
-      expect(await night.api.delete(`${night.path}/start`)).toMatchObject({ status: 'scheduled', players: [], round: 0 });
+      expect(await night.api.delete(`${night.path}/start`)).toMatchObject({
+        status: 'scheduled',
+        players: [],
+        round: 0,
+      });
     expect(await night.api.all(`${night.path}/rounds`)).toEqual([]);
     expect(await server.differences(night.id)).toEqual([]);
 
     await night.api.patch(night.path, { rules: { goal: 9 } });
-    expect(await night.api.post(`${night.path}/start`, { players: night.players.slice(4) })).toMatchObject({ rules: { goal: 9 } });
+    expect(
+      await night.api.post(`${night.path}/start`, { players: night.players.slice(4) }),
+    ).toMatchObject({ rules: { goal: 9 } });
     expect(await night.open()).toMatchObject({ tables: [{ status: 'playing', nextRoll: 2 }] });
     expect(await server.differences(night.id)).toEqual([]);
   });
 
   test('but not once it has a card, or is finished', async () => {
     const night = await seatedNight(server, { people: 4 });
-    await night.api.put(`${night.path}/sheets/${night.players[0]}`, { wins: 1, losses: 0, bunkos: 0 });
+    await night.api.put(`${night.path}/sheets/${night.players[0]}`, {
+      wins: 1,
+      losses: 0,
+      bunkos: 0,
+    });
     await expectProblem(night.api.try.delete(`${night.path}/start`), 409, 'night-in-use');
     await night.finish();
     await expectProblem(night.api.try.delete(`${night.path}/start`), 409, 'night-not-playing');

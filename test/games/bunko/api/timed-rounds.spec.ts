@@ -11,9 +11,13 @@ const server = useServer({}, clock);
 const TIMED = { people: 4, rules: { bell: 'by-hand', roundSeconds: 90 } };
 
 const timersRun = (on: TestServer, night: BunkoNight) =>
-  eventually(async () => expect(await on.prisma.job.count({ where: { key: { startsWith: night.id } } })).toBe(0));
+  eventually(async () =>
+    expect(await on.prisma.job.count({ where: { key: { startsWith: night.id } } })).toBe(0),
+  );
 const closingBells = async (night: BunkoNight) =>
-  (await night.events()).filter(({ type, data }) => type === 'BellRung' && data.kind === 'close').map(({ data }) => data.cause);
+  (await night.events())
+    .filter(({ type, data }) => type === 'BellRung' && data.kind === 'close')
+    .map(({ data }) => data.cause);
 
 describe('a timed round', () => {
   test('is closed by the server, and the bell can be taken back for good', async () => {
@@ -24,8 +28,16 @@ describe('a timed round', () => {
 
     clock.advance(90);
     await timersRun(server, night);
-    expect(await night.round()).toMatchObject({ status: 'settled', bell: { cause: 'timer', table: null }, closesAt });
-    expect(await night.api.delete(`${night.roundPath()}/bells/close`)).toMatchObject({ status: 'playing', bell: null, closesAt: null });
+    expect(await night.round()).toMatchObject({
+      status: 'settled',
+      bell: { cause: 'timer', table: null },
+      closesAt,
+    });
+    expect(await night.api.delete(`${night.roundPath()}/bells/close`)).toMatchObject({
+      status: 'playing',
+      bell: null,
+      closesAt: null,
+    });
     expect(await closingBells(night)).toEqual(['timer']);
   });
 
@@ -44,7 +56,10 @@ describe('a timed round', () => {
 
   test('stays closed when a goal is undone after its time, and is left alone once locked', async () => {
     const rules = { roundSeconds: 90 };
-    const [night, finished] = [await openNight(server, { people: 4, rules }), await openNight(server, { people: 4, rules })];
+    const [night, finished] = [
+      await openNight(server, { people: 4, rules }),
+      await openNight(server, { people: 4, rules }),
+    ];
     await night.roll(1, ['one', 'bunko']);
     await finished.finish({ force: true });
     clock.advance(90);
@@ -57,9 +72,15 @@ describe('a timed round', () => {
 
   test('lasts from 5 seconds to an hour', async () => {
     const night = await openNight(server, { people: 4 });
-    expect([(await night.read()).rules.roundSeconds, (await night.round()).closesAt]).toEqual([null, null]);
+    expect([(await night.read()).rules.roundSeconds, (await night.round()).closesAt]).toEqual([
+      null,
+      null,
+    ]);
     for (const roundSeconds of [4, 3601])
-      await expectInvalid(night.api.try.patch(`/v1/seasons/${night.seasonId}`, { rules: { roundSeconds } }), '/rules/roundSeconds');
+      await expectInvalid(
+        night.api.try.patch(`/v1/seasons/${night.seasonId}`, { rules: { roundSeconds } }),
+        '/rules/roundSeconds',
+      );
   });
 
   test('rings once after a restart, however many replicas come back', async () => {

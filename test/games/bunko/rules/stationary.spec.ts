@@ -21,18 +21,31 @@ function roomWith(rules, everyone: string[], stationary: string[], friends = [])
 
 function settle(room: Room, winnerAt: () => 'a' | 'b') {
   for (const { number: table } of room.round.tables)
-    room.must({ type: 'ReportTally', round: room.night.opened, table, result: winnerAt(), bunkos: {}, bunkettes: {}, byOrganiser: true });
+    room.must({
+      type: 'ReportTally',
+      round: room.night.opened,
+      table,
+      result: winnerAt(),
+      bunkos: {},
+      bunkettes: {},
+      byOrganiser: true,
+    });
 }
 
 function nextSeats({ night, round }: Room) {
   const next = night.rounds[night.opened];
-  const warned = Object.fromEntries(seatingWarnings(night, next).map(({ code, playerIds }) => [code, playerIds.toSorted()]));
+  const warned = Object.fromEntries(
+    seatingWarnings(night, next).map(({ code, playerIds }) => [code, playerIds.toSorted()]),
+  );
   return { before: seatingOf(round), after: seatingOf(next), warned };
 }
 
 describe.each(ROTATIONS)('under the rotation %s', (rotation) => {
   const check = (property: (random: ReturnType<typeof seeded>) => void) =>
-    fc.assert(fc.property(fc.nat(), (seed) => property(seeded(seed))), { seed: 21, numRuns: 40 * RUNS });
+    fc.assert(
+      fc.property(fc.nat(), (seed) => property(seeded(seed))),
+      { seed: 21, numRuns: 40 * RUNS },
+    );
 
   test('however many are stationary, each keeps her chair, and a partnership that lasts is warned of', () =>
     check(({ below, shuffle, pick, chance }) => {
@@ -44,11 +57,19 @@ describe.each(ROTATIONS)('under the rotation %s', (rotation) => {
         settle(room, () => pick(['a', 'b'] as const));
         const { before, after, warned } = nextSeats(room);
         expectEveryoneSeatedOnce(after, everyone);
-        expect(stationary.filter((player) => chairOf(after, player) !== chairOf(before, player))).toEqual([]);
+        expect(
+          stationary.filter((player) => chairOf(after, player) !== chairOf(before, player)),
+        ).toEqual([]);
         const kept = everyone.filter(
-          (player) => partnerOf(after, player) && partnerOf(after, player) === partnerOf(before, player) && !(headTableKeepsPartners && tableOf(after, player) === 1),
+          (player) =>
+            partnerOf(after, player) &&
+            partnerOf(after, player) === partnerOf(before, player) &&
+            !(headTableKeepsPartners && tableOf(after, player) === 1),
         );
-        expect([warned['partners-kept'] ?? [], warned['stationary-moved']]).toEqual([kept.sort(), undefined]);
+        expect([warned['partners-kept'] ?? [], warned['stationary-moved']]).toEqual([
+          kept.sort(),
+          undefined,
+        ]);
         room.open();
       }
     }));
@@ -62,10 +83,21 @@ describe.each(ROTATIONS)('under the rotation %s', (rotation) => {
       while (room.night.opened < 6) {
         const usual = Object.assign(new Room(), { night: { ...room.night, stationary: [] } });
         const winners = room.round.tables.map(() => pick(['a', 'b'] as const));
-        for (const each of [room, usual]) settle(each, ((queue) => () => queue.shift())([...winners]));
+        for (const each of [room, usual])
+          settle(
+            each,
+            (
+              (queue) => () =>
+                queue.shift()
+            )([...winners]),
+          );
         const { after, warned } = nextSeats(room);
         expect(warned).toEqual({});
-        const diverted = everyone.filter((player) => !stationary.includes(player) && tableOf(after, player) !== tableOf(nextSeats(usual).after, player));
+        const diverted = everyone.filter(
+          (player) =>
+            !stationary.includes(player) &&
+            tableOf(after, player) !== tableOf(nextSeats(usual).after, player),
+        );
         expect(diverted.length).toBeLessThanOrEqual(stationary.length);
         room.open();
       }
@@ -76,15 +108,25 @@ describe.each(ROTATIONS)('under the rotation %s', (rotation) => {
       const roster = people(16);
       const stationary = shuffle(roster).slice(0, 1 + below(10));
       const first = shuffle(roster).slice(0, 2 + below(14));
-      const room = roomWith({ rotation }, first, stationary.filter((player) => first.includes(player)));
+      const room = roomWith(
+        { rotation },
+        first,
+        stationary.filter((player) => first.includes(player)),
+      );
       while (room.night.opened < 6) {
         settle(room, () => pick(['a', 'b'] as const));
         for (const playerId of shuffle(roster).slice(0, 3))
-          room.try({ type: pick(['Join', 'Leave'] as const), playerId, stationary: stationary.includes(playerId) });
+          room.try({
+            type: pick(['Join', 'Leave'] as const),
+            playerId,
+            stationary: stationary.includes(playerId),
+          });
         const { before, after, warned } = nextSeats(room);
         expectEveryoneSeatedOnce(after, peopleHere(room.night));
         const chairs = (player: string) => [chairOf(before, player), chairOf(after, player)];
-        const moved = stationary.filter((player) => !chairs(player).includes(-1) && new Set(chairs(player)).size > 1);
+        const moved = stationary.filter(
+          (player) => !chairs(player).includes(-1) && new Set(chairs(player)).size > 1,
+        );
         expect(warned['stationary-moved'] ?? []).toEqual(moved.sort());
         room.open();
       }
@@ -110,7 +152,9 @@ describe('a draw', () => {
   test('spreads the stationary, away from the head table and the last, and warns when two must face each other', () => {
     const tables = drawSeats(people(20), { friends: [], stationary: new Set(people(3)) });
     expect(people(3).map((player) => tableOf(tables, player))).toEqual([2, 3, 4]);
-    expect(startWarnings(roomWith({}, people(4), people(3)).night, [])).toMatchObject([{ code: 'stationary-partners', playerIds: ['p1', 'p3'] }]);
+    expect(startWarnings(roomWith({}, people(4), people(3)).night, [])).toMatchObject([
+      { code: 'stationary-partners', playerIds: ['p1', 'p3'] },
+    ]);
   });
 
   test('seats friends at one table, or says that it could not', () => {
@@ -119,13 +163,19 @@ describe('a draw', () => {
         const { below, shuffle } = seeded(seed);
         const everyone = people(2 + below(40));
         const free = shuffle(everyone);
-        const friends = Array.from({ length: below(12) }, () => free.splice(0, 2 + below(3))).filter(({ length }) => length > 1);
+        const friends = Array.from({ length: below(12) }, () =>
+          free.splice(0, 2 + below(3)),
+        ).filter(({ length }) => length > 1);
         const { night } = roomWith({ bell: 'by-hand' }, shuffle(everyone), [], friends);
         const { tables } = night.start;
         expectEveryoneSeatedOnce(tables, everyone);
 
-        const apart = friends.filter((group) => new Set(group.map((player) => tableOf(tables, player))).size > 1);
-        expect(startWarnings(night, friends).flatMap(({ playerIds }) => playerIds)).toEqual(apart.flat());
+        const apart = friends.filter(
+          (group) => new Set(group.map((player) => tableOf(tables, player))).size > 1,
+        );
+        expect(startWarnings(night, friends).flatMap(({ playerIds }) => playerIds)).toEqual(
+          apart.flat(),
+        );
         if (friends.length < tables.length - 1) expect(apart).toEqual([]);
       }),
       { seed: 21, numRuns: 300 * RUNS },

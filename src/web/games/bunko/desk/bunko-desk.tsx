@@ -19,7 +19,12 @@ import { ScoreSheets } from './score-sheets.js';
 import { TableCards } from './table-cards.js';
 import { Tables } from './tables.js';
 
-export function BunkoDesk({ round, next, path: [screen, number], ...at }: NightProps & Scene & { path: readonly string[] }): JSX.Element {
+export function BunkoDesk({
+  round,
+  next,
+  path: [screen, number],
+  ...at
+}: NightProps & Scene & { path: readonly string[] }): JSX.Element {
   const { client, night } = at;
   const [warnings, setWarnings] = useState<Models['Warning'][]>([]);
   const start = (words: string, who: Models['Start']): JSX.Element => (
@@ -37,15 +42,22 @@ export function BunkoDesk({ round, next, path: [screen, number], ...at }: NightP
   if (night.status === 'scheduled') {
     return (
       <>
-        <Arrivals {...at}>{(count) => start(`Start with the ${count} ticked at the door`, { arrived: true })}</Arrivals>
+        <Arrivals {...at}>
+          {(count) => start(`Start with the ${count} ticked at the door`, { arrived: true })}
+        </Arrivals>
         <CheckIn {...at}>
-          {(here) => start(`Start with ${counted(here.length, 'player')}`, { players: here.map(({ id }) => id) })}
+          {(here) =>
+            start(`Start with ${counted(here.length, 'player')}`, {
+              players: here.map(({ id }) => id),
+            })
+          }
         </CheckIn>
         <BunkoHandouts {...at} tables={0} />
       </>
     );
   }
-  if (screen === 'tallies') return <TallyPile key={number} {...at} round={Number(number ?? night.round)} />;
+  if (screen === 'tallies')
+    return <TallyPile key={number} {...at} round={Number(number ?? night.round)} />;
   if (screen === 'cards') return <CardPile {...at} round={round} />;
 
   const playing = night.status === 'playing' && round;
@@ -85,8 +97,16 @@ export function BunkoDesk({ round, next, path: [screen, number], ...at }: NightP
 /** Other phones tick people in, and that is no event of the night. */
 const ARRIVALS_EVERY_MS = 5000;
 
-function Arrivals({ client, night, children }: NightProps & { children: (count: number) => JSX.Element }): JSX.Element | null {
-  const { value = [] } = useLoaded(() => everyItem(client.listArrivals, { night: night.id }), [night.id], ARRIVALS_EVERY_MS);
+function Arrivals({
+  client,
+  night,
+  children,
+}: NightProps & { children: (count: number) => JSX.Element }): JSX.Element | null {
+  const { value = [] } = useLoaded(
+    () => everyItem(client.listArrivals, { night: night.id }),
+    [night.id],
+    ARRIVALS_EVERY_MS,
+  );
   if (value.length === 0) return null;
   return (
     <section class="card">

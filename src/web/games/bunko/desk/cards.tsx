@@ -19,7 +19,8 @@ import { Pick } from './people.js';
 type Totals = Partial<ResultRow> & { wipeouts?: number | null };
 type Holder = Totals & { playerId: string; name: string | null };
 
-export const MID_NIGHT = 'The night is not over. A card stands for her whole night, so rounds that she plays from now on will not count.';
+export const MID_NIGHT =
+  'The night is not over. A card stands for her whole night, so rounds that she plays from now on will not count.';
 
 export function hasWipeouts(night: Models['Night']): boolean {
   return (night.rules as Models['BunkoHouseRules']).wipeout === true;
@@ -27,7 +28,9 @@ export function hasWipeouts(night: Models['Night']): boolean {
 
 /** Rounds are being scored, and more are to come. */
 export function isMidNight(night: Models['Night'], round: Models['Round'] | null): boolean {
-  return night.status === 'playing' && night.round > 0 && !(round?.last && round.status !== 'playing');
+  return (
+    night.status === 'playing' && night.round > 0 && !(round?.last && round.status !== 'playing')
+  );
 }
 
 export function boxesOf(night: Models['Night'], sheet: Totals): Box[] {
@@ -43,7 +46,11 @@ export function boxesOf(night: Models['Night'], sheet: Totals): Box[] {
   ];
 }
 
-export function cardWrite({ client, night }: NightProps, player: string, { number }: { number: Entries['number'] }): CheckedWrite {
+export function cardWrite(
+  { client, night }: NightProps,
+  player: string,
+  { number }: { number: Entries['number'] },
+): CheckedWrite {
   const card = {
     wins: number('wins') ?? 0,
     losses: number('losses') ?? 0,
@@ -56,7 +63,10 @@ export function cardWrite({ client, night }: NightProps, player: string, { numbe
 }
 
 /** The night's score sheets, where each name opens her paper card. */
-export function Sheets({ round, ...at }: NightProps & { round: Models['Round'] | null }): JSX.Element {
+export function Sheets({
+  round,
+  ...at
+}: NightProps & { round: Models['Round'] | null }): JSX.Element {
   const { night } = at;
   const roster = useRoster(at);
   const [holder, setHolder] = useState<Holder>();
@@ -82,12 +92,19 @@ export function Sheets({ round, ...at }: NightProps & { round: Models['Round'] |
       >
         {nameOf(sheet)}
       </button>
-      {sheet.fromCard && <small class="from-card">{midNight ? 'Card: her rounds do not count' : 'Card'}</small>}
+      {sheet.fromCard && (
+        <small class="from-card">{midNight ? 'Card: her rounds do not count' : 'Card'}</small>
+      )}
     </>
   );
   return (
     <div class="stack bunko-sheets">
-      <Results {...at} source={BUNKO_RESULTS} hint="Tap a name to enter her totals from a paper card." head={head} />
+      <Results
+        {...at}
+        source={BUNKO_RESULTS}
+        hint="Tap a name to enter her totals from a paper card."
+        head={head}
+      />
       <section class="card">
         <h2>Paper cards</h2>
         <a class="button" href={nightAddress(night.id, 'cards')}>
@@ -113,7 +130,12 @@ export function Sheets({ round, ...at }: NightProps & { round: Models['Round'] |
       </section>
       {holder && (
         <Dialog key={holder.playerId} title={`The card of ${nameOf(holder)}`} onClose={close}>
-          <CardForm {...at} holder={holder} midNight={midNight && inNight.has(holder.playerId)} onDone={close} />
+          <CardForm
+            {...at}
+            holder={holder}
+            midNight={midNight && inNight.has(holder.playerId)}
+            onDone={close}
+          />
         </Dialog>
       )}
     </div>
@@ -130,14 +152,20 @@ function CardForm({ holder, midNight, onDone, ...at }: CardProps): JSX.Element {
   const { client, night } = at;
   const action = useAction();
   const enter = async (entries: Entries): Promise<void> => {
-    if (action.busy || (midNight && !holder.fromCard && !(await ask(`${MID_NIGHT} Save it?`)))) return;
+    if (action.busy || (midNight && !holder.fromCard && !(await ask(`${MID_NIGHT} Save it?`))))
+      return;
     action.run(afterAsking(cardWrite(at, holder.playerId, entries)), (saved) => {
       if (saved) onDone();
     });
   };
   return (
     <>
-      <Form submit="Save the card" action={action} onSubmit={(entries) => void enter(entries)} onUntouched={onDone}>
+      <Form
+        submit="Save the card"
+        action={action}
+        onSubmit={(entries) => void enter(entries)}
+        onUntouched={onDone}
+      >
         <p>These totals stand for her whole night, in place of her rounds.</p>
         {boxesOf(night, holder).map(({ label, ...box }) => (
           <Field key={box.name} label={label}>

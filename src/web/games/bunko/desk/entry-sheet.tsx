@@ -26,7 +26,9 @@ export interface EntryRow {
 }
 
 /** A row whose boxes hold something that is not stored. */
-type Unsaved = { readonly state: 'edited' | 'saving' } | { readonly state: 'doubted' | 'refused'; readonly words: string };
+type Unsaved =
+  | { readonly state: 'edited' | 'saving' }
+  | { readonly state: 'doubted' | 'refused'; readonly words: string };
 
 interface Props {
   readonly rows: readonly EntryRow[];
@@ -48,7 +50,11 @@ export function EntrySheet({ rows, findLabel, onSaved }: Props): JSX.Element {
   // Keys come faster than the page is drawn.
   const latest = useRef({ unsaved, rows });
   latest.current.rows = rows;
-  const [sheet, finder, cameFromFinder] = [useRef<HTMLDivElement>(null), useRef<HTMLInputElement>(null), useRef(false)];
+  const [sheet, finder, cameFromFinder] = [
+    useRef<HTMLDivElement>(null),
+    useRef<HTMLInputElement>(null),
+    useRef(false),
+  ];
 
   const note = (key: string, news?: Unsaved): void => {
     const all = new Map(latest.current.unsaved);
@@ -94,16 +100,20 @@ export function EntrySheet({ rows, findLabel, onSaved }: Props): JSX.Element {
   };
 
   const goTo = (row?: EntryRow): void => {
-    const box = row ? sheet.current?.querySelector<HTMLInputElement>(`[data-row="${row.key}"] input`) : finder.current;
+    const box = row
+      ? sheet.current?.querySelector<HTMLInputElement>(`[data-row="${row.key}"] input`)
+      : finder.current;
     box?.focus();
     box?.select();
     box?.scrollIntoView({ block: 'center' });
   };
-  const isToDo = ({ key, missing }: EntryRow): boolean => missing && !latest.current.unsaved.has(key);
+  const isToDo = ({ key, missing }: EntryRow): boolean =>
+    missing && !latest.current.unsaved.has(key);
   const find = (event: Event): void => {
     event.preventDefault();
     const wanted = finder.current?.value.trim() ?? '';
-    const found = wanted === '' ? rows.filter(isToDo) : rows.filter(({ title }) => matches(title, wanted));
+    const found =
+      wanted === '' ? rows.filter(isToDo) : rows.filter(({ title }) => matches(title, wanted));
     setNotFound(found.length === 0 && wanted !== '');
     if (found.length === 0) return;
     cameFromFinder.current = wanted !== '';
@@ -111,7 +121,9 @@ export function EntrySheet({ rows, findLabel, onSaved }: Props): JSX.Element {
     goTo(found.find(isToDo) ?? found[0]);
   };
   const submit = (row: EntryRow, form: HTMLFormElement): void => {
-    const empty = [...form.querySelectorAll<HTMLInputElement>('input:required')].find(({ value }) => value === '');
+    const empty = [...form.querySelectorAll<HTMLInputElement>('input:required')].find(
+      ({ value }) => value === '',
+    );
     if (empty) {
       empty.focus();
       return;
@@ -121,16 +133,26 @@ export function EntrySheet({ rows, findLabel, onSaved }: Props): JSX.Element {
     goTo(cameFromFinder.current ? undefined : rows.slice(rows.indexOf(row) + 1).find(isToDo));
   };
   const leave = (row: EntryRow, form: HTMLFormElement): void => {
-    if (latest.current.unsaved.get(row.key)?.state === 'edited' && form.checkValidity()) save(row, form);
+    if (latest.current.unsaved.get(row.key)?.state === 'edited' && form.checkValidity())
+      save(row, form);
   };
 
   useEffect(() => finder.current?.focus(), []);
   const missing = rows.filter(({ missing }) => missing).map(({ title }) => title);
-  const doubtful = rows.filter(({ key }) => 'words' in (unsaved.get(key) ?? {})).map(({ title }) => title);
+  const doubtful = rows
+    .filter(({ key }) => 'words' in (unsaved.get(key) ?? {}))
+    .map(({ title }) => title);
   return (
     <div ref={sheet} class="stack entry-sheet">
       <form class="inline" onSubmit={find}>
-        <Field label={findLabel} hint={notFound ? 'There is none like that.' : 'Enter goes there, or to the first that is missing. In a row, Enter saves.'}>
+        <Field
+          label={findLabel}
+          hint={
+            notFound
+              ? 'There is none like that.'
+              : 'Enter goes there, or to the first that is missing. In a row, Enter saves.'
+          }
+        >
           <input ref={finder} type="text" autocomplete="off" />
         </Field>
       </form>
@@ -139,7 +161,8 @@ export function EntrySheet({ rows, findLabel, onSaved }: Props): JSX.Element {
           {rows.length - missing.length} of {rows.length} are in.
         </b>{' '}
         {doubtful.length > 0 && <b class="fault">Not saved: {listed(doubtful)}. </b>}
-        {missing.length > 0 && `Missing: ${missing.slice(0, MOST_NAMED).join(', ')}${missing.length > MOST_NAMED ? ' and more' : ''}.`}
+        {missing.length > 0 &&
+          `Missing: ${missing.slice(0, MOST_NAMED).join(', ')}${missing.length > MOST_NAMED ? ' and more' : ''}.`}
       </div>
       <div>
         {rows.map((row) => (
@@ -148,7 +171,8 @@ export function EntrySheet({ rows, findLabel, onSaved }: Props): JSX.Element {
             row={row}
             unsaved={unsaved.get(row.key)}
             onEdit={() => {
-              if (latest.current.unsaved.get(row.key)?.state !== 'edited') note(row.key, { state: 'edited' });
+              if (latest.current.unsaved.get(row.key)?.state !== 'edited')
+                note(row.key, { state: 'edited' });
             }}
             onSubmit={submit}
             onLeave={leave}
@@ -161,10 +185,18 @@ export function EntrySheet({ rows, findLabel, onSaved }: Props): JSX.Element {
 }
 
 /** Gives why it was not stored, if it was not. */
-async function check(send: CheckedWrite, agreed: boolean, id: string): Promise<Extract<Unsaved, { words: string }> | undefined> {
+async function check(
+  send: CheckedWrite,
+  agreed: boolean,
+  id: string,
+): Promise<Extract<Unsaved, { words: string }> | undefined> {
   try {
     const { warnings } = agreed ? { warnings: [] } : await send({ dryRun: true });
-    if (warnings.length > 0) return { state: 'doubted', words: `${warnings.map(({ detail }) => detail).join(' ')} Is that right?` };
+    if (warnings.length > 0)
+      return {
+        state: 'doubted',
+        words: `${warnings.map(({ detail }) => detail).join(' ')} Is that right?`,
+      };
     await send({ id });
     return undefined;
   } catch (error) {
@@ -175,9 +207,12 @@ async function check(send: CheckedWrite, agreed: boolean, id: string): Promise<E
 
 /** A number must be whole, so that 1 does not find table 12. A word need only be begun. */
 function matches(title: string, wanted: string): boolean {
-  const wordsOf = (text: string): string[] => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().split(/\s+/);
+  const wordsOf = (text: string): string[] =>
+    text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().split(/\s+/);
   const words = wordsOf(title);
-  return wordsOf(wanted).every((part) => words.some((word) => (/^\d+$/.test(part) ? word === part : word.startsWith(part))));
+  return wordsOf(wanted).every((part) =>
+    words.some((word) => (/^\d+$/.test(part) ? word === part : word.startsWith(part))),
+  );
 }
 
 interface RowProps {
@@ -188,7 +223,14 @@ interface RowProps {
   readonly onLeave: (row: EntryRow, form: HTMLFormElement) => void;
 }
 
-const STATE_WORDS = { missing: 'Missing', stored: '✓ In', edited: 'Not saved', saving: 'Saving…', doubted: 'Not saved', refused: 'Not saved' };
+const STATE_WORDS = {
+  missing: 'Missing',
+  stored: '✓ In',
+  edited: 'Not saved',
+  saving: 'Saving…',
+  doubted: 'Not saved',
+  refused: 'Not saved',
+};
 
 function Row({ row, unsaved, onEdit, onSubmit, onLeave }: RowProps): JSX.Element {
   const state = unsaved?.state ?? (row.missing ? 'missing' : 'stored');
@@ -208,7 +250,8 @@ function Row({ row, unsaved, onEdit, onSubmit, onLeave }: RowProps): JSX.Element
       }}
     >
       <p>
-        <b>{row.title}</b> <small>{[STATE_WORDS[state], row.note].filter(Boolean).join(': ')}</small>
+        <b>{row.title}</b>{' '}
+        <small>{[STATE_WORDS[state], row.note].filter(Boolean).join(': ')}</small>
       </p>
       <div class="boxes">
         {row.boxes.map(({ label, ...box }) => (

@@ -11,7 +11,14 @@ import { TallyForm, resultOf } from '../tally-form.js';
 /** What phones have sent after their round was locked. */
 export function LateTaps(at: NightProps): JSX.Element {
   const { client, night } = at;
-  const { value = [], error, refresh } = useLoaded(() => everyItem(client.listLateTaps, { night: night.id }), [night.id, night.version]);
+  const {
+    value = [],
+    error,
+    refresh,
+  } = useLoaded(
+    () => everyItem(client.listLateTaps, { night: night.id }),
+    [night.id, night.version],
+  );
   const list = (status: Models['LateTaps']['status']): JSX.Element[] =>
     value
       .filter((late) => late.status === status)
@@ -24,7 +31,9 @@ export function LateTaps(at: NightProps): JSX.Element {
         <section class="card">
           <h2>Late taps</h2>
           <p role="status">
-            {waiting.length > 0 ? 'These reached the server after their round was over, and do not count yet.' : 'None is waiting.'}
+            {waiting.length > 0
+              ? 'These reached the server after their round was over, and do not count yet.'
+              : 'None is waiting.'}
           </p>
           {waiting.length > 0 && <ul class="entries">{waiting}</ul>}
           {dismissed.length > 0 && (
@@ -64,13 +73,19 @@ function Entry({ client, night, late, onDone }: EntryProps): JSX.Element {
           <>
             <p>Without them: {resultOf(tally, names)}</p>
             <p>
-              With them: {resultOf({ ...result, seats: tally.seats }, names)} {bunkos.length > 0 && `${listed(bunkos)}.`}
+              With them: {resultOf({ ...result, seats: tally.seats }, names)}{' '}
+              {bunkos.length > 0 && `${listed(bunkos)}.`}
             </p>
           </>
         )}
       </div>
       {result.winner && (
-        <WriteButton primary label={`Accept the taps of ${where}`} write={(id) => client.acceptLateTaps(at, { id })} then={onDone}>
+        <WriteButton
+          primary
+          label={`Accept the taps of ${where}`}
+          write={(id) => client.acceptLateTaps(at, { id })}
+          then={onDone}
+        >
           Accept
         </WriteButton>
       )}
@@ -92,7 +107,11 @@ function Entry({ client, night, late, onDone }: EntryProps): JSX.Element {
         </DialogButton>
       )}
       {late.status === 'waiting' && (
-        <WriteButton label={`Dismiss the taps of ${where}`} write={() => client.dismissLateTaps(at)} then={onDone}>
+        <WriteButton
+          label={`Dismiss the taps of ${where}`}
+          write={() => client.dismissLateTaps(at)}
+          then={onDone}
+        >
           Dismiss
         </WriteButton>
       )}

@@ -4,7 +4,13 @@ import { Warnings } from '../../../ui/errors.js';
 import { type Names, listed } from '../../../ui/words.js';
 
 /** The server's warnings hold ids, so this adds whom each is about. */
-export function NamedWarnings({ warnings, names }: { warnings: readonly Models['Warning'][]; names: Names }): JSX.Element {
+export function NamedWarnings({
+  warnings,
+  names,
+}: {
+  warnings: readonly Models['Warning'][];
+  names: Names;
+}): JSX.Element {
   const named = warnings.map(({ code, detail, playerIds }) => ({
     code,
     detail: playerIds ? `${detail} (${listed(playerIds.map(names))})` : detail,

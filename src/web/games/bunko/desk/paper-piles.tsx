@@ -25,38 +25,58 @@ export function TallyPile({ client, night, round }: NightProps & { round: number
       note: winner && !points ? `team ${winner.toUpperCase()} won` : undefined,
       missing: status !== 'done',
       boxes: [
-        ...SIDES.map((side) => ({ name: side, label: `Points of ${teamName(seats, side, names)}`, value: final?.[side], required: true })),
-        ...people.map((player) => ({ name: `bunkos ${player}`, label: `Bunkos of ${names(player)}`, value: report?.bunkos[player] })),
+        ...SIDES.map((side) => ({
+          name: side,
+          label: `Points of ${teamName(seats, side, names)}`,
+          value: final?.[side],
+          required: true,
+        })),
+        ...people.map((player) => ({
+          name: `bunkos ${player}`,
+          label: `Bunkos of ${names(player)}`,
+          value: report?.bunkos[player],
+        })),
       ],
-      write: (entries) => ({ dryRun, id }) =>
-        client.reportTally(
-          { ...at, table, dryRun },
-          {
-            id,
-            points: { a: entries.number('a') ?? 0, b: entries.number('b') ?? 0 },
-            bunkos: marksIn(entries, 'bunkos', people),
-            // The row has no boxes for these, so they stay as they were reported.
-            bunkettes: report?.bunkettes,
-            wipeouts: report?.wipeouts,
-          },
-        ),
+      write:
+        (entries) =>
+        ({ dryRun, id }) =>
+          client.reportTally(
+            { ...at, table, dryRun },
+            {
+              id,
+              points: { a: entries.number('a') ?? 0, b: entries.number('b') ?? 0 },
+              bunkos: marksIn(entries, 'bunkos', people),
+              // The row has no boxes for these, so they stay as they were reported.
+              bunkettes: report?.bunkettes,
+              wipeouts: report?.wipeouts,
+            },
+          ),
     };
   };
   return (
     <Pile night={night} title={`Tallies of round ${round}`} error={error}>
       {night.round > round && (
         <p class="notice">
-          Round {night.round} has been rung in. <a href={nightAddress(night.id, 'tallies', String(night.round))}>Type in its tallies</a>
+          Round {night.round} has been rung in.{' '}
+          <a href={nightAddress(night.id, 'tallies', String(night.round))}>Type in its tallies</a>
         </p>
       )}
-      {value && <EntrySheet findLabel="Go to table" rows={value.tables.map(rowOf)} onSaved={refresh} />}
+      {value && (
+        <EntrySheet findLabel="Go to table" rows={value.tables.map(rowOf)} onSaved={refresh} />
+      )}
     </Pile>
   );
 }
 
-export function CardPile({ round, ...at }: NightProps & { round: Models['Round'] | null }): JSX.Element {
+export function CardPile({
+  round,
+  ...at
+}: NightProps & { round: Models['Round'] | null }): JSX.Element {
   const { client, night } = at;
-  const { value, error, refresh } = useLoaded(() => everyItem(client.listSheets, { night: night.id }), [night.version]);
+  const { value, error, refresh } = useLoaded(
+    () => everyItem(client.listSheets, { night: night.id }),
+    [night.version],
+  );
   const rows = value
     ?.map((sheet): EntryRow => ({
       key: sheet.playerId,

@@ -14,15 +14,24 @@ export interface RoundProps extends NightProps {
   readonly next: Models['Round'] | null;
 }
 
-export function RoundControl({ client, night: { id: night }, round, next }: RoundProps): JSX.Element {
+export function RoundControl({
+  client,
+  night: { id: night },
+  round,
+  next,
+}: RoundProps): JSX.Element {
   const { number, status, closesAt } = round;
-  const untouched = round.tables.every(({ points, reported }) => !reported && !points?.a && !points?.b);
+  const untouched = round.tables.every(
+    ({ points, reported }) => !reported && !points?.a && !points?.b,
+  );
   const bells = { client, night, round, next: next?.number };
   return (
     <section class="card">
       <header class="spread">
         <h2>Round {number}</h2>
-        {status === 'playing' && closesAt && <Countdown until={closesAt} clock={serverClock(client.connection)} />}
+        {status === 'playing' && closesAt && (
+          <Countdown until={closesAt} clock={serverClock(client.connection)} />
+        )}
         <p class="target">
           <b>{targetWord(round.target)}</b>
           <Die face={round.target} />
@@ -58,7 +67,9 @@ export function RoundControl({ client, night: { id: night }, round, next }: Roun
         {status === 'closing' && !round.last && (
           <WriteButton
             ask="Tables that are still out will count for nobody until you mend their result. Go on?"
-            write={(id) => client.ringBell({ night, round: number + 1 }, { id, kind: 'open', force: true })}
+            write={(id) =>
+              client.ringBell({ night, round: number + 1 }, { id, kind: 'open', force: true })
+            }
           >
             Go on to round {number + 1} without them
           </WriteButton>

@@ -17,7 +17,9 @@ import { NamedWarnings } from './named-warnings.js';
 import type { RoundProps } from './round-control.js';
 
 /** What a dialog is open for. It keeps its round, whatever bell rings meanwhile. */
-type Editing = { round: Models['Round'] } & ({ form: 'Seats' } | { form: 'Result' | 'Chairs'; tally: Models['Tally'] });
+type Editing = { round: Models['Round'] } & (
+  { form: 'Seats' } | { form: 'Result' | 'Chairs'; tally: Models['Tally'] }
+);
 
 function titleOf(editing: Editing): string {
   const table = editing.form === 'Seats' ? '' : `of table ${editing.tally.table} `;
@@ -53,9 +55,17 @@ export function Tables(props: RoundProps): JSX.Element {
   );
 }
 
-function Editor({ client, night, names, editing, onDone, ...now }: TablesProps & { editing: Editing; onDone: () => void }): JSX.Element {
+function Editor({
+  client,
+  night,
+  names,
+  editing,
+  onDone,
+  ...now
+}: TablesProps & { editing: Editing; onDone: () => void }): JSX.Element {
   // A question about who would win must go by the tables as they are, not as they were when it opened.
-  const round = [now.round, now.next].find((each) => each?.number === editing.round.number) ?? editing.round;
+  const round =
+    [now.round, now.next].find((each) => each?.number === editing.round.number) ?? editing.round;
   const at = { night: night.id, round: round.number };
   if (editing.form === 'Seats') {
     return (
@@ -70,11 +80,29 @@ function Editor({ client, night, names, editing, onDone, ...now }: TablesProps &
     );
   }
   const { table } = editing.tally;
-  const form = { client, at: { ...at, table }, tally: round.tables[table - 1] ?? editing.tally, names, onDone };
-  return editing.form === 'Result' ? <TallyForm {...form} wipeouts={hasWipeouts(night)} /> : <ChairsForm {...form} />;
+  const form = {
+    client,
+    at: { ...at, table },
+    tally: round.tables[table - 1] ?? editing.tally,
+    names,
+    onDone,
+  };
+  return editing.form === 'Result' ? (
+    <TallyForm {...form} wipeouts={hasWipeouts(night)} />
+  ) : (
+    <ChairsForm {...form} />
+  );
 }
 
-function EditButton({ editing, edit, words = editing.form }: { editing: Editing; edit: TablesProps['edit']; words?: string }): JSX.Element {
+function EditButton({
+  editing,
+  edit,
+  words = editing.form,
+}: {
+  editing: Editing;
+  edit: TablesProps['edit'];
+  words?: string;
+}): JSX.Element {
   return (
     <button
       type="button"
@@ -131,7 +159,9 @@ function PlayedTables({ client, night, round: latest, names, edit }: TablesProps
     [chosen, night.version],
   );
   const round = [latest, earlier.value].find((each) => each?.number === chosen);
-  const numbers = Array.from({ length: latest.number }, (_, index) => String(latest.number - index));
+  const numbers = Array.from({ length: latest.number }, (_, index) =>
+    String(latest.number - index),
+  );
 
   return (
     <section class="card">
@@ -158,7 +188,11 @@ function PlayedTables({ client, night, round: latest, names, edit }: TablesProps
             <a class="button" href={nightAddress(night.id, 'tallies', String(chosen))}>
               Type in paper tallies
             </a>
-            <EditButton editing={{ form: 'Seats', round }} edit={edit} words="Correct who sat where" />
+            <EditButton
+              editing={{ form: 'Seats', round }}
+              edit={edit}
+              words="Correct who sat where"
+            />
           </div>
           <ul class="desk-tables">
             {round.tables.map((tally) => (
