@@ -12,6 +12,8 @@ interface Page {
 /** By the name of its script. The bundler reads this too. */
 export const PAGES: Record<string, Page> = {
   desk: { title: 'Desk', path: '/desk', source: 'desk', routed: true },
+  member: { title: 'Your page', path: '/me', source: 'member' },
+  door: { title: 'Door', path: '/door', source: 'door' },
   board: { title: 'Board', path: '/board/:night', source: 'board' },
   table: { title: 'Scorepad', path: '/table/:night/:table', source: 'games/bunko/scorepad' },
   seats: { title: 'Find your table', path: '/seats/:night', source: 'games/bunko/seats' },

@@ -19,14 +19,14 @@ test('the demo prints its keys and pages, plays a whole night, and shows the sta
   );
   expect(rounds).toEqual(Array(12).fill(4 * 24));
 
-  for (const role of ['admin', 'organiser', 'scorekeeper', 'member']) {
+  for (const role of ['admin', 'organiser', 'scorekeeper', 'member', 'viewer', 'door']) {
     const [, key] = new RegExp(`^ {2}${role} +(\\S+)$`, 'm').exec(demo.stdout);
     const me = await fetch(`${url}/v1/me`, { headers: { authorization: `Bearer ${key}` } });
     expect((await me.json()).role).toBe(role);
   }
   const pages = demo.stdout.split('Pages\n')[1].match(/http:\S+/g);
   expect(new Set(pages.map((page) => new URL(page).pathname.split('/')[1]))).toEqual(
-    new Set(['', 'board', 'standings', 'table', 'desk']),
+    new Set(['', 'board', 'standings', 'table', 'me', 'door', 'desk']),
   );
   for (const page of pages) expect([page, (await fetch(page)).status]).toEqual([page, 200]);
   expect([await demo.signal('SIGINT'), demo.stderr]).toEqual([0, '']);

@@ -15,17 +15,27 @@ export interface BunkoSeason {
   readonly season: Models['Season'];
   /** Started, and waiting for its first bell. */
   readonly tonight: Models['Night'];
+  /** Most have answered for it, and one seat is open. */
+  readonly next: Models['Night'];
   readonly tableKeys: Models['TableKeys']['items'];
 }
 
 export async function addBunkoSeason(club: SampleClub): Promise<BunkoSeason> {
   const season = await addSeason(club, { name: 'Bunko league', buyIn: 600, prizes: PRIZES });
   for (const weeks of [-12, -8, -4]) await playOnPaper(club, await start(club, season, weeks));
-  await addNight(club, season, 4);
+  const next = await addNight(club, season, 4);
+  await answerFor(club, next);
+  for (const weeks of [8, 12]) await addNight(club, season, weeks);
 
   const tonight = await start(club, season, 0);
   const { items } = await club.api.makeTableKeys({ night: tonight.id });
-  return { season, tonight, tableKeys: items };
+  return { season, tonight, next, tableKeys: items };
+}
+
+/** The first two are left for a visitor to answer for. */
+async function answerFor({ api, players }: SampleClub, { id: night }: Models['Night']): Promise<void> {
+  for (const [index, { id: player }] of players.slice(2).entries())
+    await api.answerRsvp({ night, player }, index === 0 ? { answer: 'no', wantsSubstitute: true } : { answer: 'yes' });
 }
 
 async function start(

@@ -16,7 +16,7 @@ export async function runDemo(
   { paceMs = WATCHABLE_PACE_MS }: { paceMs?: number },
 ): Promise<void> {
   const adminKey = newSecret();
-  const server = await serve({ ...settings, databaseUrl: null, dataDir: null, adminKey });
+  const server = await serve({ ...settings, databaseUrl: null, dataDir: null, mail: null, publicUrl: null, adminKey });
 
   const stopping = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) {
@@ -56,17 +56,24 @@ async function playSampleClub(admin: Client, pace: Pace): Promise<void> {
     organiser: club.api.connection.key,
     scorekeeper: await makeKey('scorekeeper'),
     member: await makeKey('member'),
+    viewer: await makeKey('viewer'),
+    door: await makeKey('door'),
   };
   console.log(`\nKeys of club ${club.id}\n${columns(Object.entries(keys))}`);
 
   const { url } = admin.connection;
+  const linkOf = async (player?: Models['Player']): Promise<string | null> =>
+    (await club.api.invitePlayer({ player: player?.id ?? '' })).link;
   const links = [
     ['Front page', `${url}/`],
-    ['Board, for a television', `${url}/board/${bunko.tonight.id}#key=${keys.member}`],
+    ['Board, for a television', `${url}/board/${bunko.tonight.id}#key=${keys.viewer}`],
     ['Leaderboard', `${url}/standings/${bunko.season.id}`],
     ...bunko.tableKeys.map(({ table, url }) => [`Scorepad of table ${table}`, url]),
-    ['Tablero board', `${url}/board/${tablero.tonight.id}`],
+    ['Tablero board', `${url}/board/${tablero.tonight.id}#key=${keys.viewer}`],
     ['Tablero leaderboard', `${url}/standings/${tablero.season.id}`],
+    ["A member's page", await linkOf(club.players[0])],
+    ["A substitute's page", await linkOf(club.substitute)],
+    ['Door, for a volunteer', `${url}/door#key=${keys.door}&night=${bunko.next.id}`],
     ["Organiser's desk", `${url}/desk#key=${keys.organiser}`],
   ];
   console.log(`\nPages\n${columns(links)}`);

@@ -23,6 +23,7 @@ export interface SampleClub {
   /** With the organiser's key. */
   readonly api: Client;
   readonly players: readonly Models['Player'][];
+  readonly substitute: Models['Player'];
 }
 
 export function withKey({ connection }: Client, key: string | null): Client {
@@ -36,8 +37,10 @@ export async function foundSampleClub(admin: Client): Promise<SampleClub> {
   );
   const api = withKey(admin, organiserKey);
   const players: Models['Player'][] = [];
-  for (const name of NAMES) players.push(await api.makePlayer({ club: id }, { name }));
-  return { id, api, players };
+  for (const [index, name] of NAMES.entries())
+    players.push(await api.makePlayer({ club: id }, { name, address: `${12 + 4 * index} Maple Street` }));
+  const substitute = await api.makePlayer({ club: id }, { name: 'Mae Sorensen', substitute: true });
+  return { id, api, players, substitute };
 }
 
 function dayFromNow(weeks: number): string {

@@ -8,12 +8,14 @@ import type { DeskProps } from './context.js';
 
 interface Props extends DeskProps {
   readonly submit: string;
+  /** For a guest, who is not to be asked about every night. */
+  readonly substitute?: boolean;
   /** If it gives a promise, the next name waits for it. */
   readonly onAdded: (player: Models['Player']) => unknown;
 }
 
 /** The box empties at once, so she can type the next name while the last is on its way. */
-export function NewPlayer({ client, club, submit, onAdded }: Props): JSX.Element {
+export function NewPlayer({ client, club, submit, substitute, onAdded }: Props): JSX.Element {
   const queue = useQueue();
   const at = { club: club.id };
 
@@ -26,7 +28,7 @@ export function NewPlayer({ client, club, submit, onAdded }: Props): JSX.Element
       name,
       async (id) => {
         wanted ??= await isAnother(name, await everyItem(client.listPlayers, at));
-        return wanted ? client.makePlayer(at, { id, name }) : null;
+        return wanted ? client.makePlayer(at, { id, name, substitute }) : null;
       },
       (player) => player && onAdded(player),
     );

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { Client, Models, Scene } from '../../client/index.js';
+import type { Client, Models, Scene, WatchOptions } from '../../client/index.js';
 import type { NightProps } from '../desk/context.js';
 import type { Figure } from '../ui/figures.js';
 import type { ResultsSource } from '../ui/results.js';
@@ -11,6 +11,15 @@ export interface BoardProps {
   readonly scene: Scene;
   /** The bell that has only just rung. */
   readonly ringing: 'open' | 'close' | null;
+}
+
+/** For a game that gives everyone a seat when the night starts. */
+export interface Seating {
+  /** The events after which someone may sit elsewhere. */
+  readonly events: WatchOptions['types'];
+  /** Where she is to go, in words. Null if she has no seat. */
+  readonly placeOf: (scene: Scene, player: string) => string | null;
+  readonly seatLatecomer: (client: Client, night: string, player: string) => Promise<unknown>;
 }
 
 /** All that the shared pages need to know about a game. */
@@ -27,6 +36,7 @@ export interface GamePages {
   readonly importsResults?: boolean;
   /** The desk of a night that is not cancelled. `path` is the rest of the address, in parts. */
   readonly Desk: ComponentType<NightProps & Scene & { path: readonly string[] }>;
+  readonly seating?: Seating;
   /** The board, until the night is finished. */
   readonly Board: ComponentType<BoardProps>;
   /** For a game with a bell: the one that an event rings, or null if it takes one back. */

@@ -104,8 +104,8 @@ interface Entry {
 export interface Queue {
   /** Those not yet saved, in order. */
   readonly entries: readonly Entry[];
-  /** `label` names the entry to her while it waits, or if it fails. */
-  readonly add: <Answer>(label: string, write: Write<Answer>, then?: Then<Answer>) => void;
+  /** `label` names the entry to her while it waits, or if it fails. Gives the entry's id. */
+  readonly add: <Answer>(label: string, write: Write<Answer>, then?: Then<Answer>) => string;
   readonly resend: (entry: Entry) => void;
   readonly drop: (entry: Entry) => void;
 }
@@ -146,6 +146,7 @@ export function useQueue(): Queue {
   const add: Queue['add'] = (label, write, then) => {
     const id = newId();
     resend({ id, label, send: () => send(write, id).then(then) });
+    return id;
   };
   return { entries, add, resend, drop };
 }

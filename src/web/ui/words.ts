@@ -9,6 +9,12 @@ export function namesOf(players: readonly { id: string; name: string | null }[])
   return (id) => (id === null ? 'Ghost' : (names.get(id) ?? 'Someone new'));
 }
 
+/** Whether a name holds each word that was typed, whatever their case and accents. */
+export function fitsSearch(name: string, typed: string): boolean {
+  const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  return plain(typed).split(/\s+/).every((word) => plain(name).includes(word));
+}
+
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }

@@ -5,25 +5,12 @@ import { useNight } from '../../../ui/feeds.js';
 import { Field } from '../../../ui/form.js';
 import { LoadingScreen } from '../../../ui/loading-screen.js';
 import { useStored } from '../../../ui/storage.js';
-import { counted, nameOf, namesOf } from '../../../ui/words.js';
+import { counted, fitsSearch, nameOf, namesOf } from '../../../ui/words.js';
 import { movesTo } from '../moves.js';
+import { SEATING_EVENTS } from '../seating.js';
 
 type Player = Models['NightPlayer'];
 
-/** Every phone in a hall may have this page open, so it is spared the rolls. */
-const SEATING_EVENTS = [
-  'NightStarted',
-  'NightFinished',
-  'BellRung',
-  'BellTakenBack',
-  'RoundSettled',
-  'RoundReopened',
-  'RoundSeated',
-  'RoundDiscarded',
-  'SeatsChanged',
-  'PlayerJoined',
-  'PlayerLeft',
-] as const;
 const MOST_LISTED = 24;
 
 /** Anyone in the hall picks her name once, and from then on is told where she sits. */
@@ -91,9 +78,8 @@ interface SearchProps {
 
 function NameSearch({ players, choose }: SearchProps): JSX.Element {
   const [typed, setTyped] = useState('');
-  const words = withoutAccents(typed).split(/\s+/);
   const found = players
-    .filter((player) => words.every((word) => withoutAccents(nameOf(player)).includes(word)))
+    .filter((player) => fitsSearch(nameOf(player), typed))
     .sort((one, other) => nameOf(one).localeCompare(nameOf(other)));
   const type = (event: Event): void => {
     setTyped((event.currentTarget as HTMLInputElement).value);
@@ -115,8 +101,4 @@ function NameSearch({ players, choose }: SearchProps): JSX.Element {
       </p>
     </section>
   );
-}
-
-function withoutAccents(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }

@@ -1,0 +1,30 @@
+import type { Seating } from '../definition.js';
+import { movesTo } from './moves.js';
+
+/** Every phone in a hall may follow these, so they leave out the rolls. */
+export const SEATING_EVENTS = [
+  'NightStarted',
+  'NightFinished',
+  'BellRung',
+  'BellTakenBack',
+  'RoundSettled',
+  'RoundReopened',
+  'RoundSeated',
+  'RoundDiscarded',
+  'SeatsChanged',
+  'PlayerJoined',
+  'PlayerLeft',
+] as const;
+
+export const BUNKO_SEATING: Seating = {
+  events: SEATING_EVENTS,
+  placeOf: ({ night, round, next }, player) => {
+    if (night.status !== 'playing') return null;
+    const shown = next ?? round;
+    const move = shown && movesTo(shown).find(({ playerId }) => playerId === player);
+    if (move) return `Table ${move.table}, seat ${move.seat}`;
+    const isInNight = night.players.some(({ id, left }) => id === player && !left);
+    return isInNight ? 'Plays from the next round' : null;
+  },
+  seatLatecomer: (client, night, player) => client.joinNight({ night, player }),
+};

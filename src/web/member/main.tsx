@@ -1,0 +1,4 @@
+import { clientWith, keyInAddress, mount } from '../ui/page.js';
+import { MemberPage } from './member-page.js';
+
+mount(<MemberPage client={clientWith(keyInAddress())} />);

@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import type { Client } from '../../client/index.js';
+import { gameOf } from '../games/list.js';
+import { needsKey } from '../ui/errors.js';
+import { LoadingScreen } from '../ui/loading-screen.js';
+import { keyInAddress, linkTo } from '../ui/page.js';
+import { nameOf, whenIs } from '../ui/words.js';
+import { Dates } from './dates.js';
+import { Contacts, Details } from './details.js';
+import { NightCard } from './night-card.js';
+import { OpenSeats } from './open-seats.js';
+import { Scores } from './scores.js';
+import { useMember } from './use-member.js';
+
+/** A member's own page. Opening it changes nothing, as mail scanners open her link too. */
+export function MemberPage({ client }: { client: Client }): JSX.Element {
+  const { value, error, connected, refresh } = useMember(client);
+  if (needsKey(error)) return <DeadLink />;
+  if (!value) return <LoadingScreen error={error} />;
+
+  const at = { ...value, client, refresh };
+  const toCome = value.occasions.filter(({ night }) => night.status !== 'playing');
+  const next = toCome.find(({ night }) => night.status === 'scheduled');
+  const off = toCome.slice(0, 1).filter((first) => first !== next);
+  const playing = value.occasions.filter(({ night }) => night.status === 'playing');
+  return (
+    <main class="column member">
+      <h1>
+        <bdi>{value.club.name}</bdi>
+        <small>
+          Hello, <bdi>{nameOf(value.me)}</bdi>
+        </small>
+      </h1>
+      <div class="halves">
+        <div class="stack">
+          {playing.map(({ night }) => (
+            <p key={night.id} class="notice">
+              {gameOf(night.game).name} is being played now{night.location && `, at ${night.location}`}.{' '}
+              <a href={linkTo(`/board/${night.id}`, keyInAddress())}>Follow the scores</a>
+            </p>
+          ))}
+          {value.me.substitute && <OpenSeats {...at} />}
+          <section class="card" aria-labelledby="next">
+            <h2 id="next">The next night</h2>
+            {off.map(({ night }) => (
+              <p key={night.id} class="notice">
+                {whenIs(night.startsAt)} is cancelled.
+              </p>
+            ))}
+            {next ? <NightCard key={next.night.id} {...at} {...next} /> : <p>No date is set yet.</p>}
+          </section>
+          {!value.me.substitute && <OpenSeats {...at} />}
+          <Dates {...at} />
+        </div>
+        <div class="stack">
+          <Scores {...at} />
+          <Details {...at} />
+          <Contacts {...at} />
+        </div>
+      </div>
+      {(!connected || error) && (
+        <p class="notice afloat" role="alert">
+          ⚠ No connection. This may be old.
+        </p>
+      )}
+    </main>
+  );
+}
+
+function DeadLink(): JSX.Element {
+  return (
+    <main class="column narrow">
+      <h1>This link does not work</h1>
+      <section class="card">
+        <p>
+          The link in a reminder works for about a month. Use the one in your invitation or in a newer
+          mail, or ask your organiser for a new one.
+        </p>
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Models } from '../../client/index.js';
+import { QueueStatus, useQueue } from '../ui/actions.js';
+import { useLoaded } from '../ui/use-loaded.js';
+import { counted, listed, nameOf, namesOf, whenIs } from '../ui/words.js';
+import type { MemberProps, Occasion } from './use-member.js';
+
+type Props = MemberProps & Occasion;
+
+const CHOICES = [
+  { words: 'Yes', answer: 'yes', wantsSubstitute: false },
+  { words: 'No', answer: 'no', wantsSubstitute: false },
+  { words: 'Find me a substitute', answer: 'no', wantsSubstitute: true },
+] as const;
+const DROP_OUT = { words: 'I cannot come after all', answer: 'no', wantsSubstitute: false } as const;
+
+/** One night: when and where, her answer, and who is coming. */
+export function NightCard(props: Props): JSX.Element {
+  const { night, me, roster } = props;
+  const host = night.hostId === me.id ? 'You' : night.hostId && namesOf(roster)(night.hostId);
+  return (
+    <>
+      <p class="lead">
+        <b>{whenIs(night.startsAt)}</b>
+      </p>
+      <dl class="particulars">
+        {Object.entries({ What: night.title, Host: host, Where: night.location, Notes: night.notes }).map(
+          ([heading, text]) =>
+            text && (
+              <div key={heading}>
+                <dt>{heading}</dt>
+                <dd dir="auto">{text}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      <Answer {...props} />
+      <WhoIsComing {...props} />
+    </>
+  );
+}
+
+/** Answers are queued, so that a change of mind on a slow link is not dropped. */
+function Answer({ client, night, plan, me, refresh }: Props): JSX.Element {
+  const queue = useQueue();
+  const isAsked = !me.substitute || plan.answer === 'yes' || plan.wantsSubstitute;
+  const choices = plan.substituteFor ? [DROP_OUT] : isAsked ? CHOICES : [];
+  const choose = ({ words, ...rsvp }: (typeof choices)[number]): void => {
+    // Saying no again must not send away the substitute who has her seat.
+    const substituteId = rsvp.answer === 'no' ? plan.substitute?.playerId : undefined;
+    const at = { night: night.id, player: me.id };
+    queue.add(`"${words}"`, (id) => client.answerRsvp(at, { id, ...rsvp, substituteId }), refresh);
+  };
+  return (
+    <>
+      <div class="answers" role="group" aria-label="Are you coming?">
+        {choices.map((choice) => (
+          <button
+            key={choice.words}
+            aria-pressed={plan.answer === choice.answer && plan.wantsSubstitute === choice.wantsSubstitute}
+            onClick={() => {
+              choose(choice);
+            }}
+          >
+            {choice.words}
+          </button>
+        ))}
+      </div>
+      <p role="status">
+        <b>{standingOf(plan, me) ?? (isAsked ? 'Are you coming?' : 'You are not needed so far.')}</b>
+      </p>
+      <QueueStatus queue={queue} />
+    </>
+  );
+}
+
+/** Null while there is nothing to say. */
+export function standingOf(plan: Models['Plan'], me: Models['Player']): string | null {
+  if (!me.active) return 'You are down as inactive. Ask your organiser to change that.';
+  if (plan.substituteFor) return `You fill in for ${nameOf(plan.substituteFor)}.`;
+  if (plan.coming) return 'You are coming.';
+  if (plan.waitingAt !== null) return `You are number ${plan.waitingAt} on the waiting list.`;
+  if (plan.substitute) return `${nameOf(plan.substitute)} takes your seat.`;
+  if (plan.wantsSubstitute) return 'You are not coming. Your seat is open to substitutes.';
+  if (plan.answer === 'maybe') return 'You said maybe.';
+  return plan.answer && 'You are not coming.';
+}
+
+function WhoIsComing({ client, night, plan }: Props): JSX.Element | null {
+  const { value, reload } = useLoaded(() => client.readAttendance({ night: night.id }), [night.id]);
+  // Her plan is read afresh whenever anyone answers.
+  useEffect(reload, [plan]);
+  if (!value) return null;
+
+  const { count, capacity, coming, unanswered } = value;
+  return (
+    <details open={count <= 24}>
+      <summary>
+        {count} coming{capacity !== null && `, of ${counted(capacity, 'place')}`}
+      </summary>
+      <p>{listed(coming.map(nameOf))}</p>
+      {unanswered.length > 0 && <small>{unanswered.length} still to answer</small>}
+    </details>
+  );
+}

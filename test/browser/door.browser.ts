@@ -1,0 +1,60 @@
+import { expect, test } from '@jest/globals';
+import { foundClub } from '../support/club.js';
+import { eventually } from '../support/eventually.js';
+import { useServer } from '../support/server.js';
+import { PHONE, answer, inspect, linkOf, press, pressTwice, see, useChromium } from './chromium.js';
+import { AWKWARD_NAMES, NAMES, addNamed } from './people.js';
+
+const server = useServer();
+const open = useChromium(server);
+
+test('two volunteers take people in, seat friends together, and tell a latecomer her table', async () => {
+  const club = await foundClub(server);
+  const { api } = club;
+  const players = await addNamed(club, [...NAMES.slice(0, 9), AWKWARD_NAMES[1]]);
+  const night = await club.addNight(await club.addSeason({ buyIn: 2000 }), { capacity: 8, title: 'Spring fundraiser' });
+  const path = `/v1/nights/${night}`;
+  for (const player of players) await api.put(`${path}/rsvps/${player}`, { answer: 'yes' });
+  const address = `/door#key=${(await club.key('door')).key}&night=${night}`;
+  const [one, other] = [await open(address, PHONE), await open(address, PHONE)];
+  const rowOf = (page, name: string) => page.getByRole('listitem').filter({ has: page.getByText(name, { exact: true }) });
+  const arrived = async () => (await api.all(`${path}/arrivals`)).map(({ name }) => name).sort();
+
+  // Ticks made faster than a slow link answers them are all kept, and each is made once.
+  const link = await linkOf(one);
+  link.delayMs = 400;
+  await pressTwice(one, `Here: ${NAMES[0]}`);
+  await press(one, `Paid: ${NAMES[0]}`);
+  await press(one, `Here: ${NAMES[1]}`);
+  await see(other, '2 here of 8 places · 1 paid');
+  expect(link.writes).toHaveLength(3);
+  link.delayMs = 0;
+
+  await other.getByLabel('Find a name').fill('angeles');
+  await see(other, 'Waiting list, number 2');
+  await press(other, /^Here: María/);
+  await see(other, 'every place is spoken for');
+  await answer(other, 'No');
+  await eventually(async () => expect(await arrived()).toEqual(NAMES.slice(0, 2)));
+  await press(other, 'Next');
+
+  for (const player of players.slice(2, 7)) await api.put(`${path}/arrivals/${player}`);
+  await press(one, `Sit with a friend: ${NAMES[1]}`);
+  await one.getByLabel('Friend', { exact: true }).selectOption({ label: NAMES[0] });
+  await press(one, 'Save');
+  await see(other, `With ${NAMES[0]}`);
+  await inspect(one, 'door');
+
+  await api.post(`${path}/start`, { arrived: true });
+  const { tables } = await api.get(`${path}/rounds/1`);
+  const { table, seats } = tables.find(({ seats }) => seats.includes(players[0]));
+  expect(seats).toContain(players[1]);
+  await see(rowOf(other, NAMES[0]), `Table ${table}, seat ${seats.indexOf(players[0]) + 1}`);
+
+  await other.getByLabel('Someone new').fill('Wanda Walker');
+  await press(other, 'Add a walk-in');
+  await answer(other, 'Yes, let her in');
+  await see(rowOf(other, 'Wanda Walker'), /^Table \d, seat \d/);
+  await inspect(other, 'door-walk-in');
+  expect((await api.get(path)).players).toHaveLength(8);
+}, 240_000);
