@@ -12,12 +12,16 @@ test('two volunteers take people in, seat friends together, and tell a latecomer
   const club = await foundClub(server);
   const { api } = club;
   const players = await addNamed(club, [...NAMES.slice(0, 9), AWKWARD_NAMES[1]]);
-  const night = await club.addNight(await club.addSeason({ buyIn: 2000 }), { capacity: 8, title: 'Spring fundraiser' });
+  const night = await club.addNight(await club.addSeason({ buyIn: 2000 }), {
+    capacity: 8,
+    title: 'Spring fundraiser',
+  });
   const path = `/v1/nights/${night}`;
   for (const player of players) await api.put(`${path}/rsvps/${player}`, { answer: 'yes' });
   const address = `/door#key=${(await club.key('door')).key}&night=${night}`;
   const [one, other] = [await open(address, PHONE), await open(address, PHONE)];
-  const rowOf = (page, name: string) => page.getByRole('listitem').filter({ has: page.getByText(name, { exact: true }) });
+  const rowOf = (page, name: string) =>
+    page.getByRole('listitem').filter({ has: page.getByText(name, { exact: true }) });
   const arrived = async () => (await api.all(`${path}/arrivals`)).map(({ name }) => name).sort();
 
   // Ticks made faster than a slow link answers them are all kept, and each is made once.

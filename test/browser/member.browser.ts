@@ -13,9 +13,17 @@ async function clubInFebruary(names = NAMES) {
   const club = await foundClub(server, { name: 'Maple Street Bunko' });
   const { api } = club;
   const players = await addNamed(club, names);
-  const sue = await club.addPlayer({ name: 'Sue Marsh', substitute: true, phone: '555 0142', sharesContact: true });
+  const sue = await club.addPlayer({
+    name: 'Sue Marsh',
+    substitute: true,
+    phone: '555 0142',
+    sharesContact: true,
+  });
   const tess = await club.addPlayer({ name: 'Tess Hale', substitute: true });
-  await api.patch(`/v1/players/${players[0]}`, { address: '12 Maple Street', email: 'dolores@example.org' });
+  await api.patch(`/v1/players/${players[0]}`, {
+    address: '12 Maple Street',
+    email: 'dolores@example.org',
+  });
   const { nights } = await api.post(`/v1/seasons/${await club.addSeason()}/schedules`, {
     firstAt: '2027-01-12T19:00',
     rrule: 'FREQ=MONTHLY;BYDAY=2TU;COUNT=6',
@@ -24,18 +32,30 @@ async function clubInFebruary(names = NAMES) {
   const [january, path, march] = nights.map(({ id }) => `/v1/nights/${id}`);
   await api.post(`${january}/start`, { players });
   for (const [index, player] of players.entries())
-    await api.put(`${january}/sheets/${player}`, { wins: 18 - index, losses: 6 + index, bunkos: index % 3 });
+    await api.put(`${january}/sheets/${player}`, {
+      wins: 18 - index,
+      losses: 6 + index,
+      bunkos: index % 3,
+    });
   await api.post(`${january}/finish`);
   await api.patch(path, { title: 'Pyjama night', notes: 'Bring a dish to share.' });
-  for (const player of players.slice(2, 9)) await api.put(`${path}/rsvps/${player}`, { answer: 'yes' });
-  const pageOf = async (player: string) => open((await api.post(`/v1/players/${player}/invitation`)).link, PHONE);
+  for (const player of players.slice(2, 9))
+    await api.put(`${path}/rsvps/${player}`, { answer: 'yes' });
+  const pageOf = async (player: string) =>
+    open((await api.post(`/v1/players/${player}/invitation`)).link, PHONE);
   return { club, api, players, sue, tess, path, march, pageOf };
 }
 
 test('a member answers in one tap, and the quicker of two substitutes has her seat', async () => {
   const { api, players, sue, tess, path, march, pageOf } = await clubInFebruary();
   const [hers, sues, tesss] = [await pageOf(players[1]), await pageOf(sue), await pageOf(tess)];
-  for (const text of ['February 9, 2027', '12 Maple Street', '7 coming', 'You host on Apr 13', 'Rank 2'])
+  for (const text of [
+    'February 9, 2027',
+    '12 Maple Street',
+    '7 coming',
+    'You host on Apr 13',
+    'Rank 2',
+  ])
     await see(hers, text);
   await inspect(hers, 'member');
 
@@ -95,7 +115,11 @@ test('she keeps her own details, mail and calendar, and a dead link says what to
   await see(hers, '✓ Saved');
   await press(hers, 'Close');
   const player = `/v1/players/${players[0]}`;
-  expect(await api.get(player)).toMatchObject({ phone: '555 0100', sharesContact: true, address: '12 Maple Street' });
+  expect(await api.get(player)).toMatchObject({
+    phone: '555 0100',
+    sharesContact: true,
+    address: '12 Maple Street',
+  });
   expect((await api.get(`${player}/mail-choices`)).stopped).toEqual(['results']);
 
   await press(hers, 'Add the dates to my calendar');

@@ -33,9 +33,15 @@ export async function addBunkoSeason(club: SampleClub): Promise<BunkoSeason> {
 }
 
 /** The first two are left for a visitor to answer for. */
-async function answerFor({ api, players }: SampleClub, { id: night }: Models['Night']): Promise<void> {
+async function answerFor(
+  { api, players }: SampleClub,
+  { id: night }: Models['Night'],
+): Promise<void> {
   for (const [index, { id: player }] of players.slice(2).entries())
-    await api.answerRsvp({ night, player }, index === 0 ? { answer: 'no', wantsSubstitute: true } : { answer: 'yes' });
+    await api.answerRsvp(
+      { night, player },
+      index === 0 ? { answer: 'no', wantsSubstitute: true } : { answer: 'yes' },
+    );
 }
 
 async function start(

@@ -16,7 +16,14 @@ export async function runDemo(
   { paceMs = WATCHABLE_PACE_MS }: { paceMs?: number },
 ): Promise<void> {
   const adminKey = newSecret();
-  const server = await serve({ ...settings, databaseUrl: null, dataDir: null, mail: null, publicUrl: null, adminKey });
+  const server = await serve({
+    ...settings,
+    databaseUrl: null,
+    dataDir: null,
+    mail: null,
+    publicUrl: null,
+    adminKey,
+  });
 
   const stopping = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) {

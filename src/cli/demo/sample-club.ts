@@ -38,7 +38,9 @@ export async function foundSampleClub(admin: Client): Promise<SampleClub> {
   const api = withKey(admin, organiserKey);
   const players: Models['Player'][] = [];
   for (const [index, name] of NAMES.entries())
-    players.push(await api.makePlayer({ club: id }, { name, address: `${12 + 4 * index} Maple Street` }));
+    players.push(
+      await api.makePlayer({ club: id }, { name, address: `${12 + 4 * index} Maple Street` }),
+    );
   const substitute = await api.makePlayer({ club: id }, { name: 'Mae Sorensen', substitute: true });
   return { id, api, players, substitute };
 }

@@ -46,7 +46,9 @@ function Door({ client, club, night: { id, game } }: DoorProps): JSX.Element {
   const isSeated = (player: string): boolean =>
     scene?.night.players.some((each) => each.id === player && !each.left) ?? false;
   const seat = async (player: string): Promise<unknown> =>
-    scene?.night.status === 'playing' && !isSeated(player) && seating?.seatLatecomer(client, id, player);
+    scene?.night.status === 'playing' &&
+    !isSeated(player) &&
+    seating?.seatLatecomer(client, id, player);
   const guests = useGuests(client, club.id, id, seat);
   const [typed, setTyped] = useState('');
   const search = useRef<HTMLInputElement>(null);
@@ -55,7 +57,9 @@ function Door({ client, club, night: { id, game } }: DoorProps): JSX.Element {
 
   const { night } = scene;
   const { all } = guests;
-  const found = all.filter((guest) => (typed ? fitsSearch(nameOf(guest), typed) : guest.active || guest.here));
+  const found = all.filter((guest) =>
+    typed ? fitsSearch(nameOf(guest), typed) : guest.active || guest.here,
+  );
   const startAfresh = (): void => {
     setTyped('');
     search.current?.focus();
@@ -74,7 +78,9 @@ function Door({ client, club, night: { id, game } }: DoorProps): JSX.Element {
       <section class="card" aria-label="Guests">
         <p role="status" class="head-count">
           <b>{all.filter(({ here }) => here).length} here</b> of{' '}
-          {night.capacity === null ? `${guests.expected} expected` : counted(night.capacity, 'place')}
+          {night.capacity === null
+            ? `${guests.expected} expected`
+            : counted(night.capacity, 'place')}
           {' · '}
           {all.filter(({ paid }) => paid).length} paid
         </p>
@@ -94,12 +100,17 @@ function Door({ client, club, night: { id, game } }: DoorProps): JSX.Element {
         </div>
         <ul class="guests">
           {found.slice(0, MOST_LISTED).map((guest) => (
-            <GuestRow key={guest.id} {...{ client, scene, seating, guests, guest }} isSeated={isSeated(guest.id)} />
+            <GuestRow
+              key={guest.id}
+              {...{ client, scene, seating, guests, guest }}
+              isSeated={isSeated(guest.id)}
+            />
           ))}
         </ul>
         <p role="status">
           {found.length === 0 && 'Nobody has that name. Add her below.'}
-          {found.length > MOST_LISTED && `Type to find any of ${counted(found.length - MOST_LISTED, 'other')}.`}
+          {found.length > MOST_LISTED &&
+            `Type to find any of ${counted(found.length - MOST_LISTED, 'other')}.`}
         </p>
       </section>
       <section class="card" aria-label="Walk-ins">

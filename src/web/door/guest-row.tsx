@@ -45,12 +45,19 @@ export function GuestRow(props: Props): JSX.Element {
       {toggle('Here', guest.here, guests.setHere)}
       {toggle('Paid', guest.paid, guests.setPaid)}
       {seating && guest.here && status === 'scheduled' && (
-        <DialogButton words="Sit with" label={`Sit with a friend: ${name}`} title={`${name} sits with`}>
+        <DialogButton
+          words="Sit with"
+          label={`Sit with a friend: ${name}`}
+          title={`${name} sits with`}
+        >
           {(close) => <Friend {...props} onSaved={close} />}
         </DialogButton>
       )}
       {seating && guest.here && status === 'playing' && !isSeated && (
-        <WriteButton label={`Seat her: ${name}`} write={() => seating.seatLatecomer(client, night, guest.id)}>
+        <WriteButton
+          label={`Seat her: ${name}`}
+          write={() => seating.seatLatecomer(client, night, guest.id)}
+        >
           Seat her
         </WriteButton>
       )}
@@ -58,14 +65,25 @@ export function GuestRow(props: Props): JSX.Element {
   );
 }
 
-function Friend({ client, scene, guests, guest, onSaved }: Props & { onSaved: () => void }): JSX.Element {
-  const others = (guests.all ?? []).filter(({ id, active, here }) => id !== guest.id && (active || here));
+function Friend({
+  client,
+  scene,
+  guests,
+  guest,
+  onSaved,
+}: Props & { onSaved: () => void }): JSX.Element {
+  const others = (guests.all ?? []).filter(
+    ({ id, active, here }) => id !== guest.id && (active || here),
+  );
   return (
     <WriteForm
       edits
       submit="Save"
       write={({ text }, id) =>
-        client.markArrived({ night: scene.night.id, player: guest.id }, { id, sitsWith: text('sitsWith') || null })
+        client.markArrived(
+          { night: scene.night.id, player: guest.id },
+          { id, sitsWith: text('sitsWith') || null },
+        )
       }
       then={() => guests.refresh().then(onSaved)}
     >

@@ -40,7 +40,11 @@ export function useGuests(
   night: string,
   seat: (player: string) => Promise<unknown>,
 ): Guests {
-  const { value, error, refresh } = useLoaded(() => readGuests(client, club, night), [night], POLL_MS);
+  const { value, error, refresh } = useLoaded(
+    () => readGuests(client, club, night),
+    [night],
+    POLL_MS,
+  );
   const queue = useQueue();
   const ticksByEntry = useRef(new Map<string, { guest: string; ticks: Ticks }>());
   const latestSeat = useRef(seat);
@@ -74,9 +78,14 @@ export function useGuests(
     else send(guest, { paid }, 'not paid', () => client.markUnpaid(at));
   };
 
-  const unsent = queue.entries.flatMap(({ id, error }) => (error ? [] : (ticksByEntry.current.get(id) ?? [])));
+  const unsent = queue.entries.flatMap(({ id, error }) =>
+    error ? [] : (ticksByEntry.current.get(id) ?? []),
+  );
   const all = value?.guests.map((guest) =>
-    unsent.reduce((shown, each) => (each.guest === guest.id ? { ...shown, ...each.ticks } : shown), guest),
+    unsent.reduce(
+      (shown, each) => (each.guest === guest.id ? { ...shown, ...each.ticks } : shown),
+      guest,
+    ),
   );
   return { all, expected: value?.expected ?? 0, error, queue, refresh, setHere, setPaid };
 }
@@ -97,7 +106,9 @@ async function readGuests(
   const bookings = new Map([
     ...turnout.declined.map(({ playerId }) => [playerId, 'Said no'] as const),
     ...turnout.maybe.map(({ playerId }) => [playerId, 'Said maybe'] as const),
-    ...turnout.waiting.map(({ playerId }, at) => [playerId, `Waiting list, number ${at + 1}`] as const),
+    ...turnout.waiting.map(
+      ({ playerId }, at) => [playerId, `Waiting list, number ${at + 1}`] as const,
+    ),
     ...turnout.coming.map(({ playerId }) => [playerId, 'Expected'] as const),
   ]);
   const guests = roster.map(({ id, name, active }) => ({

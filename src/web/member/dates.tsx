@@ -42,14 +42,19 @@ export function Dates(at: MemberProps): JSX.Element {
 function DateRow(props: MemberProps & Occasion): JSX.Element {
   const { night, plan, me, roster } = props;
   const day = dayOf(night.startsAt);
-  const host = night.hostId === me.id ? 'You host.' : night.hostId && `${namesOf(roster)(night.hostId)} hosts.`;
+  const host =
+    night.hostId === me.id
+      ? 'You host.'
+      : night.hostId && `${namesOf(roster)(night.hostId)} hosts.`;
   const isOff = night.status === 'cancelled';
   return (
     <li>
       <span>
         <b>{day}</b>, {timeOf(night.startsAt)}
         {night.title && <bdi>: {night.title}</bdi>}
-        <small>{isOff ? 'Cancelled.' : [host, standingOf(plan, me)].filter(Boolean).join(' ')}</small>
+        <small>
+          {isOff ? 'Cancelled.' : [host, standingOf(plan, me)].filter(Boolean).join(' ')}
+        </small>
       </span>
       {!isOff && (
         <DialogButton words="Open" label={`Open ${day}`} title={day}>
@@ -81,7 +86,9 @@ function Subscription({ client, club, me }: MemberProps): JSX.Element {
       <a class="button primary" href={address.replace(/^https?/, 'webcal')}>
         Open it in my calendar
       </a>
-      <p>If nothing opens, give your calendar this address where it offers to add one "from URL".</p>
+      <p>
+        If nothing opens, give your calendar this address where it offers to add one "from URL".
+      </p>
       <Copyable what="address" text={address} />
     </>
   );

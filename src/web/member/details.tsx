@@ -25,7 +25,9 @@ export function Details(at: MemberProps): JSX.Element {
   return (
     <section class="card" aria-labelledby="you">
       <h2 id="you">About you</h2>
-      <p>{[email, phone, address].filter(Boolean).join(' · ') || 'The club has no details of yours.'}</p>
+      <p>
+        {[email, phone, address].filter(Boolean).join(' · ') || 'The club has no details of yours.'}
+      </p>
       <div class="buttons">
         <DialogButton words="Your details">{() => <OwnDetails {...at} />}</DialogButton>
         <DialogButton words="Which mail you get">{() => <MailChoices {...at} />}</DialogButton>
@@ -54,7 +56,12 @@ function OwnDetails({ client, me, refresh }: MemberProps): JSX.Element {
     >
       <TextField label="Email" name="email" type="email" value={me.email} />
       <TextField label="Phone" name="phone" type="tel" value={me.phone} />
-      <TextField label="Address" name="address" value={me.address} hint="Members see it on the nights that you host." />
+      <TextField
+        label="Address"
+        name="address"
+        value={me.address}
+        hint="Members see it on the nights that you host."
+      />
       <Tick name="sharesContact" checked={me.sharesContact ?? false}>
         Other members may see my phone and email
       </Tick>
@@ -72,7 +79,9 @@ function MailChoices({ client, me }: MemberProps): JSX.Element {
     <WriteForm
       edits
       submit="Save"
-      write={({ ticked }, id) => client.chooseMail(at, { id, stopped: kinds.filter((kind) => !ticked(kind)) })}
+      write={({ ticked }, id) =>
+        client.chooseMail(at, { id, stopped: kinds.filter((kind) => !ticked(kind)) })
+      }
     >
       {!me.email && <p class="notice">You get no mail until you give an email address.</p>}
       {kinds.map((kind) => (
@@ -87,7 +96,8 @@ function MailChoices({ client, me }: MemberProps): JSX.Element {
 /** The substitutes, and the members who share how to reach them. */
 export function Contacts({ roster, me }: MemberProps): JSX.Element | null {
   const people = roster.filter(
-    ({ id, active, substitute, sharesContact }) => id !== me.id && active && (substitute || sharesContact),
+    ({ id, active, substitute, sharesContact }) =>
+      id !== me.id && active && (substitute || sharesContact),
   );
   if (people.length === 0) return null;
   return (
@@ -100,8 +110,14 @@ export function Contacts({ roster, me }: MemberProps): JSX.Element | null {
               <bdi>{nameOf(player)}</bdi>
               {player.substitute && <small>Substitute</small>}
             </span>
-            {player.phone && <a href={`tel:${player.phone.replace(/[^\d+]/g, '')}`}>{player.phone}</a>}
-            {player.email && <a href={`mailto:${encodeURIComponent(player.email).replace('%40', '@')}`}>{player.email}</a>}
+            {player.phone && (
+              <a href={`tel:${player.phone.replace(/[^\d+]/g, '')}`}>{player.phone}</a>
+            )}
+            {player.email && (
+              <a href={`mailto:${encodeURIComponent(player.email).replace('%40', '@')}`}>
+                {player.email}
+              </a>
+            )}
           </li>
         ))}
       </ul>

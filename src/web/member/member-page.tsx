@@ -35,7 +35,8 @@ export function MemberPage({ client }: { client: Client }): JSX.Element {
         <div class="stack">
           {playing.map(({ night }) => (
             <p key={night.id} class="notice">
-              {gameOf(night.game).name} is being played now{night.location && `, at ${night.location}`}.{' '}
+              {gameOf(night.game).name} is being played now
+              {night.location && `, at ${night.location}`}.{' '}
               <a href={linkTo(`/board/${night.id}`, keyInAddress())}>Follow the scores</a>
             </p>
           ))}
@@ -47,7 +48,11 @@ export function MemberPage({ client }: { client: Client }): JSX.Element {
                 {whenIs(night.startsAt)} is cancelled.
               </p>
             ))}
-            {next ? <NightCard key={next.night.id} {...at} {...next} /> : <p>No date is set yet.</p>}
+            {next ? (
+              <NightCard key={next.night.id} {...at} {...next} />
+            ) : (
+              <p>No date is set yet.</p>
+            )}
           </section>
           {!value.me.substitute && <OpenSeats {...at} />}
           <Dates {...at} />
@@ -73,8 +78,8 @@ function DeadLink(): JSX.Element {
       <h1>This link does not work</h1>
       <section class="card">
         <p>
-          The link in a reminder works for about a month. Use the one in your invitation or in a newer
-          mail, or ask your organiser for a new one.
+          The link in a reminder works for about a month. Use the one in your invitation or in a
+          newer mail, or ask your organiser for a new one.
         </p>
       </section>
     </main>

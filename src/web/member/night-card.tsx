@@ -13,7 +13,11 @@ const CHOICES = [
   { words: 'No', answer: 'no', wantsSubstitute: false },
   { words: 'Find me a substitute', answer: 'no', wantsSubstitute: true },
 ] as const;
-const DROP_OUT = { words: 'I cannot come after all', answer: 'no', wantsSubstitute: false } as const;
+const DROP_OUT = {
+  words: 'I cannot come after all',
+  answer: 'no',
+  wantsSubstitute: false,
+} as const;
 
 /** One night: when and where, her answer, and who is coming. */
 export function NightCard(props: Props): JSX.Element {
@@ -25,7 +29,12 @@ export function NightCard(props: Props): JSX.Element {
         <b>{whenIs(night.startsAt)}</b>
       </p>
       <dl class="particulars">
-        {Object.entries({ What: night.title, Host: host, Where: night.location, Notes: night.notes }).map(
+        {Object.entries({
+          What: night.title,
+          Host: host,
+          Where: night.location,
+          Notes: night.notes,
+        }).map(
           ([heading, text]) =>
             text && (
               <div key={heading}>
@@ -58,7 +67,9 @@ function Answer({ client, night, plan, me, refresh }: Props): JSX.Element {
         {choices.map((choice) => (
           <button
             key={choice.words}
-            aria-pressed={plan.answer === choice.answer && plan.wantsSubstitute === choice.wantsSubstitute}
+            aria-pressed={
+              plan.answer === choice.answer && plan.wantsSubstitute === choice.wantsSubstitute
+            }
             onClick={() => {
               choose(choice);
             }}
@@ -68,7 +79,9 @@ function Answer({ client, night, plan, me, refresh }: Props): JSX.Element {
         ))}
       </div>
       <p role="status">
-        <b>{standingOf(plan, me) ?? (isAsked ? 'Are you coming?' : 'You are not needed so far.')}</b>
+        <b>
+          {standingOf(plan, me) ?? (isAsked ? 'Are you coming?' : 'You are not needed so far.')}
+        </b>
       </p>
       <QueueStatus queue={queue} />
     </>

@@ -14,7 +14,9 @@ import type { MemberProps } from './use-member.js';
 export function Scores(at: MemberProps): JSX.Element {
   const today = new Date(serverClock(at.client.connection).now()).toISOString().slice(0, 10);
   const begun = at.seasons.filter(({ startsOn }) => startsOn <= today);
-  const latest = new Map((begun.length > 0 ? begun : at.seasons.slice(0, 1)).map((each) => [each.game, each]));
+  const latest = new Map(
+    (begun.length > 0 ? begun : at.seasons.slice(0, 1)).map((each) => [each.game, each]),
+  );
   return (
     <>
       {[...latest.values()].map((season) => (
@@ -24,7 +26,11 @@ export function Scores(at: MemberProps): JSX.Element {
   );
 }
 
-function SeasonCard({ client, me, season }: MemberProps & { season: Models['Season'] }): JSX.Element {
+function SeasonCard({
+  client,
+  me,
+  season,
+}: MemberProps & { season: Models['Season'] }): JSX.Element {
   const { value, error, reload } = useLoaded(
     () => client.readStandings({ season: season.id, playerId: me.id }),
     [season.id],
@@ -52,7 +58,12 @@ function SeasonCard({ client, me, season }: MemberProps & { season: Models['Seas
         {standing && (
           <DialogButton words="Your statistics" title={`Your statistics: ${season.name}`}>
             {() => (
-              <Statistics client={client} season={season.id} player={me.id} figures={gameOf(season.game).results.figures} />
+              <Statistics
+                client={client}
+                season={season.id}
+                player={me.id}
+                figures={gameOf(season.game).results.figures}
+              />
             )}
           </DialogButton>
         )}

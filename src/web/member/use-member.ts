@@ -28,7 +28,12 @@ const OF_PLAY = /^(Round|Bunko|Match|Arrival)/;
 export function useMember(client: Client): Loaded<Member> & { connected: boolean } {
   const loaded = useLoaded(() => readMember(client), []);
   const club = loaded.value?.club.id;
-  const { connected } = useFeed(client, club ? { club } : null, loaded.reload, ({ type }) => !OF_PLAY.test(type));
+  const { connected } = useFeed(
+    client,
+    club ? { club } : null,
+    loaded.reload,
+    ({ type }) => !OF_PLAY.test(type),
+  );
   return { ...loaded, connected };
 }
 

@@ -11,8 +11,11 @@ export function namesOf(players: readonly { id: string; name: string | null }[])
 
 /** Whether a name holds each word that was typed, whatever their case and accents. */
 export function fitsSearch(name: string, typed: string): boolean {
-  const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  return plain(typed).split(/\s+/).every((word) => plain(name).includes(word));
+  const plain = (text: string): string =>
+    text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  return plain(typed)
+    .split(/\s+/)
+    .every((word) => plain(name).includes(word));
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {
