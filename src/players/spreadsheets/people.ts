@@ -88,6 +88,13 @@ export class People {
     return People.of(club.id, entries);
   }
 
+  /** The roster as it will be, with these in place of their present entries. */
+  with(changed: readonly RosterEntry[]): Promise<People> {
+    const entries = new Map(this.byId);
+    for (const player of changed) entries.set(player.id, player);
+    return People.of(this.clubId, [...entries.values()]);
+  }
+
   add(player: RosterEntry): void {
     this.byId.set(player.id, player);
   }

@@ -2,6 +2,7 @@ import { quoted } from '../../platform/files/faults.js';
 import type { ImportReport } from '../../platform/files/import-report.js';
 import { eachPaced } from '../../platform/files/pacing.js';
 import { emailKey, isAddressWithin, isPhoneWithin, isSamePhone } from './contacts.js';
+import { nameFieldOf } from './name-columns.js';
 import { isShortFor, mayBeSame, nameKey } from './names.js';
 import type { Details, People, RosterEntry } from './people.js';
 import type { RosterField } from './roster-layout.js';
@@ -42,7 +43,20 @@ export class RosterPlan {
       hers.sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
       this.plan(player, hers, created.has(player));
     });
+    if (this.updated.length > 0) await this.checkRepeatable(rows);
     return this;
+  }
+
+  /** Where a file swaps names or phones round, sending it again could make a player twice. */
+  private async checkRepeatable(rows: readonly RosterRow[]): Promise<void> {
+    const after = await this.people.with([...this.created, ...this.updated]);
+    const again = await new RosterMatching(after, this.options.sharedEmail ?? 'rename').match(rows);
+    const cause =
+      'Once the other rows are imported, this one no longer fits its player. Give it her email address.';
+    for (const player of again.created)
+      for (const { table, row } of again.rowsOf.get(player) ?? [])
+        table.fault(row, nameFieldOf(table), cause);
+    this.report.throwIfFaulty();
   }
 
   private plan(player: RosterEntry, rows: readonly RosterRow[], isNew: boolean): void {
