@@ -41,6 +41,7 @@ export interface ClubEventData {
   NightFinished: OfNight;
   ResultsCorrected: OfNight;
   PayoutRecorded: OfNight;
+  PayoutWithdrawn: OfNight;
 }
 
 export type ClubEvent<Type extends keyof ClubEventData = keyof ClubEventData> = {

@@ -1,6 +1,7 @@
 import type { Type } from '@nestjs/common';
 import type { EventType, PublicEvents } from '../platform/http/event-types.js';
 import type { Model } from '../platform/http/models.js';
+import type { PrizeKinds } from './prize-kinds.js';
 
 /** All that shared code knows of a game. */
 export interface GameDefinition<Name extends string = string> {
@@ -15,7 +16,8 @@ export interface GameDefinition<Name extends string = string> {
   readonly seatingFor?: (people: number) => { tables: number; ghosts: number };
   readonly standingFields: readonly string[];
   readonly defaultRankBy: readonly string[];
-  readonly prizeCategories: readonly string[];
+  /** The prizes that its results decide. */
+  readonly prizeKinds: PrizeKinds;
   /** The fields that it adds to a standing. */
   readonly figures: Model;
   readonly scorebook: Scorebook;

@@ -4,6 +4,7 @@ import { invalid } from '../platform/http/problem.js';
 import { anyObject, constant, objectOf } from '../platform/http/shapes.js';
 import { bunko } from './bunko/definition.js';
 import type { GameDefinition } from './definition.js';
+import { BY_HAND, DRAW } from './prize-kinds.js';
 import { NIGHT_REFUSALS } from './shared-rules.js';
 import { tablero } from './tablero/definition.js';
 
@@ -23,7 +24,7 @@ export function gameOf({ game }: { game: string }): GameDefinition {
   return definition;
 }
 
-export function inAnyGame(list: 'standingFields' | 'prizeCategories'): string[] {
+export function inAnyGame(list: 'standingFields'): string[] {
   return [...new Set(GAME_LIST.flatMap((game) => game[list]))];
 }
 
@@ -63,14 +64,14 @@ export function checkRankBy({ standingFields }: GameDefinition, rankBy: readonly
     );
 }
 
-export function checkPrizes(
-  { prizeCategories }: GameDefinition,
-  prizes: readonly { by: string }[],
-): void {
-  const index = prizes.findIndex(({ by }) => !prizeCategories.includes(by));
+/** All that a prize's `by` may be in this game. */
+export function prizeKindsOf({ prizeKinds }: GameDefinition): string[] {
+  return [...Object.keys(prizeKinds), DRAW, BY_HAND];
+}
+
+export function checkPrizes(game: GameDefinition, prizes: readonly { by: string }[]): void {
+  const kinds = prizeKindsOf(game);
+  const index = prizes.findIndex(({ by }) => !kinds.includes(by));
   if (index >= 0)
-    throw invalid(
-      `/prizes/${index}/by`,
-      `In this game it must be one of ${prizeCategories.join(', ')}.`,
-    );
+    throw invalid(`/prizes/${index}/by`, `In this game it must be one of ${kinds.join(', ')}.`);
 }

@@ -1,21 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import type { Work } from '../platform/event-store/unit-of-work.js';
-import { type Merge, type PlayerRecordKeeper, PlayerRecords } from '../players/player-records.js';
+import { type PlayerRecordKeeper, PlayerRecords } from '../players/player-records.js';
 
-/** A player's payments follow a merge. Rulings keep their ids, and are resolved when read. */
+/** These rows hold ids and sums alone, and are resolved when read. So a merge or an erasure moves no cent. */
 @Injectable()
 export class MoneyRecords implements PlayerRecordKeeper {
-  readonly tables = ['payments', 'prize_rulings'];
+  readonly tables = ['payments', 'prize_rulings', 'payouts', 'night_members', 'kitty_entries'];
 
   constructor(records: PlayerRecords) {
     records.register(this);
-  }
-
-  async merge({ transaction: { payment } }: Work, { duplicate, survivor }: Merge): Promise<void> {
-    const [from, playerId] = [duplicate.id, survivor.id];
-    await payment.deleteMany({
-      where: { playerId: from, night: { payments: { some: { playerId } } } },
-    });
-    await payment.updateMany({ where: { playerId: from }, data: { playerId } });
   }
 }

@@ -14,8 +14,12 @@ export class PaymentsController {
 
   @Get('payments')
   @Route({ summary: 'List who has paid', keys: DOOR_KEEPERS, answer: pageOf(model(Payment)) })
-  listPayments(@Param('night') night: string, @Query() query: PageQuery): Promise<Page<Payment>> {
-    return this.payments.list(night, query);
+  listPayments(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') night: string,
+    @Query() query: PageQuery,
+  ): Promise<Page<Payment>> {
+    return this.payments.list(caller, night, query);
   }
 
   @Put('payments/:player')
@@ -29,10 +33,10 @@ export class PaymentsController {
     @CurrentCaller() caller: ClubCaller,
     @Param('night') night: string,
     @Param('player') player: string,
-    @Body() _: NewPayment,
+    @Body() payment: NewPayment,
     @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<Payment> {
-    return this.payments.mark(caller, night, player, true, idempotencyKey);
+    return this.payments.mark(caller, night, player, payment, idempotencyKey);
   }
 
   @Delete('payments/:player')
@@ -42,6 +46,6 @@ export class PaymentsController {
     @Param('night') night: string,
     @Param('player') player: string,
   ): Promise<Payment> {
-    return this.payments.mark(caller, night, player, false);
+    return this.payments.mark(caller, night, player, null);
   }
 }

@@ -1,22 +1,32 @@
-import { Body, Controller, Delete, Get, Param, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common';
 import { type ClubCaller, CurrentCaller, MEMBERS, ORGANISERS } from '../access/caller.js';
 import { Route } from '../access/route.js';
 import { model } from '../platform/http/models.js';
 import { uuid } from '../platform/http/shapes.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Idempotency } from '../platform/idempotency/retries.js';
-import { Draw, Prizes, RollOff } from './prizes.dto.js';
+import { moneyTermsOf } from '../seasons/money-terms.js';
+import { preview } from './pay-out.js';
+import {
+  Draw,
+  NamedWinners,
+  NewPayout,
+  PreviewTerms,
+  PrizePreview,
+  Prizes,
+  RollOff,
+} from './prizes.dto.js';
 import { PrizesService } from './prizes.service.js';
 
-@Controller('v1/nights/:night/prizes')
+@Controller('v1')
 export class PrizesController {
   constructor(private readonly prizes: PrizesService) {}
 
-  @Get()
+  @Get('nights/:night/prizes')
   @Route({
     summary: "Read a night's pot, and who wins what",
     description:
-      'Until the night is finished, they are the prizes as they stand. After that, the first read makes and records any draw that is still open.',
+      'Until the night is finished, they are the prizes as they stand. Once it is paid out, they are what was paid.',
     keys: [...MEMBERS, 'viewer'],
     answer: model(Prizes),
   })
@@ -24,7 +34,7 @@ export class PrizesController {
     return this.prizes.read(caller, night);
   }
 
-  @Put(':prize/roll-off')
+  @Put('nights/:night/prizes/:prize/roll-off')
   @Route({
     summary: 'Record who won the roll-off for a tied prize',
     description: 'It holds only while exactly the same people are level.',
@@ -43,7 +53,7 @@ export class PrizesController {
     return this.prizes.recordRollOff(caller, night, prize, rollOff, idempotencyKey);
   }
 
-  @Delete(':prize/roll-off')
+  @Delete('nights/:night/prizes/:prize/roll-off')
   @Route({
     summary: 'Withdraw a roll-off, so that the prize is split again',
     keys: ORGANISERS,
@@ -57,10 +67,11 @@ export class PrizesController {
     return this.prizes.withdrawRollOff(caller, night, prize);
   }
 
-  @Put(':prize/draw')
+  @Put('nights/:night/prizes/:prize/draw')
   @Route({
     summary: 'Draw a prize before the night ends, or record a name drawn from a hat',
-    description: 'The server never draws over a winner who stands. A `winnerId` replaces her.',
+    description:
+      'The server draws over a winner only if `insteadOf` names her. A `winnerId` replaces her.',
     keys: ORGANISERS,
     example: {},
     answer: model(Prizes),
@@ -74,5 +85,82 @@ export class PrizesController {
     @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<Prizes> {
     return this.prizes.recordDraw(caller, night, prize, draw, idempotencyKey);
+  }
+
+  @Put('nights/:night/prizes/:prize/winners')
+  @Route({
+    summary: 'Name the winners of any prize',
+    description:
+      'They may be any players of the club, and they split it. This lies over the scores, a roll-off or a draw.',
+    keys: ORGANISERS,
+    example: { playerIds: [uuid.example] },
+    answer: model(Prizes),
+  })
+  nameWinners(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') night: string,
+    @Param('prize') prize: number,
+    @Body() winners: NamedWinners,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<Prizes> {
+    return this.prizes.nameWinners(caller, night, prize, winners, idempotencyKey);
+  }
+
+  @Delete('nights/:night/prizes/:prize/winners')
+  @Route({ summary: 'Withdraw the naming of winners', keys: ORGANISERS, answer: model(Prizes) })
+  withdrawWinners(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') night: string,
+    @Param('prize') prize: number,
+  ): Promise<Prizes> {
+    return this.prizes.withdrawWinners(caller, night, prize);
+  }
+
+  @Put('nights/:night/payout')
+  @Route({
+    summary: 'Record that a finished night was paid out',
+    description:
+      'From then its prizes show what was paid, whatever changes later. A second PUT changes nothing.',
+    keys: ORGANISERS,
+    example: {},
+    answer: model(Prizes),
+    refusals: ['night-not-finished'],
+  })
+  recordPayout(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') night: string,
+    @Body() _: NewPayout,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<Prizes> {
+    return this.prizes.recordPayout(caller, night, idempotencyKey);
+  }
+
+  @Delete('nights/:night/payout')
+  @Route({
+    summary: 'Withdraw a pay-out, so that the prizes follow the results again',
+    keys: ORGANISERS,
+    answer: model(Prizes),
+  })
+  withdrawPayout(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') night: string,
+  ): Promise<Prizes> {
+    return this.prizes.withdrawPayout(caller, night);
+  }
+
+  @Post('clubs/:club/prize-preview')
+  @Route({
+    summary: 'Work out what a buy-in and prizes would pay',
+    description: 'It takes each prize to have one winner, and stores nothing.',
+    keys: ORGANISERS,
+    example: {
+      players: 12,
+      buyIn: 600,
+      prizes: [{ name: 'Most wins', by: 'most-wins', amount: 2500 }],
+    },
+    answer: model(PrizePreview),
+  })
+  previewPrizes(@Body() terms: PreviewTerms): PrizePreview {
+    return preview(moneyTermsOf(terms), terms.players);
   }
 }

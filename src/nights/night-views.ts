@@ -7,7 +7,7 @@ import { type Page, type PageQuery, findPage } from '../platform/http/paging.js'
 import { notFound } from '../platform/http/problem.js';
 import { dayOf, endOfDay, showTime, startOfDay } from '../platform/time/times.js';
 import { Roster } from '../players/roster.js';
-import type { PrizeRule } from '../seasons/seasons.dto.js';
+import { moneyTermsOf } from '../seasons/money-terms.js';
 import { locationOf } from './calendar/entry.js';
 import { type Progress, nightStreamKind } from './night-progress.js';
 import type { Night, NightStatus, NightsQuery } from './nights.dto.js';
@@ -111,6 +111,7 @@ function showCalendarEntry(
   night: NightRow,
 ): Omit<Night, 'hostId' | 'location' | 'players' | 'version'> {
   const { season, progress } = night;
+  const terms = moneyTermsOf(season, night);
   return {
     id: night.id,
     seasonId: season.id,
@@ -127,13 +128,8 @@ function showCalendarEntry(
       (progress?.rules as object | undefined) ??
       gameOf(season).resolveRules(season.rules as object, night.rules as object),
     round: progress?.round ?? 0,
-    ...(role === 'door' && { buyIn: night.buyIn ?? season.buyIn }),
-    ...(belongsToClub(role) && {
-      ownLocation: night.location,
-      buyIn: night.buyIn ?? season.buyIn,
-      prizes: (night.prizes ?? season.prizes) as unknown as PrizeRule[],
-      onePrizeEach: night.onePrizeEach ?? season.onePrizeEach,
-    }),
+    ...(role === 'door' && { buyIn: terms.buyIn }),
+    ...(belongsToClub(role) && { ownLocation: night.location, ...terms }),
   };
 }
 

@@ -21,7 +21,7 @@ import {
 import { type Warning, warnings } from '../platform/http/warnings.dto.js';
 import { Retryable } from '../platform/idempotency/retries.js';
 import { date, time } from '../platform/time/times.js';
-import { type PrizeRule, buyIn, prizeRules } from '../seasons/seasons.dto.js';
+import { NightTerms, ShownTerms } from '../seasons/money-terms.js';
 
 export const NIGHT_STATUSES = ['scheduled', 'cancelled', 'playing', 'finished'] as const;
 export type NightStatus = (typeof NIGHT_STATUSES)[number];
@@ -32,7 +32,7 @@ const notes = nullable(paragraphs(2000, 'Bring a dish to share.'));
 export const capacity = withExample(nullable(whole(1, MAX_PEOPLE)), 200);
 const endsAt = withExample(nullable(time), '2027-01-12T22:00:00-06:00');
 
-export class NewNight extends Retryable {
+export class NewNight extends NightTerms {
   @Field(time, "Without an offset, the club's wall-clock time.") startsAt!: string;
   @OptionalField(endsAt) endsAt?: string | null;
   @OptionalField(nullable(uuid), 'The player who hosts.') hostId?: string | null;
@@ -43,9 +43,6 @@ export class NewNight extends Retryable {
   @OptionalField(houseRules, "These lie over the season's. They are fixed once the night starts.")
   rules?: object;
   @OptionalField(flag, 'False leaves the night out of the standings.') counted?: boolean;
-  @OptionalField(nullable(buyIn), "Null for the season's.") buyIn?: number | null;
-  @OptionalField(nullable(prizeRules), "Null for the season's.") prizes?: PrizeRule[] | null;
-  @OptionalField(nullable(flag), "Null for the season's.") onePrizeEach?: boolean | null;
 }
 
 export class NightChanges extends ChangesTo(NewNight) {
@@ -59,7 +56,7 @@ export class NightPlayer {
 }
 
 @RulesFollowGame
-export class Night {
+export class Night extends ShownTerms {
   @Shows(uuid) id!: string;
   @Shows(uuid) seasonId!: string;
   @Shows(nullable(uuid), 'Null for a night that was made on its own.') scheduleId!: string | null;
@@ -80,9 +77,6 @@ export class Night {
   @Shows(listOf(model(NightPlayer)), 'Empty until the night starts.') players!: NightPlayer[];
   @Shows(count, 'The latest round opened, or 0.') round!: number;
   @Shows(count, 'The version of its last event.') version!: number;
-  @MayShow(buyIn, "Its own or the season's. Not shown to the public.") buyIn?: number;
-  @MayShow(prizeRules, "Its own or the season's. Not shown to the public.") prizes?: PrizeRule[];
-  @MayShow(flag, "Its own or the season's. Not shown to the public.") onePrizeEach?: boolean;
 }
 
 export class SavedNight extends Night {

@@ -15,6 +15,7 @@ import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js'
 import { Retries, type Written, written } from '../platform/idempotency/retries.js';
 import { readTime } from '../platform/time/times.js';
 import { Roster } from '../players/roster.js';
+import { type NightTermColumns, nightTermColumns } from '../seasons/money-terms.js';
 import {
   type Aspect,
   type Entry,
@@ -32,17 +33,9 @@ type Times = Pick<Entry, 'startsAt' | 'endsAt'>;
 
 type Details = Pick<
   Generated.NightCreateManyInput,
-  | 'hostId'
-  | 'location'
-  | 'title'
-  | 'notes'
-  | 'capacity'
-  | 'rules'
-  | 'counted'
-  | 'buyIn'
-  | 'prizes'
-  | 'onePrizeEach'
->;
+  'hostId' | 'location' | 'title' | 'notes' | 'capacity' | 'rules' | 'counted'
+> &
+  NightTermColumns;
 
 /** Puts nights in the calendar and changes them there. Playing them is each game's own affair. */
 @Injectable()
@@ -143,19 +136,9 @@ export class NightsService {
     transaction: Transaction,
     { club }: ClubCaller,
     season: Season,
-    {
-      hostId,
-      location,
-      title,
-      notes,
-      capacity,
-      rules,
-      counted,
-      buyIn,
-      prizes,
-      onePrizeEach,
-    }: Partial<NewNight>,
+    night: Partial<NewNight>,
   ): Promise<Details> {
+    const { hostId, location, title, notes, capacity, rules, counted, prizes } = night;
     if (rules) checkRules(gameOf(season), rules, season.rules as object);
     if (prizes) checkPrizes(gameOf(season), prizes);
     const host = hostId && (await this.roster.checkOne(club, hostId, transaction));
@@ -168,9 +151,7 @@ export class NightsService {
       capacity,
       rules: rules && asJson(rules),
       counted,
-      buyIn,
-      onePrizeEach,
-      prizes: prizes === null ? Generated.DbNull : prizes && asJson(prizes),
+      ...nightTermColumns(night),
     };
   }
 }

@@ -22,7 +22,8 @@ import { Problem, invalid } from '../platform/http/problem.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries, type Written, written } from '../platform/idempotency/retries.js';
 import { readDate, showDate } from '../platform/time/times.js';
-import type { NewSeason, PrizeRule, Ranking, Season, SeasonChanges } from './seasons.dto.js';
+import { moneyTermsOf, seasonTermColumns } from './money-terms.js';
+import type { NewSeason, Ranking, Season, SeasonChanges } from './seasons.dto.js';
 
 @Injectable()
 export class SeasonsService {
@@ -99,7 +100,6 @@ function checkedColumns(season: NewSeason): Omit<Generated.SeasonCreateManyInput
     endsOn,
     rules = {},
     ranking = {},
-    buyIn = 0,
     prizes = [],
   } = season;
   if (endsOn < startsOn) throw invalid('/endsOn', `Must not be before startsOn, ${startsOn}.`);
@@ -114,9 +114,7 @@ function checkedColumns(season: NewSeason): Omit<Generated.SeasonCreateManyInput
     endsOn: readDate(endsOn),
     rules: asJson(rules),
     ranking: asJson(ranking),
-    buyIn,
-    prizes: asJson(prizes),
-    onePrizeEach: season.onePrizeEach,
+    ...seasonTermColumns(season),
     reminders: season.reminders,
   };
 }
@@ -133,9 +131,7 @@ function showSeason({ role }: ClubCaller, season: SeasonRow): Season {
     ranking: season.ranking as Ranking,
     ...(belongsToClub(role) && {
       reminders: season.reminders as number[],
-      buyIn: season.buyIn,
-      prizes: season.prizes as unknown as PrizeRule[],
-      onePrizeEach: season.onePrizeEach,
+      ...moneyTermsOf(season),
     }),
   };
 }

@@ -36,6 +36,15 @@ export class Results {
     );
   }
 
+  /** The same under the ids that were played under, and within a transaction if `sql` is one. */
+  asPlayed(sql: Sql, game: Game, nightIds: string[]): Promise<Map<string, NightResult[]>> {
+    const read = ({ playerId, ...marks }: { playerId: string }): NightResult => ({
+      playerId,
+      marks,
+    });
+    return this.nightByNight(gameOf({ game }).scorebook.results, nightIds, [], read, sql);
+  }
+
   /** By night, in the order of play. With a player, only hers. */
   async meetings(
     club: ClubFacts,
@@ -70,11 +79,12 @@ export class Results {
     nightIds: string[],
     more: unknown[],
     read: (row: never) => Item,
+    sql = this.sql,
   ): Promise<Map<string, Item[]>> {
     const nights = new Map<string, Item[]>();
     for (let from = 0, size = 1; from < nightIds.length;) {
       if (from > 0) await giveWay();
-      const page = await this.sql<{ id: string; rows: never[] }>(
+      const page = await sql<{ id: string; rows: never[] }>(
         `SELECT night.id, found.rows FROM unnest($1::uuid[]) AS night (id),
            LATERAL (SELECT json_agg(own) AS rows FROM (${query} OFFSET 0) AS own) AS found
          WHERE found.rows IS NOT NULL`,

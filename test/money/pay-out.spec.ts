@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { GAME_LIST, gameOf } from '../../src/games/list.js';
-import { awardsOf } from '../../src/money/awards.js';
-import { leadersIn } from '../../src/money/categories.js';
 import { divide, payOut } from '../../src/money/pay-out.js';
 
+const leadersIn = (by: string, field, game = 'bunko') =>
+  gameOf({ game }).prizeKinds[by].leaders(field);
 const SEEDED = { seed: 216, numRuns: 300 };
 const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
 const share = fc.integer({ min: 1, max: 100_000_000 }).map((hundredths) => hundredths / 100);
@@ -78,39 +78,83 @@ describe('who leads', () => {
     'in %s every prize can be won',
     (game, profile) => {
       const counts = ['wins', 'losses', ...gameOf({ game }).scorebook.marks];
-      const marks = { ...Object.fromEntries(counts.map((name) => [name, 1])), ...bunkoAt(1, 1) };
-      for (const by of profile.prizeCategories)
-        expect([by, leadersIn(by, [{ playerId: 'a', marks }]).length]).toEqual([by, 1]);
+      const marks = {
+        ...Object.fromEntries(counts.map((name) => [name, 1])),
+        ...bunkoAt(1, 1),
+        wipeouts: 1,
+        place: 1,
+      };
+      for (const by of Object.keys(profile.prizeKinds))
+        expect([by, leadersIn(by, [{ playerId: 'a', marks }], game).length]).toEqual([by, 1]);
     },
   );
 });
 
-test('whatever the ties, the winners take the whole pot, and one prize each means one', () => {
-  const few = fc.nat(3);
-  const contest = fc.record({
-    onePrizeEach: fc.boolean(),
-    prizes: fc.array(
-      fc.record({
-        name: fc.constant('Prize'),
-        by: fc.constantFrom(...gameOf({ game: 'bunko' }).prizeCategories),
-        share,
-      }),
-    ),
-    results: fc
-      .array(fc.record({ wins: few, losses: few, bunkos: few, points: fc.option(few) }))
-      .map((all) => all.map((marks, at) => ({ playerId: `player ${at}`, marks }))),
+describe('paying out', () => {
+  const fixed = (amount: number, winners = 1) => [{ amount }, winners];
+  const shares = (share: number, winners = 1) => [{ share }, winners];
+  const usual = [fixed(2500), fixed(2000), fixed(1500), fixed(1200)];
+
+  test.each([
+    [
+      'fixed prizes stay whole when the pot is short',
+      6600,
+      {},
+      usual,
+      [[2500], [2000], [1500], [1200]],
+    ],
+    [
+      'a charity keeps its percentage',
+      600_000,
+      { kitty: { percent: 50 } },
+      [shares(2), shares(1)],
+      [[200_000], [100_000]],
+    ],
+    ['a percentage is rounded down', 999, { kitty: { percent: 12.5 } }, [shares(1)], [[875]]],
+    [
+      'the kitty comes first, then fixed prizes',
+      7200,
+      { kitty: { amount: 1200 } },
+      [shares(1), fixed(1000)],
+      [[5000], [1000]],
+    ],
+    [
+      'shares get nothing if nothing is left',
+      1000,
+      { kitty: { amount: 5000 } },
+      [shares(1), fixed(300)],
+      [[0], [300]],
+    ],
+    ['a gift costs nothing', 500, {}, [fixed(0, 2), shares(1)], [[0, 0], [500]]],
+    [
+      'a fixed prize that nobody wins goes to the shares',
+      500,
+      {},
+      [fixed(200, 0), shares(1)],
+      [[], [500]],
+    ],
+    [
+      'a tie splits a fixed prize to the cent',
+      0,
+      { roundTo: 100 },
+      [fixed(1000, 3)],
+      [[334, 333, 333]],
+    ],
+    [
+      'each winner of a share is rounded down',
+      6600,
+      { roundTo: 100 },
+      [shares(25, 2), shares(47)],
+      [[1100, 1100], [4300]],
+    ],
+    ['those who are level are rounded alike', 1999, { roundTo: 100 }, [shares(1, 2)], [[900, 900]]],
+    ['a share that nobody wins is not rounded', 500, { roundTo: 100 }, [shares(1, 0)], [[]]],
+  ] as [string, number, object, any[], number[][]][])('%s', (_, pot, terms, prizes, amounts) => {
+    const claims = prizes.map(([prize, winners]) => ({
+      prize,
+      winnerIds: [...'abc'].slice(0, winners),
+    }));
+    const paid = payOut(pot, { kitty: null, roundTo: 1, ...terms }, claims);
+    expect(paid.map((winners) => winners.map(({ amount }) => amount))).toEqual(amounts);
   });
-  const property = fc.property(pot, contest, (amount, night) => {
-    const prizes = payOut(amount, awardsOf(night, new Map()));
-    const winners = prizes.flatMap((prize) => prize.winners);
-    expect(sum(winners.map((winner) => winner.amount))).toBe(winners.length > 0 ? amount : 0);
-    for (const prize of prizes) {
-      const parts = prize.winners.map((winner) => winner.amount);
-      expect(sum(parts)).toBe(prize.amount);
-      expect(Math.max(...parts) - Math.min(...parts)).toBeLessThanOrEqual(1);
-    }
-    if (night.onePrizeEach)
-      expect(new Set(winners.map(({ playerId }) => playerId)).size).toBe(winners.length);
-  });
-  fc.assert(property, SEEDED);
 });

@@ -3,39 +3,10 @@ import { describe, expect, test } from '@jest/globals';
 import { type Card, cardClub } from '../standings/card-club.js';
 import { expectInvalid, expectProblem } from '../support/api.js';
 import { useServer } from '../support/server.js';
+import { FOUR, TIED, fixed, nightIn, paid, prize } from './money-club.js';
 
 const server = useServer();
-const FOUR = ['Ada', 'Bea', 'Cy', 'Di'];
-const TIED: Record<string, Card> = { Ada: [7, 3], Bea: [7, 3, 1], Cy: [4, 6], Di: [2, 8] };
-
-const prize = (by: string, share = 1) => ({ name: by, by, share });
-
-/** Each prize as a line, such as "Ada 600, Bea 600". */
-function paid({ items }) {
-  return items.map(({ winners }) =>
-    winners.map(({ name, amount }) => `${name} ${amount}`).join(', '),
-  );
-}
-
-async function nightWith(prizes: object[], { cards = TIED, finished = true, ...season } = {}) {
-  const names = Object.keys(cards);
-  const league = await cardClub(server, [...names, 'Eve'], {
-    season: { buyIn: 600, prizes, ...season },
-  });
-  const night = await league.start('2027-01-12', names);
-  for (const name of names) await league.enter(night, name, cards[name]);
-  if (finished) await night.finish();
-  const path = `${night.path}/prizes`;
-  return {
-    ...league,
-    night,
-    path,
-    read: () => league.api.get(path),
-    correct: (name: string, card: Card) => league.enter(night, name, card),
-    rollOff: (name: string, more = {}) =>
-      league.api.put(`${path}/1/roll-off`, { winnerId: league.ids[name], ...more }),
-  };
-}
+const nightWith = (prizes: object[], options?: object) => nightIn(server, prizes, options);
 
 describe('the pot', () => {
   test('twelve buy-ins of 600 with shares of 25, 20, 15 and 12 pay 2500, 2000, 1500 and 1200', async () => {
@@ -69,6 +40,72 @@ describe('the pot', () => {
       winners: [{ playerId: ids.Ada, name: 'Ada', amount: 2500 }],
       level: [],
       settledBy: null,
+    });
+  });
+
+  test('fixed prizes stay whole when a member is away, and her dues reach a pot of those who paid', async () => {
+    const { api, season, pay, read } = await nightWith([
+      fixed('most-bunkos', 2000),
+      fixed('most-losses', 1000),
+      fixed('most-wins', 0),
+    ]);
+    expect(paid(await read())).toEqual(['Bea 2000', 'Di 1000', 'Ada 0, Bea 0']);
+    expect(await read()).toMatchObject({
+      pot: 2400,
+      kitty: -600,
+      items: [{ fixedAmount: 2000 }, {}, {}],
+    });
+
+    await api.patch(season, { potFrom: 'paid' });
+    for (const name of [...FOUR, 'Eve']) await pay(name);
+    expect(await read()).toMatchObject({ pot: 3000, kitty: 0, players: 4 });
+  });
+
+  test("a night's own kitty and rounding lie over its season's", async () => {
+    const { api, night, read } = await nightWith([prize('most-wins')], {
+      kitty: { percent: 10 },
+      roundTo: 100,
+    });
+    expect([paid(await read()), (await read()).kitty]).toEqual([['Ada 1000, Bea 1000'], 400]);
+    const own = { kitty: { amount: 150 }, roundTo: 1 };
+    expect(await api.patch(night.path, own)).toMatchObject(own);
+    expect(paid(await read())).toEqual(['Ada 1125, Bea 1125']);
+    expect(await api.patch(night.path, { kitty: null, roundTo: null })).toMatchObject({
+      kitty: { percent: 10 },
+      roundTo: 100,
+    });
+  });
+
+  test('terms that make no sense are refused, on a season and on a night', async () => {
+    const { api, season, night } = await nightWith([]);
+    for (const path of [season, night.path]) {
+      for (const [terms, pointer] of [
+        [{ prizes: [{ name: 'Neither', by: 'draw' }] }, '/prizes/0/share'],
+        [{ prizes: [{ ...prize('draw'), amount: 5 }] }, '/prizes/0/amount'],
+        [{ prizes: [fixed('draw', -1)] }, '/prizes/0/amount'],
+        [{ prizes: [prize('place')] }, '/prizes/0/by'],
+        [{ kitty: {} }, '/kitty/percent'],
+        [{ kitty: { percent: 101 } }, '/kitty/percent'],
+        [{ kitty: { percent: 1, amount: 1 } }, '/kitty/amount'],
+        [{ roundTo: 0 }, '/roundTo'],
+        [{ potFrom: 'came' }, '/potFrom'],
+      ] as const)
+        await expectInvalid(api.try.patch(path, terms), pointer);
+    }
+  });
+
+  test('a preview gives the sums for so many players', async () => {
+    const { api, club } = await nightWith([]);
+    const terms = {
+      buyIn: 600,
+      kitty: { amount: 500 },
+      roundTo: 100,
+      prizes: [fixed('draw', 1200), prize('most-wins', 2), prize('most-losses')],
+    };
+    expect(await api.post(`${club.path}/prize-preview`, { ...terms, players: 11 })).toEqual({
+      pot: 6600,
+      kitty: 600,
+      amounts: [1200, 3200, 1600],
     });
   });
 
@@ -235,6 +272,69 @@ describe('a draw', () => {
     expect(winnersOf(await read())[1]).toBe(drawn);
   });
 
+  test('is stored by the finish, and a read stores nothing, even for a prize that is added later', async () => {
+    const { api, night, season, read, correct } = await nightWith([prize('draw')]);
+    const stored = () => server.prisma.prizeRuling.count({ where: { nightId: night.id } });
+    expect(await stored()).toBe(1);
+
+    await api.patch(season, { prizes: Array(8).fill(prize('draw')) });
+    const drawn = winnersOf(await read());
+    expect(drawn.filter((name) => FOUR.includes(name))).toHaveLength(8);
+    expect([winnersOf(await read()), await stored()]).toEqual([drawn, 1]);
+    await correct('Ada', [0, 10]);
+    expect([winnersOf(await read()), await stored()]).toEqual([drawn, 8]);
+  });
+
+  test('takes in everyone who is there, with or without a result, but nobody who has left', async () => {
+    const season = { prizes: Array(5).fill(fixed('draw', 0)), oneDrawEach: true };
+    const { api, ids, start, enter } = await cardClub(server, [...FOUR, 'Eve', 'Flo'], { season });
+    const night = await start('2027-01-12', FOUR);
+    await api.put(`${night.path}/arrivals/${ids.Eve}`);
+    await api.delete(`${night.path}/players/${ids.Di}`);
+    expect(winnersOf(await api.put(`${night.path}/prizes/1/draw`))[0]).toBeDefined();
+    await enter(night, 'Ada', [1, 0]);
+    await night.finish();
+    expect(winnersOf(await api.get(`${night.path}/prizes`)).sort()).toEqual([
+      'Ada',
+      'Bea',
+      'Cy',
+      'Eve',
+      undefined,
+    ]);
+  });
+
+  test('can be kept to one each apart from the score prizes', async () => {
+    const prizes = [prize('most-bunkos'), ...Array(4).fill(prize('draw')), prize('most-wins')];
+    const { read } = await nightWith(prizes, { onePrizeEach: true, oneDrawEach: true });
+    const winners = winnersOf(await read());
+    expect([winners[0], winners.slice(1, 5).sort(), winners[5]]).toEqual(['Bea', FOUR, 'Ada']);
+  });
+
+  test('is made again for a winner who has gone home, once for each, and leaves the other draws alone', async () => {
+    const { api, ids, path, read } = await nightWith([prize('draw'), prize('draw')], {
+      oneDrawEach: true,
+    });
+    const again = (name: string) => api.put(`${path}/1/draw`, { insteadOf: ids[name] });
+    const [first, other] = winnersOf(await read());
+    const [second] = winnersOf(await again(first));
+    expect(winnersOf(await again(first))).toEqual([second, other]);
+    const [third] = winnersOf(await again(second));
+    expect([first, second, third, winnersOf(await read())[1]].sort()).toEqual(FOUR);
+  });
+
+  test('keeps its winner if there is nobody else to draw', async () => {
+    const { api, ids, path, read } = await nightWith(
+      [prize('most-wins'), prize('most-losses'), prize('draw')],
+      { onePrizeEach: true },
+    );
+    await expectProblem(
+      api.try.put(`${path}/3/draw`, { insteadOf: ids.Cy }),
+      409,
+      'nobody-eligible',
+    );
+    expect(winnersOf(await read())[2]).toBe('Cy');
+  });
+
   test('can be made early, once', async () => {
     const { api, night, path, read } = await nightWith([prize('draw')], { finished: false });
     const { items } = await api.put(`${path}/1/draw`);
@@ -261,5 +361,97 @@ describe('a draw', () => {
     await expectProblem(api.try.put(`${path}/2/draw`, { winnerId: ids.Eve }), 409, 'not-level');
     const unplayed = `/v1/nights/${await club.addNight(seasonId)}`;
     await expectProblem(api.try.put(`${unplayed}/prizes/2/draw`), 409, 'nobody-eligible');
+  });
+});
+
+describe('naming winners', () => {
+  test('gives any prize to anyone of the club, until it is withdrawn', async () => {
+    const { api, ids, path, read, rollOff } = await nightWith([
+      prize('most-wins'),
+      fixed('last-bunko', 0),
+      fixed('by-hand', 501),
+    ]);
+    const name = (number: number, ...names: string[]) =>
+      api.put(`${path}/${number}/winners`, { playerIds: names.map((each) => ids[each]) });
+    await rollOff('Ada');
+    expect(paid(await read())).toEqual(['Ada 2400', '', '']);
+    await name(1, 'Di');
+    await name(2, 'Cy');
+    const named = await name(3, 'Eve');
+    expect(paid(named)).toEqual(['Di 1899', 'Cy 0', 'Eve 501']);
+    expect(named.items[0].settledBy).toBe('by-hand');
+    expect(paid(await api.delete(`${path}/1/winners`))[0]).toBe('Ada 1899');
+  });
+
+  test('is refused for a stranger, for nobody, and for a prize that is not there', async () => {
+    const { api, ids, path } = await nightWith([prize('by-hand')]);
+    await expectProblem(
+      api.try.put(`${path}/1/winners`, { playerIds: [randomUUID()] }),
+      404,
+      'not-found',
+    );
+    await expectInvalid(api.try.put(`${path}/1/winners`, { playerIds: [] }), '/playerIds');
+    await expectProblem(
+      api.try.put(`${path}/2/winners`, { playerIds: [ids.Ada] }),
+      404,
+      'not-found',
+    );
+  });
+});
+
+describe('a pay-out', () => {
+  test('stays as it was paid, and warns only when the results say otherwise', async () => {
+    const { api, club, night, season, read, correct, payOut } = await nightWith([
+      prize('most-wins'),
+      prize('draw'),
+    ]);
+    const recorded = await payOut();
+    expect(recorded).toMatchObject({ paidOutAt: expect.any(String), warnings: [] });
+    await api.patch(season, {
+      buyIn: 1000,
+      kitty: { percent: 50 },
+      prizes: [prize('most-losses')],
+    });
+    expect(await read()).toEqual(recorded);
+
+    await correct('Cy', [9, 1]);
+    expect(await payOut()).toEqual({
+      ...recorded,
+      warnings: [expect.objectContaining({ code: 'payout-differs' })],
+    });
+    await correct('Cy', TIED.Cy);
+    expect(await read()).toEqual(recorded);
+
+    expect(paid(await api.delete(`${night.path}/payout`))).toEqual(['Di 2000']);
+    const events = await api.all(`${club.path}/events?types=PayoutRecorded,PayoutWithdrawn`);
+    expect(events.map(({ type, data }) => [type, data.nightId])).toEqual([
+      ['PayoutRecorded', night.id],
+      ['PayoutWithdrawn', night.id],
+    ]);
+  });
+
+  test('waits for the finish', async () => {
+    const { api, night } = await nightWith([prize('most-wins')], { finished: false });
+    await expectProblem(api.try.put(`${night.path}/payout`), 409, 'night-not-finished');
+  });
+
+  test('nights without one can be listed, and kept as they were before the season changes', async () => {
+    const { api, season, play, start, payOut } = await nightWith([prize('most-wins')]);
+    await payOut();
+    const unpaid = await play('2027-02-09', TIED, { roundTo: 5 });
+    const playing = await start('2027-03-09', FOUR);
+    const before = await api.get(`${unpaid.path}/prizes`);
+    const reached = () => api.all(`${season}/unpaid-nights`);
+    expect(await reached()).toMatchObject([
+      { nightId: unpaid.id, inherits: expect.not.arrayContaining(['roundTo']) },
+    ]);
+
+    await api.post(`${season}/unpaid-nights/keep`, { fields: ['buyIn', 'kitty', 'roundTo'] });
+    await api.patch(season, { buyIn: 1000, kitty: { amount: 300 }, roundTo: 700 });
+    expect(await api.get(`${unpaid.path}/prizes`)).toEqual(before);
+    expect(await unpaid.read()).toMatchObject({ buyIn: 600, roundTo: 5 });
+    expect((await playing.read()).buyIn).toBe(1000);
+    await api.post(`${season}/unpaid-nights/keep`);
+    expect(await reached()).toMatchObject([{ inherits: [] }]);
   });
 });

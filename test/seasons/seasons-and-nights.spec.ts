@@ -16,7 +16,15 @@ describe('a season', () => {
     const { api, path, id: clubId } = await foundClub(server);
     const id = randomUUID();
     const season = { ...YEAR, id, clubId, game: 'bunko', rules: {}, ranking: {} };
-    const body = { ...season, buyIn: 0, prizes: [], onePrizeEach: false, reminders: [] };
+    const free = { buyIn: 0, potFrom: 'played', absentMembersPay: false, kitty: null, roundTo: 1 };
+    const body = {
+      ...season,
+      ...free,
+      prizes: [],
+      onePrizeEach: false,
+      oneDrawEach: false,
+      reminders: [],
+    };
     for (const status of [201, 200])
       expect(await api.try.post(`${path}/seasons`, { ...YEAR, id })).toMatchObject({
         status,

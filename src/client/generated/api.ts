@@ -2,6 +2,38 @@
 
 export interface components {
     schemas: {
+        Account: {
+            name: string | null;
+            /** @description What finished nights ask of her and she has not paid. */
+            owes: number;
+            /** @description All her payments, for nights to come too. */
+            paid: number;
+            /** Format: uuid */
+            playerId: string;
+            /** @description Her prizes from finished nights, paid out or not, and her awards. */
+            won: number;
+        };
+        Accounts: {
+            currency: string;
+            /** @description By name. A member's key sees only her own row. */
+            items: components["schemas"]["Account"][];
+            /** @description The finished nights' kitties and the kitty's entries together. */
+            kitty: number;
+            nextCursor: string | null;
+            /** @description For organisers: the finished nights, earliest first. */
+            nights?: components["schemas"]["NightAccount"][];
+            /** @description For organisers. */
+            totals?: components["schemas"]["AccountTotals"];
+        };
+        AccountTotals: {
+            /** @description Paid, but in no pot: in advance, after a pay-out, or by someone whom the pot does not count. */
+            outsidePots: number;
+            owes: number;
+            paid: number;
+            /** @description Of the finished nights. */
+            pots: number;
+            won: number;
+        };
         ActionContent: {
             column?: number;
             dice?: number[];
@@ -912,7 +944,7 @@ export interface components {
             timeZone?: string;
         };
         /** @description More types may be added: pass over those you do not know. */
-        ClubEvent: components["schemas"]["ClubPlayerAdded"] | components["schemas"]["ClubPlayerChanged"] | components["schemas"]["ClubPlayerMerged"] | components["schemas"]["ClubPlayerErased"] | components["schemas"]["ClubNightScheduled"] | components["schemas"]["ClubNightChanged"] | components["schemas"]["ClubNightCancelled"] | components["schemas"]["ClubReminderDue"] | components["schemas"]["ClubRemindersChanged"] | components["schemas"]["ClubRsvpChanged"] | components["schemas"]["ClubArrivalChanged"] | components["schemas"]["ClubSeatOpened"] | components["schemas"]["ClubSeatFilled"] | components["schemas"]["ClubNightStarted"] | components["schemas"]["ClubNightFinished"] | components["schemas"]["ClubResultsCorrected"] | components["schemas"]["ClubPayoutRecorded"] | components["schemas"]["ClubRoundSettled"] | components["schemas"]["ClubBunkoThrown"] | components["schemas"]["ClubBunkoTakenBack"] | components["schemas"]["ClubMatchEnded"];
+        ClubEvent: components["schemas"]["ClubPlayerAdded"] | components["schemas"]["ClubPlayerChanged"] | components["schemas"]["ClubPlayerMerged"] | components["schemas"]["ClubPlayerErased"] | components["schemas"]["ClubNightScheduled"] | components["schemas"]["ClubNightChanged"] | components["schemas"]["ClubNightCancelled"] | components["schemas"]["ClubReminderDue"] | components["schemas"]["ClubRemindersChanged"] | components["schemas"]["ClubRsvpChanged"] | components["schemas"]["ClubArrivalChanged"] | components["schemas"]["ClubSeatOpened"] | components["schemas"]["ClubSeatFilled"] | components["schemas"]["ClubNightStarted"] | components["schemas"]["ClubNightFinished"] | components["schemas"]["ClubResultsCorrected"] | components["schemas"]["ClubPayoutRecorded"] | components["schemas"]["ClubPayoutWithdrawn"] | components["schemas"]["ClubRoundSettled"] | components["schemas"]["ClubBunkoThrown"] | components["schemas"]["ClubBunkoTakenBack"] | components["schemas"]["ClubMatchEnded"];
         /** @description A Tablero match has a winner. */
         ClubMatchEnded: {
             /** Format: date-time */
@@ -1060,6 +1092,26 @@ export interface components {
              * @enum {string}
              */
             type: "PayoutRecorded";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description The record of a pay-out was taken back. */
+        ClubPayoutWithdrawn: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PayoutWithdrawn";
             /** @description Counts from 1, without gaps. */
             version: number;
         };
@@ -1362,6 +1414,11 @@ export interface components {
             id?: string;
             /**
              * Format: uuid
+             * @description A winner who has gone home. If the prize is still hers, the server draws again without her.
+             */
+            insteadOf?: string;
+            /**
+             * Format: uuid
              * @description Whose name came out of the hat. Without it, the server draws.
              */
             winnerId?: string;
@@ -1407,7 +1464,9 @@ export interface components {
             id?: string;
         };
         FinishedNight: {
-            /** @description Its own or the season's. Not shown to the public. */
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            absentMembersPay?: boolean;
+            /** @description Not shown to the public. A night shows its own or the season's. */
             buyIn?: number;
             capacity: number | null;
             counted: boolean;
@@ -1417,20 +1476,31 @@ export interface components {
             hostId: string | null;
             /** Format: uuid */
             id: string;
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            kitty?: components["schemas"]["Kitty"] | null;
             /** @description Its own, or else its host's address. Null for the public. */
             location: string | null;
             /** @description Null for the public, as they may say how to get in. */
             notes: string | null;
-            /** @description Its own or the season's. Not shown to the public. */
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            oneDrawEach?: boolean;
+            /** @description Not shown to the public. A night shows its own or the season's. */
             onePrizeEach?: boolean;
             /** @description Null where it is at the host's address. Not shown to the public. */
             ownLocation?: string | null;
             /** @description Empty until the night starts. */
             players: components["schemas"]["NightPlayer"][];
-            /** @description Its own or the season's. Not shown to the public. */
+            /**
+             * @description Not shown to the public. A night shows its own or the season's.
+             * @enum {string}
+             */
+            potFrom?: "played" | "paid";
+            /** @description Not shown to the public. A night shows its own or the season's. */
             prizes?: components["schemas"]["PrizeRule"][];
             /** @description The latest round opened, or 0. */
             round: number;
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            roundTo?: number;
             /** @description Every rule, resolved. They are frozen when the night starts. */
             rules: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
             /** @description Null for a night that was made on its own. */
@@ -1466,7 +1536,9 @@ export interface components {
             winnerId: string | null;
         };
         FollowingSeason: {
-            /** @description Not shown to the public. */
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            absentMembersPay?: boolean;
+            /** @description Not shown to the public. A night shows its own or the season's. */
             buyIn?: number;
             /** Format: uuid */
             clubId: string;
@@ -1476,14 +1548,25 @@ export interface components {
             game: "bunko" | "tablero";
             /** Format: uuid */
             id: string;
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            kitty?: components["schemas"]["Kitty"] | null;
             name: string;
-            /** @description Not shown to the public. */
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            oneDrawEach?: boolean;
+            /** @description Not shown to the public. A night shows its own or the season's. */
             onePrizeEach?: boolean;
-            /** @description Not shown to the public. */
+            /**
+             * @description Not shown to the public. A night shows its own or the season's.
+             * @enum {string}
+             */
+            potFrom?: "played" | "paid";
+            /** @description Not shown to the public. A night shows its own or the season's. */
             prizes?: components["schemas"]["PrizeRule"][];
             ranking: components["schemas"]["Ranking"];
             /** @description Not shown to the public. */
             reminders?: number[];
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            roundTo?: number;
             /** @description As they were given; a night shows them in full. */
             rules: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
             /** Format: date */
@@ -1654,6 +1737,29 @@ export interface components {
         };
         KeyChanges: {
             label?: string | null;
+        };
+        Kitty: {
+            /** @description In place of `percent`, in minor units. */
+            amount?: number;
+            /** @description Of the pot, rounded down. */
+            percent?: number;
+        };
+        KittyEntry: {
+            amount: number;
+            /**
+             * Format: date-time
+             * @description When it was entered.
+             */
+            at: string;
+            /** Format: uuid */
+            id: string;
+            note: string;
+            /** @description Who got it, if it is an award. */
+            playerId: string | null;
+            /** Format: uuid */
+            seasonId: string;
+            /** @description It is no longer listed or counted. */
+            withdrawn: boolean;
         };
         LateResult: {
             bunkettes: {
@@ -1996,6 +2102,14 @@ export interface components {
             /** @description Whom it is for. */
             to: components["schemas"]["Reader"][];
         };
+        NamedWinners: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            playerIds: string[];
+        };
         NewArrival: {
             /**
              * Format: uuid
@@ -2058,6 +2172,21 @@ export interface components {
              */
             role: "organiser" | "scorekeeper" | "member" | "door" | "viewer" | "calendar";
         };
+        NewKittyEntry: {
+            /** @description Put in or, if negative, spent. In minor units, and not 0. */
+            amount: number;
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            note: string;
+            /**
+             * Format: uuid
+             * @description For an award from the kitty: who got it. It counts as won.
+             */
+            playerId?: string;
+        };
         NewMailChoices: {
             /**
              * Format: uuid
@@ -2081,6 +2210,8 @@ export interface components {
         };
         NewNight: {
             /** @description Null for the season's. */
+            absentMembersPay?: boolean | null;
+            /** @description Null for the season's. */
             buyIn?: number | null;
             /** @description A "yes" beyond it joins the waiting list. */
             capacity?: number | null;
@@ -2094,13 +2225,21 @@ export interface components {
              * @description Chosen by the client, so that the request can be sent again safely.
              */
             id?: string;
+            /** @description Null for the season's. An `amount` of 0 is none. */
+            kitty?: components["schemas"]["Kitty"] | null;
             /** @description Null for the host's address. */
             location?: string | null;
             notes?: string | null;
             /** @description Null for the season's. */
+            oneDrawEach?: boolean | null;
+            /** @description Null for the season's. */
             onePrizeEach?: boolean | null;
             /** @description Null for the season's. */
+            potFrom?: ("played" | "paid") | null;
+            /** @description Null for the season's. */
             prizes?: components["schemas"]["PrizeRule"][] | null;
+            /** @description Null for the season's. */
+            roundTo?: number | null;
             /** @description These lie over the season's. They are fixed once the night starts. */
             rules?: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
             /**
@@ -2111,6 +2250,15 @@ export interface components {
             title?: string | null;
         };
         NewPayment: {
+            /** @description All that she has paid for this night. Without it, a new payment is the buy-in and an earlier one stays. */
+            amount?: number;
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+        };
+        NewPayout: {
             /**
              * Format: uuid
              * @description Chosen by the client, so that the request can be sent again safely.
@@ -2195,6 +2343,8 @@ export interface components {
             rrule: string;
         };
         NewSeason: {
+            /** @description Members owe for the nights that they miss, unless a substitute pays. */
+            absentMembersPay?: boolean;
             /** @description What each player pays a night, in minor units. */
             buyIn?: number;
             /**
@@ -2212,13 +2362,24 @@ export interface components {
              * @description Chosen by the client, so that the request can be sent again safely.
              */
             id?: string;
+            /** @description Held back from the pot before any prize. */
+            kitty?: components["schemas"]["Kitty"] | null;
             name: string;
+            /** @description Nobody wins two draws, and draws are kept apart from the other prizes. */
+            oneDrawEach?: boolean;
             /** @description Someone who has won a prize is passed over for those listed after it. */
             onePrizeEach?: boolean;
+            /**
+             * @description Whom the pot counts: those with a result (the default), or those ticked as paid.
+             * @enum {string}
+             */
+            potFrom?: "played" | "paid";
             prizes?: components["schemas"]["PrizeRule"][];
             ranking?: components["schemas"]["Ranking"];
             /** @description Hours before each night at which those who have not answered are reminded. */
             reminders?: number[];
+            /** @description What a winner gets from a share is rounded down to a multiple of this. 1 by default. */
+            roundTo?: number | null;
             /** @description A night that has started keeps the rules it started with. */
             rules?: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
             /** Format: date */
@@ -2231,7 +2392,7 @@ export interface components {
              */
             id?: string;
             /** @description Null for every type, including those that are added later. */
-            types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /**
              * Format: uri
              * @description Loopback, private and link-local addresses are refused, unless the operator allows them.
@@ -2258,7 +2419,9 @@ export interface components {
             startsOn?: string;
         };
         Night: {
-            /** @description Its own or the season's. Not shown to the public. */
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            absentMembersPay?: boolean;
+            /** @description Not shown to the public. A night shows its own or the season's. */
             buyIn?: number;
             capacity: number | null;
             counted: boolean;
@@ -2268,20 +2431,31 @@ export interface components {
             hostId: string | null;
             /** Format: uuid */
             id: string;
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            kitty?: components["schemas"]["Kitty"] | null;
             /** @description Its own, or else its host's address. Null for the public. */
             location: string | null;
             /** @description Null for the public, as they may say how to get in. */
             notes: string | null;
-            /** @description Its own or the season's. Not shown to the public. */
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            oneDrawEach?: boolean;
+            /** @description Not shown to the public. A night shows its own or the season's. */
             onePrizeEach?: boolean;
             /** @description Null where it is at the host's address. Not shown to the public. */
             ownLocation?: string | null;
             /** @description Empty until the night starts. */
             players: components["schemas"]["NightPlayer"][];
-            /** @description Its own or the season's. Not shown to the public. */
+            /**
+             * @description Not shown to the public. A night shows its own or the season's.
+             * @enum {string}
+             */
+            potFrom?: "played" | "paid";
+            /** @description Not shown to the public. A night shows its own or the season's. */
             prizes?: components["schemas"]["PrizeRule"][];
             /** @description The latest round opened, or 0. */
             round: number;
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            roundTo?: number;
             /** @description Every rule, resolved. They are frozen when the night starts. */
             rules: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
             /** @description Null for a night that was made on its own. */
@@ -2304,7 +2478,18 @@ export interface components {
             game: "tablero";
             rules?: components["schemas"]["TableroHouseRules"];
         });
+        NightAccount: {
+            kitty: number;
+            /** Format: uuid */
+            nightId: string;
+            paidOut: boolean;
+            pot: number;
+            /** Format: date-time */
+            startsAt: string;
+        };
         NightChanges: {
+            /** @description Null for the season's. */
+            absentMembersPay?: boolean | null;
             /** @description Null for the season's. */
             buyIn?: number | null;
             /** @description Only until the night starts. False puts it back on. */
@@ -2316,13 +2501,21 @@ export interface components {
             endsAt?: string | null;
             /** @description The player who hosts. */
             hostId?: string | null;
+            /** @description Null for the season's. An `amount` of 0 is none. */
+            kitty?: components["schemas"]["Kitty"] | null;
             /** @description Null for the host's address. */
             location?: string | null;
             notes?: string | null;
             /** @description Null for the season's. */
+            oneDrawEach?: boolean | null;
+            /** @description Null for the season's. */
             onePrizeEach?: boolean | null;
             /** @description Null for the season's. */
+            potFrom?: ("played" | "paid") | null;
+            /** @description Null for the season's. */
             prizes?: components["schemas"]["PrizeRule"][] | null;
+            /** @description Null for the season's. */
+            roundTo?: number | null;
             /** @description These lie over the season's. They are fixed once the night starts. */
             rules?: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
             /**
@@ -2432,6 +2625,8 @@ export interface components {
             id?: string;
         };
         Payment: {
+            /** @description It stays as it is when the buy-in changes. 0 if she has not paid. */
+            amount: number;
             name: string | null;
             /** Format: uuid */
             nightId: string;
@@ -2515,39 +2710,81 @@ export interface components {
             a: number;
             b: number;
         };
+        PreviewTerms: {
+            /** @description Members owe for the nights that they miss, unless a substitute pays. */
+            absentMembersPay?: boolean;
+            /** @description What each player pays a night, in minor units. */
+            buyIn?: number;
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description Held back from the pot before any prize. */
+            kitty?: components["schemas"]["Kitty"] | null;
+            /** @description Nobody wins two draws, and draws are kept apart from the other prizes. */
+            oneDrawEach?: boolean;
+            /** @description Someone who has won a prize is passed over for those listed after it. */
+            onePrizeEach?: boolean;
+            /** @description How many buy-ins are in the pot. */
+            players: number;
+            /**
+             * @description Whom the pot counts: those with a result (the default), or those ticked as paid.
+             * @enum {string}
+             */
+            potFrom?: "played" | "paid";
+            prizes?: components["schemas"]["PrizeRule"][];
+            /** @description What a winner gets from a share is rounded down to a multiple of this. 1 by default. */
+            roundTo?: number | null;
+        };
         Prize: {
             /** @description 0 if nobody has won it. */
             amount: number;
             /** @enum {string} */
-            by: "most-wins" | "most-losses" | "most-bunkos" | "most-bunkettes" | "most-points" | "most-wipeouts" | "most-even" | "last-bunko" | "draw" | "most-skunks" | "most-lines";
+            by: "most-wins" | "most-losses" | "most-bunkos" | "most-bunkettes" | "most-points" | "most-wipeouts" | "most-even" | "last-bunko" | "draw" | "by-hand" | "most-skunks" | "most-lines" | "place";
+            /** @description The `amount` that it was given in place of a share. */
+            fixedAmount?: number;
             /** @description All who tied for it, even after a roll-off; else empty. */
             level: components["schemas"]["Contender"][];
             name: string;
             /** @description Its place in the list, as used in addresses. */
             number: number;
             /** @description Null if the scores decide it. */
-            settledBy: ("roll-off" | "draw" | "draw-by-hand") | null;
-            /** @description Its part of the pot, in proportion to the other shares. */
-            share: number;
+            settledBy: ("roll-off" | "draw" | "draw-by-hand" | "by-hand") | null;
+            share?: number;
             winners: components["schemas"]["PrizeWinner"][];
         };
+        PrizePreview: {
+            /** @description What each prize pays, in the order given. */
+            amounts: number[];
+            kitty: number;
+            pot: number;
+        };
         PrizeRule: {
+            /** @description In place of `share`: a fixed sum in minor units. 0 is a gift. */
+            amount?: number;
             /** @enum {string} */
-            by: "most-wins" | "most-losses" | "most-bunkos" | "most-bunkettes" | "most-points" | "most-wipeouts" | "most-even" | "last-bunko" | "draw" | "most-skunks" | "most-lines";
+            by: "most-wins" | "most-losses" | "most-bunkos" | "most-bunkettes" | "most-points" | "most-wipeouts" | "most-even" | "last-bunko" | "draw" | "by-hand" | "most-skunks" | "most-lines" | "place";
             name: string;
-            /** @description Its part of the pot, in proportion to the other shares. */
-            share: number;
+            /** @description Its part of what is left of the pot, in proportion to the other shares. */
+            share?: number;
         };
         Prizes: {
             buyIn: number;
             currency: string;
-            /** @description The night is finished. A correction can still change a prize. */
+            /** @description The night is finished. A correction can change a prize until it is paid out. */
             final: boolean;
             items: components["schemas"]["Prize"][];
+            /** @description The pot less the prizes. Negative if the kitty makes up fixed prizes. */
+            kitty: number;
+            /** @description When the pay-out was recorded. */
+            paidOutAt: string | null;
             /** @description How many people have a result. */
             players: number;
-            /** @description `buyIn` times `players`, in minor units. */
+            /** @description `buyIn` times those who played or, by `potFrom`, paid. In minor units. */
             pot: number;
+            /** @description Has `payout-differs` if the results now say otherwise than was paid. */
+            warnings: components["schemas"]["Warning"][];
         };
         PrizeWinner: {
             amount: number;
@@ -2559,7 +2796,7 @@ export interface components {
          * @description More may be added: tolerate those you do not know.
          * @enum {string}
          */
-        ProblemCode: "action-out-of-sequence" | "already-accepted" | "already-coming" | "already-planned" | "already-started" | "club-full" | "forbidden" | "id-taken" | "illegal-action" | "impossible-outcome" | "internal-error" | "invalid-request" | "invalid-seating" | "invalid-substitute" | "last-organiser-key" | "method-not-allowed" | "night-cancelled" | "night-in-use" | "night-not-playing" | "nobody-eligible" | "not-a-draw" | "not-at-table" | "not-found" | "not-last-action" | "not-last-roll" | "not-level" | "out-of-turn" | "played-together" | "player-erased" | "rate-limited" | "roll-out-of-sequence" | "round-in-use" | "round-locked" | "round-not-open" | "round-not-settled" | "same-player" | "schedule-ended" | "season-in-use" | "seat-taken" | "table-done" | "tied-tally" | "too-few-players" | "too-large" | "too-many-actions" | "too-many-keys" | "too-many-players" | "too-many-rolls" | "too-many-webhooks" | "unauthenticated" | "unavailable" | "version-ahead" | "webhook-off" | "wrong-game";
+        ProblemCode: "action-out-of-sequence" | "already-accepted" | "already-coming" | "already-planned" | "already-started" | "club-full" | "forbidden" | "id-taken" | "illegal-action" | "impossible-outcome" | "internal-error" | "invalid-request" | "invalid-seating" | "invalid-substitute" | "last-organiser-key" | "method-not-allowed" | "night-cancelled" | "night-in-use" | "night-not-finished" | "night-not-playing" | "nobody-eligible" | "not-a-draw" | "not-at-table" | "not-found" | "not-last-action" | "not-last-roll" | "not-level" | "out-of-turn" | "played-together" | "player-erased" | "rate-limited" | "roll-out-of-sequence" | "round-in-use" | "round-locked" | "round-not-open" | "round-not-settled" | "same-player" | "schedule-ended" | "season-in-use" | "seat-taken" | "table-done" | "tied-tally" | "too-few-players" | "too-large" | "too-many-actions" | "too-many-entries" | "too-many-keys" | "too-many-players" | "too-many-rolls" | "too-many-webhooks" | "unauthenticated" | "unavailable" | "version-ahead" | "webhook-off" | "wrong-game";
         ProblemDocument: {
             /** @description Stable: this is what a program should test. */
             code: string;
@@ -2821,7 +3058,9 @@ export interface components {
             warnings?: components["schemas"]["Warning"][];
         };
         SavedNight: {
-            /** @description Its own or the season's. Not shown to the public. */
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            absentMembersPay?: boolean;
+            /** @description Not shown to the public. A night shows its own or the season's. */
             buyIn?: number;
             capacity: number | null;
             counted: boolean;
@@ -2831,20 +3070,31 @@ export interface components {
             hostId: string | null;
             /** Format: uuid */
             id: string;
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            kitty?: components["schemas"]["Kitty"] | null;
             /** @description Its own, or else its host's address. Null for the public. */
             location: string | null;
             /** @description Null for the public, as they may say how to get in. */
             notes: string | null;
-            /** @description Its own or the season's. Not shown to the public. */
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            oneDrawEach?: boolean;
+            /** @description Not shown to the public. A night shows its own or the season's. */
             onePrizeEach?: boolean;
             /** @description Null where it is at the host's address. Not shown to the public. */
             ownLocation?: string | null;
             /** @description Empty until the night starts. */
             players: components["schemas"]["NightPlayer"][];
-            /** @description Its own or the season's. Not shown to the public. */
+            /**
+             * @description Not shown to the public. A night shows its own or the season's.
+             * @enum {string}
+             */
+            potFrom?: "played" | "paid";
+            /** @description Not shown to the public. A night shows its own or the season's. */
             prizes?: components["schemas"]["PrizeRule"][];
             /** @description The latest round opened, or 0. */
             round: number;
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            roundTo?: number;
             /** @description Every rule, resolved. They are frozen when the night starts. */
             rules: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
             /** @description Null for a night that was made on its own. */
@@ -2930,7 +3180,9 @@ export interface components {
             outcomes: components["schemas"]["OutcomeScoring"][];
         };
         Season: {
-            /** @description Not shown to the public. */
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            absentMembersPay?: boolean;
+            /** @description Not shown to the public. A night shows its own or the season's. */
             buyIn?: number;
             /** Format: uuid */
             clubId: string;
@@ -2940,14 +3192,25 @@ export interface components {
             game: "bunko" | "tablero";
             /** Format: uuid */
             id: string;
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            kitty?: components["schemas"]["Kitty"] | null;
             name: string;
-            /** @description Not shown to the public. */
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            oneDrawEach?: boolean;
+            /** @description Not shown to the public. A night shows its own or the season's. */
             onePrizeEach?: boolean;
-            /** @description Not shown to the public. */
+            /**
+             * @description Not shown to the public. A night shows its own or the season's.
+             * @enum {string}
+             */
+            potFrom?: "played" | "paid";
+            /** @description Not shown to the public. A night shows its own or the season's. */
             prizes?: components["schemas"]["PrizeRule"][];
             ranking: components["schemas"]["Ranking"];
             /** @description Not shown to the public. */
             reminders?: number[];
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            roundTo?: number;
             /** @description As they were given; a night shows them in full. */
             rules: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
             /** Format: date */
@@ -2962,6 +3225,8 @@ export interface components {
             rules?: components["schemas"]["TableroHouseRules"];
         });
         SeasonChanges: {
+            /** @description Members owe for the nights that they miss, unless a substitute pays. */
+            absentMembersPay?: boolean;
             /** @description What each player pays a night, in minor units. */
             buyIn?: number;
             /**
@@ -2974,13 +3239,24 @@ export interface components {
              * @enum {string}
              */
             game?: "bunko" | "tablero";
+            /** @description Held back from the pot before any prize. */
+            kitty?: components["schemas"]["Kitty"] | null;
             name?: string;
+            /** @description Nobody wins two draws, and draws are kept apart from the other prizes. */
+            oneDrawEach?: boolean;
             /** @description Someone who has won a prize is passed over for those listed after it. */
             onePrizeEach?: boolean;
+            /**
+             * @description Whom the pot counts: those with a result (the default), or those ticked as paid.
+             * @enum {string}
+             */
+            potFrom?: "played" | "paid";
             prizes?: components["schemas"]["PrizeRule"][];
             ranking?: components["schemas"]["Ranking"];
             /** @description Hours before each night at which those who have not answered are reminded. */
             reminders?: number[];
+            /** @description What a winner gets from a share is rounded down to a multiple of this. 1 by default. */
+            roundTo?: number | null;
             /** @description A night that has started keeps the rules it started with. */
             rules?: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
             /** Format: date */
@@ -3100,7 +3376,9 @@ export interface components {
             together?: string[][];
         };
         StartedNight: {
-            /** @description Its own or the season's. Not shown to the public. */
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            absentMembersPay?: boolean;
+            /** @description Not shown to the public. A night shows its own or the season's. */
             buyIn?: number;
             capacity: number | null;
             counted: boolean;
@@ -3110,20 +3388,31 @@ export interface components {
             hostId: string | null;
             /** Format: uuid */
             id: string;
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            kitty?: components["schemas"]["Kitty"] | null;
             /** @description Its own, or else its host's address. Null for the public. */
             location: string | null;
             /** @description Null for the public, as they may say how to get in. */
             notes: string | null;
-            /** @description Its own or the season's. Not shown to the public. */
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            oneDrawEach?: boolean;
+            /** @description Not shown to the public. A night shows its own or the season's. */
             onePrizeEach?: boolean;
             /** @description Null where it is at the host's address. Not shown to the public. */
             ownLocation?: string | null;
             /** @description Empty until the night starts. */
             players: components["schemas"]["NightPlayer"][];
-            /** @description Its own or the season's. Not shown to the public. */
+            /**
+             * @description Not shown to the public. A night shows its own or the season's.
+             * @enum {string}
+             */
+            potFrom?: "played" | "paid";
+            /** @description Not shown to the public. A night shows its own or the season's. */
             prizes?: components["schemas"]["PrizeRule"][];
             /** @description The latest round opened, or 0. */
             round: number;
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            roundTo?: number;
             /** @description Every rule, resolved. They are frozen when the night starts. */
             rules: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
             /** @description Null for a night that was made on its own. */
@@ -3441,6 +3730,15 @@ export interface components {
             a: number;
             b: number;
         };
+        TermsToKeep: {
+            /** @description All of them by default. */
+            fields?: ("buyIn" | "potFrom" | "absentMembersPay" | "kitty" | "prizes" | "roundTo" | "onePrizeEach" | "oneDrawEach")[];
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+        };
         ToastClaim: {
             /** @enum {string} */
             kind: "queen" | "muggins";
@@ -3504,6 +3802,14 @@ export interface components {
             /** @description Those beyond the capacity, in order of asking. */
             waiting: components["schemas"]["Invitee"][];
         };
+        UnpaidNight: {
+            /** @description The fields that it takes from the season. A change to one of them reaches it. */
+            inherits: ("buyIn" | "potFrom" | "absentMembersPay" | "kitty" | "prizes" | "roundTo" | "onePrizeEach" | "oneDrawEach")[];
+            /** Format: uuid */
+            nightId: string;
+            /** Format: date-time */
+            startsAt: string;
+        };
         Warning: {
             /** @description Stable: this is what a program should test. */
             code: string;
@@ -3522,7 +3828,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @description Null for every type, including those that are added later. */
-            types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /** Format: uri */
             url: string;
         };
@@ -3613,7 +3919,7 @@ export interface components {
             /** @description While it is false nothing is sent, and nothing is saved up. */
             active?: boolean;
             /** @description Null for every type, including those that are added later. */
-            types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /**
              * Format: uri
              * @description Loopback, private and link-local addresses are refused, unless the operator allows them.
@@ -3621,7 +3927,7 @@ export interface components {
             url?: string;
         };
         /** @description More types may be added: pass over those you do not know. */
-        WebhookEvent: components["schemas"]["WebhookPlayerAdded"] | components["schemas"]["WebhookPlayerChanged"] | components["schemas"]["WebhookPlayerMerged"] | components["schemas"]["WebhookPlayerErased"] | components["schemas"]["WebhookNightScheduled"] | components["schemas"]["WebhookNightChanged"] | components["schemas"]["WebhookNightCancelled"] | components["schemas"]["WebhookReminderDue"] | components["schemas"]["WebhookRemindersChanged"] | components["schemas"]["WebhookRsvpChanged"] | components["schemas"]["WebhookArrivalChanged"] | components["schemas"]["WebhookSeatOpened"] | components["schemas"]["WebhookSeatFilled"] | components["schemas"]["WebhookNightStarted"] | components["schemas"]["WebhookNightFinished"] | components["schemas"]["WebhookResultsCorrected"] | components["schemas"]["WebhookPayoutRecorded"] | components["schemas"]["WebhookRoundSettled"] | components["schemas"]["WebhookBunkoThrown"] | components["schemas"]["WebhookBunkoTakenBack"] | components["schemas"]["WebhookMatchEnded"] | components["schemas"]["WebhookWebhookTested"];
+        WebhookEvent: components["schemas"]["WebhookPlayerAdded"] | components["schemas"]["WebhookPlayerChanged"] | components["schemas"]["WebhookPlayerMerged"] | components["schemas"]["WebhookPlayerErased"] | components["schemas"]["WebhookNightScheduled"] | components["schemas"]["WebhookNightChanged"] | components["schemas"]["WebhookNightCancelled"] | components["schemas"]["WebhookReminderDue"] | components["schemas"]["WebhookRemindersChanged"] | components["schemas"]["WebhookRsvpChanged"] | components["schemas"]["WebhookArrivalChanged"] | components["schemas"]["WebhookSeatOpened"] | components["schemas"]["WebhookSeatFilled"] | components["schemas"]["WebhookNightStarted"] | components["schemas"]["WebhookNightFinished"] | components["schemas"]["WebhookResultsCorrected"] | components["schemas"]["WebhookPayoutRecorded"] | components["schemas"]["WebhookPayoutWithdrawn"] | components["schemas"]["WebhookRoundSettled"] | components["schemas"]["WebhookBunkoThrown"] | components["schemas"]["WebhookBunkoTakenBack"] | components["schemas"]["WebhookMatchEnded"] | components["schemas"]["WebhookWebhookTested"];
         /** @description A Tablero match has a winner. */
         WebhookMatchEnded: {
             /** Format: date-time */
@@ -3783,6 +4089,28 @@ export interface components {
              * @enum {string}
              */
             type: "PayoutRecorded";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description The record of a pay-out was taken back. */
+        WebhookPayoutWithdrawn: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PayoutWithdrawn";
             /** @description Counts from 1, without gaps. */
             version: number;
         };
@@ -4081,7 +4409,7 @@ export interface components {
             /** @description For checking signatures. */
             secret: string;
             /** @description Null for every type, including those that are added later. */
-            types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /** Format: uri */
             url: string;
         };
@@ -4809,6 +5137,33 @@ export interface operations {
             };
         };
     };
+    previewPrizes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PreviewTerms"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PrizePreview"];
+                };
+            };
+        };
+    };
     readClubRecords: {
         parameters: {
             query?: {
@@ -5053,6 +5408,29 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Key"];
+                };
+            };
+        };
+    };
+    withdrawKittyEntry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The entry's id. */
+                entry: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KittyEntry"];
                 };
             };
         };
@@ -5863,6 +6241,56 @@ export interface operations {
             };
         };
     };
+    recordPayout: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPayout"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Prizes"];
+                };
+            };
+        };
+    };
+    withdrawPayout: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Prizes"];
+                };
+            };
+        };
+    };
     joinNight: {
         parameters: {
             query?: never;
@@ -5999,6 +6427,60 @@ export interface operations {
         };
     };
     withdrawRollOff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The prize's place in the night's list, from 1. */
+                prize: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Prizes"];
+                };
+            };
+        };
+    };
+    nameWinners: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The prize's place in the night's list, from 1. */
+                prize: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NamedWinners"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Prizes"];
+                };
+            };
+        };
+    };
+    withdrawWinners: {
         parameters: {
             query?: never;
             header?: never;
@@ -7578,6 +8060,153 @@ export interface operations {
             };
         };
     };
+    readAccounts: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Accounts"];
+                };
+            };
+        };
+    };
+    exportAccountsAsCsv: {
+        parameters: {
+            query?: {
+                /** @description `players` by default. `kitty` lists each night and entry that makes it up. */
+                table?: "players" | "kitty";
+            };
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+        };
+    };
+    exportAccountsAsXlsx: {
+        parameters: {
+            query?: {
+                /** @description `players` by default. `kitty` lists each night and entry that makes it up. */
+                table?: "players" | "kitty";
+            };
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+        };
+    };
+    listKittyEntries: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["KittyEntry"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    addKittyEntry: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewKittyEntry"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KittyEntry"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KittyEntry"];
+                };
+            };
+        };
+    };
     makeNextSeason: {
         parameters: {
             query?: never;
@@ -8058,6 +8687,62 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Records"];
                 };
+            };
+        };
+    };
+    listUnpaidNights: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["UnpaidNight"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    keepUnpaidNights: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TermsToKeep"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
         };
     };

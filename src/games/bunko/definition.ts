@@ -2,6 +2,7 @@ import { eventType } from '../../platform/http/event-types.js';
 import { uuid, whole } from '../../platform/http/shapes.js';
 import type { GameDefinition } from '../definition.js';
 import { BUNKO_EVENTS } from './api/events.dto.js';
+import { BUNKO_PRIZES } from './definition-prizes.js';
 import { BunkoFigures, BunkoHouseRules } from './definition.dto.js';
 import { BUNKO_REFUSALS } from './rules/refusals.js';
 import { resolveRules } from './rules/rules.js';
@@ -29,17 +30,7 @@ export const bunko: GameDefinition<'bunko'> = {
     'nightsCounted',
   ],
   defaultRankBy: ['wins', 'bunkos', 'points'],
-  prizeCategories: [
-    'most-wins',
-    'most-losses',
-    'most-bunkos',
-    'most-bunkettes',
-    'most-points',
-    'most-wipeouts',
-    'most-even',
-    'last-bunko',
-    'draw',
-  ],
+  prizeKinds: BUNKO_PRIZES,
   figures: BunkoFigures,
   scorebook: {
     played: 'rounds',

@@ -2,6 +2,7 @@ import { eventType } from '../../platform/http/event-types.js';
 import { uuid } from '../../platform/http/shapes.js';
 import type { GameDefinition } from '../definition.js';
 import { TABLERO_EVENTS } from './api/events.dto.js';
+import { TABLERO_PRIZES } from './definition-prizes.js';
 import { TableroFigures, TableroHouseRules } from './definition.dto.js';
 import { TABLERO_REFUSALS } from './rules/refusals.js';
 import { clashIn, resolveRules } from './rules/rules.js';
@@ -23,7 +24,7 @@ export const tablero: GameDefinition<'tablero'> = {
     'nightsCounted',
   ],
   defaultRankBy: ['wins', 'skunks', 'lines'],
-  prizeCategories: ['most-wins', 'most-losses', 'most-even', 'most-skunks', 'most-lines', 'draw'],
+  prizeKinds: TABLERO_PRIZES,
   figures: TableroFigures,
   scorebook: {
     played: 'matches',

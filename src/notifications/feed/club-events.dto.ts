@@ -63,6 +63,7 @@ const OF_EVERY_GAME = {
   NightFinished: aboutNight('Play is over.'),
   ResultsCorrected: aboutNight("A finished night's results changed."),
   PayoutRecorded: eventType("A night's prizes were paid out.", { nightId }),
+  PayoutWithdrawn: eventType('The record of a pay-out was taken back.', { nightId }),
 } satisfies Partial<EventTypes<ClubEvent>>;
 
 export const CLUB_EVENTS = publicEvents<GameEvent>('Club', {

@@ -32,6 +32,8 @@ const SHARED = {
   'not-level': [409, 'The player is not among those who are level'],
   'not-a-draw': [409, 'The prize is not decided in that way'],
   'nobody-eligible': [409, 'Nobody can win the prize'],
+  'night-not-finished': [409, 'The night is not finished'],
+  'too-many-entries': [409, 'The kitty has too many entries'],
 
   'too-many-webhooks': [409, 'The club has reached the limit of webhooks'],
   'webhook-off': [409, 'The webhook is switched off'],

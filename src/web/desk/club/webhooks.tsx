@@ -37,6 +37,7 @@ const NEWS: Record<EventType, string> = {
   NightFinished: 'A night finishes',
   ResultsCorrected: 'Results are corrected',
   PayoutRecorded: 'Prizes are paid out',
+  PayoutWithdrawn: 'A pay-out is taken back',
 };
 
 export function Webhooks({ client, club }: DeskProps): JSX.Element {

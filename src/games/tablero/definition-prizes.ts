@@ -1,0 +1,14 @@
+import { MOST_EVEN, type PrizeKinds, highest, most } from '../prize-kinds.js';
+
+export const TABLERO_PRIZES: PrizeKinds = {
+  'most-wins': most('wins'),
+  'most-losses': most('losses'),
+  'most-even': MOST_EVEN,
+  'most-skunks': most('skunks'),
+  'most-lines': most('lines'),
+  // Only a knock-out gives places. The winner's is 1.
+  place: {
+    leaders: (field) => highest(field, ({ place }) => (place ? -place : null)),
+    inTurn: true,
+  },
+};

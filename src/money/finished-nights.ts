@@ -1,0 +1,64 @@
+import { Injectable } from '@nestjs/common';
+import { ClubEvents } from '../clubs/club-events.js';
+import { DRAW } from '../games/prize-kinds.js';
+import type { Transaction } from '../platform/database/prisma.js';
+import { Clock } from '../platform/time/clock.js';
+import { type Lot, atRandom, openDraws } from './draws.js';
+import { NightBooks, storeRulings } from './night-books.js';
+
+const NIGHTS_AT_ONCE = 100;
+
+/** Does money's part of a finish or a correction, in the same commit, so that reading changes nothing. */
+@Injectable()
+export class FinishedNights {
+  constructor(
+    private readonly books: NightBooks,
+    private readonly clock: Clock,
+    events: ClubEvents,
+  ) {
+    events.on(['NightFinished'], async ({ transaction }, club, finishes) => {
+      const played = finishes.filter(({ imported }) => !imported);
+      await noteMembers(transaction, club.id, idsOf(played));
+      await this.storeDraws(transaction, idsOf(finishes), atRandom);
+    });
+    events.on(['ResultsCorrected', 'NightChanged'], ({ transaction }, _, changes) =>
+      this.storeDraws(transaction, idsOf(changes)),
+    );
+  }
+
+  /** Makes the open draws of finished nights. Without a `lot`, they go to those whom a read would show. */
+  async storeDraws(db: Transaction, nightIds: string[], lot?: Lot): Promise<void> {
+    const due = await db.$queryRaw<{ id: string }[]>`
+      SELECT nights.id FROM nights
+        JOIN seasons ON seasons.id = season_id JOIN night_progress ON night_id = nights.id
+      WHERE nights.id = ANY(${nightIds}::uuid[]) AND status = 'finished'
+        AND coalesce(nights.prizes, seasons.prizes) @> ${JSON.stringify([{ by: DRAW }])}::jsonb
+      ORDER BY nights.id FOR NO KEY UPDATE OF nights`;
+    while (due.length > 0) {
+      const batch = due.splice(0, NIGHTS_AT_ONCE).map(({ id }) => id);
+      for (const book of await this.books.many(db, batch))
+        await storeRulings(db, book, openDraws(book, lot ?? book.lot), {
+          keyId: null,
+          at: this.clock.now(),
+        });
+    }
+  }
+}
+
+function idsOf(events: readonly { nightId: string }[]): string[] {
+  return events.map(({ nightId }) => nightId);
+}
+
+/** Whoever joins or leaves the club later changes nothing of what a night is owed. */
+async function noteMembers(db: Transaction, clubId: string, nightIds: string[]): Promise<void> {
+  if (nightIds.length === 0) return;
+  const players = await db.player.findMany({
+    where: { clubId, active: true, substitute: false, mergedInto: null, erasedAt: null },
+    select: { id: true },
+  });
+  const members = players.map(({ id }) => id);
+  await db.nightMembers.createMany({
+    data: nightIds.map((nightId) => ({ nightId, members })),
+    skipDuplicates: true,
+  });
+}

@@ -1,0 +1,162 @@
+import { Injectable } from '@nestjs/common';
+import { whoIsComing } from '../attendance/who-is-coming.js';
+import { type Game, gameOf } from '../games/list.js';
+import type { Entrant } from '../games/prize-kinds.js';
+import type { Progress } from '../nights/night-progress.js';
+import type { Prisma as Generated } from '../platform/database/generated/client.js';
+import { type Transaction, asJson, sqlIn } from '../platform/database/prisma.js';
+import { notFound } from '../platform/http/problem.js';
+import { type Resolve, playedAs } from '../players/roster.js';
+import { type MoneyTerms, moneyTermsOf } from '../seasons/money-terms.js';
+import { Results } from '../standings/results.js';
+import { type Ruling, type Rulings, withIds } from './awards.js';
+import { fixedLot } from './draws.js';
+import { type NightFacts, type Settlement, settle, settlementWithIds } from './night-money.js';
+
+export interface NightBook extends NightFacts {
+  readonly nightId: string;
+  readonly startsAt: Date;
+  readonly paidOutAt: Date | null;
+  /** The terms that the night has of its own. */
+  readonly ownTerms: Partial<Record<keyof MoneyTerms, unknown>>;
+  /** The id to store for a player: the one that she played under, so that an undone merge finds her. */
+  readonly storedId: Resolve;
+  /** The ids that its payments were made under. */
+  readonly paidAs: readonly string[];
+}
+
+/** Who wrote, and when. */
+interface Stamp {
+  readonly keyId: string | null;
+  readonly at: Date;
+}
+
+const include = {
+  season: { include: { club: { select: { currency: true } } } },
+  progress: true,
+  payments: { orderBy: { playerId: 'asc' } },
+  rulings: true,
+  payout: true,
+  members: true,
+  arrivals: true,
+  rsvps: true,
+} as const;
+
+type NightRow = Generated.NightGetPayload<{ include: typeof include }>;
+
+/** Reads all that the money of nights rests on. Stored ids never move in a merge: they are resolved here. */
+@Injectable()
+export class NightBooks {
+  constructor(private readonly results: Results) {}
+
+  async one(db: Transaction, nightId: string): Promise<NightBook> {
+    const [book] = await this.many(db, [nightId]);
+    if (!book) throw notFound('such night');
+    return book;
+  }
+
+  /** Of one club, earliest first. */
+  async many(db: Transaction, nightIds: string[]): Promise<NightBook[]> {
+    const rows = await db.night.findMany({
+      where: { id: { in: nightIds } },
+      orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
+      include,
+    });
+    if (!rows[0]) return [];
+    const resolve = await resolverIn(db, rows[0].season.clubId);
+    const books = new Map<string, NightBook>();
+    for (const game of new Set(rows.map(({ season }) => season.game as Game))) {
+      const own = rows.filter(({ season }) => season.game === game);
+      const results = await this.results.asPlayed(
+        sqlIn(db),
+        game,
+        own.map(({ id }) => id),
+      );
+      for (const row of own) books.set(row.id, bookOf(row, results.get(row.id) ?? [], resolve));
+    }
+    return rows.map(({ id }) => books.get(id) as NightBook);
+  }
+}
+
+/** The roster's own resolver would query outside the transaction, and may not know of its merge. */
+export async function resolverIn(db: Transaction, clubId: string): Promise<Resolve> {
+  const merged = await db.player.findMany({
+    where: { clubId, mergedInto: { not: null } },
+    select: { id: true, mergedInto: true },
+  });
+  const aliases = new Map(merged.map(({ id, mergedInto }) => [id, mergedInto]));
+  return (id) => aliases.get(id) ?? id;
+}
+
+function bookOf(night: NightRow, played: readonly Entrant[], resolve: Resolve): NightBook {
+  const { season, progress, payout } = night;
+  const distinct = (ids: readonly string[]): string[] => [...new Set(ids.map(resolve))];
+  const inNight = (progress?.players ?? []) as unknown as Progress['players'];
+  const arrived = night.arrivals.map(({ playerId }) => ({ id: playerId }));
+  const storedId = playedAs([...arrived, ...inNight], resolve);
+  const finished = progress?.status === 'finished';
+  // 0.1.0 drew from those with a result. Its nights keep to that, so that they show the same winners.
+  const drawsFromResults = finished && !night.members;
+  const there = drawsFromResults ? [] : [...inNight, ...arrived];
+
+  return {
+    nightId: night.id,
+    startsAt: night.startsAt,
+    ownTerms: night,
+    terms: moneyTermsOf(season, night),
+    kinds: gameOf(season).prizeKinds,
+    currency: season.club.currency,
+    finished,
+    results: played.map(({ playerId, marks }) => ({ playerId: resolve(playerId), marks })),
+    present: distinct([...played.map(({ playerId }) => playerId), ...there.map(({ id }) => id)]),
+    left: drawsFromResults ? [] : distinct(inNight.filter(({ left }) => left).map(({ id }) => id)),
+    rulings: new Map(
+      night.rulings.map(({ prize, ruling }) => [
+        prize,
+        withIds(ruling as unknown as Ruling, resolve),
+      ]),
+    ),
+    lot: fixedLot(`${night.id} ${progress?.finishedAt?.toISOString() ?? ''}`, storedId),
+    payments: night.payments.map(({ playerId, amount }) => ({
+      playerId: resolve(playerId),
+      amount,
+    })),
+    members: distinct((night.members?.members ?? []) as string[]),
+    substitutes: substitutesIn(night, resolve),
+    paidOut: payout && settlementWithIds(payout.record as unknown as Settlement, resolve),
+    paidOutAt: payout?.at ?? null,
+    paidAs: night.payments.map(({ playerId }) => playerId),
+    storedId,
+  };
+}
+
+function substitutesIn({ rsvps }: NightRow, resolve: Resolve): Map<string, string> {
+  const substitutes = new Map<string, string>();
+  for (const [id, member] of whoIsComing({ rsvps, capacity: null, inactive: new Set() }).coming)
+    if (member !== null) substitutes.set(resolve(id), resolve(member));
+  return substitutes;
+}
+
+export async function storePayout(db: Transaction, night: NightBook, stamp: Stamp): Promise<void> {
+  const settlement = settlementWithIds(settle(night), night.storedId);
+  const payers = night.terms.potFrom === 'paid' ? night.paidAs : settlement.payers;
+  await db.payout.create({
+    data: { nightId: night.nightId, record: asJson({ ...settlement, payers }), ...stamp },
+  });
+}
+
+export async function storeRulings(
+  db: Transaction,
+  { nightId, storedId }: NightBook,
+  rulings: Rulings,
+  stamp: Stamp,
+): Promise<void> {
+  for (const [prize, ruling] of rulings) {
+    const columns = { ruling: asJson(withIds(ruling, storedId)), ...stamp };
+    await db.prizeRuling.upsert({
+      where: { nightId_prize: { nightId, prize } },
+      create: { nightId, prize, ...columns },
+      update: columns,
+    });
+  }
+}
