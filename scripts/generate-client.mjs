@@ -6,7 +6,12 @@ import { readDocument } from './api-document.mjs';
 
 const BANNER = '// Made from the OpenAPI document by `npm run generate:client`. Do not edit.\n\n';
 
-const withoutExamples = (name, value) => (/^examples?$/.test(name) ? undefined : value);
+// A model may have a field that is itself called "example".
+const fieldLists = new WeakSet();
+function withoutExamples(name, value) {
+  if (name === 'properties') fieldLists.add(value);
+  return /^examples?$/.test(name) && !fieldLists.has(this) ? undefined : value;
+}
 
 const operationsIn = ({ paths }) =>
   Object.entries(paths).flatMap(([path, methods]) =>

@@ -120,6 +120,11 @@ export async function pressTwice(within: Within, name: string | RegExp, apartMs 
   await device.detach();
 }
 
+export function chooseFile(page: Page, csv: string) {
+  const file = { name: 'club.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) };
+  return page.locator('[type=file]').setInputFiles(file);
+}
+
 /** Answers the question that the page has put. */
 export function answer(page: Page, words: string | RegExp = /^Yes/) {
   return press(page.getByRole('alertdialog'), words);

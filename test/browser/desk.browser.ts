@@ -122,7 +122,7 @@ test("a season's rules, ranking and length are changed in plain words", async ()
     substitutes: 'ranked',
   });
 
-  await followLink(desk, 'Name and dates');
+  await followLink(desk, 'Dates and reminders');
   await desk.getByLabel('Last day').fill('2097-12-31');
   await press(desk, 'Save');
   await see(desk, '✓ Saved');
@@ -133,7 +133,7 @@ test("a season's rules, ranking and length are changed in plain words", async ()
   await desk.getByLabel('Day of the week').selectOption('Wednesday');
   await desk.getByLabel('Change the nights from').fill('2097-11-01');
   await press(desk, 'Save the changes');
-  await see(desk, 'The second Wednesday of the month');
+  await see(desk, 'Second Wednesday of the month');
   expect((await calendar()).slice(9).map(({ startsAt }) => startsAt.slice(5, 16))).toEqual([
     '10-08T19:00',
     '11-13T19:00',
@@ -175,7 +175,7 @@ test('nights are swapped, added, moved and cancelled from the calendar', async (
   });
 });
 
-test('the roster asks about a name twice, and edits, merges and erases', async () => {
+test('the roster asks about a name twice, and edits, merges, unmerges and erases', async () => {
   const { club, players, deskAt } = await plannedClub();
   await addNamed(club, AWKWARD_NAMES);
   const desk = await deskAt('players');
@@ -201,6 +201,9 @@ test('the roster asks about a name twice, and edits, merges and erases', async (
   await press(desk, 'Merge');
   await answer(desk);
   await desk.getByRole('option', { name: 'dolores vega' }).waitFor({ state: 'detached' });
+
+  await press(desk, 'Undo the merge of dolores vega');
+  await desk.getByRole('option', { name: 'dolores vega' }).waitFor({ state: 'attached' });
 
   await press(desk, 'Erase her');
   await answer(desk);
@@ -256,4 +259,75 @@ test("a shared link carries a viewer's key", async () => {
   await press(desk, 'Standings: Excel');
   expect((await download).suggestedFilename()).toBe('Standings.xlsx');
   await inspect(desk, 'desk-results');
+});
+
+test('answers are entered at the desk, and follow what members say', async () => {
+  const { club, players, nights, deskAt } = await plannedClub();
+  const night = `/v1/nights/${nights[0]}`;
+  const substitute = await club.addPlayer({ name: 'Mo', substitute: true });
+  const desk = await deskAt(`nights/${nights[0]}/answers`);
+  await press(desk, `Yes for ${NAMES[0]}`);
+  await press(desk, `More for ${NAMES[1]}`);
+  await desk.getByLabel('Is she coming?').selectOption('No, find a substitute');
+  await desk.getByLabel('Note').fill('Away');
+  await press(desk, 'Save her answer');
+  await see(desk, `A substitute is wanted for ${NAMES[1]}`);
+
+  await club.api.put(`${night}/open-seats/${players[1]}`, { substituteId: substitute });
+  await see(desk, `Comes for ${NAMES[1]}`);
+  await see(desk, '2 coming');
+  await inspect(desk, 'desk-answers');
+
+  const link = await linkOf(desk);
+  await press(desk, `No for ${NAMES[1]}`);
+  await press(desk, `More for ${NAMES[1]}`);
+  await press(desk, 'Save her answer');
+  await see(desk, 'Nothing was changed');
+  expect(link.writes).toEqual([]);
+});
+
+test('the next season carries on from this one', async () => {
+  const { club, seasonId, deskAt } = await plannedClub({
+    endsOn: '2097-12-31',
+    rules: { quarters: 3 },
+  });
+  const desk = await deskAt(`seasons/${seasonId}/next`);
+  await press(desk, 'Make the next season');
+  await see(desk, 'Tuesday, January 14, 2098');
+  expect((await club.api.get(`${club.path}/seasons`)).items).toMatchObject([
+    { rules: { quarters: 3 } },
+    { rules: { quarters: 3 } },
+  ]);
+});
+
+test('the admin deletes a club only after typing its name', async () => {
+  await foundClub(server, { name: 'Gone Club' });
+  await foundClub(server);
+  const desk = await open(`/desk#key=${ADMIN_KEY}`);
+  await press(desk, 'Delete Gone Club');
+  await desk.getByLabel('To be sure').fill('Gone');
+  await press(desk, 'Delete it for good');
+  await see(desk, 'exactly');
+  await desk.getByLabel('To be sure').fill('Gone Club');
+  await press(desk, 'Delete it for good');
+  await desk.getByRole('dialog').waitFor({ state: 'detached' });
+  expect((await server.admin.get('/v1/clubs')).items.map(({ name }) => name)).not.toContain(
+    'Gone Club',
+  );
+});
+
+test("without mail, the desk gives each message to paste and each member's link", async () => {
+  const { club, players, nights, deskAt } = await plannedClub();
+  const desk = await deskAt(`nights/${nights[0]}/answers`);
+  await click(desk.locator('summary', { hasText: 'are you coming' }));
+  await press(desk, 'Copy the message');
+  await see(desk, /Copied|It is selected/);
+  expect(await desk.evaluate('getSelection().toString()')).toContain('January 8');
+
+  await followLink(desk, 'Players');
+  await press(desk, 'Invite everyone');
+  await press(desk, `Get her link: ${NAMES[0]}`);
+  const [, key] = /\/me#key=(\S+)/.exec(await desk.locator('.copyable p').textContent());
+  expect((await club.api.withKey(key).get('/v1/me')).playerId).toBe(players[0]);
+  await inspect(desk, 'desk-invitations');
 });

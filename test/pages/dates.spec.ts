@@ -19,7 +19,7 @@ test.each(Object.keys(REPEATS))('%s is read back as it was chosen', (repeats) =>
 });
 
 test.each([
-  ['FREQ=MONTHLY;BYDAY=2TU', 'The second Tuesday of the month'],
+  ['FREQ=MONTHLY;BYDAY=2TU', 'Second Tuesday of the month'],
   [
     'FREQ=WEEKLY;BYDAY=TH;BYMONTH=1,2,3,4,5,6,9,10,11,12',
     'Every Thursday, but not in July and August',

@@ -1628,6 +1628,8 @@ export interface components {
         };
         ImportedColumn: {
             column: string;
+            /** @description One of its first values. */
+            example: string | null;
             /** @description What it was read as. Null if it was passed over. */
             field: string | null;
             heading: string;

@@ -5,6 +5,7 @@ import { NightList } from './calendar/night-list.js';
 import { type Year, useYear } from './calendar/use-year.js';
 import { type DeskProps, seasonAddress } from './context.js';
 import { todayIn } from './days.js';
+import { FailedMail } from './mail.js';
 
 const SOONEST = 3;
 
@@ -23,6 +24,7 @@ export function Home(at: DeskProps): JSX.Element {
   return (
     <>
       <h1>{year.nights.length === 0 ? 'Welcome' : 'Which night?'}</h1>
+      <FailedMail {...at} />
       {near.length > 0 && (
         <section class="card">
           <h2>Now and next</h2>

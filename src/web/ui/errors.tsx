@@ -121,13 +121,18 @@ export interface Warning {
   readonly detail: string;
 }
 
+/** Advice that is meant for a program is left out. */
+export function warningWords(warnings: readonly Warning[]): string {
+  return warnings.map(({ detail }) => withoutJargon(detail) || detail).join(' ');
+}
+
 /** What the server thinks may be a slip. */
 export function Warnings({ warnings = [] }: { warnings?: readonly Warning[] }): JSX.Element {
   return (
     <>
       {warnings.map(({ code, detail }) => (
         <p key={code + detail} class="notice" role="status">
-          {detail}
+          {warningWords([{ code, detail }])}
         </p>
       ))}
     </>

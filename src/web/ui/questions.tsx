@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { Dialog } from './dialog.js';
-import type { Warning } from './errors.js';
+import { type Warning, warningWords } from './errors.js';
 
 interface Answers {
   readonly title?: string;
@@ -45,7 +45,7 @@ export async function acceptWarnings(
   answers?: Answers,
 ): Promise<boolean> {
   if (warnings.length === 0) return true;
-  const question = warnings.map(({ detail }) => detail).join(' ');
+  const question = warningWords(warnings);
   return ask(question, {
     title: 'Is that right?',
     yes: 'Yes, keep it',
@@ -56,6 +56,5 @@ export async function acceptWarnings(
 
 /** For when the form that would have shown them is going away. */
 export function tellWarnings({ warnings = [] }: { warnings?: readonly Warning[] }): void {
-  if (warnings.length > 0)
-    tell('Saved, but please check', warnings.map(({ detail }) => detail).join(' '));
+  if (warnings.length > 0) tell('Saved, but please check', warningWords(warnings));
 }

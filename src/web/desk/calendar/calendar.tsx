@@ -87,7 +87,10 @@ function SwapHosts({ client, nights, players, onDone }: SwapProps): JSX.Element 
       ({ id, startsAt, hostId }) => [id, `${dayOf(startsAt)}: ${names(hostId)}`] as const,
     ),
   ];
-  const hosting = ({ hostId, location }: Night): Models['NightChanges'] => ({ hostId, location });
+  const hosting = ({ hostId, ownLocation }: Night): Models['NightChanges'] => ({
+    hostId,
+    location: ownLocation,
+  });
 
   const swap = async ({ all }: Entries): Promise<void> => {
     const [one, other] = nights.filter(({ id }) => [...all('one'), ...all('other')].includes(id));

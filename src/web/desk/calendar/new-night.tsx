@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { type Models, newId } from '../../../client/index.js';
 import { gameOf } from '../../games/list.js';
 import { Choice, type Entries, TextField } from '../../ui/form.js';
+import { tellWarnings } from '../../ui/questions.js';
 import { goTo } from '../../ui/router.js';
 import { WriteForm } from '../../ui/write-form.js';
 import { type DeskProps, nightAddress } from '../context.js';
@@ -32,7 +33,7 @@ export function NewNight({ client, club, seasons, tonight }: Props): JSX.Element
   ];
   const [season = NEW_SEASON] = options.find(([id]) => id === chosen) ?? options[0] ?? [];
 
-  const add = async (entries: Entries, id: string): Promise<Models['Night']> => {
+  const add = async (entries: Entries, id: string): Promise<Models['SavedNight']> => {
     const startsAt = tonight
       ? (first.startsAt ??= new Date().toISOString())
       : `${day}T${entries.text('startsAt')}`;
@@ -44,7 +45,8 @@ export function NewNight({ client, club, seasons, tonight }: Props): JSX.Element
     <WriteForm
       submit={tonight ? "Add tonight's night" : 'Add the night'}
       write={add}
-      then={({ id }) => {
+      then={({ id, warnings }) => {
+        tellWarnings({ warnings });
         goTo(tonight ? nightAddress(id) : nightAddress(id, 'details'));
       }}
       onEdit={({ text }) => {

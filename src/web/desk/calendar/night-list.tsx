@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Models } from '../../../client/index.js';
 import { gameOf } from '../../games/list.js';
-import { namesOf, whenIs } from '../../ui/words.js';
+import { dateOf, namesOf, timeOf } from '../../ui/words.js';
 import { nightAddress } from '../context.js';
 
 type Night = Models['Night'];
@@ -20,14 +20,20 @@ interface Props {
 
 export function NightList({ nights, players, more }: Props): JSX.Element {
   const names = namesOf(players);
-  const about = ({ game, hostId, location }: Night): string =>
-    [gameOf(game).name, hostId && `${names(hostId)} hosts`, location].filter(Boolean).join(' · ');
+  const about = ({ game, startsAt, title, hostId, location }: Night): string =>
+    [
+      `${title ?? gameOf(game).name} at ${timeOf(startsAt)}`,
+      hostId && `${names(hostId)} hosts`,
+      location,
+    ]
+      .filter(Boolean)
+      .join(' · ');
   return (
     <ul class="entries">
       {nights.map((night) => (
         <li key={night.id}>
           <span>
-            <a href={nightAddress(night.id)}>{whenIs(night.startsAt)}</a>
+            <a href={nightAddress(night.id)}>{dateOf(night.startsAt)}</a>
             <small>{about(night)}</small>
           </span>
           {night.status in STATUS_WORDS && <b class="state">{STATUS_WORDS[night.status]}</b>}

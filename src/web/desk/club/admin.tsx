@@ -3,10 +3,12 @@ import { useState } from 'preact/hooks';
 import { type Client, type Models, everyItem } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
 import { DialogButton } from '../../ui/dialog.js';
-import type { Entries } from '../../ui/form.js';
+import { FieldError } from '../../ui/errors.js';
+import { type Entries, TextField } from '../../ui/form.js';
 import { LoadingScreen } from '../../ui/loading-screen.js';
 import { useLoaded } from '../../ui/use-loaded.js';
 import { WriteForm } from '../../ui/write-form.js';
+import type { DeskProps } from '../context.js';
 import { issueKey } from '../shared-keys.js';
 import { ClubFields, clubIn } from './club-fields.js';
 import { OrganiserKey, RememberKey } from './organiser-key.js';
@@ -24,7 +26,7 @@ interface Issued {
 
 /** What the server's admin key opens: its clubs, and keys for their organisers. */
 export function Admin({ client, onKey, onSignOut }: Props): JSX.Element {
-  const { value: clubs, error } = useLoaded(() => everyItem(client.listClubs, {}), []);
+  const { value: clubs, error, refresh } = useLoaded(() => everyItem(client.listClubs, {}), []);
   const [issued, setIssued] = useState<Issued>();
   if (issued)
     return (
@@ -79,6 +81,15 @@ export function Admin({ client, onKey, onSignOut }: Props): JSX.Element {
                   >
                     New key
                   </WriteButton>
+                  <DialogButton words="Delete" label={`Delete ${club.name}`}>
+                    {(close) => (
+                      <DeleteClub
+                        client={client}
+                        club={club}
+                        onDone={() => refresh().then(close)}
+                      />
+                    )}
+                  </DialogButton>
                 </li>
               ))}
             </ul>
@@ -105,5 +116,22 @@ function NewKey({ onSaved, ...issued }: Issued & { onSaved: () => void }): JSX.E
         </button>
       </section>
     </main>
+  );
+}
+
+function DeleteClub({
+  client,
+  club,
+  onDone,
+}: DeskProps & { onDone: () => Promise<void> }): JSX.Element {
+  const remove = ({ text }: Entries): Promise<unknown> => {
+    if (text('name') !== club.name) throw new FieldError('name', `Type “${club.name}” exactly.`);
+    return client.deleteClub({ club: club.id });
+  };
+  return (
+    <WriteForm submit="Delete it for good" write={remove} then={onDone}>
+      <p>Its players, nights, results and keys all go. This cannot be undone.</p>
+      <TextField label="To be sure, type the club's name" name="name" required />
+    </WriteForm>
   );
 }

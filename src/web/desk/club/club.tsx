@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Tabs } from '../../ui/router.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { ScreenProps } from '../context.js';
+import { Mail } from '../mail.js';
 import { ClubFields, clubIn } from './club-fields.js';
 import { Keys } from './keys.js';
 import { Webhooks } from './webhooks.js';
@@ -9,6 +10,7 @@ import { Webhooks } from './webhooks.js';
 const TABS = [
   { name: '', title: 'Details', Screen: Details },
   { name: 'keys', title: 'Keys', Screen: Keys },
+  { name: 'mail', title: 'Mail', Screen: Mail },
   { name: 'webhooks', title: 'Webhooks', Screen: Webhooks },
 ];
 

@@ -3,13 +3,14 @@ import { type Models, everyItem } from '../../../client/index.js';
 import type { RuleValues } from '../../games/house-rules.js';
 import { gameOf } from '../../games/list.js';
 import { WriteButton } from '../../ui/actions.js';
-import { Choice, type Entries, TextField, Tick } from '../../ui/form.js';
+import { Choice, type Entries, Field, TextField, Tick } from '../../ui/form.js';
 import { Loading } from '../../ui/loading-screen.js';
 import { Downloads } from '../../ui/sharing.js';
 import { useLoaded } from '../../ui/use-loaded.js';
 import { nameOf, whenIs } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { NightTabProps } from '../context.js';
+import { Reminders } from '../mail.js';
 import { RuleFields, rulesIn, rulesInFull } from '../seasons/house-rules.js';
 
 export function NightDetails({ client, club, night, onChanged }: NightTabProps): JSX.Element {
@@ -68,8 +69,24 @@ export function NightDetails({ client, club, night, onChanged }: NightTabProps):
               label="Place"
               hint="Leave it empty for the host's own address."
               name="location"
-              value={night.location}
+              value={night.ownLocation}
             />
+            <TextField
+              label="Title"
+              hint="Such as Pyjama night."
+              name="title"
+              value={night.title}
+            />
+            <TextField
+              label="Most people it can take"
+              hint="More join a waiting list. Leave it empty for no limit."
+              name="capacity"
+              type="number"
+              value={night.capacity}
+            />
+            <Field label="Notes for the members">
+              <textarea name="notes" rows={3} defaultValue={night.notes ?? ''} />
+            </Field>
             <Tick name="counted" checked={night.counted}>
               It counts in the standings
             </Tick>
@@ -100,6 +117,7 @@ export function NightDetails({ client, club, night, onChanged }: NightTabProps):
           </WriteButton>
         </>
       )}
+      {night.status === 'finished' && <Reminders client={client} club={club} night={night} />}
       {night.status === 'finished' && nightFiles && (
         <section class="card">
           <h2>Downloads</h2>
@@ -117,12 +135,15 @@ export function NightDetails({ client, club, night, onChanged }: NightTabProps):
   );
 }
 
-function changesIn({ text, ticked, changes }: Entries): Models['NightChanges'] {
+function changesIn({ text, number, ticked, changes }: Entries): Models['NightChanges'] {
   return changes({
     startsAt: text('startsAt'),
     endsAt: text('endsAt') || null,
     hostId: text('hostId') || null,
     location: text('location') || null,
+    title: text('title') || null,
+    notes: text('notes') || null,
+    capacity: number('capacity') ?? null,
     counted: ticked('counted'),
   });
 }

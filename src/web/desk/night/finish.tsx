@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Models } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
+import { warningWords } from '../../ui/errors.js';
 import { ask } from '../../ui/questions.js';
 import type { NightProps } from '../context.js';
 
@@ -19,7 +20,7 @@ export function Finish({
     const finish = async (id: string): Promise<void> => {
       if (agreedTo !== id) {
         const { warnings } = await client.finishNight({ ...at, dryRun: true }, how);
-        if (!(await ask([...warnings.map(({ detail }) => detail), QUESTION].join(' ')))) return;
+        if (!(await ask(`${warningWords(warnings)} ${QUESTION}`))) return;
         agreedTo = id;
       }
       await client.finishNight(at, { id, ...how });

@@ -32,7 +32,7 @@ export function NightDesk({
   return (
     <>
       <h1>
-        {game.name} night <small>{whenIs(night.startsAt)}</small>
+        {night.title ?? `${game.name} night`} <small>{whenIs(night.startsAt)}</small>
       </h1>
       <Tabs
         label="This night"

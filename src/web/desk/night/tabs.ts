@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Models } from '../../../client/index.js';
 import type { NightTabProps } from '../context.js';
+import { Answers } from './answers.js';
 import { NightDetails } from './details.js';
 
 interface NightTab {
@@ -14,5 +15,11 @@ interface NightTab {
 
 /** What a night has beside its game's own desk. */
 export const NIGHT_TABS: readonly NightTab[] = [
+  {
+    name: 'answers',
+    title: 'Answers',
+    Screen: Answers,
+    shownFor: ({ status }) => status !== 'finished',
+  },
   { name: 'details', title: 'Details', Screen: NightDetails },
 ];

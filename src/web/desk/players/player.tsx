@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
-import type { Models } from '../../../client/index.js';
+import { type Models, everyItem } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
+import { ErrorNotice } from '../../ui/errors.js';
 import { Choice, type Entries, TextField, Tick } from '../../ui/form.js';
 import { goTo } from '../../ui/router.js';
+import { useLoaded } from '../../ui/use-loaded.js';
 import { nameOf, namesOf } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { RosterProps } from '../context.js';
+import { Invitation } from '../mail.js';
 
 interface Props extends RosterProps {
   readonly player: Models['Player'];
@@ -18,6 +21,7 @@ export function PlayerPage(props: Props): JSX.Element {
     <>
       <h1>{name}</h1>
       <Details {...props} />
+      <Invitation {...props} />
       <Duplicates {...props} />
       <section class="card">
         <h2>If she asks to be forgotten</h2>
@@ -47,6 +51,9 @@ function Details({ client, player, onChanged }: Props): JSX.Element {
         name: text('name'),
         email: text('email') || null,
         phone: text('phone') || null,
+        address: text('address') || null,
+        sharesContact: ticked('sharesContact'),
+        stationary: ticked('stationary'),
         active: ticked('active'),
         substitute: ticked('substitute'),
       }),
@@ -59,11 +66,23 @@ function Details({ client, player, onChanged }: Props): JSX.Element {
           <TextField label="Name" name="name" value={player.name} required />
           <TextField label="Email" name="email" type="email" value={player.email} />
           <TextField label="Phone" name="phone" type="tel" value={player.phone} />
+          <TextField
+            label="Address"
+            hint="The nights that she hosts are here."
+            name="address"
+            value={player.address}
+          />
           <Tick name="active" checked={player.active}>
             She still plays
           </Tick>
           <Tick name="substitute" checked={player.substitute}>
             She is a substitute, and comes when a seat is open
+          </Tick>
+          <Tick name="stationary" checked={player.stationary}>
+            She stays in one chair all night
+          </Tick>
+          <Tick name="sharesContact" checked={player.sharesContact ?? false}>
+            Other members may see her phone and email
           </Tick>
         </div>
       </WriteForm>
@@ -72,6 +91,10 @@ function Details({ client, player, onChanged }: Props): JSX.Element {
 }
 
 function Duplicates({ client, player, players, onChanged }: Props): JSX.Element {
+  const merged = useLoaded(
+    () => everyItem(client.listDuplicates, { player: player.id }),
+    [players],
+  );
   const names = namesOf(players);
   const others = players
     .filter(({ id }) => id !== player.id)
@@ -93,6 +116,21 @@ function Duplicates({ client, player, players, onChanged }: Props): JSX.Element 
       >
         <Choice name="other" label="Her other entry" options={[['', 'Choose…'], ...others]} />
       </WriteForm>
+      <ErrorNotice error={merged.error} />
+      <ul class="entries">
+        {merged.value?.map((duplicate) => (
+          <li key={duplicate.id}>
+            <span>{nameOf(duplicate)} was merged into her.</span>
+            <WriteButton
+              label={`Undo the merge of ${nameOf(duplicate)}`}
+              write={() => client.unmergePlayer({ player: duplicate.id })}
+              then={onChanged}
+            >
+              Undo
+            </WriteButton>
+          </li>
+        ))}
+      </ul>
     </section>
   );
 }

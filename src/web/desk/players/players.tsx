@@ -3,9 +3,12 @@ import { useState } from 'preact/hooks';
 import { type Models, everyItem } from '../../../client/index.js';
 import { Field } from '../../ui/form.js';
 import { Loading } from '../../ui/loading-screen.js';
+import { Downloads } from '../../ui/sharing.js';
 import { useLoaded } from '../../ui/use-loaded.js';
 import { nameOf } from '../../ui/words.js';
 import type { RosterProps, ScreenProps } from '../context.js';
+import { Import } from '../import/import.js';
+import { InviteEveryone } from '../mail.js';
 import { NewPlayer } from '../new-player.js';
 import { PlayerPage } from './player.js';
 
@@ -32,6 +35,7 @@ export function Players({ client, club, path: [id] }: ScreenProps): JSX.Element 
     .sort((one, other) => nameOf(one).localeCompare(nameOf(other)));
   const at = { client, club, players, onChanged: refresh };
   if (id === undefined) return <Roster {...at} />;
+  if (id === 'import') return <RosterImport {...at} />;
   const player = players.find((each) => each.id === id);
   return player ? (
     <PlayerPage {...at} player={player} />
@@ -51,6 +55,12 @@ function Roster(at: RosterProps): JSX.Element {
       <h1>Players</h1>
       <section class="card">
         <NewPlayer client={client} club={club} submit="Add to the club" onAdded={onChanged} />
+        <div class="buttons">
+          <a class="button" href="/desk/players/import">
+            Bring in a spreadsheet
+          </a>
+          {players.length > 0 && <InviteEveryone {...at} />}
+        </div>
       </section>
       {players.length >= SEARCH_FROM && (
         <Field label="Find someone">
@@ -65,6 +75,15 @@ function Roster(at: RosterProps): JSX.Element {
       {GROUPS.map(([title, belongs]) => (
         <Group key={title} title={title} players={found.filter(belongs)} />
       ))}
+      {players.length > 0 && (
+        <section class="card">
+          <Downloads
+            title="Roster"
+            xlsx={() => client.exportPlayersAsXlsx({ club: club.id })}
+            csv={() => client.exportPlayersAsCsv({ club: club.id })}
+          />
+        </section>
+      )}
     </>
   );
 }
@@ -87,5 +106,24 @@ function Group({ title, players }: { title: string; players: Player[] }): JSX.El
         ))}
       </ul>
     </section>
+  );
+}
+
+function RosterImport({ client, club, onChanged }: RosterProps): JSX.Element {
+  return (
+    <>
+      <h1>Bring in a roster</h1>
+      <Import
+        thing="player"
+        send={(options, file) => client.importRoster({ club: club.id, ...options }, file)}
+        onImported={onChanged}
+      >
+        <p>
+          Use your own list as it is. It needs names, and may have emails, phones and addresses. You
+          see what it would do before anything changes.
+        </p>
+      </Import>
+      <a href="/desk/players">Back to the players</a>
+    </>
   );
 }

@@ -1,16 +1,26 @@
 import type { JSX } from 'preact';
 import { everyItem } from '../../../client/index.js';
-import { type Entries, TextField } from '../../ui/form.js';
+import { type Entries, TextField, Tick } from '../../ui/form.js';
+import { counted } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { SeasonProps } from '../context.js';
 
+/** In hours. */
+const USUAL_REMINDERS = [336, 168, 72, 48, 24, 4];
+
 export function SeasonDetails({ client, season, onChanged }: SeasonProps): JSX.Element {
+  const { reminders = [] } = season;
   const at = { season: season.id };
-  const save = async ({ text, changes }: Entries): Promise<void> => {
+  const save = async ({ text, all, changes }: Entries): Promise<void> => {
     const endsOn = text('endsOn');
     await client.changeSeason(
       at,
-      changes({ name: text('name'), startsOn: text('startsOn'), endsOn }),
+      changes({
+        name: text('name'),
+        startsOn: text('startsOn'),
+        endsOn,
+        reminders: all('reminders').map(Number),
+      }),
     );
     if (endsOn <= season.endsOn) return;
     for (const schedule of await everyItem(client.listSchedules, at)) {
@@ -20,7 +30,6 @@ export function SeasonDetails({ client, season, onChanged }: SeasonProps): JSX.E
   };
   return (
     <section class="card">
-      <h2>Name and dates</h2>
       <WriteForm submit="Save" edits write={save} then={onChanged}>
         <TextField label="Name" name="name" value={season.name} required />
         <div class="fields">
@@ -40,6 +49,25 @@ export function SeasonDetails({ client, season, onChanged }: SeasonProps): JSX.E
             required
           />
         </div>
+        <fieldset class="stack">
+          <legend>Remind those who have not answered</legend>
+          <div class="roster">
+            {[...new Set([...USUAL_REMINDERS, ...reminders])].map((hours) => (
+              <Tick
+                key={hours}
+                name="reminders"
+                value={String(hours)}
+                checked={reminders.includes(hours)}
+              >
+                {hours % 24 === 0 ? counted(hours / 24, 'day') : counted(hours, 'hour')} before
+              </Tick>
+            ))}
+          </div>
+          <small>
+            Reminders go by mail, if this server sends any.{' '}
+            <a href="/desk/club/mail">See whether it does</a>.
+          </small>
+        </fieldset>
       </WriteForm>
     </section>
   );

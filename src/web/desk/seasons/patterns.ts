@@ -22,13 +22,13 @@ export const WEEKDAYS = {
 
 /** By the rule that each gives, in which `*` stands for the weekday. */
 export const REPEATS = {
-  'FREQ=MONTHLY;BYDAY=1*': 'The first * of the month',
-  'FREQ=MONTHLY;BYDAY=2*': 'The second * of the month',
-  'FREQ=MONTHLY;BYDAY=3*': 'The third * of the month',
-  'FREQ=MONTHLY;BYDAY=4*': 'The fourth * of the month',
-  'FREQ=MONTHLY;BYDAY=-1*': 'The last * of the month',
-  'FREQ=MONTHLY;BYDAY=1*,3*': 'The first and third *',
-  'FREQ=MONTHLY;BYDAY=2*,4*': 'The second and fourth *',
+  'FREQ=MONTHLY;BYDAY=1*': 'First * of the month',
+  'FREQ=MONTHLY;BYDAY=2*': 'Second * of the month',
+  'FREQ=MONTHLY;BYDAY=3*': 'Third * of the month',
+  'FREQ=MONTHLY;BYDAY=4*': 'Fourth * of the month',
+  'FREQ=MONTHLY;BYDAY=-1*': 'Last * of the month',
+  'FREQ=MONTHLY;BYDAY=1*,3*': 'First and third *',
+  'FREQ=MONTHLY;BYDAY=2*,4*': 'Second and fourth *',
   'FREQ=WEEKLY;BYDAY=*': 'Every *',
   'FREQ=WEEKLY;INTERVAL=2;BYDAY=*': 'Every other *',
 };

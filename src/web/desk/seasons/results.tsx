@@ -3,6 +3,7 @@ import { gameOf } from '../../games/list.js';
 import { DialogButton } from '../../ui/dialog.js';
 import { Downloads } from '../../ui/sharing.js';
 import type { SeasonProps } from '../context.js';
+import { Import } from '../import/import.js';
 import { ScreenLinks } from '../night/handouts.js';
 
 export function SeasonResults({ client, club, season }: SeasonProps): JSX.Element {
@@ -24,6 +25,18 @@ export function SeasonResults({ client, club, season }: SeasonProps): JSX.Elemen
           <Downloads key={file.title} {...file} />
         ))}
       </section>
+      {game.importsResults && (
+        <Import
+          thing="night"
+          send={(options, file) => client.importResults({ ...at, ...options }, file)}
+        >
+          <h2>Results from before</h2>
+          <p>
+            Bring in a spreadsheet with each player's totals for each night. Every name must be on
+            the roster, and every date within this season.
+          </p>
+        </Import>
+      )}
     </>
   );
 }

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Models } from '../../../client/index.js';
+import { ErrorNotice } from '../../ui/errors.js';
 import { Choice, type Entries, Field, type Options, TextField, Tick } from '../../ui/form.js';
-import { nameOf, namesOf } from '../../ui/words.js';
+import { tellWarnings } from '../../ui/questions.js';
+import { useLoaded } from '../../ui/use-loaded.js';
+import { counted, dayOf, nameOf, namesOf } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { Year } from '../calendar/use-year.js';
 import type { SeasonProps } from '../context.js';
@@ -36,10 +39,21 @@ export function ScheduleForm(props: Props): JSX.Element {
   const today = todayIn(club);
   const begins = schedule?.firstAt.slice(0, 10) ?? season.startsOn;
 
-  const send = (given: Entries, { id }: { id?: string }): Promise<Models['ScheduleWithNights']> =>
+  const send = (
+    given: Entries,
+    { id, dryRun }: { id?: string; dryRun?: boolean },
+  ): Promise<Models['ScheduleWithNights']> =>
     schedule
-      ? client.changeSchedule({ schedule: schedule.id }, changesIn(given, hosts, schedule, nights))
-      : client.makeSchedule({ season: season.id }, { id, ...scheduleIn(given, hosts) });
+      ? client.changeSchedule(
+          { schedule: schedule.id, dryRun },
+          changesIn(given, hosts, schedule, nights),
+        )
+      : client.makeSchedule({ season: season.id, dryRun }, { id, ...scheduleIn(given, hosts) });
+  const preview = useLoaded(
+    async () =>
+      entries?.text('from') && entries.text('firstAt') ? send(entries, { dryRun: true }) : null,
+    [entries && JSON.stringify({ ...scheduleIn(entries, hosts), location: null })],
+  );
 
   const weekday = entries?.text('weekday') ?? USUAL.weekday;
   const repeats: Options = Object.keys(REPEATS).map((each) => [each, repeatWords(each, weekday)]);
@@ -48,7 +62,10 @@ export function ScheduleForm(props: Props): JSX.Element {
       submit={schedule ? 'Save the changes' : 'Put these in the calendar'}
       edits={schedule !== undefined}
       write={(given, id) => send(given, { id })}
-      then={onDone}
+      then={(saved) => {
+        tellWarnings(saved);
+        return onDone();
+      }}
       onEdit={setEntries}
     >
       <div class="fields">
@@ -115,6 +132,11 @@ export function ScheduleForm(props: Props): JSX.Element {
         name="location"
         value={schedule?.location}
       />
+      {preview.error ? (
+        <ErrorNotice error={preview.error} still />
+      ) : (
+        preview.value && <Dates nights={preview.value.nights} players={players} />
+      )}
     </WriteForm>
   );
 }
@@ -218,5 +240,23 @@ function Hosts({ players, hosts, onChange }: HostsProps): JSX.Element {
         ))}
       </ol>
     </fieldset>
+  );
+}
+
+function Dates({ nights, players }: Pick<Year, 'nights' | 'players'>): JSX.Element {
+  const names = namesOf(players);
+  const held = nights.filter(({ status }) => status !== 'cancelled');
+  return (
+    <div class="stack">
+      <h3 aria-live="polite">That makes {counted(held.length, 'night')}</h3>
+      <ul class="dates">
+        {held.map(({ startsAt, hostId }) => (
+          <li key={startsAt}>
+            <b>{dayOf(startsAt)}</b>
+            {hostId && <small>{names(hostId)}</small>}
+          </li>
+        ))}
+      </ul>
+    </div>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import type { SeasonProps } from '../context.js';
 import { SeasonDetails } from './details.js';
 import { SeasonRules } from './house-rules.js';
+import { NextSeason } from './next-season.js';
 import { Ranking } from './ranking.js';
 import { SeasonResults } from './results.js';
 import { Schedules } from './schedules.js';
@@ -18,5 +19,6 @@ export const SEASON_TABS: readonly SeasonTab[] = [
   { name: 'rules', title: 'House rules', Screen: SeasonRules },
   { name: 'ranking', title: 'Ranking', Screen: Ranking },
   { name: 'results', title: 'Results', Screen: SeasonResults },
-  { name: 'details', title: 'Name and dates', Screen: SeasonDetails },
+  { name: 'details', title: 'Dates and reminders', Screen: SeasonDetails },
+  { name: 'next', title: 'Next season', Screen: NextSeason },
 ];

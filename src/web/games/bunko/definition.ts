@@ -11,6 +11,11 @@ export const bunko: GamePages = {
   rankable: [...BUNKO_RESULTS.figures, 'winRate', 'rounds', 'nights', 'nightsCounted'],
   seasonFiles: (client, season) => [
     {
+      title: 'Results of every night',
+      xlsx: () => client.exportResultsAsXlsx({ season }),
+      csv: () => client.exportResultsAsCsv({ season }),
+    },
+    {
       title: 'Every roll',
       xlsx: () => client.exportRollsAsXlsx({ season }),
       csv: () => client.exportRollsAsCsv({ season }),

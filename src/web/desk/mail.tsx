@@ -1,0 +1,238 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Client, type Models, everyItem } from '../../client/index.js';
+import { WriteButton } from '../ui/actions.js';
+import { DialogButton } from '../ui/dialog.js';
+import { ErrorNotice } from '../ui/errors.js';
+import { Loading } from '../ui/loading-screen.js';
+import { Copyable } from '../ui/sharing.js';
+import { type Loaded, useLoaded } from '../ui/use-loaded.js';
+import { counted, dayOf, listed, nameOf } from '../ui/words.js';
+import type { DeskProps, NightProps, RosterProps } from './context.js';
+
+type Mailing = Models['Mailing'];
+
+const KIND_WORDS: Record<Models['Mail']['kind'], string> = {
+  invitation: 'Invitation',
+  reminder: 'Reminder',
+  'open-seat': 'An open seat',
+  'seat-filled': 'A filled seat',
+  'night-changed': 'A change of plan',
+  'waiting-list': 'The waiting list',
+  results: 'Results',
+};
+
+const NO_MAIL = 'This server sends no mail. Whoever runs it can switch that on.';
+/** Mail that goes or fails is no event of the club's, so no feed tells of it. */
+const EVERY_MS = 5000;
+const LATEST = 50;
+
+function useMailSummary({ client, club }: DeskProps): Loaded<Models['MailSummary']> {
+  return useLoaded(() => client.readMailSummary({ club: club.id }), [club.id]);
+}
+
+export function Mail({ client, club }: DeskProps): JSX.Element {
+  const at = { club: club.id };
+  const { value, error, refresh } = useLoaded(
+    () =>
+      Promise.all([
+        client.readMailSummary(at),
+        client.listMail({ ...at, status: 'failed', limit: LATEST }),
+        client.listMail({ ...at, status: 'waiting', limit: LATEST }),
+      ]),
+    [],
+    EVERY_MS,
+  );
+  if (!value) return <Loading error={error} />;
+
+  const [{ enabled, sentToday, dailyLimit, waiting, failed }, ...lists] = value;
+  const unsent = lists.flatMap(({ items }) => items);
+  return (
+    <section class="card">
+      <h2>Mail</h2>
+      <p role="status">
+        {enabled
+          ? `${sentToday} sent in the last day, of the ${dailyLimit} allowed. ${waiting} waiting, ${failed} failed.`
+          : `${NO_MAIL} Until then, each night's Answers has its messages ready to paste, and each player's page has her link.`}
+      </p>
+      <ul class="entries">
+        {unsent.map(({ id, name, playerId, kind, status, problem, queuedAt }) => (
+          <li key={id}>
+            <span>
+              {playerId ? <a href={`/desk/players/${playerId}`}>{name}</a> : nameOf({ name })}
+              <small>
+                {[KIND_WORDS[kind], dayOf(queuedAt), problem].filter(Boolean).join(' · ')}
+              </small>
+            </span>
+            <b class="state">{status === 'failed' ? 'Failed' : 'Waiting'}</b>
+          </li>
+        ))}
+      </ul>
+      {enabled && unsent.length > 0 && (
+        <>
+          <p>If an address is wrong, mend it on her page first.</p>
+          <WriteButton write={(id) => client.retryMail(at, { id })} then={refresh}>
+            Try these again
+          </WriteButton>
+        </>
+      )}
+    </section>
+  );
+}
+
+/** On the home screen, since nobody goes looking for mail that failed. */
+export function FailedMail(at: DeskProps): JSX.Element | null {
+  const failed = useMailSummary(at).value?.failed ?? 0;
+  if (failed === 0) return null;
+  return (
+    <p class="notice">
+      <a href="/desk/club/mail">{counted(failed, 'message')} could not be mailed</a>
+    </p>
+  );
+}
+
+function Mailed({ mailing: { mailed, notMailed } }: { mailing: Mailing }): JSX.Element {
+  return (
+    <p class="notice" role="status">
+      Mail is on its way to {counted(mailed.length, 'person', 'people')}.{' '}
+      {notMailed.length > 0 &&
+        `Tell ${listed(notMailed.map(nameOf))} yourself: no email, or asked for none.`}
+    </p>
+  );
+}
+
+export function Reminders({
+  turnout,
+  ...at
+}: NightProps & { turnout?: Models['Turnout'] }): JSX.Element {
+  const { client, night } = at;
+  const { value: summary } = useMailSummary(at);
+  const [mailing, setMailing] = useState<Mailing>();
+  const messages = useLoaded(() => everyItem(client.listMessages, { night: night.id }), [turnout]);
+  const unanswered = night.status === 'scheduled' ? (turnout?.unanswered.length ?? 0) : 0;
+  return (
+    <section class="card">
+      <h2>Telling people</h2>
+      {summary?.enabled && unanswered > 0 && (
+        <WriteButton
+          primary
+          ask={`Mail a reminder to the ${counted(unanswered, 'member')} with no answer?`}
+          write={(id) => client.sendReminders({ night: night.id }, { id })}
+          then={setMailing}
+        >
+          Remind them now
+        </WriteButton>
+      )}
+      {mailing && <Mailed mailing={mailing} />}
+      <ErrorNotice error={messages.error} />
+      <p>
+        {messages.value?.length === 0
+          ? 'There is nothing to tell just now.'
+          : 'Ready to paste into your group chat:'}
+      </p>
+      {messages.value?.map(({ kind, subject, text, to }) => (
+        <details key={kind + text}>
+          <summary>{subject}</summary>
+          <div class="stack">
+            {to.length > 0 && <small>For {listed(to.map(nameOf))}.</small>}
+            <Copyable what="message" text={text} />
+          </div>
+        </details>
+      ))}
+    </section>
+  );
+}
+
+/** A repeat does not show the link again, so one whose answer was lost is replaced. */
+async function invitationFor(client: Client, player: string, id?: string): Promise<string> {
+  const { text } = await client.invitePlayer({ player }, { id });
+  return text ?? invitationFor(client, player);
+}
+
+function OwnLink({ client, player }: { client: Client; player: Models['Player'] }): JSX.Element {
+  const [text, setText] = useState<string>();
+  if (text !== undefined) return <Copyable what="invitation" text={text} />;
+  return (
+    <WriteButton
+      label={`Get her link: ${nameOf(player)}`}
+      write={(id) => invitationFor(client, player.id, id)}
+      then={setText}
+    >
+      Get her link
+    </WriteButton>
+  );
+}
+
+export function Invitation({
+  player,
+  ...at
+}: DeskProps & { player: Models['Player'] }): JSX.Element {
+  const { client, club } = at;
+  const { value: summary } = useMailSummary(at);
+  const [mailing, setMailing] = useState<Mailing>();
+  return (
+    <section class="card">
+      <h2>Her own page</h2>
+      <p>
+        There she answers for each night and sees her rank. Its link acts for her, so send it to her
+        alone.
+      </p>
+      <OwnLink client={client} player={player} />
+      {summary?.enabled && player.email && (
+        <WriteButton
+          write={(id) => client.invitePlayers({ club: club.id }, { id, playerIds: [player.id] })}
+          then={setMailing}
+        >
+          Mail her an invitation
+        </WriteButton>
+      )}
+      {mailing && <Mailed mailing={mailing} />}
+    </section>
+  );
+}
+
+export function InviteEveryone(at: RosterProps): JSX.Element {
+  return <DialogButton words="Invite everyone">{() => <Invitations {...at} />}</DialogButton>;
+}
+
+function Invitations({ players, ...at }: RosterProps): JSX.Element {
+  const { client, club } = at;
+  const { value: summary, error } = useMailSummary(at);
+  const [mailing, setMailing] = useState<Mailing>();
+  if (!summary) return <Loading error={error} />;
+
+  const active = players.filter((player) => player.active);
+  if (summary.enabled && !mailing) {
+    return (
+      <>
+        <p>Each gets a link to her own page, where she answers for each night.</p>
+        <WriteButton
+          primary
+          write={(id) => client.invitePlayers({ club: club.id }, { id })}
+          then={setMailing}
+        >
+          Mail the invitations
+        </WriteButton>
+      </>
+    );
+  }
+  return (
+    <>
+      {mailing ? (
+        <Mailed mailing={mailing} />
+      ) : (
+        <p>{NO_MAIL} Send each her own link, and to her alone.</p>
+      )}
+      <ul class="entries">
+        {active
+          .filter(({ id }) => !mailing?.mailed.includes(id))
+          .map((player) => (
+            <li key={player.id}>
+              <span>{player.name}</span>
+              <OwnLink client={client} player={player} />
+            </li>
+          ))}
+      </ul>
+    </>
+  );
+}
