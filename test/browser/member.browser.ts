@@ -2,7 +2,17 @@ import { expect, test } from '@jest/globals';
 import { foundClub } from '../support/club.js';
 import { TestClock } from '../support/clock.js';
 import { useServer } from '../support/server.js';
-import { PHONE, inspect, linkOf, press, pressTwice, see, useChromium } from './chromium.js';
+import {
+  PHONE,
+  answer,
+  inspect,
+  linkOf,
+  photograph,
+  press,
+  pressTwice,
+  see,
+  useChromium,
+} from './chromium.js';
 import { AWKWARD_NAMES, NAMES, addNamed } from './people.js';
 
 const server = useServer({}, new TestClock('2027-02-01T12:00:00Z'));
@@ -57,6 +67,7 @@ test('a member answers in one tap, and the quicker of two substitutes has her se
     'Rank 2',
   ])
     await see(hers, text);
+  await photograph(hers, 'member', false);
   await inspect(hers, 'member');
 
   const link = await linkOf(hers);
@@ -75,6 +86,8 @@ test('a member answers in one tap, and the quicker of two substitutes has her se
   await press(sues, /^Take the seat of/);
   await see(sues, `You fill in for ${NAMES[1]}`);
   await see(hers, 'Sue Marsh takes your seat');
+  await press(hers, 'Yes');
+  await answer(hers, 'No, go back');
   await tesss.route('**/open-seats/*', (route) => route.continue());
   await press(tesss, /^Take the seat of/);
   await see(tesss, 'Someone else has taken that seat');

@@ -51,7 +51,7 @@ function DateRow(props: MemberProps & Occasion): JSX.Element {
     <li>
       <span>
         <b>{day}</b>, {timeOf(night.startsAt)}
-        {night.title && <bdi>: {night.title}</bdi>}
+        {night.title && <small dir="auto">{night.title}</small>}
         <small>
           {isOff ? 'Cancelled.' : [host, standingOf(plan, me)].filter(Boolean).join(' ')}
         </small>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Models } from '../../client/index.js';
 import { QueueStatus, useQueue } from '../ui/actions.js';
+import { ask } from '../ui/questions.js';
 import { useLoaded } from '../ui/use-loaded.js';
 import { counted, listed, nameOf, namesOf, whenIs } from '../ui/words.js';
 import type { MemberProps, Occasion } from './use-member.js';
@@ -55,14 +56,19 @@ function Answer({ client, night, plan, me, refresh }: Props): JSX.Element {
   const queue = useQueue();
   const isAsked = !me.substitute || plan.answer === 'yes' || plan.wantsSubstitute;
   const choices = plan.substituteFor ? [DROP_OUT] : isAsked ? CHOICES : [];
-  const choose = ({ words, ...rsvp }: (typeof choices)[number]): void => {
+  const unneeded = plan.openSeats.length > 0 ? 'A seat is open.' : 'No seat is open so far.';
+  const choose = async ({ words, ...rsvp }: (typeof choices)[number]): Promise<void> => {
+    if (rsvp.answer === 'yes' && plan.substitute) {
+      const question = `${nameOf(plan.substitute)} has agreed to take your seat. Do you want it back?`;
+      if (!(await ask(question))) return;
+    }
     // Saying no again must not send away the substitute who has her seat.
     const substituteId = rsvp.answer === 'no' ? plan.substitute?.playerId : undefined;
     const at = { night: night.id, player: me.id };
     queue.add(`"${words}"`, (id) => client.answerRsvp(at, { id, ...rsvp, substituteId }), refresh);
   };
   return (
-    <>
+    <div>
       <div class="answers" role="group" aria-label="Are you coming?">
         {choices.map((choice) => (
           <button
@@ -70,21 +76,17 @@ function Answer({ client, night, plan, me, refresh }: Props): JSX.Element {
             aria-pressed={
               plan.answer === choice.answer && plan.wantsSubstitute === choice.wantsSubstitute
             }
-            onClick={() => {
-              choose(choice);
-            }}
+            onClick={() => void choose(choice)}
           >
             {choice.words}
           </button>
         ))}
       </div>
       <p role="status">
-        <b>
-          {standingOf(plan, me) ?? (isAsked ? 'Are you coming?' : 'You are not needed so far.')}
-        </b>
+        <b>{standingOf(plan, me) ?? (isAsked ? 'Are you coming?' : unneeded)}</b>
       </p>
       <QueueStatus queue={queue} />
-    </>
+    </div>
   );
 }
 

@@ -3,6 +3,7 @@ import { BunkoBoard } from './board/bunko-board.js';
 import { BunkoDesk } from './desk/bunko-desk.js';
 import { BUNKO_HOUSE_RULES } from './house-rules.js';
 import { BUNKO_RESULTS } from './results.js';
+import { BUNKO_SEATING } from './seating.js';
 
 export const bunko: GamePages = {
   name: 'Bunko',
@@ -30,6 +31,7 @@ export const bunko: GamePages = {
   ],
   importsResults: true,
   Desk: BunkoDesk,
+  seating: BUNKO_SEATING,
   Board: BunkoBoard,
   bellIn: ({ type, data }) => {
     if (type === 'BellRung') return (data as { kind: 'open' | 'close' }).kind;
