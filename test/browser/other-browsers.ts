@@ -2,12 +2,12 @@
 //   xvfb-run -a npm run jest -- --testMatch '**/test/browser/other-browsers.ts'
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, type Socket, connect, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
-import { firefox } from 'playwright-core';
 import { startNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
 import { eventually } from '../support/eventually.js';
@@ -83,25 +83,71 @@ async function startWebKit(): Promise<Browser> {
   }
 }
 
+const FIREFOX_PREFERENCES = {
+  'marionette.port': 0,
+  'network.dns.disabled': true,
+  'network.proxy.type': 0,
+  'network.captive-portal-service.enabled': false,
+  'network.connectivity-service.enabled': false,
+};
+
+/** Debian has no geckodriver, so this speaks Marionette: WebDriver's commands as `length:JSON`. */
 async function startFirefox(): Promise<Browser> {
-  const browser = await firefox.launch({
-    channel: 'moz-firefox',
-    executablePath: process.env.FIREFOX ?? '/usr/bin/firefox-esr',
-    firefoxUserPrefs: {
-      'network.dns.disabled': true,
-      'network.proxy.type': 0,
-      'network.captive-portal-service.enabled': false,
-      'network.connectivity-service.enabled': false,
-    },
-  });
-  const page = await browser.newPage({ viewport: { width: 500, height: 800 } });
-  return {
-    goto: (url) => page.goto(url),
-    read: (expression) => page.evaluate(expression),
-    click: (xpath) => page.click(`xpath=${xpath}`),
-    screenshot: () => page.screenshot(),
-    close: () => browser.close(),
+  const profile = mkdtempSync(join(tmpdir(), 'headtable-firefox-'));
+  const preferences = Object.entries(FIREFOX_PREFERENCES).map(
+    ([name, value]) => `user_pref("${name}", ${value});`,
+  );
+  writeFileSync(join(profile, 'user.js'), preferences.join('\n'));
+  const firefox = spawn(
+    'firefox-esr',
+    ['--headless', '--marionette', '--no-remote', '--profile', profile],
+    { stdio: 'ignore' },
+  );
+  const close = async () => {
+    if (firefox.kill()) await once(firefox, 'exit');
+    rmSync(profile, { recursive: true, maxRetries: 5 });
   };
+  try {
+    const port = await eventually(
+      () => readFileSync(join(profile, 'MarionetteActivePort'), 'utf8'),
+      120,
+    );
+    const socket = connect(Number(port), '127.0.0.1');
+    const chunks = socket[Symbol.asyncIterator]();
+    const receive = async () => {
+      for (let bytes = Buffer.alloc(0); ;) {
+        bytes = Buffer.concat([bytes, (await chunks.next()).value]);
+        const start = bytes.indexOf(':') + 1;
+        if (bytes.length - start === parseInt(bytes.toString()))
+          return JSON.parse(bytes.subarray(start).toString());
+      }
+    };
+    const call = async (command: string, body: object) => {
+      const text = JSON.stringify([0, 1, `WebDriver:${command}`, body]);
+      socket.write(`${Buffer.byteLength(text)}:${text}`);
+      const [, , error, result] = await receive();
+      if (error) throw new Error(error.message);
+      return result?.value;
+    };
+    await receive();
+    await call('NewSession', {});
+    return {
+      goto: (url) => call('Navigate', { url }),
+      read: (script) => call('ExecuteScript', { script: `return ${script}`, args: [] }),
+      click: async (value) => {
+        const [id] = Object.values(await call('FindElement', { using: 'xpath', value }));
+        await call('ElementClick', { id });
+      },
+      screenshot: async () => Buffer.from(await call('TakeScreenshot', { full: false }), 'base64'),
+      close: () => {
+        socket.destroy();
+        return close();
+      },
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
 }
 
 test.each([
