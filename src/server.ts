@@ -12,6 +12,7 @@ import { migrate } from './platform/database/migrate.js';
 import { openDatabase } from './platform/database/open-database.js';
 import { isOutage } from './platform/database/outage.js';
 import { cannotUse } from './platform/database/postgres-server.js';
+import { Prisma } from './platform/database/prisma.js';
 import { prepareToWrite } from './platform/database/requirements.js';
 import { createAdapter } from './platform/http/adapter.js';
 import { takeLocalCall } from './platform/http/local-calls.js';
@@ -53,6 +54,8 @@ export async function startServer(settings: Settings, clock = SYSTEM_CLOCK): Pro
     app = await createApp(database, settings, clock);
     log = app.getHttpAdapter().getInstance().log;
     serveOpenApi(app);
+    // Prisma loads its query compiler at its first query, which would otherwise be somebody's roll.
+    await app.get(Prisma).club.findFirst({ select: { id: true } });
     const url = await listen(app, settings);
     const host = hostOf(app);
     database.serve(host);

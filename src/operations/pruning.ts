@@ -1,6 +1,7 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../platform/database/database.js';
+import { isOutage } from '../platform/database/outage.js';
 import { type Sql, sqlOn } from '../platform/database/sql.js';
 import { Clock } from '../platform/time/clock.js';
 
@@ -32,7 +33,7 @@ export class Pruning {
   start(onTrouble: (error: unknown) => void): void {
     const run = (): void => {
       this.prune().catch((error: unknown) => {
-        if (this.timer) onTrouble(error);
+        if (this.timer && !isOutage(error)) onTrouble(error);
       });
     };
     this.timer = setInterval(run, EVERY_MS).unref();
