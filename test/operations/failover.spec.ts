@@ -7,7 +7,7 @@ import { foundClub } from '../support/club.js';
 import { createDatabase, describeOnPostgresServer } from '../support/database.js';
 import { follow, until } from '../support/feed.js';
 import { forThisTest } from '../support/headtable-process.js';
-import { ownPostgres, query, serverOn } from './own-postgres.js';
+import { Cable, ownPostgres, query, serverOn } from './own-postgres.js';
 
 async function newDatabase() {
   const { env } = forThisTest(await createDatabase());
@@ -89,6 +89,18 @@ describeOnPostgresServer('after a failover', () => {
     const { status } = await add();
     expect(status === 503 ? (await add()).status : status).toBe(201);
     expect((await server.admin.try.get('/health')).status).toBe(200);
+  });
+
+  test('a Bunko whose connection is reset answers 503, and its retry is stored', async () => {
+    const cable = await Cable.to((await newDatabase()).url);
+    const night = await openNight(await serverOn({ DATABASE_URL: cable.url }), { people: 4 });
+    const roll = { id: crypto.randomUUID(), number: 1, outcome: 'bunko' };
+    const send = () => night.api.try.post(`${night.tablePath()}/rolls`, roll);
+
+    cable.tap = (text, socket) => text.includes(roll.id) && socket.resetAndDestroy();
+    await expectProblem(send(), 503, 'unavailable');
+    cable.tap = () => undefined;
+    expect((await send()).status).toBe(201);
   });
 
   test("a query that meets the database's statement_timeout answers 503", async () => {

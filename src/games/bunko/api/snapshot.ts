@@ -1,28 +1,28 @@
 import { Map } from 'immutable';
 import type { SnapshotFormat } from '../../../platform/event-store/stream-kind.js';
-import { type Dice, shared } from '../rules/dice.js';
+import { shared } from '../rules/dice.js';
 import type { BunkoNight, Card, Round } from '../rules/night.js';
 import type { Roll, Table, TurnMarks } from '../rules/table.js';
 
 // A night is a line of JSON for its roll ids, one for each round, and one for the rest. Rolls are
-// nearly all of it, so they are lists of values: with their fields' names they read back far slower.
+// nearly all of it, so they are stored by column: as objects they would read back far slower.
 
-type StoredRoll = [
-  seat: Roll['seat'],
-  dice: number,
-  outcome: Roll['outcome'],
-  points: number,
-  flags: number,
-  order: number,
-  id: string | null,
-  marks?: TurnMarks,
-];
-type StoredTable = Omit<Table, 'rolls'> & { rolls: StoredRoll[] };
+interface StoredRolls {
+  /** Each roll's seat, dice and flags, as the digits of one number. */
+  readonly digits: number[];
+  readonly outcomes: Roll['outcome'][];
+  readonly points: number[];
+  readonly orders: number[];
+  readonly ids: (string | null)[];
+  /** By the number of the turn. */
+  readonly marks: Record<number, TurnMarks>;
+}
+type StoredTable = Omit<Table, 'rolls'> & { rolls: StoredRolls };
 type StoredRound = Omit<Round, 'tables' | 'seatedAfter' | 'earlierRolls'> & {
   tables: StoredTable[];
   /** Null for a table of the round before that has not changed since. */
   seatedAfter: (StoredTable | null)[];
-  earlierRolls: StoredRoll[][];
+  earlierRolls: StoredRolls[];
 };
 type StoredNight = Omit<BunkoNight, 'rounds' | 'rollIds' | 'cards' | 'usedKeys'> & {
   cards: [string, Card][];
@@ -57,7 +57,7 @@ function storeRound(round: Round, before: Round | undefined): StoredRound {
     seatedAfter: round.seatedAfter.map((table, index) =>
       table === before?.tables[index] ? null : storeTable(table),
     ),
-    earlierRolls: round.earlierRolls.map((rolls) => rolls.map(storeRoll)),
+    earlierRolls: round.earlierRolls.map(storeRolls),
   };
 }
 
@@ -68,43 +68,52 @@ function readRound(round: StoredRound, before: Round | undefined): Round {
     seatedAfter: round.seatedAfter.map((table, index) =>
       table ? readTable(table) : (before?.tables[index] as Table),
     ),
-    earlierRolls: round.earlierRolls.map((rolls) => rolls.map(readRoll)),
+    earlierRolls: round.earlierRolls.map(readRolls),
   };
 }
 
 function storeTable(table: Table): StoredTable {
-  return { ...table, rolls: table.rolls.map(storeRoll) };
+  return { ...table, rolls: storeRolls(table.rolls) };
 }
 
 function readTable(table: StoredTable): Table {
-  return { ...table, rolls: table.rolls.map(readRoll) };
+  return { ...table, rolls: readRolls(table.rolls) };
 }
 
-function storeRoll(roll: Roll): StoredRoll {
-  const { seat, dice, outcome, points, order, id = null, marks } = roll;
-  const digits = dice ? dice[0] * 100 + dice[1] * 10 + dice[2] : 0;
-  const flags =
-    (roll.beforeBell ? BEFORE_BELL : 0) | (roll.random ? RANDOM : 0) | (roll.voided ? VOIDED : 0);
-  const stored: StoredRoll = [seat, digits, outcome, points, flags, order, id];
-  if (marks) stored[7] = marks;
-  return stored;
-}
-
-/** Its fields are in the order that `evolve` gives them, so that V8 keeps one layout for all rolls. */
-function readRoll(stored: StoredRoll, index: number): Roll {
-  const [digits, flags] = [stored[1], stored[4]];
-  const dice = [Math.trunc(digits / 100), Math.trunc(digits / 10) % 10, digits % 10];
+function storeRolls(rolls: readonly Roll[]): StoredRolls {
   return {
-    number: index + 1,
-    seat: stored[0],
-    dice: digits === 0 ? null : shared(dice as unknown as Dice),
-    outcome: stored[2],
-    points: stored[3],
-    beforeBell: (flags & BEFORE_BELL) !== 0,
-    random: (flags & RANDOM) !== 0 || undefined,
-    id: stored[6] ?? undefined,
-    marks: stored[7],
-    voided: (flags & VOIDED) !== 0,
-    order: stored[5],
+    digits: rolls.map(({ seat, dice, beforeBell, random, voided }) => {
+      const faces = dice ? dice[0] * 100 + dice[1] * 10 + dice[2] : 0;
+      const flags = (beforeBell ? BEFORE_BELL : 0) | (random ? RANDOM : 0) | (voided ? VOIDED : 0);
+      return faces * 100 + seat * 10 + flags;
+    }),
+    outcomes: rolls.map(({ outcome }) => outcome),
+    points: rolls.map(({ points }) => points),
+    orders: rolls.map(({ order }) => order),
+    ids: rolls.map(({ id }) => id ?? null),
+    marks: Object.fromEntries(
+      rolls.filter(({ marks }) => marks).map(({ number, marks }) => [number, marks as TurnMarks]),
+    ),
   };
+}
+
+/** The fields are in the order that `evolve` gives them, so that V8 keeps one layout for all rolls. */
+function readRolls({ digits, outcomes, points, orders, ids, marks }: StoredRolls): Roll[] {
+  return digits.map((packed, at) => {
+    const digit = (place: number): number => Math.trunc(packed / place) % 10;
+    const flags = digit(1);
+    return {
+      number: at + 1,
+      seat: digit(10) as Roll['seat'],
+      dice: packed < 100 ? null : shared([digit(10_000), digit(1000), digit(100)]),
+      outcome: outcomes[at] as Roll['outcome'],
+      points: points[at] as number,
+      beforeBell: (flags & BEFORE_BELL) !== 0,
+      random: (flags & RANDOM) !== 0 || undefined,
+      id: ids[at] ?? undefined,
+      marks: marks[at + 1],
+      voided: (flags & VOIDED) !== 0,
+      order: orders[at] as number,
+    };
+  });
 }
