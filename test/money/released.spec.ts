@@ -9,7 +9,10 @@ import { TestServer } from '../support/server.js';
 // winners whose cards were withdrawn, a merge and an erasure. Where `read` is false, nobody had read
 // the prizes when the backup was taken, so its draws were still to be made.
 const file = (name: string) => fileURLToPath(new URL(`released/${name}`, import.meta.url));
-const [{ organiserKey, seasonId }, ...nights] = readFileSync(file('nights.jsonl'), 'utf8').trimEnd().split('\n').map((line) => JSON.parse(line));
+const [{ organiserKey, seasonId }, ...nights] = readFileSync(file('nights.jsonl'), 'utf8')
+  .trimEnd()
+  .split('\n')
+  .map((line) => JSON.parse(line));
 
 test('every night that 0.1.0 stored shows the prizes that it showed then', async () => {
   const { env } = forThisTest(await createDatabase());
@@ -23,7 +26,9 @@ test('every night that 0.1.0 stored shows the prizes that it showed then', async
   for (const { id, read, prizes } of nights) {
     const now = await api.get(`/v1/nights/${id}/prizes`);
     const unreadDraw = (prize) => ({ ...prize, winners: [{ amount: prize.amount }] });
-    const items = prizes.items.map((prize) => (!read && prize.by === 'draw' ? unreadDraw(prize) : prize));
+    const items = prizes.items.map((prize) =>
+      !read && prize.by === 'draw' ? unreadDraw(prize) : prize,
+    );
     expect(now).toMatchObject({ ...prizes, items });
     shown.push(now);
   }

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Client, Models, Scene, WatchOptions } from '../../client/index.js';
 import type { NightProps } from '../desk/context.js';
+import type { UsualPrize } from '../money/prize-rows.js';
 import type { Figure } from '../ui/figures.js';
 import type { ResultsSource } from '../ui/results.js';
 import type { DownloadProps } from '../ui/sharing.js';
@@ -27,6 +28,8 @@ export interface GamePages {
   readonly name: string;
   readonly results: ResultsSource;
   readonly houseRules: HouseRules;
+  /** The prizes that its results can decide, the commonest first. */
+  readonly usualPrizes?: readonly UsualPrize[];
   /** What its standings can be ranked by. */
   readonly rankable: readonly Figure[];
   /** What a season can be downloaded as, beside its standings. */

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Client } from '../../client/index.js';
 import { gameOf } from '../games/list.js';
+import { MyMoney } from '../money/my-money.js';
 import { needsKey } from '../ui/errors.js';
 import { LoadingScreen } from '../ui/loading-screen.js';
 import { keyInAddress, linkTo } from '../ui/page.js';
@@ -59,6 +60,7 @@ export function MemberPage({ client }: { client: Client }): JSX.Element {
         </div>
         <div class="stack">
           <Scores {...at} />
+          <MyMoney {...at} />
           <Details {...at} />
           <Contacts {...at} />
         </div>

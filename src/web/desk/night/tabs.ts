@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { Models } from '../../../client/index.js';
+import { NightMoney } from '../../money/night-money.js';
 import type { NightTabProps } from '../context.js';
 import { Answers } from './answers.js';
 import { NightDetails } from './details.js';
@@ -21,5 +22,6 @@ export const NIGHT_TABS: readonly NightTab[] = [
     Screen: Answers,
     shownFor: ({ status }) => status !== 'finished',
   },
+  { name: 'money', title: 'Money', Screen: NightMoney },
   { name: 'details', title: 'Details', Screen: NightDetails },
 ];

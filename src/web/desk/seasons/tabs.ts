@@ -1,4 +1,6 @@
 import type { ComponentType } from 'preact';
+import { SeasonAccounts } from '../../money/accounts.js';
+import { SeasonPrizes } from '../../money/season-prizes.js';
 import type { SeasonProps } from '../context.js';
 import { SeasonDetails } from './details.js';
 import { SeasonRules } from './house-rules.js';
@@ -18,6 +20,8 @@ export const SEASON_TABS: readonly SeasonTab[] = [
   { name: 'nights', title: 'Nights', Screen: Schedules },
   { name: 'rules', title: 'House rules', Screen: SeasonRules },
   { name: 'ranking', title: 'Ranking', Screen: Ranking },
+  { name: 'prizes', title: 'Prizes', Screen: SeasonPrizes },
+  { name: 'accounts', title: 'Accounts', Screen: SeasonAccounts },
   { name: 'results', title: 'Results', Screen: SeasonResults },
   { name: 'details', title: 'Dates and reminders', Screen: SeasonDetails },
   { name: 'next', title: 'Next season', Screen: NextSeason },

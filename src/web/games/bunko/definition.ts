@@ -2,6 +2,7 @@ import type { GamePages } from '../definition.js';
 import { BunkoBoard } from './board/bunko-board.js';
 import { BunkoDesk } from './desk/bunko-desk.js';
 import { BUNKO_HOUSE_RULES } from './house-rules.js';
+import { BUNKO_PRIZES } from './prizes.js';
 import { BUNKO_RESULTS } from './results.js';
 import { BUNKO_SEATING } from './seating.js';
 
@@ -9,6 +10,7 @@ export const bunko: GamePages = {
   name: 'Bunko',
   results: BUNKO_RESULTS,
   houseRules: BUNKO_HOUSE_RULES,
+  usualPrizes: BUNKO_PRIZES,
   rankable: [...BUNKO_RESULTS.figures, 'winRate', 'rounds', 'nights', 'nightsCounted'],
   seasonFiles: (client, season) => [
     {

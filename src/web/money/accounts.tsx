@@ -1,0 +1,195 @@
+import type { JSX } from 'preact';
+import { type Client, type Models, everyItem } from '../../client/index.js';
+import { type SeasonProps, nightAddress } from '../desk/context.js';
+import { dateWords } from '../desk/days.js';
+import { WriteButton } from '../ui/actions.js';
+import { ErrorNotice, FieldError } from '../ui/errors.js';
+import { Choice, type Entries, type Options, TextField } from '../ui/form.js';
+import { Loading } from '../ui/loading-screen.js';
+import { MoneyField, money, moneyIn } from '../ui/money.js';
+import { Downloads } from '../ui/sharing.js';
+import { useLoaded } from '../ui/use-loaded.js';
+import { nameOf, namesOf } from '../ui/words.js';
+import { WriteForm } from '../ui/write-form.js';
+import { YearEndAwards } from './year-end-awards.js';
+
+type Books = Models['Accounts'] & { readonly entries: Models['KittyEntry'][] };
+
+interface BooksProps extends SeasonProps {
+  readonly books: Books;
+}
+
+const COLUMNS = [
+  ['paid', 'Paid'],
+  ['owes', 'Owes'],
+  ['won', 'Won'],
+] as const;
+
+const DIRECTIONS: Options = [
+  ['spent', 'Spent from the kitty'],
+  ['added', 'Put into the kitty'],
+];
+
+async function readBooks(client: Client, season: string): Promise<Books> {
+  const at = { season, limit: 1000 };
+  const [accounts, entries] = await Promise.all([
+    client.readAccounts(at),
+    everyItem(client.listKittyEntries, at),
+  ]);
+  for (let cursor = accounts.nextCursor; cursor !== null;) {
+    const page = await client.readAccounts({ ...at, cursor });
+    accounts.items.push(...page.items);
+    cursor = page.nextCursor;
+  }
+  return { ...accounts, entries };
+}
+
+export function SeasonAccounts(props: SeasonProps): JSX.Element {
+  const { client, season } = props;
+  const {
+    value: books,
+    error,
+    refresh,
+  } = useLoaded(() => readBooks(client, season.id), [season.id]);
+  if (!books) return <Loading error={error} />;
+  const at = { ...props, onChanged: refresh };
+  return (
+    <>
+      <ErrorNotice error={error} />
+      <Players {...at} books={books} />
+      <Kitty {...at} books={books} />
+      <YearEndAwards {...at} entries={books.entries} />
+    </>
+  );
+}
+
+function Players({ client, season, books: { items, totals, currency } }: BooksProps): JSX.Element {
+  const at = { season: season.id };
+  const cells = (row: Pick<Models['Account'], 'paid' | 'owes' | 'won'>): JSX.Element[] =>
+    COLUMNS.map(([field]) => (
+      <td key={field}>{row[field] === 0 ? '–' : money(row[field], currency)}</td>
+    ));
+  return (
+    <section class="card">
+      <h2>Accounts</h2>
+      {items.length === 0 ? (
+        <p>Nobody has paid yet, and no night is finished.</p>
+      ) : (
+        <table class="accounts" aria-label="Accounts">
+          <thead>
+            <tr>
+              <th scope="col">Player</th>
+              {COLUMNS.map(([field, heading]) => (
+                <th key={field} scope="col">
+                  {heading}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {items.map((row) => (
+              <tr key={row.playerId}>
+                <th scope="row">{nameOf(row)}</th>
+                {cells(row)}
+              </tr>
+            ))}
+          </tbody>
+          {totals && (
+            <tfoot>
+              <tr>
+                <th scope="row">Together</th>
+                {cells(totals)}
+              </tr>
+            </tfoot>
+          )}
+        </table>
+      )}
+      {totals && totals.outsidePots > 0 && (
+        <p>
+          {money(totals.outsidePots, currency)} of what was paid is in no pot, and is not counted in
+          the kitty. It was paid in advance, after a pay-out, or by someone who did not play.
+        </p>
+      )}
+      <Downloads
+        title="Accounts"
+        xlsx={() => client.exportAccountsAsXlsx(at)}
+        csv={() => client.exportAccountsAsCsv(at)}
+      />
+    </section>
+  );
+}
+
+function Kitty({ client, season, books, onChanged }: BooksProps): JSX.Element {
+  const { kitty, currency, nights = [], entries, items } = books;
+  const file = { season: season.id, table: 'kitty' } as const;
+  const names = namesOf(items.map(({ playerId, name }) => ({ id: playerId, name })));
+  const add = (form: Entries, id: string): Promise<unknown> => {
+    const amount = moneyIn(form, 'amount', currency);
+    if (!amount) throw new FieldError('amount', 'Enter more than 0.');
+    return client.addKittyEntry(
+      { season: season.id },
+      {
+        id,
+        amount: form.text('direction') === 'spent' ? -amount : amount,
+        note: form.text('note'),
+      },
+    );
+  };
+  return (
+    <section class="card">
+      <h2>The kitty holds {money(kitty, currency)}</h2>
+      <ul class="entries kitty">
+        {nights.map(({ nightId, startsAt, pot, kitty, paidOut }) => (
+          <li key={nightId}>
+            <span>
+              <a href={nightAddress(nightId, 'money')}>The night of {dateWords(startsAt)}</a>
+              <small>
+                A pot of {money(pot, currency)}, {paidOut ? 'paid out' : 'not yet paid out'}
+              </small>
+            </span>
+            <b>{money(kitty, currency)}</b>
+          </li>
+        ))}
+        {entries.map(({ id, note, at, amount, playerId }) => (
+          <li key={id}>
+            <span>
+              {note}
+              <small>
+                {dateWords(at)}
+                {playerId && `, to ${names(playerId)}`}
+              </small>
+            </span>
+            <WriteButton
+              label={`Remove: ${note}`}
+              ask={`"${note}" will no longer count in the kitty.`}
+              write={() => client.withdrawKittyEntry({ entry: id })}
+              then={onChanged}
+            >
+              Remove
+            </WriteButton>
+            <b>{money(amount, currency)}</b>
+          </li>
+        ))}
+      </ul>
+      <WriteForm
+        submit="Enter it"
+        write={add}
+        then={(_, { clear }) => {
+          clear();
+          return onChanged();
+        }}
+      >
+        <div class="fields">
+          <Choice label="Money was" name="direction" options={DIRECTIONS} />
+          <MoneyField label="How much" name="amount" currency={currency} required />
+          <TextField label="What for" name="note" required />
+        </div>
+      </WriteForm>
+      <Downloads
+        title="Kitty"
+        xlsx={() => client.exportAccountsAsXlsx(file)}
+        csv={() => client.exportAccountsAsCsv(file)}
+      />
+    </section>
+  );
+}

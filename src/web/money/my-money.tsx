@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import type { Models } from '../../client/index.js';
+import type { MemberProps } from '../member/use-member.js';
+import { ErrorNotice } from '../ui/errors.js';
+import { money } from '../ui/money.js';
+import { useLoaded } from '../ui/use-loaded.js';
+
+/** Enough for last year's debts to show beside this year's, in a club that plays two games. */
+const LATEST_SEASONS = 4;
+
+/** What a member owes and has won. A season in which she has no money shows nothing. */
+export function MyMoney(props: MemberProps): JSX.Element {
+  const latest = props.seasons.slice(-LATEST_SEASONS).reverse();
+  return (
+    <>
+      {latest.map((season) => (
+        <InSeason key={season.id} {...props} season={season} />
+      ))}
+    </>
+  );
+}
+
+function InSeason({ client, me, season }: MemberProps & { season: Models['Season'] }): JSX.Element {
+  const { value: accounts, error } = useLoaded(
+    () => client.readAccounts({ season: season.id, limit: 1000 }),
+    [season.id],
+  );
+  const hers = accounts?.items.find(({ playerId }) => playerId === me.id);
+  if (!accounts || !hers || hers.paid + hers.owes + hers.won === 0)
+    return <ErrorNotice error={error} still />;
+
+  const line = (words: string, amount: number): JSX.Element => (
+    <li>
+      <span>{words}</span>
+      <b>{money(amount, accounts.currency)}</b>
+    </li>
+  );
+  return (
+    <section class="card my-money">
+      <h2>Your money in {season.name}</h2>
+      <ul class="rows">
+        {line('You owe', hers.owes)}
+        {line('You have paid', hers.paid)}
+        {line('You have won', hers.won)}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { NightTabProps } from '../desk/context.js';
+import { gameOf } from '../games/list.js';
+import { WriteButton } from '../ui/actions.js';
+import { Loading } from '../ui/loading-screen.js';
+import { NightPrizes, usePrizes } from './night-prizes.js';
+import { Payments } from './payments.js';
+import { TermsForm } from './terms-form.js';
+
+const SEASONS_TERMS = {
+  buyIn: null,
+  potFrom: null,
+  absentMembersPay: null,
+  kitty: null,
+  prizes: null,
+  roundTo: null,
+  onePrizeEach: null,
+  oneDrawEach: null,
+};
+
+export function NightMoney({ onChanged, ...at }: NightTabProps): JSX.Element {
+  const prizes = usePrizes(at);
+  if (!prizes.value) return <Loading error={prizes.error} />;
+
+  const { buyIn, paidOutAt } = prizes.value;
+  const sections = [
+    <Payments {...at} key="payments" buyIn={buyIn} onChanged={prizes.reload} />,
+    <NightPrizes {...at} key="prizes" loaded={prizes} />,
+  ];
+  return (
+    <>
+      {at.night.status === 'finished' ? sections.reverse() : sections}
+      {paidOutAt === null && (
+        <OwnTerms
+          {...at}
+          onChanged={() => {
+            onChanged();
+            prizes.reload();
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+function OwnTerms({ night, onChanged, ...at }: NightTabProps): JSX.Element {
+  const { client } = at;
+  const inNight = { night: night.id };
+  const [isOpen, setOpen] = useState(false);
+  // The form starts afresh from what the reset answers, without waiting for the night to be read again.
+  const [reset, setReset] = useState({ count: 0, night });
+  return (
+    <details
+      class="card"
+      onToggle={({ currentTarget }) => {
+        if (currentTarget.open) setOpen(true);
+      }}
+    >
+      <summary>Another buy-in or other prizes, for this night only</summary>
+      {isOpen && (
+        <div class="stack">
+          <TermsForm
+            {...at}
+            key={reset.count}
+            terms={reset.night}
+            usualPrizes={gameOf(night.game).usualPrizes}
+            players={night.players.length || 12}
+            save={(changes) => client.changeNight(inNight, changes)}
+            then={onChanged}
+          />
+          <WriteButton
+            ask="This night will have the same buy-in and prizes as its season."
+            write={() => client.changeNight(inNight, SEASONS_TERMS)}
+            then={(night) => {
+              setReset(({ count }) => ({ count: count + 1, night }));
+              onChanged();
+            }}
+          >
+            Use the season's again
+          </WriteButton>
+        </div>
+      )}
+    </details>
+  );
+}
