@@ -44,7 +44,7 @@ test('two volunteers take people in, seat friends together, and tell a latecomer
 
   for (const player of players.slice(2, 7)) await api.put(`${path}/arrivals/${player}`);
   await press(one, `Sit with a friend: ${NAMES[1]}`);
-  await one.getByLabel('Friend', { exact: true }).selectOption({ label: NAMES[0] });
+  await one.getByRole('combobox').selectOption({ label: NAMES[0] });
   await press(one, 'Save');
   await see(other, `With ${NAMES[0]}`);
   await inspect(one, 'door');

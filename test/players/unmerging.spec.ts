@@ -24,7 +24,8 @@ async function twoLives() {
   }
   await api.put(`${at(3)}/rsvps/${dot}`, { answer: 'no', substituteId: ana });
   const key = await club.key('member', { playerId: ana });
-  const lists = (index: number) => ['rsvps', 'arrivals'].map((list) => `${at(index)}/${list}`);
+  const lists = (index: number) =>
+    ['rsvps', 'payments', 'arrivals'].map((list) => `${at(index)}/${list}`);
   const read = (paths: string[]) => Promise.all(paths.map((path) => api.get(path)));
   const past = () =>
     read([`/v1/seasons/${seasonId}/standings`, at(0), at(1), ...lists(0), ...lists(1)]);
@@ -87,6 +88,10 @@ test('a merge that left no record, as in 0.1.0, is undone for the nights that we
   const before = await past();
   await merge(ana, bea);
   await server.prisma.merge.delete({ where: { playerId: ana } });
+  await server.prisma.payment.updateMany({
+    where: { playerId: ana, night: { progress: { isNot: null } } },
+    data: { playerId: bea },
+  });
   expect((await unmerge(ana)).warnings).toMatchObject([{ code: 'merge-partly-undone' }]);
   expect(await past()).toEqual(before);
 });

@@ -24,6 +24,9 @@ describe('the next season', () => {
       buyIn: 500,
       prizes: [{ name: 'Most wins', by: 'most-wins', share: 1 }],
       onePrizeEach: true,
+      potFrom: 'paid',
+      kitty: { percent: 10 },
+      roundTo: 100,
       reminders: [48],
     });
     const made = await api.try.post(`/v1/seasons/${seasonId}/next`);
