@@ -161,7 +161,8 @@ test('late taps are accepted with one press, and level ones open the result', as
   await night.api.post(`${night.tablePath(1)}/late-taps`, {
     rolls: [{ number: 1, outcome: 'miss' }],
   });
-  await see(desk, `With them: ${NAMES[5]} & ${NAMES[7]} won 23 to 0. 1 Bunko for ${NAMES[5]}.`);
+  await see(desk, `With them: ${NAMES[5]} & ${NAMES[7]} won 23 to 0.`);
+  await see(desk, `That includes 1 Bunko for ${NAMES[5]}.`);
   await see(desk, 'No winner, at 0 to 0');
   await inspect(desk, 'bunko-desk-late-taps');
 

@@ -113,7 +113,7 @@ export function anyCommand(
         type: 'OpenRound',
         round: nearly(night.opened + 1),
         force: chance(0.4),
-        at: '2027-01-12T19:00:00.000Z',
+        at: 0,
         byTable: null,
       }),
     ],

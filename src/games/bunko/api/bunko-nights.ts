@@ -64,7 +64,7 @@ export interface WriteOptions {
 interface Timer {
   readonly nightId: string;
   readonly round: number;
-  readonly closesAt: string;
+  readonly closesAt: number;
 }
 
 /** The way from a request to a night's stream. */

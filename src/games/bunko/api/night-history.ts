@@ -1,10 +1,10 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { nightStreamKind } from '../../../nights/night-progress.js';
 import type { StoredEvent } from '../../../platform/event-store/event-log.js';
 import { EventStore } from '../../../platform/event-store/event-store.js';
+import { giveWay } from '../../../platform/time/slices.js';
 import { peekTable } from '../rules/checks.js';
 import { winnersOf } from '../rules/consequences.js';
 import type { NightEvent } from '../rules/events.js';
@@ -86,7 +86,7 @@ export class NightHistory {
       version = last.version;
       if (version % EVENTS_BETWEEN_CHECKPOINTS === 0)
         saved = [...saved, { night, version, at: last.at.getTime() }];
-      await nextTurn();
+      await giveWay();
     }
     if (saved.length > 0) this.checkpoints.set(id, saved);
     else this.checkpoints.delete(id);

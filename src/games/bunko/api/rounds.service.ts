@@ -70,7 +70,7 @@ export class RoundsService {
       caller,
       night,
       kind === 'open'
-        ? { type: 'OpenRound', ...ringing, force, at: this.clock.now().toISOString() }
+        ? { type: 'OpenRound', ...ringing, force, at: this.clock.now().getTime() }
         : { type: 'RingByHand', ...ringing },
     );
     return written(played.recorded, showRound(played, writtenRound(played, round)));

@@ -56,7 +56,7 @@ export function showRound(view: NightAtVersion, round: bunko.Round): Round {
     locked: bunko.isLocked(night, round.number),
     bell: round.bell && { cause: round.bell.cause, table: round.bell.table },
     rungByHand: bunko.wasRungByHand(round),
-    closesAt: round.closesAt && showTime(new Date(round.closesAt), view.timeZone),
+    closesAt: round.closesAt === null ? null : showTime(new Date(round.closesAt), view.timeZone),
     warnings: showSeatingWarnings(view, round),
     tables: round.tables.map((table) => showTally(view, table)),
     version,

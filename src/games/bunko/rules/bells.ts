@@ -67,9 +67,7 @@ export function openRound(
   }
   const tallies = talliesWithBell(draft.night, draft.round(round), false);
   const { roundSeconds } = night.rules;
-  const timed = roundSeconds
-    ? { closesAt: new Date(Date.parse(at) + roundSeconds * 1000).toISOString() }
-    : {};
+  const timed = roundSeconds ? { closesAt: at + roundSeconds * 1000 } : {};
   draft.record({
     type: 'BellRung',
     round,
@@ -131,7 +129,7 @@ export function ringByHand(
 export function ringByTimer(
   draft: Draft,
   { round: number, closesAt }: NightCommand<'RingByTimer'>,
-): undefined {
+): void {
   const round = draft.night.rounds[number - 1];
   if (round?.closesAt !== closesAt || isLocked(draft.night, number)) return;
   if (round.supports.some(({ cause }) => cause === 'timer')) return;

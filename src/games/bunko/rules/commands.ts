@@ -54,10 +54,11 @@ interface CommandData {
   EnterCards: Correctable & { cards: readonly PlayerCard[] };
   WithdrawCard: { playerId: string };
 
-  OpenRound: Ringing & { force: boolean; at: string };
+  /** `at` is in milliseconds since 1970. */
+  OpenRound: Ringing & { force: boolean; at: number };
   TakeBackOpening: Ringing;
   RingByHand: Ringing;
-  RingByTimer: { round: number; closesAt: string };
+  RingByTimer: { round: number; closesAt: number };
   TakeBackRing: Ringing;
 
   ThrowRolls: AtTable & { rolls: readonly RollEntry[] };

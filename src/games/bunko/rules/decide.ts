@@ -44,7 +44,8 @@ function carryOut(draft: Draft, command: NightCommand): Refusal | undefined {
     case 'Leave':
       return leave(draft, command);
     case 'SetStationary':
-      return setStationary(draft, command);
+      setStationary(draft, command);
+      return undefined;
     case 'EnterCards':
       return enterCards(draft, command);
     case 'WithdrawCard':
@@ -56,7 +57,8 @@ function carryOut(draft: Draft, command: NightCommand): Refusal | undefined {
     case 'RingByHand':
       return checkRinger(draft.night, 'close', command.byTable) ?? ringByHand(draft, command);
     case 'RingByTimer':
-      return ringByTimer(draft, command);
+      ringByTimer(draft, command);
+      return undefined;
     case 'TakeBackRing':
       return checkRinger(draft.night, 'close', command.byTable) ?? takeBackRing(draft, command);
     case 'ThrowRolls':

@@ -68,7 +68,7 @@ interface EventData {
   RoundReopened: { round: number };
   RoundDiscarded: { round: number };
 
-  BellRung: Retallied & Support & { kind: BellKind; closesAt?: string };
+  BellRung: Retallied & Support & { kind: BellKind; closesAt?: number };
   BellTakenBack: Retallied & { kind: BellKind };
   /** A closing ring by hand is one support of the bell, which may stand without it. */
   HandRingAdded: { round: number; table: number | null };

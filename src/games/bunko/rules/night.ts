@@ -23,8 +23,8 @@ export interface Round {
   readonly supports: readonly Support[];
   /** The closing bell, as its oldest support. The lock freezes it. */
   readonly bell: Support | null;
-  /** When its time runs out. Null if it is not timed, or the timer's ring was taken back. */
-  readonly closesAt: string | null;
+  /** When its time runs out, in milliseconds since 1970. Null if it is not timed, or the timer's ring was taken back. */
+  readonly closesAt: number | null;
   readonly settled: boolean;
   readonly rollCount: number;
   readonly seatedByHand: boolean;

@@ -20,7 +20,9 @@ export function reportTally(
     correction: command.byOrganiser,
   });
   if (table instanceof Refusal) return table;
-  return checkReport(round, table, report) ?? recordReport(draft, round, table, report);
+  const refusal = checkReport(round, table, report);
+  if (!refusal) recordReport(draft, round, table, report);
+  return refusal;
 }
 
 export function reportFrom({ result, bunkos, bunkettes, wipeouts = {} }: PaperTally): Report {
@@ -46,7 +48,7 @@ export function checkReport(round: number, table: Table, report: Report): Refusa
   );
 }
 
-export function recordReport(draft: Draft, round: number, table: Table, report: Report): undefined {
+export function recordReport(draft: Draft, round: number, table: Table, report: Report): void {
   const tally = tallyAfter(draft.night, draft.round(round), table, { report });
   draft.record({ type: 'TallyReported', round, table: table.number, report, tally });
   followUp(draft, round);

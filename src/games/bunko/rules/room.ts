@@ -124,7 +124,7 @@ export function leave(draft: Draft, { playerId }: NightCommand<'Leave'>): Refusa
 export function setStationary(
   draft: Draft,
   { playerIds }: NightCommand<'SetStationary'>,
-): undefined {
+): void {
   if (draft.night.status === 'playing' && recordStationary(draft, playerIds)) followSeating(draft);
 }
 

@@ -48,7 +48,7 @@ describe('late taps', () => {
     });
     expect(await night.sheet(second)).toMatchObject({ wins: 0, bunkettes: 0 });
 
-    for (const _ of ['first', 'again']) expect((await accept()).body.status).toBe('accepted');
+    for (let times = 0; times < 2; times++) expect((await accept()).body.status).toBe('accepted');
     expect(await night.sheet(second)).toMatchObject({ wins: 1, bunkettes: 1, points: 6 });
     expect(await phone.all(`${night.path}/late-taps`)).toMatchObject([
       { status: 'accepted', tally: { reported: true } },

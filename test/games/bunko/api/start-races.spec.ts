@@ -101,7 +101,7 @@ describe('a start is taken back', () => {
     await night.roll(1, ['two']);
     await expectProblem(night.api.try.delete(`${night.path}/start`), 409, 'night-in-use');
     await night.api.delete(`${night.tablePath()}/rolls/1`);
-    for (const _ of ['first', 'again'])
+    for (let times = 0; times < 2; times++)
       expect(await night.api.delete(`${night.path}/start`)).toMatchObject({
         status: 'scheduled',
         players: [],

@@ -55,7 +55,7 @@ export class Room {
       round: this.night.opened + 1,
       force: false,
       byTable: null,
-      at: '2027-01-12T19:00:00.000Z',
+      at: 0,
     });
   ring = () => this.must({ type: 'RingByHand', round: this.night.opened, byTable: null });
 

@@ -90,7 +90,10 @@ export function EntrySheet({ rows, findLabel, onSaved }: Props): JSX.Element {
       (outcome) => {
         // Unless she has typed in the row since.
         const settle = (): void => {
-          if (latest.current.unsaved.get(key) === saving) note(key, outcome);
+          if (latest.current.unsaved.get(key) !== saving) return;
+          note(key, outcome);
+          // From here on its boxes follow what is stored, whoever changes that.
+          if (!outcome) form.reset();
         };
         if (!outcome) void onSaved().then(settle);
         else settle();

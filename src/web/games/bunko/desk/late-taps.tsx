@@ -28,7 +28,7 @@ export function LateTaps(at: NightProps): JSX.Element {
     <>
       <ErrorNotice error={error} still />
       {waiting.length + dismissed.length > 0 && (
-        <section class="card">
+        <section class="card late-taps">
           <h2>Late taps</h2>
           <p role="status">
             {waiting.length > 0
@@ -72,10 +72,8 @@ function Entry({ client, night, late, onDone }: EntryProps): JSX.Element {
         {tally && (
           <>
             <p>Without them: {resultOf(tally, names)}</p>
-            <p>
-              With them: {resultOf({ ...result, seats: tally.seats }, names)}{' '}
-              {bunkos.length > 0 && `${listed(bunkos)}.`}
-            </p>
+            <p>With them: {resultOf({ ...result, seats: tally.seats }, names)}</p>
+            {bunkos.length > 0 && <p>That includes {listed(bunkos)}.</p>}
           </>
         )}
       </div>

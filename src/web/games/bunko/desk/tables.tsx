@@ -164,7 +164,7 @@ function PlayedTables({ client, night, round: latest, names, edit }: TablesProps
   );
 
   return (
-    <section class="card">
+    <section class="card played-tables">
       <header class="spread">
         <h2>Tables in round {chosen}</h2>
         {latest.number > 1 && (
