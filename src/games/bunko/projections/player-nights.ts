@@ -55,7 +55,10 @@ function rescoredBetween(before: BunkoNight, after: BunkoNight): Set<Occupant> {
       [was, now],
       [now, was],
     ]) {
-      const changed = one?.tables.filter((table, index) => table.tally.winner && table !== other?.tables[index]) ?? [];
+      const changed =
+        one?.tables.filter(
+          (table, index) => table.tally.winner && table !== other?.tables[index],
+        ) ?? [];
       for (const player of changed.flatMap(({ seats }) => seats)) people.add(player);
     }
   }

@@ -121,10 +121,7 @@ export function leave(draft: Draft, { playerId }: NightCommand<'Leave'>): Refusa
 }
 
 /** Someone who is made stationary in mid-night keeps the chair that she last played in. */
-export function setStationary(
-  draft: Draft,
-  { playerIds }: NightCommand<'SetStationary'>,
-): void {
+export function setStationary(draft: Draft, { playerIds }: NightCommand<'SetStationary'>): void {
   if (draft.night.status === 'playing' && recordStationary(draft, playerIds)) followSeating(draft);
 }
 
