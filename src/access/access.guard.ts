@@ -71,6 +71,8 @@ export class AccessGuard implements CanActivate {
 
     checkRole(caller, spec);
     if (caller.role === 'table') checkOwnTable(caller, credentials);
+    if (caller.role === 'match' && id !== caller.matchId)
+      throw new Problem('forbidden', 'This key is for another match.');
     for (const other of others)
       if (isOwnedId(other)) await this.ownedBy(club, other, String(parameters[other]));
     if (spec.game && spec.game !== owner.game) {

@@ -8,6 +8,7 @@ export type Role =
   | 'organiser'
   | 'scorekeeper'
   | 'table'
+  | 'match'
   | 'member'
   | 'door'
   | 'viewer'
@@ -41,6 +42,8 @@ export interface Caller {
   /** These two are a table key's own. */
   readonly nightId: string | null;
   readonly table: number | null;
+  /** A match key is held to this match. */
+  readonly matchId: string | null;
 }
 
 /** What nearly every request needs of a club. It comes with the look-up of the key. */

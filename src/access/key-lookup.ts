@@ -14,6 +14,7 @@ export const NOBODY: Caller = {
   playerId: null,
   nightId: null,
   table: null,
+  matchId: null,
 };
 
 export const ADMIN: Caller = { ...NOBODY, role: 'admin' };
@@ -22,6 +23,7 @@ const LOOK_UP = {
   name: 'look-up-keys',
   text: `
     SELECT hash, role, keys.id AS "keyId", player_id AS "playerId", night_id AS "nightId", table_number AS table,
+      match_id AS "matchId",
       (SELECT json_build_object('id', id, 'timeZone', time_zone, 'public', public, 'merges', merges)
        FROM clubs WHERE clubs.id = keys.club_id) AS club
     FROM keys

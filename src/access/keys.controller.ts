@@ -17,7 +17,7 @@ export class KeysController {
   @Get('me')
   @Route({
     summary: 'Say what a key is',
-    keys: ['admin', ...MEMBERS, 'door', 'viewer', 'table', 'calendar'],
+    keys: ['admin', ...MEMBERS, 'door', 'viewer', 'table', 'match', 'calendar'],
     answer: model(Me),
   })
   readMe(@CurrentCaller() { role, club, playerId, nightId, table }: Caller): Me {

@@ -4,7 +4,7 @@ import { Retryable } from '../platform/idempotency/retries.js';
 import { time } from '../platform/time/times.js';
 
 const CLUB_ROLES = ['organiser', 'scorekeeper', 'member', 'door', 'viewer', 'calendar'] as const;
-export type KeyRole = (typeof CLUB_ROLES)[number] | 'table';
+export type KeyRole = (typeof CLUB_ROLES)[number] | 'table' | 'match';
 const label = nullable(text(100, 'Front door tablet'));
 const ownNight = withExample(nullable(uuid), null);
 const ownTable = withExample(nullable(whole(1, 500)), null);
@@ -27,7 +27,7 @@ export class KeyChanges {
 
 export class Key {
   @Shows(uuid) id!: string;
-  @Shows(oneOf([...CLUB_ROLES, 'table'])) role!: KeyRole;
+  @Shows(oneOf([...CLUB_ROLES, 'table', 'match'])) role!: KeyRole;
   @Shows(label) label!: string | null;
   @Shows(nullable(uuid)) playerId!: string | null;
   @Shows(ownNight, "A table key's night.") nightId!: string | null;
@@ -41,7 +41,7 @@ export class IssuedKey extends Key {
 }
 
 export class Me {
-  @Shows(oneOf([...CLUB_ROLES, 'table', 'admin'])) role!: KeyRole | 'admin';
+  @Shows(oneOf([...CLUB_ROLES, 'table', 'match', 'admin'])) role!: KeyRole | 'admin';
   @Shows(nullable(uuid), 'Null for the admin.') clubId!: string | null;
   @Shows(nullable(uuid)) playerId!: string | null;
   @Shows(ownNight, "A table key's night.") nightId!: string | null;

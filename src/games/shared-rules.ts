@@ -31,3 +31,11 @@ export type BySide<Value> = Readonly<Record<Side, Value>>;
 export function otherSide(side: Side): Side {
   return side === 'a' ? 'b' : 'a';
 }
+
+/** What is allowed, but looks like a slip. */
+export interface Warning {
+  readonly code: string;
+  readonly detail: string;
+  /** Those whom it concerns. */
+  readonly playerIds?: string[];
+}

@@ -27,7 +27,16 @@ export class Leagues {
   async ofNight(club: ClubFacts, id: string): Promise<League> {
     const season = await this.prisma.night.findUniqueOrThrow({ where: { id } }).season();
     const { rankBy } = season.ranking as Ranking;
-    return this.gather(club, { game: season.game as Game, ranking: { rankBy }, where: { id } });
+    const league = await this.gather(club, {
+      game: season.game as Game,
+      ranking: { rankBy },
+      where: { id },
+    });
+    const { scorebook } = gameOf(season);
+    const order = scorebook.nightOrder;
+    if (!order || !league.nights[0]?.results.some(({ marks }) => marks[order])) return league;
+    const scoring = { ...scorebook, marks: [...scorebook.marks, order] };
+    return { ...league, method: { scoring, rankBy: [order] } };
   }
 
   async ofSeason(club: ClubFacts, id: string, asOf?: string): Promise<League> {

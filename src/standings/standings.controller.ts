@@ -59,7 +59,7 @@ export class StandingsController {
   @Route({
     summary: 'Read the table of one night',
     description:
-      "Everyone with a result is ranked by the season's `rankBy`, even if the night is not counted.",
+      "Everyone with a result is ranked by the season's `rankBy`, even if the night is not counted. A knock-out ranks by how far each got.",
     keys: NIGHT_SPECTATORS,
     answer: model(Standings),
   })

@@ -25,6 +25,8 @@ export const fraction = shape(
 );
 export const WHICH_GAME = '`bunko` by default, unless the club has seasons of another game only.';
 
+const NIGHT_ORDERS = GAME_LIST.flatMap(({ scorebook }) => scorebook.nightOrder ?? []);
+
 export class RowsQuery extends PageQuery {
   @OptionalField(uuid, 'Only her row, with her rank in the whole table.') playerId?: string;
   @OptionalField(
@@ -76,7 +78,13 @@ export class Standing extends PlayFigures {
 
 export class Standings {
   @Shows(oneOf(GAMES)) game!: Game;
-  @Shows(withExample(listOf(oneOf(inAnyGame('standingFields'))), ['wins', 'bunkos', 'points']))
+  @Shows(
+    withExample(listOf(oneOf([...inAnyGame('standingFields'), ...NIGHT_ORDERS])), [
+      'wins',
+      'bunkos',
+      'points',
+    ]),
+  )
   rankBy!: readonly string[];
   @Shows(listOf(model(Standing)), 'Best first, and the unranked last.') items!: Standing[];
   @Shows(nextCursor) nextCursor!: string | null;

@@ -1718,7 +1718,7 @@ export interface components {
             playerId: string | null;
             revokedAt: string | null;
             /** @enum {string} */
-            role: "organiser" | "scorekeeper" | "member" | "door" | "viewer" | "calendar" | "table";
+            role: "organiser" | "scorekeeper" | "member" | "door" | "viewer" | "calendar" | "table" | "match";
             /** @description A table key's table. */
             table: number | null;
         };
@@ -1733,7 +1733,7 @@ export interface components {
             playerId: string | null;
             revokedAt: string | null;
             /** @enum {string} */
-            role: "organiser" | "scorekeeper" | "member" | "door" | "viewer" | "calendar" | "table";
+            role: "organiser" | "scorekeeper" | "member" | "door" | "viewer" | "calendar" | "table" | "match";
             /** @description A table key's table. */
             table: number | null;
         };
@@ -1762,6 +1762,38 @@ export interface components {
             seasonId: string;
             /** @description It is no longer listed or counted. */
             withdrawn: boolean;
+        };
+        KnockOut: {
+            /** @description There is a knock-out, and its final is over. */
+            complete: boolean;
+            /** @description Matches between entrants that the bracket has no place for, as after a corrected result. */
+            displacedMatchIds: string[];
+            /** @description Those that can begin now. */
+            next: components["schemas"]["Fixture"][];
+            /** @description In order of seeding. Empty if the night has no knock-out. */
+            players: components["schemas"]["Entrant"][];
+            /** @description The last is the final. */
+            rounds: components["schemas"]["KnockOutRound"][];
+            /** @description The night's version. */
+            version: number;
+            warnings: components["schemas"]["Warning"][];
+            winnerId: string | null;
+        };
+        KnockOutFixture: {
+            /** @description The match between the two, once there is one. */
+            matchId: string | null;
+            names: components["schemas"]["MatchNames"];
+            /** @description A side is null in a bye, and until the match before it is over. */
+            players: components["schemas"]["TiePlayers"];
+            round: number;
+            /** @enum {string} */
+            status: "bye" | "undecided" | "waiting" | "playing" | "over";
+            winnerId: string | null;
+        };
+        KnockOutRound: {
+            /** @description From top to bottom. The winners of each two meet in the next round. */
+            fixtures: components["schemas"]["KnockOutFixture"][];
+            number: number;
         };
         LateResult: {
             bunkettes: {
@@ -1907,6 +1939,8 @@ export interface components {
             toasts: components["schemas"]["CountBySide"];
             /** @description The version of its last event. */
             version: number;
+            /** @description After a write that changed its result, if later matches of a knock-out no longer follow from it. */
+            warnings?: components["schemas"]["Warning"][];
             winner: ("a" | "b") | null;
         };
         MatchAction: {
@@ -1975,6 +2009,17 @@ export interface components {
         };
         /** @description More types may be added: pass over those you do not know. */
         MatchEvent: components["schemas"]["MatchActionTaken"] | components["schemas"]["MatchActionUndone"] | components["schemas"]["MatchMatchStarted"] | components["schemas"]["MatchMatchCancelled"] | components["schemas"]["MatchMatchResumed"];
+        MatchKey: {
+            /**
+             * Format: uuid
+             * @description For revoking it.
+             */
+            id: string;
+            /** @description The secret. It is shown only this once, so it is null in the answer to a repeat. */
+            key: string | null;
+            /** @description The match's own page, with the key in the fragment. Null when `key` is. */
+            url: string | null;
+        };
         /** @description The match was set aside. */
         MatchMatchCancelled: {
             /** Format: date-time */
@@ -2079,7 +2124,7 @@ export interface components {
             nightId: string | null;
             playerId: string | null;
             /** @enum {string} */
-            role: "organiser" | "scorekeeper" | "member" | "door" | "viewer" | "calendar" | "table" | "admin";
+            role: "organiser" | "scorekeeper" | "member" | "door" | "viewer" | "calendar" | "table" | "match" | "admin";
             /** @description A table key's table. */
             table: number | null;
         };
@@ -2188,6 +2233,15 @@ export interface components {
              * @description For an award from the kitty: who got it. It counts as won.
              */
             playerId?: string;
+        };
+        NewKnockOut: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description In order of seeding, the best first. The top seeds get the byes. */
+            players: string[];
         };
         NewMailChoices: {
             /**
@@ -2569,6 +2623,8 @@ export interface components {
             points?: number | null;
             /** @description Among those who played that night. */
             rank: number;
+            /** @description Tablero, in the table of a knock-out's night: the last round that she got to, and for the winner one more. Null if she was not in it. */
+            reached?: number | null;
             /** @description Bunko. */
             rounds?: number;
             /** Format: uuid */
@@ -2594,6 +2650,8 @@ export interface components {
             nights: number;
             /** @description Bunko. The sum of what is known; null if nothing is. */
             points?: number | null;
+            /** @description Tablero, in the table of a knock-out's night: the last round that she got to, and for the winner one more. Null if she was not in it. */
+            reached?: number | null;
             /** @description Bunko. */
             rounds?: number;
             /** @description Tablero: her wins that were skunks. */
@@ -3346,6 +3404,8 @@ export interface components {
             rank: number | null;
             /** @description Places gained since then, so a fall is negative. Null unless she has both ranks. */
             rankChange: number | null;
+            /** @description Tablero, in the table of a knock-out's night: the last round that she got to, and for the winner one more. Null if she was not in it. */
+            reached?: number | null;
             /** @description Bunko. */
             rounds?: number;
             /** @description Tablero: her wins that were skunks. */
@@ -3360,7 +3420,7 @@ export interface components {
             /** @description Best first, and the unranked last. */
             items: components["schemas"]["Standing"][];
             nextCursor: string | null;
-            rankBy: ("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches")[];
+            rankBy: ("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches" | "reached")[];
         };
         Start: {
             /** @description True draws seats for those who are ticked as here. */
@@ -3496,7 +3556,7 @@ export interface components {
             nextCursor: string | null;
         };
         /** @description More types may be added: pass over those you do not know. */
-        TableroEvent: components["schemas"]["TableroMatchPaired"] | components["schemas"]["TableroMatchEnded"] | components["schemas"]["TableroMatchCancelled"] | components["schemas"]["TableroMatchResumed"] | components["schemas"]["TableroRoundRobinPlanned"] | components["schemas"]["TableroRoundRobinWithdrawn"] | components["schemas"]["TableroNightStarted"] | components["schemas"]["TableroNightFinished"];
+        TableroEvent: components["schemas"]["TableroMatchPaired"] | components["schemas"]["TableroMatchEnded"] | components["schemas"]["TableroMatchCancelled"] | components["schemas"]["TableroMatchResumed"] | components["schemas"]["TableroRoundRobinPlanned"] | components["schemas"]["TableroRoundRobinWithdrawn"] | components["schemas"]["TableroKnockOutPlanned"] | components["schemas"]["TableroKnockOutWithdrawn"] | components["schemas"]["TableroNightStarted"] | components["schemas"]["TableroNightFinished"];
         TableroHouseRules: {
             /** @description The opponent may take a Queen's toast that the roller forgot. */
             muggins?: boolean;
@@ -3504,6 +3564,40 @@ export interface components {
             stake?: number;
             /** @description The maker of a line drinks at least half. Forbids `muggins`. */
             tournament?: boolean;
+        };
+        /** @description The night has a knock-out. */
+        TableroKnockOutPlanned: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "KnockOutPlanned";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description The knock-out was dropped. */
+        TableroKnockOutWithdrawn: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "KnockOutWithdrawn";
+            /** @description Counts from 1, without gaps. */
+            version: number;
         };
         /** @description A match was set aside. */
         TableroMatchCancelled: {
@@ -3740,6 +3834,10 @@ export interface components {
              * @description Chosen by the client, so that the request can be sent again safely.
              */
             id?: string;
+        };
+        TiePlayers: {
+            a: string | null;
+            b: string | null;
         };
         ToastClaim: {
             /** @enum {string} */
@@ -5614,6 +5712,42 @@ export interface operations {
             };
         };
     };
+    makeMatchKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                match: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Retryable"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchKey"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchKey"];
+                };
+            };
+        };
+    };
     followMatch: {
         parameters: {
             query?: {
@@ -5881,6 +6015,88 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["FinishedNight"];
+                };
+            };
+        };
+    };
+    readKnockOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KnockOut"];
+                };
+            };
+        };
+    };
+    planKnockOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewKnockOut"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KnockOut"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KnockOut"];
+                };
+            };
+        };
+    };
+    withdrawKnockOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KnockOut"];
                 };
             };
         };

@@ -1,5 +1,5 @@
 import { MayShow, OptionalField } from '../../platform/http/models.js';
-import { count, flag, whole, withExample } from '../../platform/http/shapes.js';
+import { count, flag, nullable, whole, withExample } from '../../platform/http/shapes.js';
 import type { TableroRules } from './rules/rules.js';
 
 export class TableroHouseRules implements Partial<TableroRules> {
@@ -14,4 +14,9 @@ export class TableroFigures {
   @MayShow(count, 'Tablero.') matches?: number;
   @MayShow(count, 'Tablero: her wins that were skunks.') skunks?: number;
   @MayShow(count, 'Tablero: the lines that she made.') lines?: number;
+  @MayShow(
+    nullable(count),
+    "Tablero, in the table of a knock-out's night: the last round that she got to, and for the winner one more. Null if she was not in it.",
+  )
+  reached?: number | null;
 }

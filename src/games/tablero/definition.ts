@@ -30,16 +30,18 @@ export const tablero: GameDefinition<'tablero'> = {
     played: 'matches',
     marks: ['skunks', 'lines'],
     asides: ['toasts'],
+    nightOrder: 'reached',
     results: `
       SELECT player AS "playerId",
              count(*) FILTER (WHERE winner = side)::int AS wins,
              count(*) FILTER (WHERE winner <> side)::int AS losses,
              count(*) FILTER (WHERE winner = side AND skunk)::int AS skunks,
-             sum(lines)::int AS lines, sum(toasts)::int AS toasts
-      FROM matches,
-           LATERAL (VALUES ('a', player_a, lines_a, toasts_a), ('b', player_b, lines_b, toasts_b))
+             sum(lines)::int AS lines, sum(toasts)::int AS toasts, max(reached) AS reached, max(place) AS place
+      FROM matches CROSS JOIN
+        LATERAL (VALUES ('a', player_a, lines_a, toasts_a), ('b', player_b, lines_b, toasts_b))
              AS sides (side, player, lines, toasts)
-      WHERE night_id = night.id AND winner IS NOT NULL GROUP BY player`,
+        LEFT JOIN knock_out_places AS places ON places.night_id = night.id AND player_id = player
+      WHERE matches.night_id = night.id AND winner IS NOT NULL GROUP BY player`,
     meetings: `
       SELECT number AS turn, winner, ARRAY[player_a::text] AS a, ARRAY[player_b::text] AS b
       FROM matches WHERE night_id = night.id AND winner IS NOT NULL`,

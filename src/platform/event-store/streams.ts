@@ -15,7 +15,7 @@ import { lockStream } from './event-log.js';
 import { HeadCache } from './head-cache.js';
 import { LiveFeed } from './live-feed.js';
 import type { Head, Replay, StreamKind } from './stream-kind.js';
-import { UnitOfWork, type Owner, type Work } from './unit-of-work.js';
+import { type Owner, UnitOfWork, type Work } from './unit-of-work.js';
 
 const STREAMS_PER_COMMIT = 64;
 const COMMANDS_PER_COMMIT = 256;
@@ -85,7 +85,7 @@ export class Streams<State, Command, Event extends GameEvent> {
   async executeIn(
     work: Work,
     id: string,
-    command: Command,
+    command: Command | null,
     keyId: string | null,
   ): Promise<CommandResult<State>> {
     const { results } = await this.commitLocked(work, id, [{ command, keyId }]);

@@ -11,7 +11,7 @@ import {
 
 export const whoMay = {
   'GET /health': ['anyone'],
-  'GET /v1/me': ['admin', ...MEMBERS, 'door', 'viewer', 'table', 'calendar'],
+  'GET /v1/me': ['match', 'admin', ...MEMBERS, 'door', 'viewer', 'table', 'calendar'],
 
   'POST /v1/clubs': ['admin'],
   'GET /v1/clubs': ['admin'],

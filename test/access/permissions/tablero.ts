@@ -2,6 +2,7 @@ import type { BunkoNight } from '../../support/bunko-night.js';
 import { NIGHT, ORGANISER, SCOREKEEPERS, SPECTATORS } from '../callers.js';
 
 const MATCH = '/v1/matches/{match}';
+const AT_THE_BOARD = [...SPECTATORS, 'match'];
 
 export const whoMay = {
   [`POST ${NIGHT}/matches`]: SCOREKEEPERS,
@@ -10,13 +11,18 @@ export const whoMay = {
   [`GET ${NIGHT}/round-robin`]: SPECTATORS,
   [`DELETE ${NIGHT}/round-robin`]: ORGANISER,
 
-  [`GET ${MATCH}`]: SPECTATORS,
+  [`POST ${NIGHT}/knock-out`]: ORGANISER,
+  [`GET ${NIGHT}/knock-out`]: SPECTATORS,
+  [`DELETE ${NIGHT}/knock-out`]: ORGANISER,
+
+  [`POST ${MATCH}/keys`]: SCOREKEEPERS,
+  [`GET ${MATCH}`]: AT_THE_BOARD,
   [`PATCH ${MATCH}`]: SCOREKEEPERS,
-  [`GET ${MATCH}/events`]: SPECTATORS,
-  [`GET ${MATCH}/live`]: SPECTATORS,
-  [`POST ${MATCH}/actions`]: SCOREKEEPERS,
-  [`GET ${MATCH}/actions`]: SPECTATORS,
-  [`DELETE ${MATCH}/actions/{number}`]: SCOREKEEPERS,
+  [`GET ${MATCH}/events`]: AT_THE_BOARD,
+  [`GET ${MATCH}/live`]: AT_THE_BOARD,
+  [`POST ${MATCH}/actions`]: [...SCOREKEEPERS, 'match'],
+  [`GET ${MATCH}/actions`]: AT_THE_BOARD,
+  [`DELETE ${MATCH}/actions/{number}`]: [...SCOREKEEPERS, 'match'],
 };
 
 export async function furnish({ club, players: [a, b] }: BunkoNight) {

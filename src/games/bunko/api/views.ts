@@ -1,6 +1,7 @@
 import { refused } from '../../../platform/http/problem.js';
 import { showTime } from '../../../platform/time/times.js';
 import type { Resolve } from '../../../players/roster.js';
+import type { Warning } from '../../shared-rules.js';
 import { noSuchTable, notSeated } from '../rules/checks.js';
 import type { AtTable } from '../rules/events.js';
 import * as bunko from '../rules/night.js';
@@ -15,7 +16,7 @@ import {
   standingRolls,
 } from '../rules/table.js';
 import { turnsOf } from '../rules/tally.js';
-import { type Warning, seatingWarnings } from '../rules/warnings.js';
+import { seatingWarnings } from '../rules/warnings.js';
 import type { NightAtVersion } from './bunko-nights.js';
 import type { Roll } from './rolls.dto.js';
 import type { Round } from './rounds.dto.js';

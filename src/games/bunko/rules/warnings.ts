@@ -1,4 +1,4 @@
-import { SIDES } from '../../shared-rules.js';
+import { SIDES, type Warning } from '../../shared-rules.js';
 import { type BunkoNight, type Card, type Round, peopleHere, seatingOf } from './night.js';
 import { HEAD_TABLE, type Rules, mayRing, roundsIn } from './rules.js';
 import { GHOST, type Occupant, type Seats, pairOf, peopleAt } from './seats.js';
@@ -7,13 +7,6 @@ import { displaced } from './stationary.js';
 import type { Marks, Table } from './table.js';
 
 // What the rules allow, but someone should look at again. The limits are far past a lucky night.
-
-export interface Warning {
-  readonly code: string;
-  readonly detail: string;
-  /** The people whom it is about, if any. */
-  readonly playerIds?: string[];
-}
 
 const MOST_TABLES_FOR_ANY_BELL = 6;
 

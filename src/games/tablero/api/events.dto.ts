@@ -16,6 +16,8 @@ export const TABLERO_EVENTS = publicEvents<NightEvent>('Tablero', {
   MatchResumed: eventType('A match is under way again.', { matchId }),
   RoundRobinPlanned: eventType('The night has a round robin.', {}),
   RoundRobinWithdrawn: eventType('The round robin was dropped.', {}),
+  KnockOutPlanned: eventType('The night has a knock-out.', {}),
+  KnockOutWithdrawn: eventType('The knock-out was dropped.', {}),
   NightStarted: eventType('The rules are fixed.', { rules: model(TableroHouseRules) }),
   NightFinished: eventType('The night is over.', {}),
 });

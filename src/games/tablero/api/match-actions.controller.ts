@@ -35,7 +35,7 @@ export class MatchActionsController {
   @Route({
     summary: 'Take an action in a match',
     description: ACTIONS,
-    keys: SCOREKEEPERS,
+    keys: [...SCOREKEEPERS, 'match'],
     example: { number: 4, type: 'roll', dice: [4, 2] },
     status: 201,
     answer: model(Match),
@@ -53,7 +53,7 @@ export class MatchActionsController {
   @Get()
   @Route({
     summary: "List a match's actions, undone ones too",
-    keys: SPECTATORS,
+    keys: [...SPECTATORS, 'match'],
     answer: pageOf(model(MatchAction)),
   })
   listActions(@Param('match') id: string, @Query() query: PageQuery): Promise<Page<MatchAction>> {
@@ -64,7 +64,7 @@ export class MatchActionsController {
   @Route({
     summary: "Undo a match's last standing action",
     description: 'Even one that ended the match. It stays in the log, and keeps its number.',
-    keys: SCOREKEEPERS,
+    keys: [...SCOREKEEPERS, 'match'],
     answer: model(Match),
     refusals: ['night-not-playing', 'not-last-action', 'illegal-action'],
   })

@@ -6,6 +6,7 @@ import { type Resolve, Roster } from '../../../players/roster.js';
 import type { BySide } from '../../shared-rules.js';
 import { openActions } from '../rules/decide-match.js';
 import { type Match as Played, nextActionIn, pairingOf } from '../rules/match.js';
+import type { TableroNight } from '../rules/night.js';
 import type { Position } from '../rules/position.js';
 import { legalShares } from '../rules/sharing.js';
 import { legalMoves } from '../rules/turn.js';
@@ -38,6 +39,13 @@ export class MatchViews {
     );
     const people = await this.whoIsWho(caller, items);
     return mapPage({ items, nextCursor }, ({ id, ...head }) => showMatch(id, head, ...people));
+  }
+
+  /** For a warning that speaks of the night's players. */
+  async namesIn({ club }: ClubCaller, { players }: TableroNight): Promise<(id: string) => string> {
+    const resolve = await this.roster.resolver(club);
+    const nameOf = await this.roster.names(players.map(({ id }) => resolve(id)));
+    return (id) => nameOf(resolve(id)) ?? 'A former player';
   }
 
   private async whoIsWho({ club }: ClubCaller, heads: Head<Played>[]): Promise<[Resolve, NameOf]> {

@@ -40,7 +40,7 @@ export class MatchesController {
     example: { players: model(MatchPlayers).example, rules: { muggins: true } },
     status: 201,
     answer: model(Match),
-    refusals: ['night-not-playing', 'too-many-players'],
+    refusals: ['night-not-playing', 'too-many-players', 'player-erased'],
   })
   makeMatch(
     @CurrentCaller() caller: ClubCaller,
@@ -67,7 +67,7 @@ export class MatchesController {
   }
 
   @Get('matches/:match')
-  @Route({ summary: 'Read a match', keys: SPECTATORS, answer: model(Match) })
+  @Route({ summary: 'Read a match', keys: [...SPECTATORS, 'match'], answer: model(Match) })
   readMatch(@CurrentCaller() caller: ClubCaller, @Param('match') id: string): Promise<Match> {
     return this.views.read(caller, id);
   }
@@ -94,7 +94,7 @@ export class MatchesController {
   @Route({
     summary: "List a match's events in order",
     description: DRAWING,
-    keys: SPECTATORS,
+    keys: [...SPECTATORS, 'match'],
     answer: pageOf(MATCH_EVENTS.shape),
     refusals: ['version-ahead'],
   })
@@ -110,7 +110,7 @@ export class MatchesController {
   @Route({
     summary: 'Follow a match as server-sent events',
     description: DRAWING,
-    keys: SPECTATORS,
+    keys: [...SPECTATORS, 'match'],
     keyInQuery: true,
     answer: feedOf(MATCH_EVENTS.shape),
     refusals: ['version-ahead'],

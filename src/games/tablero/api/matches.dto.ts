@@ -1,4 +1,5 @@
-import { Field, OptionalField, Shows, model } from '../../../platform/http/models.js';
+import { SHOWN_ONCE, secret } from '../../../access/keys.dto.js';
+import { Field, MayShow, OptionalField, Shows, model } from '../../../platform/http/models.js';
 import { addProblemFields } from '../../../platform/http/problem.dto.js';
 import {
   type Shape,
@@ -9,10 +10,12 @@ import {
   listOf,
   nullable,
   oneOf,
+  prose,
   uuid,
   whole,
   withExample,
 } from '../../../platform/http/shapes.js';
+import { type Warning, warnings } from '../../../platform/http/warnings.dto.js';
 import { Retryable } from '../../../platform/idempotency/retries.js';
 import type { Side } from '../../shared-rules.js';
 import { TableroHouseRules } from '../definition.dto.js';
@@ -139,8 +142,25 @@ export class Match extends MatchPosition {
   lastAction!: number | null;
 
   @Shows(withExample(count, 5), 'The version of its last event.') version!: number;
+  @MayShow(
+    warnings,
+    'After a write that changed its result, if later matches of a knock-out no longer follow from it.',
+  )
+  warnings?: Warning[];
 }
 
 addProblemFields(['action-out-of-sequence'], {
   match: described(model(Match), 'The match as it stands.'),
 });
+
+export class MatchKey {
+  @Shows(uuid, 'For revoking it.') id!: string;
+  @Shows(secret, SHOWN_ONCE) key!: string | null;
+  @Shows(
+    nullable(
+      prose('https://bunko.example.org/match/3f2b8c1e-6a4d-4e7b-9c55-0d1f2a3b4c5d#key=ht_Zk3v'),
+    ),
+    "The match's own page, with the key in the fragment. Null when `key` is.",
+  )
+  url!: string | null;
+}

@@ -21,7 +21,13 @@ export class RoundRobinController {
     example: {},
     status: 201,
     answer: model(RoundRobin),
-    refusals: ['night-not-playing', 'already-planned', 'too-few-players', 'too-many-players'],
+    refusals: [
+      'night-not-playing',
+      'already-planned',
+      'too-few-players',
+      'too-many-players',
+      'player-erased',
+    ],
   })
   planRoundRobin(
     @CurrentCaller() caller: ClubCaller,

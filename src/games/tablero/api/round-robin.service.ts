@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../../access/caller.js';
 import { Attendance } from '../../../attendance/attendance.js';
-import { NightViews } from '../../../nights/night-views.js';
 import type { Head } from '../../../platform/event-store/stream-kind.js';
+import { UnitOfWork } from '../../../platform/event-store/unit-of-work.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
 import { type Written, written } from '../../../platform/idempotency/retries.js';
 import { type Resolve, Roster } from '../../../players/roster.js';
@@ -10,6 +10,7 @@ import { type Fixture as Planned, fixturesOf, nextUp } from '../rules/fixtures.j
 import type { TableroNight } from '../rules/night.js';
 import type { PlannedRound } from '../rules/round-robin.js';
 import { bothSides } from './match-views.js';
+import { NightLocks } from './night-locks.js';
 import type { Entrant, Fixture, NewRoundRobin, RoundRobin } from './round-robin.dto.js';
 import { TableroStreams, accepted } from './tablero-streams.js';
 
@@ -17,7 +18,8 @@ import { TableroStreams, accepted } from './tablero-streams.js';
 export class RoundRobinService {
   constructor(
     private readonly streams: TableroStreams,
-    private readonly nights: NightViews,
+    private readonly locks: NightLocks,
+    private readonly unitOfWork: UnitOfWork,
     private readonly attendance: Attendance,
     private readonly roster: Roster,
   ) {}
@@ -28,19 +30,14 @@ export class RoundRobinService {
     { players: listed }: NewRoundRobin,
     idempotencyKey?: IdempotencyKey,
   ): Promise<Written<RoundRobin>> {
-    const { status } = await this.nights.read(caller, nightId);
     const people = listed ?? (await this.attendance.expected(caller.club, nightId));
-    const today = await this.roster.check(caller.club, people);
-    const command = {
-      type: 'PlanRoundRobin',
-      from: listed ? 'players' : 'rsvps',
-      players: [...new Set(people.map(today))],
-      cancelled: status === 'cancelled',
-      idempotencyKey,
-    } as const;
-    const outcome = accepted(
-      await this.streams.nights.execute(nightId, command, caller.keyId, caller.club),
-    );
+    const from = listed ? 'players' : 'rsvps';
+    const outcome = await this.unitOfWork.run(caller.club, async (work) => {
+      const { enter, cancelled } = await this.locks.lock(work, caller.club, nightId);
+      const players = [...new Set(await enter(people))];
+      const command = { type: 'PlanRoundRobin', from, players, cancelled, idempotencyKey } as const;
+      return accepted(await this.streams.nights.executeIn(work, nightId, command, caller.keyId));
+    });
     return written(outcome.recorded, await this.show(caller, outcome));
   }
 

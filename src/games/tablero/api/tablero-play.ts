@@ -1,9 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../../access/caller.js';
+import { lockNight } from '../../../clubs/locks.js';
 import { type GamePlay, GameRegistry } from '../../../nights/game-registry.js';
 import type { Finish } from '../../../nights/nights.dto.js';
+import { UnitOfWork } from '../../../platform/event-store/unit-of-work.js';
+import type { Warning } from '../../../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
 import { Clock } from '../../../platform/time/clock.js';
+import { missingAtFinish } from '../rules/warnings.js';
+import { MatchViews } from './match-views.js';
 import { publicNight } from './public-events.js';
 import { TableroStreams, accepted } from './tablero-streams.js';
 
@@ -14,9 +19,16 @@ export class TableroPlay implements GamePlay {
   constructor(
     private readonly clock: Clock,
     private readonly streams: TableroStreams,
+    private readonly unitOfWork: UnitOfWork,
+    private readonly views: MatchViews,
     games: GameRegistry,
   ) {
     games.register('tablero', this);
+  }
+
+  async checkFinish(caller: ClubCaller, id: string): Promise<Warning[]> {
+    const { state: night } = await this.streams.nights.read(id);
+    return missingAtFinish(night, await this.views.namesIn(caller, night));
   }
 
   /** Nothing has to be forced or discarded: a match that is not over counts for nobody. */
@@ -31,6 +43,9 @@ export class TableroPlay implements GamePlay {
       at: this.clock.now().toISOString(),
       idempotencyKey,
     } as const;
-    accepted(await this.streams.nights.execute(id, command, keyId, club));
+    await this.unitOfWork.run(club, async (work) => {
+      await lockNight(work.transaction, id);
+      accepted(await this.streams.nights.executeIn(work, id, command, keyId));
+    });
   }
 }

@@ -6,6 +6,7 @@ import { EventStore } from '../../../platform/event-store/event-store.js';
 import type { StreamKind } from '../../../platform/event-store/stream-kind.js';
 import type { Reaction, Streams } from '../../../platform/event-store/streams.js';
 import { refused } from '../../../platform/http/problem.js';
+import { knockOutPlaces } from '../projections/knock-out-places.js';
 import { matchRows } from '../projections/matches.js';
 import { type MatchCommand, decideMatch } from '../rules/decide-match.js';
 import { type NightCommand, decideNight } from '../rules/decide-night.js';
@@ -29,6 +30,7 @@ export const TABLERO_NIGHT: StreamKind<TableroNight, NightCommand, NightEvent> =
   decide: decideNight,
   evolve: evolveNight,
   projections: [
+    knockOutPlaces,
     nightProgress(({ status, rules, players, finishedAt }: TableroNight) =>
       status === 'scheduled' ? null : { status, round: 0, rules, players, finishedAt },
     ),

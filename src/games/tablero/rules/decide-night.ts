@@ -5,6 +5,7 @@ import {
   idTaken,
 } from '../../../platform/idempotency/idempotency-key.js';
 import { type BySide, MAX_PEOPLE, MIN_PEOPLE, NIGHT_CANCELLED } from '../../shared-rules.js';
+import { drawOf } from './knock-out.js';
 import type { MatchResult } from './match.js';
 import type { Entrants, NightEvent, TableroNight } from './night.js';
 import { MAX_IN_ROUND_ROBIN, roundRobin } from './round-robin.js';
@@ -22,6 +23,8 @@ interface CommandData {
   NoteResult: { matchId: string; result: MatchResult };
   PlanRoundRobin: Entrants & { cancelled: boolean };
   WithdrawRoundRobin: object;
+  PlanKnockOut: { players: readonly string[]; cancelled: boolean };
+  WithdrawKnockOut: object;
   FinishNight: { at: string };
 }
 
@@ -46,6 +49,11 @@ export function decideNight(night: TableroNight, command: NightCommand): Decisio
       case 'WithdrawRoundRobin':
         if (!night.plan) return [];
         return night.status === 'finished' ? FINISHED : [{ type: 'RoundRobinWithdrawn' }];
+      case 'PlanKnockOut':
+        return planKnockOut(night, command);
+      case 'WithdrawKnockOut':
+        if (!night.knockOut) return [];
+        return night.status === 'finished' ? FINISHED : [{ type: 'KnockOutWithdrawn' }];
       case 'FinishNight':
         return finish(night, command);
     }
@@ -84,12 +92,13 @@ function noteResult(
 }
 
 function planRoundRobin(
-  { plan, status }: TableroNight,
+  { plan, knockOut, status }: TableroNight,
   { from, players, cancelled }: NightCommand<'PlanRoundRobin'>,
 ): Decision<NightEvent> {
   if (plan && isSameEntry(plan, { from, players })) return [];
   if (cancelled) return NIGHT_CANCELLED;
   if (status === 'finished') return FINISHED;
+  if (knockOut) return plannedAlready('a knock-out');
   if (plan) {
     return new Refusal(
       'already-planned',
@@ -103,6 +112,32 @@ function planRoundRobin(
     );
   }
   return [{ type: 'RoundRobinPlanned', from, players, rounds: roundRobin(players) }];
+}
+
+function planKnockOut(
+  { plan, knockOut, knockOutAfter, matches, status }: TableroNight,
+  { players, cancelled }: NightCommand<'PlanKnockOut'>,
+): Decision<NightEvent> {
+  if (knockOut?.players.join() === players.join()) return [];
+  if (cancelled) return NIGHT_CANCELLED;
+  if (status === 'finished') return FINISHED;
+  if (plan) return plannedAlready('a round robin');
+  if (knockOut) return plannedAlready('a knock-out with other players or seeds');
+  return [
+    {
+      type: 'KnockOutPlanned',
+      players,
+      draw: drawOf(players),
+      afterMatch: knockOutAfter ?? matches.size,
+    },
+  ];
+}
+
+function plannedAlready(plan: string): Refusal {
+  return new Refusal(
+    'already-planned',
+    `The night has ${plan}. Withdraw it first: its matches will stay.`,
+  );
 }
 
 /** The RSVPs may have changed before a retry; it asks for the same plan all the same. */

@@ -13,20 +13,25 @@ export interface Fixture {
   readonly winnerId: string | null;
 }
 
-/** Any match of the night between the two is their fixture, whoever took which side. */
 export function fixturesOf(
   rounds: readonly PlannedRound[],
   matches: readonly NightMatch[],
 ): Fixture[][] {
+  const find = fixtureFinder(matches);
+  return rounds.map(({ pairs }, index) => pairs.map((players) => find(index + 1, players)));
+}
+
+/** Any of the matches between the two is their fixture, whoever took which side. */
+export function fixtureFinder(
+  matches: readonly NightMatch[],
+): (round: number, players: BySide<string>) => Fixture {
   const played = new Map<string, NightMatch>();
   for (const match of matches) {
     const pair = pairKey(match.players);
     const settled = played.get(pair)?.result.status === 'over';
     if (!settled && match.result.status !== 'cancelled') played.set(pair, match);
   }
-  return rounds.map(({ pairs }, index) =>
-    pairs.map((players) => fixtureOf(index + 1, players, played.get(pairKey(players)))),
-  );
+  return (round, players) => fixtureOf(round, players, played.get(pairKey(players)));
 }
 
 /** The fixtures that can all begin now: the earliest whose two players are free. */

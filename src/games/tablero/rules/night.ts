@@ -19,12 +19,23 @@ export interface Plan extends Entrants {
   readonly rounds: readonly PlannedRound[];
 }
 
+export interface KnockOutPlan {
+  /** In order of seeding. */
+  readonly players: readonly string[];
+  /** The first round from top to bottom, two by two. Null is a bye. */
+  readonly draw: readonly (string | null)[];
+  /** The matches up to this number were played before the night's knock-out, and are no part of it. */
+  readonly afterMatch: number;
+}
+
 // These shapes are stored for good.
 interface EventData {
   NightStarted: { rules: TableroRules };
   NightFinished: { at: string };
   RoundRobinPlanned: Plan;
   RoundRobinWithdrawn: object;
+  KnockOutPlanned: KnockOutPlan;
+  KnockOutWithdrawn: object;
   /** `newcomers` are those of the two whose first match of the night it is. */
   MatchPaired: { matchId: string; players: BySide<string>; newcomers: readonly string[] };
   MatchEnded: { matchId: string; winner: Side; skunk: boolean };
@@ -52,6 +63,9 @@ export interface TableroNight {
   /** By id, in the order of their pairing. */
   readonly matches: OrderedMap<string, NightMatch>;
   readonly plan: Plan | null;
+  readonly knockOut: KnockOutPlan | null;
+  /** The `afterMatch` of its first knock-out, which any later one keeps. */
+  readonly knockOutAfter: number | null;
   readonly usedKeys: UsedKeys;
 }
 
@@ -62,6 +76,8 @@ export const NOT_STARTED: TableroNight = {
   players: [],
   matches: OrderedMap(),
   plan: null,
+  knockOut: null,
+  knockOutAfter: null,
   usedKeys: NO_USED_KEYS,
 };
 
@@ -83,6 +99,12 @@ function changesFrom(night: TableroNight, event: NightEvent): Partial<TableroNig
       return { plan: { from: event.from, players: event.players, rounds: event.rounds } };
     case 'RoundRobinWithdrawn':
       return { plan: null };
+    case 'KnockOutPlanned': {
+      const { players, draw, afterMatch } = event;
+      return { knockOut: { players, draw, afterMatch }, knockOutAfter: afterMatch };
+    }
+    case 'KnockOutWithdrawn':
+      return { knockOut: null };
     case 'MatchPaired': {
       const { matchId: id, players } = event;
       const newcomers = event.newcomers.map((player) => ({ id: player, left: false as const }));

@@ -1,0 +1,66 @@
+import { Body, Controller, Delete, Get, Param, Post } from '@nestjs/common';
+import { type ClubCaller, CurrentCaller, ORGANISERS, SPECTATORS } from '../../../access/caller.js';
+import { Route } from '../../../access/route.js';
+import { model } from '../../../platform/http/models.js';
+import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
+import { Idempotency, type Written } from '../../../platform/idempotency/retries.js';
+import { KnockOut, NewKnockOut } from './knock-out.dto.js';
+import { KnockOutService } from './knock-out.service.js';
+import { MatchPlayers } from './matches.dto.js';
+
+@Controller('v1/nights/:night/knock-out')
+export class KnockOutController {
+  constructor(private readonly knockOuts: KnockOutService) {}
+
+  @Post()
+  @Route({
+    summary: 'Plan a Tablero night in which the loser of each match is out',
+    description:
+      'It makes no matches, and does not start the night. Pair each fixture in `next` as a board comes free.',
+    keys: ORGANISERS,
+    game: 'tablero',
+    example: { players: Object.values(model(MatchPlayers).example) },
+    status: 201,
+    answer: model(KnockOut),
+    refusals: ['night-not-playing', 'already-planned', 'player-erased'],
+  })
+  planKnockOut(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') nightId: string,
+    @Body() { players }: NewKnockOut,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<Written<KnockOut>> {
+    return this.knockOuts.plan(caller, nightId, players, idempotencyKey);
+  }
+
+  @Get()
+  @Route({
+    summary: "Read a night's bracket, and who plays next",
+    description: 'Its lists are empty if the night has no knock-out.',
+    keys: SPECTATORS,
+    game: 'tablero',
+    answer: model(KnockOut),
+  })
+  readKnockOut(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') nightId: string,
+  ): Promise<KnockOut> {
+    return this.knockOuts.read(caller, nightId);
+  }
+
+  @Delete()
+  @Route({
+    summary: "Withdraw a night's knock-out",
+    description: 'Its matches stay, and count in the next one wherever the same two meet.',
+    keys: ORGANISERS,
+    game: 'tablero',
+    answer: model(KnockOut),
+    refusals: ['night-not-playing'],
+  })
+  withdrawKnockOut(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') nightId: string,
+  ): Promise<KnockOut> {
+    return this.knockOuts.withdraw(caller, nightId);
+  }
+}

@@ -1,0 +1,43 @@
+import type { Warning } from '../../shared-rules.js';
+import { fixturesOf } from './fixtures.js';
+import { bracketIn } from './knock-out.js';
+import type { NightMatch, TableroNight } from './night.js';
+
+type NameOf = (playerId: string) => string;
+
+function versus({ players }: NightMatch, nameOf: NameOf): string {
+  return `${nameOf(players.a)} against ${nameOf(players.b)}`;
+}
+
+/** One for each match that its knock-out has no place for. */
+export function displacedIn(night: TableroNight, nameOf: NameOf): Warning[] {
+  return (bracketIn(night)?.displaced ?? []).map((match) => ({
+    code: 'match-displaced',
+    detail: `${versus(match, nameOf)} no longer follows from the results before it. The match is kept, and is in the bracket again if they change back. To leave it out of the standings, undo its result and cancel it.`,
+  }));
+}
+
+/** What would be missing from the night if it were finished now. */
+export function missingAtFinish(night: TableroNight, nameOf: NameOf): Warning[] {
+  if (night.status === 'scheduled') return [];
+  const matches = [...night.matches.values()];
+  const underWay = matches.filter(({ result }) => result.status === 'playing');
+  const planned = bracketIn(night)?.rounds ?? fixturesOf(night.plan?.rounds ?? [], matches);
+  const unplayed = planned
+    .flat()
+    .filter(({ status }) => status === 'waiting' || status === 'undecided').length;
+
+  const warnings = displacedIn(night, nameOf);
+  if (underWay.length > 0) {
+    const list = underWay.map((match) => versus(match, nameOf)).join('; ');
+    warnings.push({
+      code: 'matches-unfinished',
+      detail: `A match that is not over counts for nobody: ${list}.`,
+    });
+  }
+  if (unplayed > 0) {
+    const count = unplayed === 1 ? '1 planned match has' : `${unplayed} planned matches have`;
+    warnings.push({ code: 'matches-unplayed', detail: `${count} not been played.` });
+  }
+  return warnings;
+}
