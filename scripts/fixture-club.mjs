@@ -27,7 +27,19 @@ export async function playBothGames(admin) {
   };
   const table = { api, players, results };
   await playBunko(table, await addSeason({ name: 'Bunko', game: 'bunko' }));
-  await playTablero(table, await addSeason({ name: 'Tablero', game: 'tablero' }));
+  const tablero = await addSeason({ name: 'Tablero', game: 'tablero' });
+  await playTablero(table, tablero);
+  await playKnockOut(table, tablero);
+  const kitty = { kitty: { percent: 10 }, potFrom: 'paid', roundTo: 100 };
+  await playHall(table, await addSeason({ name: 'Fundraiser', ...kitty }));
+
+  // It is switched off, so that no restored copy calls anyone.
+  const webhook = await api.makeWebhook(club, {
+    url: admin.connection.url,
+    types: ['PayoutRecorded'],
+  });
+  await api.changeWebhook({ webhook: webhook.id }, { active: false });
+  results.push(...reads(club, 'listWebhooks', 'listClubEvents'));
   await api.mergePlayer({ player: players[9] }, { into: players[0] });
   await api.erasePlayer({ player: players[5] });
   return { api, results };
@@ -129,6 +141,54 @@ async function playTablero({ api, players, results }, season) {
   await api.finishNight(night);
   results.push(
     ...reads(night, 'readNight', 'listNightEvents', 'listMatches', 'readRoundRobin', 'readPrizes'),
+  );
+}
+
+async function playKnockOut({ api, players, results }, season) {
+  const night = { night: (await api.makeNight(season, { startsAt: '2026-04-07T20:00' })).id };
+  await api.planKnockOut(night, { players: players.slice(0, 2) });
+  await api.withdrawKnockOut(night);
+  let { next } = await api.planKnockOut(night, { players: players.slice(0, 3) });
+  for (; next.length > 0; { next } = await api.readKnockOut(night)) {
+    const { id } = await api.makeMatch(night, { players: next[0].players });
+    await api.takeAction({ match: id }, { number: 1, type: 'report', winner: 'b' });
+  }
+  results.push(...reads(night, 'readKnockOut', 'readNightStandings'));
+}
+
+async function playHall({ api, players, results }, season) {
+  const details = { startsAt: '2026-05-05T19:00', title: 'For the library', capacity: 4 };
+  const night = {
+    night: (await api.makeNight(season, { ...details, rules: { roundSeconds: 3600 } })).id,
+  };
+  const her = (index) => ({ ...night, player: players[index] });
+  await api.changePlayer({ player: players[1] }, { stationary: true, address: '12 Maple Street' });
+  for (const index of [0, 1, 2, 3, 4]) await api.answerRsvp(her(index), { answer: 'yes' });
+  await api.answerRsvp(her(3), { answer: 'no', wantsSubstitute: true, note: 'Away.' });
+  for (const index of [0, 1, 2, 4]) {
+    await api.markArrived(her(index));
+    await api.markPaid(her(index));
+  }
+  await api.startNight(night, { arrived: true });
+  await api.takeBackStart(night);
+  await api.startNight(night, { arrived: true });
+
+  const table = { ...night, round: 1, table: 1 };
+  await api.ringBell({ ...night, round: 1 }, { kind: 'open' });
+  await api.postTurn(table, { number: 1, seat: 2, points: 6, bunkettes: 1 });
+  await api.postTurn(table, { number: 2, seat: 3, points: 21, bunkos: 1 });
+  await api.finishNight(night);
+  for (const number of [1, 2]) {
+    await api.keepLateTaps(table, { report: { points: { a: 21, b: 6 + number } } });
+    await (number === 1 ? api.acceptLateTaps : api.dismissLateTaps)({ ...night, number });
+  }
+  await api.nameWinners({ ...night, prize: 1 }, { playerIds: [players[2]] });
+  await api.recordPayout(night);
+  await api.addKittyEntry(season, { amount: -150, note: 'New dice' });
+  results.push(
+    ['readAccounts', season],
+    ['listRolls', table],
+    ...reads(night, 'listNightEvents', 'listSheets', 'readPrizes', 'listLateTaps', 'listArrivals'),
   );
 }
 

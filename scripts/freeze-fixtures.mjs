@@ -13,7 +13,11 @@ import { playBothGames } from './fixture-club.mjs';
 const folder = `test/upkeep/fixtures/${VERSION}`;
 const asLines = (values) => values.map((value) => `${JSON.stringify(value)}\n`).join('');
 
-const settings = readSettings({ PORT: '0', HEADTABLE_LOG_LEVEL: 'error' });
+const settings = readSettings({
+  PORT: '0',
+  HEADTABLE_LOG_LEVEL: 'error',
+  HEADTABLE_WEBHOOKS_ALLOW_PRIVATE: 'true',
+});
 const server = await startServer({ ...settings, dataDir: null });
 try {
   const admin = createClient({ url: server.url, key: server.newAdminKey });

@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../platform/database/database.js';
 import { isOutage } from '../platform/database/outage.js';
@@ -42,11 +42,11 @@ export class Auditor {
       yield* counted(await this.auditStream(stream, mend));
       summary.streams++;
       // The embedded database answers without ever yielding, which would stall every request.
-      await breathe();
+      await nextTurn();
     }
     for (const [table, kinds] of this.kindsByTable()) {
       yield* counted(await this.findOrphans(table, kinds, mend));
-      await breathe();
+      await nextTurn();
     }
     yield summary;
   }

@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database } from '../platform/database/database.js';
 import type { Sql } from '../platform/database/sql.js';
 import { quoted } from '../platform/database/tables.js';
@@ -45,6 +45,6 @@ async function* rowsOf(
       [`(${block},0)`, `(${block + BLOCKS_PER_PAGE},0)`],
     );
     if (page?.lines) yield page.lines;
-    await breathe();
+    await nextTurn();
   }
 }

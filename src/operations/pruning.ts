@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../platform/database/database.js';
 import { isOutage } from '../platform/database/outage.js';
@@ -61,6 +61,6 @@ export class Pruning {
 
   private async deleteIds(query: string, parameter: unknown): Promise<void> {
     const statement = `DELETE FROM attempts WHERE id = ANY(ARRAY(${query} LIMIT ${ROWS_AT_ONCE})) RETURNING 1`;
-    while ((await this.sql(statement, [parameter])).length === ROWS_AT_ONCE) await breathe();
+    while ((await this.sql(statement, [parameter])).length === ROWS_AT_ONCE) await nextTurn();
   }
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { Tinypool } from 'tinypool';
+import { Piscina } from 'piscina';
 import { Problem } from '../platform/http/problem.js';
 import type { Outcome, TASKS, Task } from './planner-thread.js';
 
@@ -14,12 +14,13 @@ export type Planning = <Name extends keyof Tasks>(
 /** Works out plans on a thread of its own: a costly rule takes most of a second, and cannot be paused. */
 @Injectable()
 export class Planner implements OnModuleDestroy {
-  private readonly pool = new Tinypool({
+  private readonly pool = new Piscina({
     // Found from the package's root, so that it is the same from src and from dist.
     filename: new URL('../../dist/schedules/planner-thread.js', import.meta.url).href,
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: 60_000,
+    recordTiming: false,
   });
 
   /**

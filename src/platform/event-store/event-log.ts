@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Outage } from '../database/outage.js';
 import type { Sql } from '../database/sql.js';
 import type { GameEvent } from '../decider.js';
@@ -125,6 +125,6 @@ export async function catchUp<State, Command, Event extends GameEvent>(
     }
     if (page.length < PAGE_SIZE) return head;
     // The embedded database answers without ever yielding, which would stall every other request.
-    await breathe();
+    await nextTurn();
   }
 }

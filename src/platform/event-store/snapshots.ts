@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Sql } from '../database/sql.js';
 import { VERSION } from '../version.js';
 import type { Replay, SnapshotFormat } from './stream-kind.js';
@@ -44,7 +44,7 @@ export class Snapshots<State> {
     const lines: string[] = [];
     for (const line of this.format.toLines(state)) {
       lines.push(line);
-      await breathe();
+      await nextTurn();
     }
     await sql(SAVE, [id, this.kind, VERSION, version, lastAt, lines.join('\n')]);
   }

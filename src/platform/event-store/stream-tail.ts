@@ -1,4 +1,4 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PAGE_SIZE, type StoredEvent } from './event-log.js';
 
 /** A socket write for each event and reader would halve the throughput of a busy night. */
@@ -47,7 +47,7 @@ export class StreamTail {
       if (!this.followers.has(follower)) return;
       follower.send(page);
       sent = page.at(-1)?.version ?? this.version;
-      await Promise.all([follower.drained(), breathe()]);
+      await Promise.all([follower.drained(), nextTurn()]);
     }
     if (this.followers.has(follower)) this.followers.set(follower, sent);
   }

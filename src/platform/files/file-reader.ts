@@ -2,12 +2,12 @@ import { deserialize } from 'node:v8';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Piscina } from 'piscina';
 import { Problem, invalid } from '../http/problem.js';
+import { eachInSlices } from '../time/slices.js';
 import { type GridRow, columnOf } from './cells.js';
 import type { Choices, Sheet } from './find-tables.js';
 import type { Layout } from './headings.js';
 import { IGNORE, type ImportQuery } from './imports.dto.js';
 import { tooLarge } from './limits.js';
-import { eachPaced } from './pacing.js';
 import type { Delivery, Order } from './read-sheets.js';
 
 const READING_MIB = 768;
@@ -40,7 +40,7 @@ export class FileReader implements OnApplicationShutdown {
     const sheets: Sheet<Field>[] = [];
     for (const { parcels, ...sheet } of delivery.sheets) {
       const rows: GridRow[] = [];
-      await eachPaced(parcels, (parcel) => rows.push(...(deserialize(parcel) as GridRow[])));
+      await eachInSlices(parcels, (parcel) => rows.push(...(deserialize(parcel) as GridRow[])));
       sheets.push({ ...sheet, rows });
     }
     return sheets;

@@ -1,12 +1,12 @@
 import { Problem, invalid } from '../http/problem.js';
 import type { Warning } from '../http/warnings.dto.js';
+import { eachInSlices } from '../time/slices.js';
 import { type GridRow, isBlank, lettersOf, textOf } from './cells.js';
 import { type CellAddress, Faults, invalidRow, quoted, shortened } from './faults.js';
 import { type Block, type Sheet, isSameSheet } from './find-tables.js';
 import { type Layout, widthOf } from './headings.js';
 import type { ImportCounts, ImportedColumn, ImportedRow, ImportedSheet } from './imports.dto.js';
 import { MAX_ROWS, tooManyRows } from './limits.js';
-import { eachPaced } from './pacing.js';
 import { Table } from './table.js';
 
 const WARNINGS_OF_A_KIND = 100;
@@ -84,7 +84,7 @@ export class ImportReport<Field extends string> {
     for (const sheet of this.sheetsRead()) {
       const headings = new Set(sheet.blocks.map((block) => block.headings.number));
       const top = Math.min(...headings);
-      await eachPaced(sheet.rows, (row) => {
+      await eachInSlices(sheet.rows, (row) => {
         if (headings.has(row.number)) return;
         const reason =
           row.number < top ? 'It is above the headings.' : sheet.skipped.get(row.number);
@@ -162,7 +162,7 @@ export class ImportReport<Field extends string> {
     const last = tables.at(-1);
     if (!last || (last.set.isGroup && sheet.sheet !== null)) return rows.length;
     if (sheet.sheet === null && headings.number > 0)
-      await eachPaced(rows, (row) => {
+      await eachInSlices(rows, (row) => {
         last.checkFits(row);
       });
     if (last.set.isGroup) return rows.length;

@@ -28,3 +28,16 @@ export async function inSlices<Result>(steps: Steps<Result>): Promise<Result> {
     since = performance.now();
   }
 }
+
+export function eachInSlices<Item>(
+  items: Iterable<Item>,
+  visit: (item: Item) => unknown,
+): Promise<void> {
+  function* steps(): Steps<void> {
+    for (const item of items) {
+      visit(item);
+      yield;
+    }
+  }
+  return inSlices(steps());
+}

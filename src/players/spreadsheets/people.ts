@@ -2,7 +2,7 @@ import { v5 as derivedId } from 'uuid';
 import type { ClubFacts } from '../../access/caller.js';
 import { lockRosterExclusive } from '../../clubs/locks.js';
 import type { Transaction } from '../../platform/database/prisma.js';
-import { eachPaced } from '../../platform/files/pacing.js';
+import { eachInSlices } from '../../platform/time/slices.js';
 import { emailKey, phoneKey } from './contacts.js';
 import { likenessKey, nameKey } from './names.js';
 
@@ -67,7 +67,7 @@ export class People {
   static async of(clubId: string, entries: readonly RosterEntry[]): Promise<People> {
     const people = new People(clubId);
     for (const entry of entries) people.byId.set(entry.id, entry);
-    await eachPaced(entries, (entry) => {
+    await eachInSlices(entries, (entry) => {
       const player = people.withId(entry.id) ?? entry;
       if (player !== entry) people.file(`merged ${player.id}`, entry);
       const { email, phone } = entry;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { quoted } from '../../platform/files/faults.js';
-import { eachPaced } from '../../platform/files/pacing.js';
+import { eachInSlices } from '../../platform/time/slices.js';
 import { emailKey, isAddressWithin, isSamePhone } from './contacts.js';
 import { nameFieldOf } from './name-columns.js';
 import { haveSameSuffix, isSameInFull, isShortFor, mayBeSame, nameKey } from './names.js';
@@ -41,7 +41,7 @@ export class RosterMatching {
   ) {}
 
   async match(rows: readonly RosterRow[]): Promise<this> {
-    await eachPaced(rows, (row) => {
+    await eachInSlices(rows, (row) => {
       this.survey(row);
     });
     const hasEmail = (row: RosterRow): boolean => row.emails.length > 0;
@@ -63,7 +63,8 @@ export class RosterMatching {
       (row) => hasMore(row) && this.byName(row),
       (row) => this.byName(row),
     ];
-    for (const pass of passes) await eachPaced(rows, (row) => this.settled.has(row) || pass(row));
+    for (const pass of passes)
+      await eachInSlices(rows, (row) => this.settled.has(row) || pass(row));
     return this;
   }
 

@@ -1,6 +1,6 @@
 import { quoted } from '../../platform/files/faults.js';
 import type { ImportReport } from '../../platform/files/import-report.js';
-import { eachPaced } from '../../platform/files/pacing.js';
+import { eachInSlices } from '../../platform/time/slices.js';
 import { emailKey, isAddressWithin, isPhoneWithin, isSamePhone } from './contacts.js';
 import { nameFieldOf } from './name-columns.js';
 import { isShortFor, mayBeSame, nameKey } from './names.js';
@@ -39,7 +39,7 @@ export class RosterPlan {
     const { rowsOf, created } = await matching.match(rows);
     this.report.throwIfFaulty();
     const order = new Map(rows.map((row, index) => [row, index]));
-    await eachPaced(rowsOf, ([player, hers]) => {
+    await eachInSlices(rowsOf, ([player, hers]) => {
       hers.sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0));
       this.plan(player, hers, created.has(player));
     });

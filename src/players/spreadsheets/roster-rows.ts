@@ -2,10 +2,10 @@ import { type Cell, type GridRow, isBlank, textOf } from '../../platform/files/c
 import { Unreadable, quoted } from '../../platform/files/faults.js';
 import { widthOf } from '../../platform/files/headings.js';
 import type { ImportReport } from '../../platform/files/import-report.js';
-import { eachPaced } from '../../platform/files/pacing.js';
 import type { Table } from '../../platform/files/table.js';
 import { asFlag, asText } from '../../platform/files/values.js';
 import { uuid } from '../../platform/http/shapes.js';
+import { eachInSlices } from '../../platform/time/slices.js';
 import { externalId } from '../players.dto.js';
 import { asAddress, asEmails, asPhones, isAddressWithin } from './contacts.js';
 import { nameFieldOf, readName } from './name-columns.js';
@@ -51,7 +51,7 @@ export async function readRosterRows(report: ImportReport<RosterField>): Promise
       table.rows.filter((row) => widthOf(row) > 1).length >= table.rows.length / 2;
     let section = ofList;
     let previous = table.block.headings.number;
-    await eachPaced(table.rows, (row) => {
+    await eachInSlices(table.rows, (row) => {
       const lone = widthOf(row) === 1 ? row.cells.find((cell) => !isBlank(cell)) : undefined;
       const label = labelOf(table, row, lone);
       if (label) {

@@ -2,7 +2,7 @@ import type { GridRow } from '../../../platform/files/cells.js';
 import type { Calendar } from '../../../platform/files/dates.js';
 import { quoted } from '../../../platform/files/faults.js';
 import { figure } from '../../../platform/files/limits.js';
-import { eachPaced } from '../../../platform/files/pacing.js';
+import { eachInSlices } from '../../../platform/time/slices.js';
 import { nameFieldOf } from '../../../players/spreadsheets/name-columns.js';
 import { haveSameSuffix, mayBeSame, nameKey } from '../../../players/spreadsheets/names.js';
 import type { People, RosterEntry } from '../../../players/spreadsheets/people.js';
@@ -32,7 +32,7 @@ export async function gatherNights(
   // A name that cannot be placed is reported once, however many nights she played.
   const found = new Map<string, string | undefined>();
 
-  await eachPaced(rows, (result) => {
+  await eachInSlices(rows, (result) => {
     const { table, row, date, name, counted, written } = result;
     const key = `${date} ${result.nightId}`;
     const night: ResultNight = nights.get(key) ?? {

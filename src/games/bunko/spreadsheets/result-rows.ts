@@ -3,10 +3,10 @@ import { type DateOrder, type WrittenDate, settleDates } from '../../../platform
 import { Unreadable, quoted } from '../../../platform/files/faults.js';
 import type { ImportReport } from '../../../platform/files/import-report.js';
 import { MAX_ROWS, figure, tooLarge } from '../../../platform/files/limits.js';
-import { eachPaced } from '../../../platform/files/pacing.js';
 import type { Table } from '../../../platform/files/table.js';
 import { asCount, asFlag, asText } from '../../../platform/files/values.js';
 import { uuid } from '../../../platform/http/shapes.js';
+import { eachInSlices } from '../../../platform/time/slices.js';
 import { nameFieldOf, readName } from '../../../players/spreadsheets/name-columns.js';
 import { cardMarks, cardPoints } from '../api/sheets.dto.js';
 import type { Card } from '../rules/night.js';
@@ -60,7 +60,7 @@ export async function readResultRows(
   const people = new Map<GridRow, Who | undefined>();
 
   for (const table of report.tables) {
-    await eachPaced(table.rows, (row) => {
+    await eachInSlices(table.rows, (row) => {
       if (!hasPlayed(table, row)) {
         const detail = dates.notice(table, row)
           ? 'It has a date and no figures.'
@@ -85,7 +85,7 @@ export async function readResultRows(
   }
   const days = settleDates([...allWritten], order);
   const dated: ResultRow[] = [];
-  await eachPaced(results, (result) => {
+  await eachInSlices(results, (result) => {
     const date = days.get(result.written);
     if (date !== undefined) dated.push({ ...result, date });
   });

@@ -11,7 +11,7 @@ import { UnitOfWork, type Work } from '../../../platform/event-store/unit-of-wor
 import type { Calendar } from '../../../platform/files/dates.js';
 import { FileReader } from '../../../platform/files/file-reader.js';
 import { ImportReport } from '../../../platform/files/import-report.js';
-import { eachPaced } from '../../../platform/files/pacing.js';
+import { eachInSlices } from '../../../platform/time/slices.js';
 import { dayOf, showDate } from '../../../platform/time/times.js';
 import { People } from '../../../players/spreadsheets/people.js';
 import { BUNKO_NIGHT, BunkoNights } from '../api/bunko-nights.js';
@@ -94,7 +94,7 @@ export class ResultsImportService {
     const where = { seasonId, cancelled: false };
     const days = new Set<string>();
     const nights = await this.prisma.night.findMany({ where, select: { startsAt: true } });
-    await eachPaced(nights, ({ startsAt }) => days.add(dayOf(startsAt, zone)));
+    await eachInSlices(nights, ({ startsAt }) => days.add(dayOf(startsAt, zone)));
     return [...days];
   }
 

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { eachPaced } from '../../../platform/files/pacing.js';
+import { eachInSlices } from '../../../platform/time/slices.js';
 import { dayOf, readTime } from '../../../platform/time/times.js';
 import type { People } from '../../../players/spreadsheets/people.js';
 import type { PlayerCard } from '../rules/events.js';
 import type { ResultNight } from './result-nights.js';
-import { TOTALS } from './results-layout.js';
 import type { NightChange } from './results-import.dto.js';
+import { TOTALS } from './results-layout.js';
 import type { CalendarNight } from './season-calendar.js';
 
 /** A file gives no time of day. */
@@ -37,10 +37,10 @@ export async function planNights(
     days.set(night.date, day);
     day.given.push(night);
   }
-  await eachPaced(calendar, (night) => days.get(dayOf(night.startsAt, zone))?.had.push(night));
+  await eachInSlices(calendar, (night) => days.get(dayOf(night.startsAt, zone))?.had.push(night));
 
   const plan: PlannedNight[] = [];
-  await eachPaced(days, ([date, { given, had }]) => {
+  await eachInSlices(days, ([date, { given, had }]) => {
     const imported = had.filter((each) => each.imported);
     if (had.some((each) => each.started && !each.imported)) given[0]?.fault(alreadyPlayed(date));
     else if (imported.length > given.length)
