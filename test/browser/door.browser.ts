@@ -18,7 +18,11 @@ test('two volunteers take people in, seat friends together, and tell a latecomer
   });
   const path = `/v1/nights/${night}`;
   for (const player of players) await api.put(`${path}/rsvps/${player}`, { answer: 'yes' });
-  const address = `/door#key=${(await club.key('door')).key}&night=${night}`;
+  const desk = await open(`/desk/nights/${night}#key=${api.key}`);
+  await press(desk, 'Link for the door');
+  const address = await desk.locator('.copyable p').textContent();
+  await inspect(desk, 'desk-door-link');
+  await desk.close();
   const [one, other] = [await open(address, PHONE), await open(address, PHONE)];
   const rowOf = (page, name: string) =>
     page.getByRole('listitem').filter({ has: page.getByText(name, { exact: true }) });
@@ -59,6 +63,8 @@ test('two volunteers take people in, seat friends together, and tell a latecomer
   await press(other, 'Add a walk-in');
   await answer(other, 'Yes, let her in');
   await see(rowOf(other, 'Wanda Walker'), /^Table \d, seat \d/);
+  const isCutShort = (line) => line.scrollWidth > line.clientWidth;
+  expect(await other.getByText(/^Table \d, seat/).evaluate(isCutShort)).toBe(false);
   await inspect(other, 'door-walk-in');
   expect((await api.get(path)).players).toHaveLength(8);
 }, 240_000);

@@ -76,7 +76,7 @@ function Door({ client, club, night: { id, game } }: DoorProps): JSX.Element {
       {night.status === 'finished' && <p class="notice">The night is over.</p>}
       {night.status === 'cancelled' && <p class="notice">The night is cancelled.</p>}
       <section class="card" aria-label="Guests">
-        <p role="status" class="head-count">
+        <p role="status">
           <b>{all.filter(({ here }) => here).length} here</b> of{' '}
           {night.capacity === null
             ? `${guests.expected} expected`
@@ -119,9 +119,10 @@ function Door({ client, club, night: { id, game } }: DoorProps): JSX.Element {
           club={club}
           substitute
           submit="Add a walk-in"
-          onAdded={(player) => {
-            setTyped(nameOf(player));
+          onAdded={async (player) => {
             guests.setHere(player, true);
+            await guests.refresh();
+            setTyped(nameOf(player));
           }}
         />
       </section>

@@ -40,7 +40,7 @@ export function GuestRow(props: Props): JSX.Element {
     <li>
       <p>
         <b dir="auto">{name}</b>
-        <span class={place ? 'place' : ''}>{place ?? friend ?? guest.booking}</span>
+        <span class={place ? 'her-table' : ''}>{place ?? friend ?? guest.booking}</span>
       </p>
       {toggle('Here', guest.here, guests.setHere)}
       {toggle('Paid', guest.paid, guests.setPaid)}

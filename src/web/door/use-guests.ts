@@ -109,7 +109,7 @@ async function readGuests(
     ...turnout.waiting.map(
       ({ playerId }, at) => [playerId, `Waiting list, number ${at + 1}`] as const,
     ),
-    ...turnout.coming.map(({ playerId }) => [playerId, 'Expected'] as const),
+    ...turnout.coming.map(({ playerId }) => [playerId, 'Has a place'] as const),
   ]);
   const guests = roster.map(({ id, name, active }) => ({
     id,

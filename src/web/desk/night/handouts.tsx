@@ -23,8 +23,31 @@ export function Handouts({
             <ScreenLinks client={client} club={club} season={night.seasonId} night={night.id} />
           )}
         </DialogButton>
+        <DialogButton words="Link for the door">
+          {() => <DoorLink {...{ client, club, night }} />}
+        </DialogButton>
       </div>
     </section>
+  );
+}
+
+function DoorLink({ night, ...at }: NightProps): JSX.Element {
+  const { value: key, error } = useSharedKey(at, 'door', 'Door');
+  if (!key) return <Loading error={error} />;
+
+  const link = `${linkTo('/door', key)}&night=${night.id}`;
+  return (
+    <>
+      <p>
+        With this link a volunteer ticks people as here and paid, and adds walk-ins. She sees no
+        contact details. It works until you revoke the key called "Door".
+      </p>
+      <ReachWarning />
+      <section class="slip">
+        <QrCode text={link} label="QR code for the door" />
+      </section>
+      <Copyable what="door's link" text={link} />
+    </>
   );
 }
 
