@@ -17,6 +17,7 @@ export const PAGES: Record<string, Page> = {
   board: { title: 'Board', path: '/board/:night', source: 'board' },
   table: { title: 'Scorepad', path: '/table/:night/:table', source: 'games/bunko/scorepad' },
   seats: { title: 'Find your table', path: '/seats/:night', source: 'games/bunko/seats' },
+  match: { title: 'Match', path: '/match/:match', source: 'games/tablero/match' },
   standings: {
     title: 'Leaderboard',
     path: '/standings/:season',

@@ -29,7 +29,7 @@ export function useSharedKey(
   }, [club.id]);
 }
 
-async function stillWorks(key: string): Promise<boolean> {
+export async function stillWorks(key: string): Promise<boolean> {
   try {
     await clientWith(key).readMe({});
     return true;

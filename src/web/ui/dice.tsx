@@ -39,8 +39,9 @@ export function DicePad({ count, onThrow }: Props): JSX.Element {
   const clear = (): void => {
     setDice([]);
   };
+  // Two quick taps on one face are two dice, but a double tap on the last die must not begin a throw.
   return (
-    <div class="dice-pad" data-repeats>
+    <div class="dice-pad" data-repeats={dice.length > 0 || undefined}>
       <div class="so-far">
         <span role="status">
           Tap die {dice.length + 1} of {count}

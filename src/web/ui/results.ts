@@ -5,6 +5,7 @@ import { type Loaded, useLoaded } from './use-loaded.js';
 /** Where a game's results of one night are read, and which figures they have. */
 export interface ResultsSource {
   readonly figures: readonly Figure[];
+  /** The best first. */
   readonly read: (client: Client, night: string) => Promise<ResultRow[]>;
 }
 
@@ -16,7 +17,6 @@ export type ResultRow = Omit<Figured, 'rounds'> & {
 };
 
 export interface Results {
-  /** Most wins first. */
   readonly sheets: readonly ResultRow[];
   /** Null for a reader who may not see money. */
   readonly prizes: Models['Prizes'] | null;
@@ -35,7 +35,7 @@ export function useResults(
       source.read(client, id),
       client.connection.key ? client.readPrizes({ night: id }).catch(ifForbidden) : null,
     ]);
-    return { sheets: sheets.sort((one, other) => other.wins - one.wins), prizes };
+    return { sheets, prizes };
   };
   return useLoaded(load, [id, version], EVERY_MS);
 }

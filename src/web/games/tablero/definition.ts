@@ -1,8 +1,8 @@
 import type { GamePages } from '../definition.js';
 import { TABLERO_HOUSE_RULES } from './house-rules.js';
 import { TABLERO_RESULTS } from './results.js';
-import { TableroBoard } from './tablero-board.js';
-import { TableroDesk } from './tablero-desk.js';
+import { TableroBoard } from './board/tablero-board.js';
+import { TableroDesk } from './desk/tablero-desk.js';
 
 export const tablero: GamePages = {
   name: 'Tablero',

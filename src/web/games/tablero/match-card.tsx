@@ -15,9 +15,6 @@ export function MatchCard({ match, children }: Props): JSX.Element {
   const { dice, queen, rows, line } = match;
   return (
     <section class="card match" aria-label={pairingOf(match)}>
-      <Player match={match} side="b" />
-      {children ?? <Glasses rows={rows} line={line?.columns} />}
-      <Player match={match} side="a" />
       <p class="state-of-play" role="status">
         <b>{stateOf(match)}</b>
         <span class="thrown">
@@ -26,6 +23,9 @@ export function MatchCard({ match, children }: Props): JSX.Element {
         </span>
         {queen !== null && <span class="queen">Queen {queen}</span>}
       </p>
+      <Player match={match} side="b" />
+      {children ?? <Glasses rows={rows} line={line?.columns} />}
+      <Player match={match} side="a" />
     </section>
   );
 }

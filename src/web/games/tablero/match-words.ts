@@ -27,11 +27,17 @@ export function stateOf(match: Match): string {
   const who = match.active ? playerOn(match, match.active) : '';
   return {
     'queen-roll': "Roll for the Queen's number",
-    'start-roll': 'Roll a die each for the start',
+    'start-roll': "Roll a die each. Tap A's first",
     'choose-starter': `${who} chooses who starts`,
     roll: `${who} to roll`,
     move: `${who} to move`,
     share: `A line! ${who} shares it out`,
     over: 'Over',
   }[match.phase];
+}
+
+/** Null until the final is over. */
+export function championOf({ players, winnerId }: Models['KnockOut']): string | null {
+  const winner = players.find(({ id }) => id === winnerId);
+  return winner ? `${nameOf(winner)} wins the knock-out` : null;
 }

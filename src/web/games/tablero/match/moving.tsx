@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Models } from '../../../client/index.js';
-import { Glasses, type Offer } from './glasses.js';
-import { squareName } from './match-words.js';
+import type { Models } from '../../../../client/index.js';
+import { Glasses, type Offer } from '../glasses.js';
+import { squareName } from '../match-words.js';
 
 type Step = Models['GlassStep'];
 

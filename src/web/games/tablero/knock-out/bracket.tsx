@@ -1,0 +1,54 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Side } from '../../../../client/index.js';
+import { SIDES } from '../../../ui/sides.js';
+import { playerOn } from '../match-words.js';
+import type { Part, Tie } from './parts.js';
+
+interface Props {
+  readonly part: Part;
+  /** Draws a player's name, as a link or to fit. */
+  readonly name: (name: string, tie: Tie) => ComponentChildren;
+}
+
+/** A column for each round, or on a narrow screen one round under another. */
+export function Bracket({ part: { title, rounds }, name }: Props): JSX.Element {
+  const entrant = (tie: Tie, side: Side): JSX.Element => {
+    const id = tie.players[side];
+    if (id === null) {
+      return (
+        <div key={side} class="entrant nobody">
+          {tie.status === 'bye' ? 'Bye' : 'To be decided'}
+        </div>
+      );
+    }
+    const outcome = tie.status !== 'over' ? '' : id === tie.winnerId ? 'through' : 'beaten';
+    return (
+      <div key={side} class={`entrant ${outcome}`}>
+        {name(playerOn(tie, side), tie)}
+        {outcome === 'through' && <small>Won</small>}
+        {tie.status === 'playing' && side === 'a' && <small>Playing</small>}
+      </div>
+    );
+  };
+  return (
+    <div
+      class="bracket"
+      role="group"
+      aria-label={title}
+      style={{ '--ties': rounds[0]?.ties.length, '--columns': rounds.length }}
+    >
+      {rounds.map(({ title: round, ties }) => (
+        <div key={round} class="bracket-round">
+          <p>{round}</p>
+          <ol aria-label={round}>
+            {ties.map((tie, at) => (
+              <li key={at}>
+                <div class={`tie tie-${tie.status}`}>{SIDES.map((side) => entrant(tie, side))}</div>
+              </li>
+            ))}
+          </ol>
+        </div>
+      ))}
+    </div>
+  );
+}
