@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { openNight } from '../support/bunko-night.js';
+import { openNight, seatedNight } from '../support/bunko-night.js';
 import { eventually } from '../support/eventually.js';
 import { useServer } from '../support/server.js';
 import { Phone } from './phone.js';
@@ -238,4 +238,25 @@ test('rolls that a restored server has lost are listed, and can be sent again', 
   expect(queue.rolls(1)).toEqual([]);
   await queue.resend(queue.refused[0]);
   await expectPoints(2, 1, 2, 0);
+});
+
+test('a night that is started again under other rules is scored by those', async () => {
+  const night = await seatedNight(server, { people: 4 });
+  const phone = new Phone(night.id, await night.tableKeys());
+  phone.scan(1);
+  await phone.ready();
+  phone.closePage();
+  await night.api.delete(`${night.path}/start`);
+  await night.api.patch(night.path, { rules: { bunkettePoints: 9 } });
+  await night.api.post(`${night.path}/start`, { tables: [night.players] });
+
+  const again = new Phone(night.id, await night.tableKeys());
+  for (const [name, value] of phone.saved) again.saved.set(name, value);
+  again.scan(1);
+
+  await eventually(() =>
+    expect(again.pad.view.scoring.outcomes).toContainEqual(
+      expect.objectContaining({ outcome: 'bunkette', points: 9 }),
+    ),
+  );
 });

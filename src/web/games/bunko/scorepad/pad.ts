@@ -198,6 +198,11 @@ export class Pad {
       this.queue.answer = null;
       this.preparedRound = undefined;
     }
+    if (JSON.stringify(before?.night.rules) !== JSON.stringify(scene.night.rules)) {
+      // The start was taken back, and made again under other rules.
+      this.storedNotes.write({ ...this.notes, scoring: {} });
+      this.preparedRound = undefined;
+    }
     this.scene = scene;
     this.storedScene.write(scene);
 
@@ -206,7 +211,7 @@ export class Pad {
       said?.round === scene.round?.number && said?.bellStood !== !!scene.round?.bell;
     this.note({
       said: bellChanged ? undefined : said,
-      ownRound: ownRound > openedIn(scene) ? ownRound : undefined,
+      ownRound: scene.round && ownRound > openedIn(scene) ? ownRound : undefined,
       clockOffsetMs: serverClock(this.client.connection).offsetMs,
     });
     this.confirmRound();
