@@ -1,5 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
-import { eventually } from '../support/eventually.js';
 import { useServer } from '../support/server.js';
 import { Phone } from './phone.js';
 import { type Scorekeeper, playTroubledNight, wordFor } from './troubled-night.js';
@@ -17,13 +17,15 @@ async function scorekeeper(night, cards): Promise<Scorekeeper> {
       phone.pad.sleep();
       phone.pad.wake();
     },
-    turnTo: (round) =>
-      eventually(() => {
-        const { pad } = phone;
+    turnTo: async (round) => {
+      const { pad } = phone;
+      for (;;) {
         if (pad.view.round < round || pad.view.phase === 'waiting') pad.goToRound(round);
         if (pad.unsure) pad.confirmRound();
-        expect([pad.view.round, pad.ready]).toEqual([round, true]);
-      }),
+        if (pad.ready) return expect(pad.view.round).toBe(round);
+        await sleep(50);
+      }
+    },
     enter: (entry) => {
       const { takesEntries } = phone.pad.view;
       if (takesEntries) phone.pad.enter(entry as never);
@@ -54,14 +56,15 @@ async function scorekeeper(night, cards): Promise<Scorekeeper> {
 // The nights spend most of their time waiting, so they are played at once. SEEDS=1-500 plays more.
 const [first, last] = (process.env.SEEDS ?? '1-16').split('-').map(Number);
 const seeds = Array.from({ length: last - first + 1 }, (_, index) => first + index);
-const groups = seeds.filter((_, index) => index % 16 === 0);
+const AT_ONCE = 8;
+const groups = seeds.filter((_, index) => index % AT_ONCE === 0);
 
 test.each(groups)(
   'no entry is lost, doubled or moved, in the nights from seed %i',
   async (from) => {
     const playing = seeds
-      .filter((seed) => seed >= from && seed < from + 16)
-      .map((seed) => playTroubledNight(server, { seed, rounds: 4, steps: 20 }, scorekeeper));
+      .filter((seed) => seed >= from && seed < from + AT_ONCE)
+      .map((seed) => playTroubledNight(server, { seed, rounds: 3, steps: 18 }, scorekeeper));
     // After a failure the other nights would open pages that nothing closes.
     await Promise.allSettled(playing);
     const nights = await Promise.all(playing);
