@@ -87,6 +87,15 @@ test('through the pages alone a club gets a year of nights, and an absence is fi
   await press(desk, 'Try these again');
   await mailbox.next(emailOf(NAMES[11]), /your own page/);
 
+  await followLink(desk, 'Players');
+  await followLink(desk, NAMES[11]);
+  await click(desk.getByText('Which mail she gets'));
+  await desk.getByLabel('Results').uncheck();
+  await press(desk, 'Save her choices');
+  await see(desk, '✓ Saved');
+  await desk.reload();
+  expect(await desk.getByLabel('Results').isChecked()).toBe(false);
+
   clock.set('2097-01-02T02:00:00Z');
   const [absent, ...others] = NAMES;
   const member = await openMail(absent, /are you coming/);
@@ -111,5 +120,7 @@ test('through the pages alone a club gets a year of nights, and an absence is fi
 
   await followLink(desk, 'Play');
   await press(desk, 'Start with 12 players');
-  await see(desk.locator('.teams'), SUBSTITUTE);
+  await see(desk, 'Ring in round 1');
+  for (const name of [SUBSTITUTE, ...others])
+    await desk.locator(`li:has-text("${name}")`).first().waitFor();
 }, 300_000);

@@ -162,3 +162,14 @@ test('Back, reload, a trailing slash and the addresses of 0.1.0 all find their s
   await desk.goto('/desk/players/');
   await see(desk, 'Someone new');
 });
+
+test("a game that the pages do not know gets no other game's desk", async () => {
+  const club = await foundClub(server);
+  const night = await club.addNight(await club.addSeason());
+  const { desk } = await deskAt('/club', club);
+  const json = { ...(await club.api.get(`/v1/nights/${night}`)), game: 'farkle' };
+  await desk.route(`**/v1/nights/${night}`, (route) => route.fulfill({ json }));
+  await desk.goto(`/desk/nights/${night}`);
+  await see(desk, 'These pages have no screens for this game');
+  await expectTexts(desk.getByRole('button'), ['Sign out']);
+});

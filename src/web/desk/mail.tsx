@@ -1,18 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Client, type Models, everyItem } from '../../client/index.js';
+import { type Models, everyItem } from '../../client/index.js';
 import { WriteButton } from '../ui/actions.js';
-import { DialogButton } from '../ui/dialog.js';
 import { ErrorNotice } from '../ui/errors.js';
 import { Loading } from '../ui/loading-screen.js';
 import { Copyable } from '../ui/sharing.js';
 import { type Loaded, useLoaded } from '../ui/use-loaded.js';
 import { counted, dayOf, listed, nameOf } from '../ui/words.js';
-import type { DeskProps, NightProps, RosterProps } from './context.js';
+import type { DeskProps, NightProps } from './context.js';
 
 type Mailing = Models['Mailing'];
 
-const KIND_WORDS: Record<Models['Mail']['kind'], string> = {
+export const KIND_WORDS: Record<Models['Mail']['kind'], string> = {
   invitation: 'Invitation',
   reminder: 'Reminder',
   'open-seat': 'An open seat',
@@ -22,12 +21,12 @@ const KIND_WORDS: Record<Models['Mail']['kind'], string> = {
   results: 'Results',
 };
 
-const NO_MAIL = 'This server sends no mail. Whoever runs it can switch that on.';
+export const NO_MAIL = 'This server sends no mail. Whoever runs it can switch that on.';
 /** Mail that goes or fails is no event of the club's, so no feed tells of it. */
 const EVERY_MS = 5000;
 const LATEST = 50;
 
-function useMailSummary({ client, club }: DeskProps): Loaded<Models['MailSummary']> {
+export function useMailSummary({ client, club }: DeskProps): Loaded<Models['MailSummary']> {
   return useLoaded(() => client.readMailSummary({ club: club.id }), [club.id]);
 }
 
@@ -91,7 +90,7 @@ export function FailedMail(at: DeskProps): JSX.Element | null {
   );
 }
 
-function Mailed({ mailing: { mailed, notMailed } }: { mailing: Mailing }): JSX.Element {
+export function Mailed({ mailing: { mailed, notMailed } }: { mailing: Mailing }): JSX.Element {
   return (
     <p class="notice" role="status">
       Mail is on its way to {counted(mailed.length, 'person', 'people')}.{' '}
@@ -140,99 +139,5 @@ export function Reminders({
         </details>
       ))}
     </section>
-  );
-}
-
-/** A repeat does not show the link again, so one whose answer was lost is replaced. */
-async function invitationFor(client: Client, player: string, id?: string): Promise<string> {
-  const { text } = await client.invitePlayer({ player }, { id });
-  return text ?? invitationFor(client, player);
-}
-
-function OwnLink({ client, player }: { client: Client; player: Models['Player'] }): JSX.Element {
-  const [text, setText] = useState<string>();
-  if (text !== undefined) return <Copyable what="invitation" text={text} />;
-  return (
-    <WriteButton
-      label={`Get her link: ${nameOf(player)}`}
-      write={(id) => invitationFor(client, player.id, id)}
-      then={setText}
-    >
-      Get her link
-    </WriteButton>
-  );
-}
-
-export function Invitation({
-  player,
-  ...at
-}: DeskProps & { player: Models['Player'] }): JSX.Element {
-  const { client, club } = at;
-  const { value: summary } = useMailSummary(at);
-  const [mailing, setMailing] = useState<Mailing>();
-  return (
-    <section class="card">
-      <h2>Her own page</h2>
-      <p>
-        There she answers for each night and sees her rank. Its link acts for her, so send it to her
-        alone.
-      </p>
-      <OwnLink client={client} player={player} />
-      {summary?.enabled && player.email && (
-        <WriteButton
-          write={(id) => client.invitePlayers({ club: club.id }, { id, playerIds: [player.id] })}
-          then={setMailing}
-        >
-          Mail her an invitation
-        </WriteButton>
-      )}
-      {mailing && <Mailed mailing={mailing} />}
-    </section>
-  );
-}
-
-export function InviteEveryone(at: RosterProps): JSX.Element {
-  return <DialogButton words="Invite everyone">{() => <Invitations {...at} />}</DialogButton>;
-}
-
-function Invitations({ players, ...at }: RosterProps): JSX.Element {
-  const { client, club } = at;
-  const { value: summary, error } = useMailSummary(at);
-  const [mailing, setMailing] = useState<Mailing>();
-  if (!summary) return <Loading error={error} />;
-
-  const active = players.filter((player) => player.active);
-  if (summary.enabled && !mailing) {
-    return (
-      <>
-        <p>Each gets a link to her own page, where she answers for each night.</p>
-        <WriteButton
-          primary
-          write={(id) => client.invitePlayers({ club: club.id }, { id })}
-          then={setMailing}
-        >
-          Mail the invitations
-        </WriteButton>
-      </>
-    );
-  }
-  return (
-    <>
-      {mailing ? (
-        <Mailed mailing={mailing} />
-      ) : (
-        <p>{NO_MAIL} Send each her own link, and to her alone.</p>
-      )}
-      <ul class="entries">
-        {active
-          .filter(({ id }) => !mailing?.mailed.includes(id))
-          .map((player) => (
-            <li key={player.id}>
-              <span>{player.name}</span>
-              <OwnLink client={client} player={player} />
-            </li>
-          ))}
-      </ul>
-    </>
   );
 }

@@ -27,7 +27,10 @@ export function NewPlayer({ client, club, submit, substitute, onAdded }: Props):
     queue.add(
       name,
       async (id) => {
-        wanted ??= await isAnother(name, await everyItem(client.listPlayers, at));
+        wanted ??= await isAnother(
+          name,
+          await everyItem(client.listPlayers, { ...at, search: name }),
+        );
         return wanted ? client.makePlayer(at, { id, name, substitute }) : null;
       },
       (player) => player && onAdded(player),

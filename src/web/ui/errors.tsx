@@ -83,7 +83,7 @@ export function withItsName({ path, words }: Fault): string {
   return `${spaced.charAt(0).toUpperCase()}${spaced.slice(1).toLowerCase()}: ${words}`;
 }
 
-function withoutJargon(text: string): string {
+export function withoutJargon(text: string): string {
   const sentences = text.match(/.+?(?:[.?!](?=\s|$)|$)\s*/g) ?? [];
   return sentences
     .filter((sentence) => !JARGON.test(sentence.replace(/"[^"]*"/g, '')))

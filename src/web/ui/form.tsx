@@ -191,14 +191,11 @@ interface TextProps extends Omit<FieldProps, 'children'> {
 }
 
 export function TextField({ label, hint, value, type = 'text', ...input }: TextProps): JSX.Element {
+  // Preact types each kind of input on its own, and so takes no union of them.
+  const kind = type as 'text';
   return (
     <Field label={label} hint={hint}>
-      <input
-        {...input}
-        type={type as 'text'}
-        autocomplete="off"
-        defaultValue={String(value ?? '')}
-      />
+      <input {...input} type={kind} autocomplete="off" defaultValue={String(value ?? '')} />
     </Field>
   );
 }

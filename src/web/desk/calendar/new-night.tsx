@@ -23,7 +23,10 @@ export function NewNight({ client, club, seasons, tonight }: Props): JSX.Element
   const [day, setDay] = useState(todayIn(club));
   const [chosen, choose] = useState('');
   // A second try must say the same as the first, which may have arrived.
-  const first = useMemo<{ seasonId: string; startsAt?: string }>(() => ({ seasonId: newId() }), []);
+  const first = useMemo<{ seasonId: string; startsAt?: string; seasonMade?: boolean }>(
+    () => ({ seasonId: newId() }),
+    [],
+  );
 
   const options = [
     ...seasons
@@ -38,7 +41,9 @@ export function NewNight({ client, club, seasons, tonight }: Props): JSX.Element
       ? (first.startsAt ??= new Date().toISOString())
       : `${day}T${entries.text('startsAt')}`;
     if (season !== NEW_SEASON) return client.makeNight({ season }, { id, startsAt });
-    await client.makeSeason({ club: club.id }, { id: first.seasonId, ...seasonIn(entries, day) });
+    if (!first.seasonMade)
+      await client.makeSeason({ club: club.id }, { id: first.seasonId, ...seasonIn(entries, day) });
+    first.seasonMade = true;
     return client.makeNight({ season: first.seasonId }, { id, startsAt });
   };
   return (

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Models, Refused } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
-import { ErrorNotice, Warnings, explain, faultsIn } from '../../ui/errors.js';
+import { ErrorNotice, Warnings, explain, faultsIn, withoutJargon } from '../../ui/errors.js';
 
 import { Loading } from '../../ui/loading-screen.js';
 import { useLoaded } from '../../ui/use-loaded.js';
@@ -175,7 +175,7 @@ function Rows({ rows }: Pick<Answer, 'rows'>): JSX.Element {
                   `Row ${row}`,
                   listed(changes.map(fieldWords)),
                   dates.length > 0 && counted(dates.length, 'night'),
-                  detail,
+                  withoutJargon(detail ?? ''),
                 ]
                   .filter(Boolean)
                   .join(' · ')}

@@ -143,7 +143,7 @@ function stateOf({ player, players, turnout, rsvp }: RowProps): string {
   if (turnout.waiting.some(isHer))
     return `Number ${turnout.waiting.findIndex(isHer) + 1} on the waiting list`;
   if (turnout.openSeats.some(isHer)) return 'Not coming, and needs a substitute';
-  if (rsvp?.substituteId) return `Not coming; ${names(rsvp.substituteId)} comes for her`;
+  if (rsvp?.substituteId) return `${names(rsvp.substituteId)} fills in`;
   if (rsvp?.answer === 'maybe') return 'Maybe';
   return rsvp ? 'Not coming' : 'No answer yet';
 }

@@ -36,9 +36,9 @@ export function CheckIn({ children, ...at }: Props): JSX.Element {
       ...Object.fromEntries(some.map(({ id }) => [id, ticked])),
     }));
   };
-  const welcome = (player: Models['Player']): void => {
+  const welcome = (player: Models['Player']): Promise<void> => {
     tick([player])(true);
-    roster.reload();
+    return roster.refresh();
   };
 
   return (

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { type Models, everyItem } from '../../../client/index.js';
-import type { RuleValues } from '../../games/house-rules.js';
 import { gameOf } from '../../games/list.js';
 import { WriteButton } from '../../ui/actions.js';
 import { Choice, type Entries, Field, TextField, Tick } from '../../ui/form.js';
@@ -105,7 +104,7 @@ export function NightDetails({ client, club, night, onChanged }: NightTabProps):
               }
               then={onChanged}
             >
-              <RuleFields houseRules={houseRules} values={night.rules as RuleValues} />
+              <RuleFields houseRules={houseRules} values={night.rules} />
             </WriteForm>
           </details>
           <WriteButton

@@ -8,7 +8,7 @@ import { useLoaded } from '../../ui/use-loaded.js';
 import { nameOf, namesOf } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { RosterProps } from '../context.js';
-import { Invitation } from '../mail.js';
+import { Invitation } from './invitations.js';
 
 interface Props extends RosterProps {
   readonly player: Models['Player'];

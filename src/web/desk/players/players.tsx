@@ -8,7 +8,7 @@ import { useLoaded } from '../../ui/use-loaded.js';
 import { nameOf } from '../../ui/words.js';
 import type { RosterProps, ScreenProps } from '../context.js';
 import { Import } from '../import/import.js';
-import { InviteEveryone } from '../mail.js';
+import { InviteEveryone } from './invitations.js';
 import { NewPlayer } from '../new-player.js';
 import { PlayerPage } from './player.js';
 

@@ -229,7 +229,7 @@ function Hosts({ players, hosts, onChange }: HostsProps): JSX.Element {
           <li key={`${index} ${id}`}>
             <button
               type="button"
-              aria-label={`Take ${names(id)} off the hosts`}
+              aria-label={`${index + 1}. ${names(id)}: take her off`}
               onClick={() => {
                 onChange(hosts.toSpliced(index, 1));
               }}
