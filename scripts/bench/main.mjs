@@ -143,7 +143,8 @@ const options = {
 };
 
 const postgres = await startPostgres();
-process.on('exit', () => postgres.stop()).on('SIGINT', () => process.exit(130));
+process.on('exit', () => postgres.stop());
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 const machine = `${cpus().length} cores of ${cpus()[0].model}; Node ${process.versions.node}; Postgres ${postgres.version}`;
 
 const rows = [];

@@ -32,7 +32,8 @@ const pick = (count, ...question) =>
     .readUInt32BE() % count;
 
 const postgres = await startPostgres();
-process.on('exit', () => postgres.stop()).on('SIGINT', () => process.exit(130));
+process.on('exit', () => postgres.stop());
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
 const url = postgres.createDatabase('soak');
 const cable = await cableTo(url);
 const startReplica = () => startServer({ DATABASE_URL: cable.url, HEADTABLE_LOG_LEVEL: 'error' });

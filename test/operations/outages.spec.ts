@@ -57,13 +57,15 @@ describeOnPostgresServer('while Postgres is away', () => {
       // The admin's key and no key need no look-up, so they get as far as the route's own queries.
       const callers = [keys.organiser];
       if (roles.includes('public')) callers.push(server.admin.withKey(null));
-      if (roles.includes('admin') && path !== '/v1/me') callers.push(server.admin);
+      if (roles.includes('admin') && !['/v1/me', '/v1/admin/metrics'].includes(path))
+        callers.push(server.admin);
       for (const api of callers) {
         const body = requestBody?.content['application/json']?.example;
         const { status, headers } = await api.send(method, addressOf(path), body);
         expect([name, status, headers['retry-after']]).toEqual([name, 503, '1']);
       }
     }
+    expect((await server.admin.try.get('/v1/admin/metrics')).status).toBe(200);
 
     await postgres.start();
     await until(() => isHealthy(server));
