@@ -63,7 +63,7 @@ function malformedRequest(operation, place: Awaited<ReturnType<typeof places>>, 
       do value = mangler.mangle(value, schema);
       while (dice.chance(0.3));
       // The server would look up a webhook's host and call it, so no host but its own is named.
-      if (URL.canParse(value?.url))
+      if (typeof value?.url === 'string' && URL.canParse(value.url))
         value.url = server.url + new URL(value.url).pathname.replace(/^\/?/, '/');
       body = JSON.stringify(value);
     }
