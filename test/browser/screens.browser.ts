@@ -47,7 +47,6 @@ test.each([3, 12, 100])(
     const night = await startNight(club, season, await addNamed(club, crowd(tables * 4)));
     const board = await open(
       `/board/${night.id}#key=${(await club.key('member')).key}`,
-      PHONE,
       TELEVISION,
     );
     const look = async (text: string, name: string) => {
