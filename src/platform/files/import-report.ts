@@ -7,7 +7,7 @@ import { type Block, type Sheet, isSameSheet } from './find-tables.js';
 import { type Layout, widthOf } from './headings.js';
 import type { ImportCounts, ImportedColumn, ImportedRow, ImportedSheet } from './imports.dto.js';
 import { MAX_ROWS, tooManyRows } from './limits.js';
-import { Table } from './table.js';
+import { type RowOutcome, type RowReport, Table } from './table.js';
 
 const WARNINGS_OF_A_KIND = 100;
 const COLUMNS_SHOWN = 2000;
@@ -18,14 +18,12 @@ export type SheetChooser<Field extends string> = (
   fitting: readonly Sheet<Field>[],
 ) => Map<Sheet<Field>, string>;
 
-type Outcome = Pick<ImportedRow, 'outcome'> & Partial<Omit<ImportedRow, 'sheet' | 'row'>>;
-
 /** What an import made of each sheet, column and row of a file, and what is wrong with it. */
-export class ImportReport<Field extends string> {
+export class ImportReport<Field extends string> implements RowReport<Field> {
   readonly tables: Table<Field>[] = [];
   private readonly faults = new Faults();
   private readonly passedOver = new Map<Sheet<Field>, string>();
-  private readonly outcomes = new Map<GridRow, Outcome>();
+  private readonly outcomes = new Map<GridRow, RowOutcome>();
   private readonly warnings = new Map<string, Set<string>>();
 
   constructor(
@@ -65,7 +63,7 @@ export class ImportReport<Field extends string> {
     this.warnings.set(code, (this.warnings.get(code) ?? new Set<string>()).add(detail));
   }
 
-  record(row: GridRow, outcome: Outcome): void {
+  record(row: GridRow, outcome: RowOutcome): void {
     this.outcomes.set(row, outcome);
   }
 

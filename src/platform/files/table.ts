@@ -2,16 +2,27 @@ import { type Cell, type GridRow, NO_RESULT, isBlank, lettersOf, textOf } from '
 import type { ColumnSet, Label } from './columns.js';
 import { type CellAddress, Unreadable, describe, quoted } from './faults.js';
 import type { Block, Sheet } from './find-tables.js';
-import type { ImportReport } from './import-report.js';
+import type { ImportedRow } from './imports.dto.js';
 
 const SPREADSHEET_ERROR = /^#(?:N\/A|[A-Z/0]+[!?]|#+)$/;
 
 type Reader<Value> = (cell: Cell) => Value | Unreadable;
 
+export type RowOutcome = Pick<ImportedRow, 'outcome'> & Partial<Omit<ImportedRow, 'sheet' | 'row'>>;
+
+/** Where a table says what became of its rows. */
+export interface RowReport<Field extends string> {
+  nameOf(sheet: Sheet<Field>): string | null;
+  record(row: GridRow, outcome: RowOutcome): void;
+  warn(code: string, detail: string): void;
+  fault(place: CellAddress, cause: string): void;
+  throwIfFaulty(): void;
+}
+
 /** The rows under one set of headings, read by field. What cannot be read goes to the report. */
 export class Table<Field extends string> {
   constructor(
-    readonly report: ImportReport<Field>,
+    readonly report: RowReport<Field>,
     readonly sheet: Sheet<Field>,
     readonly block: Block<Field>,
     readonly set: ColumnSet<Field>,

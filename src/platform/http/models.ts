@@ -22,6 +22,10 @@ function declare(property: Property): PropertyDecorator {
   };
 }
 
+function declareForRequest({ shape, ...property }: Property): PropertyDecorator {
+  return declare({ ...property, shape: { ...shape, schema: shape.requestSchema ?? shape.schema } });
+}
+
 type Unless<Fits extends boolean, Complaint> = [Fits] extends [true] ? unknown : Complaint;
 type Fits<Narrow, Wide> = [Narrow] extends [DeepReadonly<Wide>] ? true : false;
 type SameNull<A, B> = Fits<null, A> extends Fits<null, B> ? true : false;
@@ -42,7 +46,7 @@ type AnswerDecorator<Value> = <Target extends object, Name extends keyof Target 
 
 /** A field that a request must have. */
 export function Field<Value>(shape: Shape<Value>, description?: string): RequestDecorator<Value> {
-  return declare({ shape, description, required: true });
+  return declareForRequest({ shape, description, required: true });
 }
 
 /** A field that a request may leave out. */
@@ -50,7 +54,7 @@ export function OptionalField<Value>(
   shape: Shape<Value>,
   description?: string,
 ): RequestDecorator<Value> {
-  return declare({ shape, description, required: false });
+  return declareForRequest({ shape, description, required: false });
 }
 
 /** A field that an answer always has. */
