@@ -50,7 +50,12 @@ test('every form shows what is stored, and saved untouched writes nothing', asyn
     ranking: { rankBy: ['winRate', 'bunkos'], minNights: 3, substitutes: 'unranked' },
   });
   const desk = await deskAt('club');
-  const link = await linkOf(desk);
+  const writes: string[] = [];
+  desk.on('request', (request) => {
+    // The schedule's form asks for a preview of its dates.
+    if (request.method() !== 'GET' && !request.url().endsWith('?dryRun=true'))
+      writes.push(request.url());
+  });
   const season = `seasons/${seasonId}`;
   const screens = [
     ['club', 'club', 'Save', { 'Time zone': 'America/Chicago', Currency: 'USD' }],
@@ -91,7 +96,7 @@ test('every form shows what is stored, and saved untouched writes nothing', asyn
     await see(desk, 'Nothing was changed');
     await inspect(desk, `desk-${name}`);
   }
-  expect(link.writes).toEqual([]);
+  expect(writes).toEqual([]);
 }, 240_000);
 
 test("a season's rules, ranking and length are changed in plain words", async () => {
