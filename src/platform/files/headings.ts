@@ -48,6 +48,8 @@ function spelling(heading: string): string {
     .replace(/\s+/g, ' ')
     .replace(/\((?:[wlb]|s|#|count|optional|required|y\/n|yes\/no|[dmy/.-]{5,})\)/g, '')
     .replace(QUESTION, '')
+    .replace(/^(home|work) ?#$/, '$1 number')
+    .replace(/^how many /, '')
     .replace(/^(?:#|no\.?|number) of /, '')
     .replace(/[^\p{L}\p{N}%]/gu, '')
     .replaceAll('bunc', 'bunk');

@@ -4,7 +4,9 @@ import { asText } from '../../platform/files/values.js';
 import { email } from '../../platform/http/shapes.js';
 import { address, phone } from '../players.dto.js';
 
-const NONE = /^(?:[-–—]|n\/?a|none|anonymous)$/i;
+const NONE = /^(?:[-–—]|n\/?a|none|anonymous|info requested)$/i;
+/** Outlook exports a colleague's place in its directory where her email would be. */
+const EXCHANGE_PATH = /^\/o=/i;
 /** Google Contacts puts this between the values that share a cell. */
 const AND_ALSO = /:::/;
 /** Phones put these round a number, so that it reads from left to right in any script. */
@@ -23,6 +25,7 @@ function piecesOf(cell: Cell, between: RegExp): string[] {
 /** One or several, each bare or as in "Ann Lee <ann@example.org>". */
 export function asEmails(cell: Cell): string[] | Unreadable {
   const text = textOf(cell);
+  if (EXCHANGE_PATH.test(text)) return [];
   const bracketed = text.match(/(?<=<)[^<>]{3,254}(?=>)/g)?.join(';');
   const isSeveral = text.indexOf('@') !== text.lastIndexOf('@');
   const between = isSeveral ? /:::| or | and |[;,/\s]/ : /;$/;

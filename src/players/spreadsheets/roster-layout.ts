@@ -29,10 +29,10 @@ const HEADINGS = {
   phone: [
     'Phone, Phone number, Phone no, Telephone, Telephone number, Tel',
     'Mobile, Mobile phone, Mobile number, Cell, Cell phone, Cell number',
-    'Home phone, Phone 1',
+    'Home phone, Home number, Phone 1',
     pattern(`${OWN}(?:${PHONE}|${MOBILE})|${PHONE}${MOBILE}|phone1value|contact(?:number|no)`),
     pattern(`${PHONE}(?:home|main)|(?:home)?(?:${PHONE}|${MOBILE})\\d(?:value)?|landline`),
-    pattern(`${SPARE}${PHONE}\\d?|${PHONE}${SPARE}`),
+    pattern(`${SPARE}${PHONE}\\d?|worknumber|${PHONE}${SPARE}`),
   ],
   address: [
     'Address, Home address, Street address, Mailing address, Postal address, Full address',
@@ -83,7 +83,12 @@ export const ROSTER: Layout<RosterField> = {
     {
       field: 'phone',
       heading: hers('phone|mobile|cell|text|call|reach|contact'),
-      cells: /^(?:[\s()+.-]*\d){7,15}$/,
+      cells: /^(?:[\s()+.-]*\d){7,15}(?: \(?[a-z]+\)?)?$/i,
+    },
+    {
+      field: 'status',
+      heading: hers('\\bsub(?:stitute)?\\b'),
+      cells: /^(?:regular|member|full[- ]?time|sub|substitute)\b/i,
     },
     { field: 'address', heading: hers('address|you live'), cells: /^[^@]*\d[^@]* [^@]*$/ },
   ],

@@ -10,6 +10,7 @@ import { externalId } from '../players.dto.js';
 import { asAddress, asEmails, asPhones, isAddressWithin } from './contacts.js';
 import { nameFieldOf, readName } from './name-columns.js';
 import { type RosterField, type Status, statusIn, statusOfList } from './roster-layout.js';
+import { checkSideList } from './side-lists.js';
 
 type RosterTable = Table<RosterField>;
 
@@ -41,14 +42,22 @@ const asExternalId = asText(externalId);
 const NOTE =
   /^(?:(?:last )?(?:updated|revised|printed)|as of|notes?|please|waiting list|wait ?list|hosts|hostesses|officers|guests|new members)\b|^(?:table|group|page) \d+\b|^\* ?\p{L}+ \p{L}+ \p{L}|:$|\b\d{1,4}[-/.]\d\d?[-/.]\d{2,4}\b/iu;
 
+/** Stands where a name will be. Eventbrite writes the last for a ticket that has no holder yet. */
+const NO_NAME_YET = /^(?:tb[ad]|open(?: spot| seat)?|vacant|info requested(?: info requested)?)$/i;
+
 /** The rows that name a player. What becomes of the others is left in the report. */
 export async function readRosterRows(report: ImportReport<RosterField>): Promise<RosterRow[]> {
   const rows: RosterRow[] = [];
   for (const table of report.tables) {
+    checkSideList(table);
     const titles = [...table.set.labels.map(({ cell }) => textOf(cell)), table.sheet.sheet];
     const ofList = titles.map(statusOfList).find(Boolean) ?? {};
     const isMostlyFull =
       table.rows.filter((row) => widthOf(row) > 1).length >= table.rows.length / 2;
+    const skip = (row: GridRow, detail: string): void => {
+      report.record(row, { outcome: 'skipped', detail });
+      table.warn(row, 'row-skipped', detail);
+    };
     let section = ofList;
     let previous = table.block.headings.number;
     await eachInSlices(table.rows, (row) => {
@@ -56,23 +65,21 @@ export async function readRosterRows(report: ImportReport<RosterField>): Promise
       const label = labelOf(table, row, lone);
       if (label) {
         section = { ...ofList, ...label.status };
-        const detail = `${quoted(lone ?? null)} was taken for a label or a note, and not for a player.`;
-        report.record(row, { outcome: 'skipped', detail });
-        table.warn(row, 'row-skipped', detail);
+        skip(row, `${quoted(lone ?? null)} was taken for a label or a note, and not for a player.`);
       } else {
         const read = readRow(table, row, section);
-        if (read) rows.push(read);
-        else report.record(row, { outcome: 'skipped', detail: 'It has no name.' });
-        if (
-          read &&
-          lone &&
-          isDoubtful(read.name, isMostlyFull && row.number > previous + 1, isMostlyFull)
-        )
-          table.warn(
-            row,
-            'doubtful-name',
-            `${quoted(lone)} was taken for a player, but may be a label or a note.`,
-          );
+        if (!read) report.record(row, { outcome: 'skipped', detail: 'It has no name.' });
+        else if (read.playerId === null && NO_NAME_YET.test(read.name))
+          skip(row, `${quoted(read.name)} was taken for an empty place, and not for a player.`);
+        else {
+          rows.push(read);
+          if (lone && isDoubtful(read.name, isMostlyFull && row.number > previous + 1, isMostlyFull))
+            table.warn(
+              row,
+              'doubtful-name',
+              `${quoted(lone)} was taken for a player, but may be a label or a note.`,
+            );
+        }
       }
       previous = row.number;
     });

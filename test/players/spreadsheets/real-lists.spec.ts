@@ -53,6 +53,26 @@ describe('an export', () => {
       [`${IDA}|1 Elm St, Oak Park, IL`, 'Sue Ann Ray|sub', 'Sue Ellen Ray', 'Sue Ellen Ray Jr.'],
     ],
     [
+      'Outlook at work',
+      csv('First Name,Last Name,E-mail Address,E-mail Type', 'Jo,Kim,/o=Acme/cn=Recipients/cn=jo,EX'),
+      ['Jo Kim'],
+    ],
+    [
+      'Eventbrite, with a ticket that has no holder yet',
+      csv('Attendee first name,Attendee last name,Attendee email', 'Jo,Kim,jo@example.org', 'Info Requested,Info Requested,Info Requested', 'TBD,,'),
+      ['Jo Kim|jo@example.org'],
+    ],
+    [
+      'a form with questions of its own',
+      csv('Your name,Best number to text you,Would you like to be a regular or a sub?', 'Di,555 0101,Regular', 'Jo,555 0102 (cell),Sub'),
+      ['Di|555 0101', 'Jo|555 0102 (cell)|sub'],
+    ],
+    [
+      'a phone list',
+      csv('Name,Cell #,Home #,Work #', 'Di,,555 0101,', 'Jo,,,555 0102'),
+      ['Di|555 0101', 'Jo|555 0102'],
+    ],
+    [
       'the older Google Contacts',
       csv(
         'Name,Given Name,Additional Name,Family Name,Group Membership,E-mail 1 - Type,E-mail 1 - Value,E-mail 2 - Value,Phone 1 - Type,Phone 1 - Value',
@@ -311,5 +331,23 @@ describe('the answer', () => {
     );
     await expectRoster('Di\nIda\n', ['Di', 'Ida'], '?column=A:name&headingRow=0');
     await expectInvalid((await clubOf()).sendRoster(file, '?column=A:shoe'), '/column');
+  });
+});
+
+describe('a list beside the first', () => {
+  test('is named in a warning', async () => {
+    const answer = await expectRoster(csv('Members,Subs', 'Di,Jo', 'Ida,'), ['Di', 'Ida']);
+    expect(answer.warnings).toEqual([
+      { code: 'column-not-read', detail: expect.stringContaining('Column B, "Subs"') },
+    ]);
+  });
+
+  test.each([
+    ['Members,Phone,Subs,Phone', '?'],
+    ['Name,Phone,Name,Phone', '?column=C:ignore'],
+  ])('does not give its phones to the first: %s', async (headings, query) => {
+    const file = csv(headings, 'Di,,Jo,555 0102', 'Ida,555 0101,,');
+    await expectInvalid((await clubOf()).sendRoster(file, query), '/rows/1/D');
+    await expectRoster(file, ['Di', 'Ida|555 0101'], '?column=C:ignore&column=D:ignore');
   });
 });
