@@ -73,7 +73,10 @@ export async function readRosterRows(report: ImportReport<RosterField>): Promise
           skip(row, `${quoted(read.name)} was taken for an empty place, and not for a player.`);
         else {
           rows.push(read);
-          if (lone && isDoubtful(read.name, isMostlyFull && row.number > previous + 1, isMostlyFull))
+          if (
+            lone &&
+            isDoubtful(read.name, isMostlyFull && row.number > previous + 1, isMostlyFull)
+          )
             table.warn(
               row,
               'doubtful-name',

@@ -54,17 +54,29 @@ describe('an export', () => {
     ],
     [
       'Outlook at work',
-      csv('First Name,Last Name,E-mail Address,E-mail Type', 'Jo,Kim,/o=Acme/cn=Recipients/cn=jo,EX'),
+      csv(
+        'First Name,Last Name,E-mail Address,E-mail Type',
+        'Jo,Kim,/o=Acme/cn=Recipients/cn=jo,EX',
+      ),
       ['Jo Kim'],
     ],
     [
       'Eventbrite, with a ticket that has no holder yet',
-      csv('Attendee first name,Attendee last name,Attendee email', 'Jo,Kim,jo@example.org', 'Info Requested,Info Requested,Info Requested', 'TBD,,'),
+      csv(
+        'Attendee first name,Attendee last name,Attendee email',
+        'Jo,Kim,jo@example.org',
+        'Info Requested,Info Requested,Info Requested',
+        'TBD,,',
+      ),
       ['Jo Kim|jo@example.org'],
     ],
     [
       'a form with questions of its own',
-      csv('Your name,Best number to text you,Would you like to be a regular or a sub?', 'Di,555 0101,Regular', 'Jo,555 0102 (cell),Sub'),
+      csv(
+        'Your name,Best number to text you,Would you like to be a regular or a sub?',
+        'Di,555 0101,Regular',
+        'Jo,555 0102 (cell),Sub',
+      ),
       ['Di|555 0101', 'Jo|555 0102 (cell)|sub'],
     ],
     [
