@@ -1,30 +1,35 @@
 import { Injectable } from '@nestjs/common';
+import { asJson } from '../platform/database/prisma.js';
 import type { Work } from '../platform/event-store/unit-of-work.js';
-import {
-  type Merge,
-  type PlayerRecordKeeper,
-  PlayerRecords,
-  nightsPlayedBy,
-} from '../players/player-records.js';
+import { type Merge, type PlayerRecordKeeper, PlayerRecords, nightsPlayedBy } from '../players/player-records.js';
+import { type Ruling, withIds } from './awards.js';
+
+const NOTHING_MOVED = 'nothing moved';
 
 /** These rows hold ids and sums alone, and are resolved when read. So a merge or an erasure moves no cent. */
 @Injectable()
-export class MoneyRecords implements PlayerRecordKeeper {
+export class MoneyRecords implements PlayerRecordKeeper<string> {
   readonly tables = ['payments', 'prize_rulings', 'payouts', 'night_members', 'kitty_entries'];
 
   constructor(records: PlayerRecords) {
     records.register(this);
   }
 
-  /** What was paid for a night that the duplicate played is hers, though 0.1.0 moved it in a merge. */
-  async unmerge({ transaction }: Work, { duplicate, survivor }: Merge): Promise<void> {
+  merge(): Promise<string> {
+    return Promise.resolve(NOTHING_MOVED);
+  }
+
+  /** 0.1.0 stored payments and rulings under the survivor's id. Those of the duplicate's nights go back to her. */
+  async unmerge({ transaction }: Work, { duplicate, survivor }: Merge, note?: string): Promise<void> {
+    if (note === NOTHING_MOVED) return;
+    const nightId = { in: await nightsPlayedBy(transaction, duplicate) };
     await transaction.payment.updateMany({
-      where: {
-        playerId: survivor.id,
-        nightId: { in: await nightsPlayedBy(transaction, duplicate) },
-        night: { payments: { none: { playerId: { in: duplicate.ids } } } },
-      },
+      where: { nightId, playerId: survivor.id, night: { payments: { none: { playerId: duplicate.id } } } },
       data: { playerId: duplicate.id },
     });
+    for (const row of await transaction.prizeRuling.findMany({ where: { nightId } })) {
+      const ruling = withIds(row.ruling as unknown as Ruling, (id) => (id === survivor.id ? duplicate.id : id));
+      await transaction.prizeRuling.updateMany({ where: { nightId: row.nightId, prize: row.prize }, data: { ruling: asJson(ruling) } });
+    }
   }
 }

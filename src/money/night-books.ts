@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { whoIsComing } from '../attendance/who-is-coming.js';
+import { type Reply, whoIsComing } from '../attendance/who-is-coming.js';
 import { type Game, gameOf } from '../games/list.js';
 import type { Entrant } from '../games/prize-kinds.js';
 import type { Progress } from '../nights/night-progress.js';
@@ -12,6 +12,7 @@ import { Results } from '../standings/results.js';
 import { type Ruling, type Rulings, withIds } from './awards.js';
 import { fixedLot } from './draws.js';
 import { type NightFacts, type Settlement, settle, settlementWithIds } from './night-money.js';
+import type { Winner } from './pay-out.js';
 
 export interface NightBook extends NightFacts {
   readonly nightId: string;
@@ -31,16 +32,32 @@ interface Stamp {
   readonly at: Date;
 }
 
-const include = {
-  season: { include: { club: { select: { currency: true } } } },
-  progress: true,
-  payments: { orderBy: { playerId: 'asc' } },
-  rulings: true,
-  payout: true,
-  members: true,
-  arrivals: true,
-  rsvps: true,
-} as const;
+const include = { season: { include: { club: true } }, progress: true } as const;
+
+/** One query, where Prisma would send six at once down a transaction's one connection. */
+const PARTS = `
+  SELECT night.id,
+    (SELECT json_agg(json_build_object('playerId', player_id, 'amount', amount) ORDER BY player_id)
+     FROM payments WHERE night_id = night.id) AS payments,
+    (SELECT json_object_agg(prize, ruling) FROM prize_rulings WHERE night_id = night.id) AS rulings,
+    (SELECT json_agg(player_id) FROM arrivals WHERE night_id = night.id) AS arrivals,
+    (SELECT json_agg(json_build_object('playerId', player_id, 'answer', answer, 'asked', asked,
+       'substituteId', substitute_id, 'wantsSubstitute', wants_substitute))
+     FROM rsvps WHERE night_id = night.id) AS rsvps,
+    (SELECT members FROM night_members WHERE night_id = night.id) AS members,
+    (SELECT json_build_object('record', record, 'at', at) FROM payouts WHERE night_id = night.id) AS payout
+  FROM unnest($1::uuid[]) AS night (id)`;
+
+/** Each is null where the night has none. */
+interface Parts {
+  readonly id: string;
+  readonly payments: Winner[] | null;
+  readonly rulings: Record<string, Ruling> | null;
+  readonly arrivals: string[] | null;
+  readonly rsvps: Reply[] | null;
+  readonly members: string[] | null;
+  readonly payout: { record: Settlement; at: string } | null;
+}
 
 type NightRow = Generated.NightGetPayload<{ include: typeof include }>;
 
@@ -64,6 +81,7 @@ export class NightBooks {
     });
     if (!rows[0]) return [];
     const resolve = await resolverIn(db, rows[0].season.clubId);
+    const parts = new Map((await sqlIn(db)<Parts>(PARTS, [nightIds])).map((each) => [each.id, each]));
     const books = new Map<string, NightBook>();
     for (const game of new Set(rows.map(({ season }) => season.game as Game))) {
       const own = rows.filter(({ season }) => season.game === game);
@@ -72,7 +90,7 @@ export class NightBooks {
         game,
         own.map(({ id }) => id),
       );
-      for (const row of own) books.set(row.id, bookOf(row, results.get(row.id) ?? [], resolve));
+      for (const row of own) books.set(row.id, bookOf(row, parts.get(row.id) as Parts, results.get(row.id) ?? [], resolve));
     }
     return rows.map(({ id }) => books.get(id) as NightBook);
   }
@@ -88,15 +106,17 @@ export async function resolverIn(db: Transaction, clubId: string): Promise<Resol
   return (id) => aliases.get(id) ?? id;
 }
 
-function bookOf(night: NightRow, played: readonly Entrant[], resolve: Resolve): NightBook {
-  const { season, progress, payout } = night;
+function bookOf(night: NightRow, parts: Parts, played: readonly Entrant[], resolve: Resolve): NightBook {
+  const { season, progress } = night;
+  const { members, payout } = parts;
+  const payments = parts.payments ?? [];
   const distinct = (ids: readonly string[]): string[] => [...new Set(ids.map(resolve))];
   const inNight = (progress?.players ?? []) as unknown as Progress['players'];
-  const arrived = night.arrivals.map(({ playerId }) => ({ id: playerId }));
+  const arrived = (parts.arrivals ?? []).map((id) => ({ id }));
   const storedId = playedAs([...arrived, ...inNight], resolve);
   const finished = progress?.status === 'finished';
   // 0.1.0 drew from those with a result. Its nights keep to that, so that they show the same winners.
-  const drawsFromResults = finished && !night.members;
+  const drawsFromResults = finished && !members;
   const there = drawsFromResults ? [] : [...inNight, ...arrived];
 
   return {
@@ -111,26 +131,26 @@ function bookOf(night: NightRow, played: readonly Entrant[], resolve: Resolve): 
     present: distinct([...played.map(({ playerId }) => playerId), ...there.map(({ id }) => id)]),
     left: drawsFromResults ? [] : distinct(inNight.filter(({ left }) => left).map(({ id }) => id)),
     rulings: new Map(
-      night.rulings.map(({ prize, ruling }) => [
+      Object.entries(parts.rulings ?? {}).map(([prize, ruling]) => [
         prize,
-        withIds(ruling as unknown as Ruling, resolve),
+        withIds(ruling, resolve),
       ]),
     ),
     lot: fixedLot(`${night.id} ${progress?.finishedAt?.toISOString() ?? ''}`, storedId),
-    payments: night.payments.map(({ playerId, amount }) => ({
+    payments: payments.map(({ playerId, amount }) => ({
       playerId: resolve(playerId),
       amount,
     })),
-    members: distinct((night.members?.members ?? []) as string[]),
-    substitutes: substitutesIn(night, resolve),
-    paidOut: payout && settlementWithIds(payout.record as unknown as Settlement, resolve),
-    paidOutAt: payout?.at ?? null,
-    paidAs: night.payments.map(({ playerId }) => playerId),
+    members: distinct(members ?? []),
+    substitutes: substitutesIn(parts.rsvps ?? [], resolve),
+    paidOut: payout && settlementWithIds(payout.record, resolve),
+    paidOutAt: payout && new Date(payout.at),
+    paidAs: payments.map(({ playerId }) => playerId),
     storedId,
   };
 }
 
-function substitutesIn({ rsvps }: NightRow, resolve: Resolve): Map<string, string> {
+function substitutesIn(rsvps: readonly Reply[], resolve: Resolve): Map<string, string> {
   const substitutes = new Map<string, string>();
   for (const [id, member] of whoIsComing({ rsvps, capacity: null, inactive: new Set() }).coming)
     if (member !== null) substitutes.set(resolve(id), resolve(member));

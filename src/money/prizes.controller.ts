@@ -1,4 +1,4 @@
-import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { type ClubCaller, CurrentCaller, MEMBERS, ORGANISERS } from '../access/caller.js';
 import { Route } from '../access/route.js';
 import { model } from '../platform/http/models.js';
@@ -7,15 +7,7 @@ import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js'
 import { Idempotency } from '../platform/idempotency/retries.js';
 import { moneyTermsOf } from '../seasons/money-terms.js';
 import { preview } from './pay-out.js';
-import {
-  Draw,
-  NamedWinners,
-  NewPayout,
-  PreviewTerms,
-  PrizePreview,
-  Prizes,
-  RollOff,
-} from './prizes.dto.js';
+import { Draw, NamedWinners, NewPayout, PreviewTerms, PrizePreview, Prizes, RollOff, WithdrawalQuery } from './prizes.dto.js';
 import { PrizesService } from './prizes.service.js';
 
 @Controller('v1')
@@ -143,9 +135,9 @@ export class PrizesController {
   })
   withdrawPayout(
     @CurrentCaller() caller: ClubCaller,
-    @Param('night') night: string,
+    @Param('night') night: string, @Query() { keepTerms = false }: WithdrawalQuery
   ): Promise<Prizes> {
-    return this.prizes.withdrawPayout(caller, night);
+    return this.prizes.withdrawPayout(caller, night, keepTerms);
   }
 
   @Post('clubs/:club/prize-preview')

@@ -1,17 +1,6 @@
 import { MAX_PEOPLE } from '../games/shared-rules.js';
 import { Field, MayShow, OptionalField, Shows, model } from '../platform/http/models.js';
-import {
-  count,
-  displayName,
-  flag,
-  listOf,
-  nullable,
-  oneOf,
-  prose,
-  uuid,
-  whole,
-  withExample,
-} from '../platform/http/shapes.js';
+import { count, displayName, flag, inQuery, listOf, nullable, oneOf, prose, uuid, whole, withExample } from '../platform/http/shapes.js';
 import { Warning, warnings } from '../platform/http/warnings.dto.js';
 import { Retryable } from '../platform/idempotency/retries.js';
 import { time } from '../platform/time/times.js';
@@ -40,6 +29,11 @@ export class NamedWinners extends Retryable {
 }
 
 export class NewPayout extends Retryable {}
+
+export class WithdrawalQuery {
+  @OptionalField(inQuery(flag), 'Where the season has changed since, the night keeps the terms that it was paid out on.')
+  keepTerms?: boolean;
+}
 
 export class PreviewTerms extends SeasonTerms {
   @Field(withExample(whole(0, MAX_PEOPLE), 12), 'How many buy-ins are in the pot.')

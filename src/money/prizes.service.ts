@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../access/caller.js';
 import { publish } from '../clubs/club-events.js';
@@ -12,7 +13,7 @@ import { Retries } from '../platform/idempotency/retries.js';
 import { Clock } from '../platform/time/clock.js';
 import { showTime } from '../platform/time/times.js';
 import { Roster } from '../players/roster.js';
-import { moneyTermsOf } from '../seasons/money-terms.js';
+import { TERM_NAMES, keptTermColumns, moneyTermsOf } from '../seasons/money-terms.js';
 import { peopleCalled } from '../standings/league.js';
 import { totalsBy } from './accounts.js';
 import { type Award, type Ruling, awardsOf, levelFor, namingKey } from './awards.js';
@@ -151,9 +152,13 @@ export class PrizesService {
     });
   }
 
-  withdrawPayout(caller: ClubCaller, nightId: string): Promise<Prizes> {
-    return this.write(caller, nightId, undefined, async (work, { paidOut }) => {
+  withdrawPayout(caller: ClubCaller, nightId: string, keepTerms: boolean): Promise<Prizes> {
+    return this.write(caller, nightId, undefined, async (work, { paidOut, terms, ownTerms }) => {
       if (!paidOut) return;
+      if (keepTerms) {
+        const changed = TERM_NAMES.filter((name) => ownTerms[name] === null && !isDeepStrictEqual(terms[name], paidOut.terms[name]));
+        await work.transaction.night.update({ where: { id: nightId }, data: keptTermColumns(paidOut.terms, changed) });
+      }
       await work.transaction.payout.delete({ where: { nightId } });
       publish(work, caller.club, { type: 'PayoutWithdrawn', nightId });
     });

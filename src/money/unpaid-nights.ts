@@ -7,7 +7,7 @@ import { type Page, PageQuery, findPage, mapPage } from '../platform/http/paging
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries } from '../platform/idempotency/retries.js';
 import { showTime } from '../platform/time/times.js';
-import { TERM_NAMES, moneyTermsOf, nightTermColumns } from '../seasons/money-terms.js';
+import { TERM_NAMES, keptTermColumns, moneyTermsOf } from '../seasons/money-terms.js';
 import type { TermsToKeep, UnpaidNight } from './accounts.dto.js';
 
 function unpaidIn(seasonId: string): Generated.NightWhereInput {
@@ -49,14 +49,12 @@ export class UnpaidNights {
       const terms = moneyTermsOf(
         await transaction.season.findUniqueOrThrow({ where: { id: seasonId } }),
       );
-      // On a night, a kitty of null would be the season's again.
-      const own = { ...terms, kitty: terms.kitty ?? { amount: 0 } };
       const nights = await transaction.night.findMany({ where: unpaidIn(seasonId) });
       for (const name of fields) {
         const ids = nights.filter((night) => night[name] === null).map(({ id }) => id);
         await transaction.night.updateMany({
           where: { id: { in: ids } },
-          data: nightTermColumns({ [name]: own[name] }),
+          data: keptTermColumns(terms, [name]),
         });
       }
     });

@@ -94,6 +94,18 @@ describe('the pot', () => {
     }
   });
 
+  test('the next season has the same terms', async () => {
+    const terms = { potFrom: 'paid', absentMembersPay: true, kitty: { percent: 2.5 }, roundTo: 25, oneDrawEach: true };
+    const { api, season } = await nightWith([fixed('draw', 500)], terms);
+    expect(await api.post(`${season}/next`)).toMatchObject({ ...terms, prizes: [{ amount: 500 }] });
+  });
+
+  test('wipeouts on a card win their prize', async () => {
+    const { api, ids, night, read } = await nightWith([prize('most-wipeouts')]);
+    await api.put(`${night.path}/sheets/${ids.Cy}`, { wins: 4, losses: 6, bunkos: 0, wipeouts: 2 });
+    expect(paid(await read())).toEqual(['Cy 2400']);
+  });
+
   test('a preview gives the sums for so many players', async () => {
     const { api, club } = await nightWith([]);
     const terms = {
@@ -428,6 +440,14 @@ describe('a pay-out', () => {
       ['PayoutRecorded', night.id],
       ['PayoutWithdrawn', night.id],
     ]);
+  });
+
+  test('can be withdrawn to follow a correction, without taking on what the season asks today', async () => {
+    const { api, night, season, correct, payOut } = await nightWith([prize('most-wins')]);
+    await payOut();
+    await api.patch(season, { buyIn: 1000, kitty: { percent: 50 }, prizes: [] });
+    await correct('Cy', [9, 1]);
+    expect(paid(await api.delete(`${night.path}/payout?keepTerms=true`))).toEqual(['Cy 2400']);
   });
 
   test('waits for the finish', async () => {

@@ -6488,7 +6488,10 @@ export interface operations {
     };
     withdrawPayout: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Where the season has changed since, the night keeps the terms that it was paid out on. */
+                keepTerms?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The night's id. */

@@ -21,7 +21,7 @@ export const EVERY_MS = 15_000;
 export function usePrizes({ client, night }: NightProps): Loaded<Prizes> {
   return useLoaded(
     () => client.readPrizes({ night: night.id }),
-    [night.id, night.version],
+    [night.id, night.status === 'finished' ? night.version : night.round],
     EVERY_MS,
   );
 }
@@ -204,8 +204,8 @@ function Payout({
           <p role="status">✓ Paid out on {dayOf(paidOutAt)}. Nothing changes these sums now.</p>
           <WriteButton
             key="withdraw"
-            ask="The prizes will be worked out again, from the results, buy-in and prizes as they are today."
-            write={() => client.withdrawPayout(at)}
+            ask="The prizes will be worked out again, from the results as they are now. The buy-in and the list of prizes stay as they were."
+            write={() => client.withdrawPayout({ ...at, keepTerms: true })}
             then={onDone}
           >
             Take back the pay-out

@@ -65,7 +65,7 @@ export function TermsForm({ terms, usualPrizes, players, save, then, ...at }: Pr
           currency={currency}
           value={terms.buyIn}
         />
-        <Choice label="The pot counts" name="potFrom" options={POT_SOURCES} value={terms.potFrom} />
+        <Choice label="The pot counts" hint="Dues from absent members reach the pot only if it counts the ticks." name="potFrom" options={POT_SOURCES} value={terms.potFrom} />
       </div>
       <Tick name="absentMembersPay" checked={terms.absentMembersPay ?? false}>
         Members pay for nights that they miss, unless a substitute pays
@@ -104,14 +104,12 @@ export function TermsForm({ terms, usualPrizes, players, save, then, ...at }: Pr
         )}
       </div>
       <PrizeRows prizes={terms.prizes ?? []} usualPrizes={usualPrizes ?? []} currency={currency} />
-      <div>
-        <Tick name="onePrizeEach" checked={terms.onePrizeEach ?? false}>
+              <Tick name="onePrizeEach" checked={terms.onePrizeEach ?? false}>
           One prize each: a winner is passed over for the prizes below
         </Tick>
         <Tick name="oneDrawEach" checked={terms.oneDrawEach ?? false}>
           One draw each, whatever else she has won
         </Tick>
-      </div>
       <div class="fields">
         <MoneyField
           label="Round shares down to"

@@ -99,7 +99,7 @@ export function YearEndAwards({
           ? 'The leaders show here after the first night.'
           : 'These lead the season as it stands. An award comes out of the kitty, and counts as won.'}
       </p>
-      <ul class="entries two-up">{awards.map(row)}</ul>
+      <ul class="entries two-up awards">{awards.map(row)}</ul>
     </section>
   );
 }
