@@ -6,7 +6,14 @@ import { model } from '../platform/http/models.js';
 import { type Page, PageQuery, pageOf, slicePage } from '../platform/http/paging.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Idempotency, type Written } from '../platform/idempotency/retries.js';
-import { Accounts, AccountsExportQuery, KittyEntry, NewKittyEntry, TermsToKeep, UnpaidNight } from './accounts.dto.js';
+import {
+  Accounts,
+  AccountsExportQuery,
+  KittyEntry,
+  NewKittyEntry,
+  TermsToKeep,
+  UnpaidNight,
+} from './accounts.dto.js';
 import { AccountsService } from './accounts.service.js';
 import { KittyEntries } from './kitty-entries.js';
 import { UnpaidNights } from './unpaid-nights.js';

@@ -1,6 +1,16 @@
 import { Field, MayShow, OptionalField, Shows, model } from '../platform/http/models.js';
 import { nextCursor } from '../platform/http/paging.js';
-import { flag, listOf, nullable, oneOf, prose, text, uuid, whole, withExample } from '../platform/http/shapes.js';
+import {
+  flag,
+  listOf,
+  nullable,
+  oneOf,
+  prose,
+  text,
+  uuid,
+  whole,
+  withExample,
+} from '../platform/http/shapes.js';
 import { Retryable } from '../platform/idempotency/retries.js';
 import { time } from '../platform/time/times.js';
 import { MAX_AMOUNT, type MoneyTerms, TERM_NAMES } from '../seasons/money-terms.js';

@@ -8,7 +8,13 @@ import { giveWay } from '../platform/time/slices.js';
 import { showTime } from '../platform/time/times.js';
 import { Roster } from '../players/roster.js';
 import { peopleCalled } from '../standings/league.js';
-import type { Account, Accounts, AccountsExportQuery, KittyEntry, NightAccount } from './accounts.dto.js';
+import type {
+  Account,
+  Accounts,
+  AccountsExportQuery,
+  KittyEntry,
+  NightAccount,
+} from './accounts.dto.js';
 import { type Balance, emptyBooks, enterKittyEntry, enterNight } from './accounts.js';
 import { KittyEntries } from './kitty-entries.js';
 import { NightBooks } from './night-books.js';

@@ -1,6 +1,14 @@
 import { createHash, randomInt } from 'node:crypto';
 import { DRAW } from '../games/prize-kinds.js';
-import { type Award, type Contest, type DrawRuling, type Ruling, awardsOf, rulesOut, winnersOf } from './awards.js';
+import {
+  type Award,
+  type Contest,
+  type DrawRuling,
+  type Ruling,
+  awardsOf,
+  rulesOut,
+  winnersOf,
+} from './awards.js';
 
 /** Takes one id out of a hat that is not empty. */
 export type Lot = (hat: readonly string[], prizeKey: string) => string;

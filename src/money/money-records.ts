@@ -1,7 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { asJson } from '../platform/database/prisma.js';
 import type { Work } from '../platform/event-store/unit-of-work.js';
-import { type Merge, type PlayerRecordKeeper, PlayerRecords, nightsPlayedBy } from '../players/player-records.js';
+import {
+  type Merge,
+  type PlayerRecordKeeper,
+  PlayerRecords,
+  nightsPlayedBy,
+} from '../players/player-records.js';
 import { type Ruling, withIds } from './awards.js';
 
 const NOTHING_MOVED = 'nothing moved';
@@ -20,16 +25,29 @@ export class MoneyRecords implements PlayerRecordKeeper<string> {
   }
 
   /** 0.1.0 stored payments and rulings under the survivor's id. Those of the duplicate's nights go back to her. */
-  async unmerge({ transaction }: Work, { duplicate, survivor }: Merge, note?: string): Promise<void> {
+  async unmerge(
+    { transaction }: Work,
+    { duplicate, survivor }: Merge,
+    note?: string,
+  ): Promise<void> {
     if (note === NOTHING_MOVED) return;
     const nightId = { in: await nightsPlayedBy(transaction, duplicate) };
     await transaction.payment.updateMany({
-      where: { nightId, playerId: survivor.id, night: { payments: { none: { playerId: duplicate.id } } } },
+      where: {
+        nightId,
+        playerId: survivor.id,
+        night: { payments: { none: { playerId: duplicate.id } } },
+      },
       data: { playerId: duplicate.id },
     });
     for (const row of await transaction.prizeRuling.findMany({ where: { nightId } })) {
-      const ruling = withIds(row.ruling as unknown as Ruling, (id) => (id === survivor.id ? duplicate.id : id));
-      await transaction.prizeRuling.updateMany({ where: { nightId: row.nightId, prize: row.prize }, data: { ruling: asJson(ruling) } });
+      const ruling = withIds(row.ruling as unknown as Ruling, (id) =>
+        id === survivor.id ? duplicate.id : id,
+      );
+      await transaction.prizeRuling.updateMany({
+        where: { nightId: row.nightId, prize: row.prize },
+        data: { ruling: asJson(ruling) },
+      });
     }
   }
 }

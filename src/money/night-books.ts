@@ -81,7 +81,9 @@ export class NightBooks {
     });
     if (!rows[0]) return [];
     const resolve = await resolverIn(db, rows[0].season.clubId);
-    const parts = new Map((await sqlIn(db)<Parts>(PARTS, [nightIds])).map((each) => [each.id, each]));
+    const parts = new Map(
+      (await sqlIn(db)<Parts>(PARTS, [nightIds])).map((each) => [each.id, each]),
+    );
     const books = new Map<string, NightBook>();
     for (const game of new Set(rows.map(({ season }) => season.game as Game))) {
       const own = rows.filter(({ season }) => season.game === game);
@@ -90,7 +92,11 @@ export class NightBooks {
         game,
         own.map(({ id }) => id),
       );
-      for (const row of own) books.set(row.id, bookOf(row, parts.get(row.id) as Parts, results.get(row.id) ?? [], resolve));
+      for (const row of own)
+        books.set(
+          row.id,
+          bookOf(row, parts.get(row.id) as Parts, results.get(row.id) ?? [], resolve),
+        );
     }
     return rows.map(({ id }) => books.get(id) as NightBook);
   }
@@ -106,7 +112,12 @@ export async function resolverIn(db: Transaction, clubId: string): Promise<Resol
   return (id) => aliases.get(id) ?? id;
 }
 
-function bookOf(night: NightRow, parts: Parts, played: readonly Entrant[], resolve: Resolve): NightBook {
+function bookOf(
+  night: NightRow,
+  parts: Parts,
+  played: readonly Entrant[],
+  resolve: Resolve,
+): NightBook {
   const { season, progress } = night;
   const { members, payout } = parts;
   const payments = parts.payments ?? [];

@@ -7,7 +7,16 @@ import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js'
 import { Idempotency } from '../platform/idempotency/retries.js';
 import { moneyTermsOf } from '../seasons/money-terms.js';
 import { preview } from './pay-out.js';
-import { Draw, NamedWinners, NewPayout, PreviewTerms, PrizePreview, Prizes, RollOff, WithdrawalQuery } from './prizes.dto.js';
+import {
+  Draw,
+  NamedWinners,
+  NewPayout,
+  PreviewTerms,
+  PrizePreview,
+  Prizes,
+  RollOff,
+  WithdrawalQuery,
+} from './prizes.dto.js';
 import { PrizesService } from './prizes.service.js';
 
 @Controller('v1')
@@ -135,7 +144,8 @@ export class PrizesController {
   })
   withdrawPayout(
     @CurrentCaller() caller: ClubCaller,
-    @Param('night') night: string, @Query() { keepTerms = false }: WithdrawalQuery
+    @Param('night') night: string,
+    @Query() { keepTerms = false }: WithdrawalQuery,
   ): Promise<Prizes> {
     return this.prizes.withdrawPayout(caller, night, keepTerms);
   }

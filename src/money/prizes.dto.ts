@@ -1,6 +1,18 @@
 import { MAX_PEOPLE } from '../games/shared-rules.js';
 import { Field, MayShow, OptionalField, Shows, model } from '../platform/http/models.js';
-import { count, displayName, flag, inQuery, listOf, nullable, oneOf, prose, uuid, whole, withExample } from '../platform/http/shapes.js';
+import {
+  count,
+  displayName,
+  flag,
+  inQuery,
+  listOf,
+  nullable,
+  oneOf,
+  prose,
+  uuid,
+  whole,
+  withExample,
+} from '../platform/http/shapes.js';
 import { Warning, warnings } from '../platform/http/warnings.dto.js';
 import { Retryable } from '../platform/idempotency/retries.js';
 import { time } from '../platform/time/times.js';
@@ -31,7 +43,10 @@ export class NamedWinners extends Retryable {
 export class NewPayout extends Retryable {}
 
 export class WithdrawalQuery {
-  @OptionalField(inQuery(flag), 'Where the season has changed since, the night keeps the terms that it was paid out on.')
+  @OptionalField(
+    inQuery(flag),
+    'Where the season has changed since, the night keeps the terms that it was paid out on.',
+  )
   keepTerms?: boolean;
 }
 

@@ -156,8 +156,13 @@ export class PrizesService {
     return this.write(caller, nightId, undefined, async (work, { paidOut, terms, ownTerms }) => {
       if (!paidOut) return;
       if (keepTerms) {
-        const changed = TERM_NAMES.filter((name) => ownTerms[name] === null && !isDeepStrictEqual(terms[name], paidOut.terms[name]));
-        await work.transaction.night.update({ where: { id: nightId }, data: keptTermColumns(paidOut.terms, changed) });
+        const changed = TERM_NAMES.filter(
+          (name) => ownTerms[name] === null && !isDeepStrictEqual(terms[name], paidOut.terms[name]),
+        );
+        await work.transaction.night.update({
+          where: { id: nightId },
+          data: keptTermColumns(paidOut.terms, changed),
+        });
       }
       await work.transaction.payout.delete({ where: { nightId } });
       publish(work, caller.club, { type: 'PayoutWithdrawn', nightId });

@@ -187,7 +187,10 @@ export function nightTermColumns(night: NightTerms): NightTermColumns {
 }
 
 /** The columns that make a night keep these of the terms, whatever its season says. */
-export function keptTermColumns(terms: MoneyTerms, names: readonly (keyof MoneyTerms)[]): NightTermColumns {
+export function keptTermColumns(
+  terms: MoneyTerms,
+  names: readonly (keyof MoneyTerms)[],
+): NightTermColumns {
   // On a night, a kitty of null would be the season's again.
   const own = { ...terms, kitty: terms.kitty ?? { amount: 0 } };
   return nightTermColumns(Object.fromEntries(names.map((name) => [name, own[name]])));

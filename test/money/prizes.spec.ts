@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
+import { tableroNight } from '../games/tablero/api/tablero-night.js';
 import { type Card, cardClub } from '../standings/card-club.js';
 import { expectInvalid, expectProblem } from '../support/api.js';
 import { useServer } from '../support/server.js';
@@ -95,7 +96,13 @@ describe('the pot', () => {
   });
 
   test('the next season has the same terms', async () => {
-    const terms = { potFrom: 'paid', absentMembersPay: true, kitty: { percent: 2.5 }, roundTo: 25, oneDrawEach: true };
+    const terms = {
+      potFrom: 'paid',
+      absentMembersPay: true,
+      kitty: { percent: 2.5 },
+      roundTo: 25,
+      oneDrawEach: true,
+    };
     const { api, season } = await nightWith([fixed('draw', 500)], terms);
     expect(await api.post(`${season}/next`)).toMatchObject({ ...terms, prizes: [{ amount: 500 }] });
   });
@@ -474,4 +481,29 @@ describe('a pay-out', () => {
     await api.post(`${season}/unpaid-nights/keep`);
     expect(await reached()).toMatchObject([{ inherits: [] }]);
   });
+});
+
+test("a knock-out's places take their prizes in turn", async () => {
+  const night = await tableroNight(server, { people: 4 });
+  const { api, path, players } = night;
+  await api.patch(path, { prizes: [3000, 2000, 1000].map((amount) => fixed('place', amount)) });
+  await api.post(`${path}/knock-out`, { players });
+  for (const [winner, loser] of [
+    [3, 0],
+    [1, 2],
+    [3, 1],
+  ])
+    await (await night.pair(players[loser], players[winner])).play({ type: 'report', winner: 'b' });
+  const { items } = await api.get(`${path}/prizes`);
+  const won = items.map(({ winners }) =>
+    winners.map(({ playerId, amount }) => [players.indexOf(playerId), amount]).sort(),
+  );
+  expect(won).toEqual([
+    [[3, 3000]],
+    [[1, 2000]],
+    [
+      [0, 500],
+      [2, 500],
+    ],
+  ]);
 });

@@ -48,7 +48,8 @@ test('every night that 0.1.0 stored shows the prizes that it showed then', async
     { ...hers, playerId: ada.id, name: 'Ada', won: expect.any(Number) },
   ]);
 
-  const winners = ({ items }) => items.map(({ winners }) => winners.map((each) => each.name?.replace(' Again', '')));
+  const winners = ({ items }) =>
+    items.map(({ winners }) => winners.map((each) => each.name?.replace(' Again', '')));
   for (const [index, { id }] of nights.entries())
     expect(winners(await api.put(`/v1/nights/${id}/payout`))).toEqual(winners(shown[index]));
 });

@@ -156,7 +156,7 @@ export const ROUTES = {
   withdrawCard: ["DELETE","/v1/nights/{night}/sheets/{player}",[],"json"],
   withdrawKittyEntry: ["DELETE","/v1/kitty-entries/{entry}",[],"json"],
   withdrawKnockOut: ["DELETE","/v1/nights/{night}/knock-out",[],"json"],
-  withdrawPayout: ["DELETE","/v1/nights/{night}/payout",[],"json"],
+  withdrawPayout: ["DELETE","/v1/nights/{night}/payout",["keepTerms"],"json"],
   withdrawRollOff: ["DELETE","/v1/nights/{night}/prizes/{prize}/roll-off",[],"json"],
   withdrawRoundRobin: ["DELETE","/v1/nights/{night}/round-robin",[],"json"],
   withdrawRsvp: ["DELETE","/v1/nights/{night}/rsvps/{player}",[],"json"],

@@ -29,7 +29,7 @@ export interface GamePages {
   readonly results: ResultsSource;
   readonly houseRules: HouseRules;
   /** The prizes that its results can decide, the commonest first. */
-  readonly usualPrizes?: readonly UsualPrize[];
+  readonly usualPrizes: readonly UsualPrize[];
   /** What its standings can be ranked by. */
   readonly rankable: readonly Figure[];
   /** What a season can be downloaded as, beside its standings. */

@@ -8,6 +8,7 @@ export function unknownGame(id: string): GamePages {
     results: { figures: [], read: () => Promise.resolve([]) },
     houseRules: { presets: [], groups: [] },
     rankable: [],
+    usualPrizes: [],
     Desk: NoScreen,
     Board: NoScreen,
   };

@@ -63,7 +63,9 @@ export function Payments({
           {nameOf(person)} {amount !== buyIn && <small>paid {money(amount, club.currency)}</small>}
         </Tick>
         {amount < buyIn && (
-          <button class="rest" aria-label={`She has paid the rest: ${nameOf(person)}`}
+          <button
+            class="rest"
+            aria-label={`She has paid the rest: ${nameOf(person)}`}
             onClick={() => {
               mark(person, true, buyIn);
             }}

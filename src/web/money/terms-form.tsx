@@ -22,7 +22,7 @@ export type Terms = Pick<
 
 interface Props extends DeskProps {
   readonly terms: Terms;
-  readonly usualPrizes?: readonly UsualPrize[];
+  readonly usualPrizes: readonly UsualPrize[];
   /** How many the preview starts with. */
   readonly players: number;
   /** It is given only what she changed. */
@@ -65,7 +65,13 @@ export function TermsForm({ terms, usualPrizes, players, save, then, ...at }: Pr
           currency={currency}
           value={terms.buyIn}
         />
-        <Choice label="The pot counts" hint="Dues from absent members reach the pot only if it counts the ticks." name="potFrom" options={POT_SOURCES} value={terms.potFrom} />
+        <Choice
+          label="The pot counts"
+          hint="Dues from absent members reach the pot only if it counts the ticks."
+          name="potFrom"
+          options={POT_SOURCES}
+          value={terms.potFrom}
+        />
       </div>
       <Tick name="absentMembersPay" checked={terms.absentMembersPay ?? false}>
         Members pay for nights that they miss, unless a substitute pays
@@ -103,13 +109,13 @@ export function TermsForm({ terms, usualPrizes, players, save, then, ...at }: Pr
           />
         )}
       </div>
-      <PrizeRows prizes={terms.prizes ?? []} usualPrizes={usualPrizes ?? []} currency={currency} />
-              <Tick name="onePrizeEach" checked={terms.onePrizeEach ?? false}>
-          One prize each: a winner is passed over for the prizes below
-        </Tick>
-        <Tick name="oneDrawEach" checked={terms.oneDrawEach ?? false}>
-          One draw each, whatever else she has won
-        </Tick>
+      <PrizeRows prizes={terms.prizes ?? []} usualPrizes={usualPrizes} currency={currency} />
+      <Tick name="onePrizeEach" checked={terms.onePrizeEach ?? false}>
+        One prize each: a winner is passed over for the prizes below
+      </Tick>
+      <Tick name="oneDrawEach" checked={terms.oneDrawEach ?? false}>
+        One draw each, whatever else she has won
+      </Tick>
       <div class="fields">
         <MoneyField
           label="Round shares down to"
