@@ -28,7 +28,9 @@ export function PrizeSlides({ prizes }: { prizes: Models['Prizes'] }): JSX.Eleme
 
 function screensOf(prizes: readonly Prize[]): Prize[][] {
   const screens: Prize[][] = [];
-  for (const part of prizes.flatMap(partsOf)) {
+  // A prize that runs over several screens goes last, so that the others are not kept waiting.
+  const inOrder = prizes.map(partsOf).sort((one, other) => one.length - other.length);
+  for (const part of inOrder.flat()) {
     const last = screens.at(-1);
     if (last && linesOf([...last, part]) <= LINES) last.push(part);
     else screens.push([part]);
