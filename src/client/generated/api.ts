@@ -2273,7 +2273,7 @@ export interface components {
             capacity?: number | null;
             /** @description False leaves the night out of the standings. */
             counted?: boolean;
-            endsAt?: string | null;
+            endsAt?: (string) | null;
             /** @description The player who hosts. */
             hostId?: string | null;
             /**
@@ -2298,10 +2298,7 @@ export interface components {
             roundTo?: number | null;
             /** @description These lie over the season's. They are fixed once the night starts. */
             rules?: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
-            /**
-             * Format: date-time
-             * @description Without an offset, the club's wall-clock time.
-             */
+            /** @description Without an offset, the club's wall-clock time. */
             startsAt: string;
             title?: string | null;
         };
@@ -2380,10 +2377,7 @@ export interface components {
              * @description The last day; the season's by default. Later nights are cancelled.
              */
             endsOn?: string;
-            /**
-             * Format: date-time
-             * @description Where the rule begins. Every night keeps this time on the club's wall clock.
-             */
+            /** @description Where the rule begins. Every night keeps this time on the club's wall clock. */
             firstAt: string;
             /** @description Players who take turns to host, in this order. */
             hosts?: string[];
@@ -2554,7 +2548,7 @@ export interface components {
             capacity?: number | null;
             /** @description False leaves the night out of the standings. */
             counted?: boolean;
-            endsAt?: string | null;
+            endsAt?: (string) | null;
             /** @description The player who hosts. */
             hostId?: string | null;
             /** @description Null for the season's. An `amount` of 0 is none. */
@@ -2574,10 +2568,7 @@ export interface components {
             roundTo?: number | null;
             /** @description These lie over the season's. They are fixed once the night starts. */
             rules?: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
-            /**
-             * Format: date-time
-             * @description Without an offset, the club's wall-clock time.
-             */
+            /** @description Without an offset, the club's wall-clock time. */
             startsAt?: string;
             title?: string | null;
         };
@@ -3199,10 +3190,7 @@ export interface components {
              * @description The last day; the season's by default. Later nights are cancelled.
              */
             endsOn?: string;
-            /**
-             * Format: date-time
-             * @description Where the rule begins. Every night keeps this time on the club's wall clock.
-             */
+            /** @description Where the rule begins. Every night keeps this time on the club's wall clock. */
             firstAt?: string;
             /**
              * Format: date
