@@ -1,6 +1,7 @@
 import { createClient } from './client.js';
 import type { Connection } from './request.js';
 import { RollQueue, tableStoredAs } from './roll-queue.js';
+import type { RollOrTurn } from './taps.js';
 import { type DeviceStorage, StoredValue } from './stored-value.js';
 
 /** A storage whose items can be listed and removed, as `localStorage`'s can. */
@@ -17,7 +18,7 @@ export function namesIn(storage: ListableStorage | undefined): string[] {
 export interface TableQueue {
   readonly night: string;
   readonly table: number;
-  readonly queue: RollQueue;
+  readonly queue: RollQueue<RollOrTurn>;
 }
 
 interface KnownTable extends TableQueue {
@@ -46,7 +47,7 @@ export class DeviceQueue {
   }
 
   /** The queue of the table that the device is at now. The other tables' are sent as well. */
-  open(night: string, table: number, key: string | null): RollQueue {
+  open(night: string, table: number, key: string | null): RollQueue<RollOrTurn> {
     const known = this.add(night, table, key ?? this.storedKey(night, table).read(), true);
     this.keepKey(known);
     this.findStored();
@@ -91,7 +92,7 @@ export class DeviceQueue {
   private add(night: string, table: number, key: string | null, opened: boolean): KnownTable {
     const client = createClient({ ...this.connection, key });
     const options = { night, table, storage: this.storage, hold: true, handOver: true };
-    const known = { night, table, key, opened, queue: new RollQueue(client, options) };
+    const known = { night, table, key, opened, queue: new RollQueue<RollOrTurn>(client, options) };
     if (this.paused) known.queue.close();
     known.queue.subscribe(() => {
       this.keepKey(known);
@@ -125,6 +126,6 @@ function keyName(night: string, table: number): string {
   return `headtable:table-key:${night}:${table}`;
 }
 
-function holdsTaps({ waiting, refused }: RollQueue): boolean {
+function holdsTaps({ waiting, refused }: RollQueue<RollOrTurn>): boolean {
   return waiting.length + refused.length > 0;
 }

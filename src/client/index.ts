@@ -13,7 +13,7 @@ export { type QueueOptions, RollQueue } from './roll-queue.js';
 export { partnerIn, sideOf, teamIn, turnOf } from './seats.js';
 export { type ServerClock, serverClock } from './server-clock.js';
 export { type DeviceStorage, StoredValue } from './stored-value.js';
-export type { KnownRoll, Refusal, ScoredTurn, Tap, Thrown } from './taps.js';
+export type { KnownRoll, Refusal, RollOrTurn, ScoredTurn, Tap, Thrown } from './taps.js';
 export { type Scene, type WatchOptions, watchNight } from './watch-night.js';
 
 // The names that these had in 0.1.0.

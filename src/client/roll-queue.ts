@@ -36,8 +36,11 @@ export function tableStoredAs(name: string): { night: string; table: number }[] 
   return night === undefined ? [] : [{ night, table: Number(table) }];
 }
 
-/** One table's rolls and turns. Each is saved before it is sent, and kept until the server has judged it. */
-export class RollQueue {
+/**
+ * One table's rolls and turns. Each is saved before it is sent, and kept until the server has judged it.
+ * A program that enters turns makes a `RollQueue<RollOrTurn>`, so that its taps are typed as either.
+ */
+export class RollQueue<Entered extends taps.RollOrTurn = taps.Thrown> {
   /** The server's answer to the latest tap that it took. */
   answer: (Models['TableAnswer'] & { readonly round: number }) | null = null;
   /** With `hold`: why taps are waiting although the server answers. */
@@ -62,13 +65,13 @@ export class RollQueue {
     void this.flush();
   }
 
-  get waiting(): readonly taps.Tap[] {
-    return this.stored.read().waiting;
+  get waiting(): readonly taps.Tap<Entered>[] {
+    return this.stored.read().waiting as readonly taps.Tap<Entered>[];
   }
 
   /** They stay until `resend` or `dismiss`. */
-  get refused(): readonly taps.Refusal[] {
-    return this.stored.read().refused;
+  get refused(): readonly taps.Refusal<Entered>[] {
+    return this.stored.read().refused as readonly taps.Refusal<Entered>[];
   }
 
   /** The last try got no answer. The queue keeps trying by itself. */
@@ -102,14 +105,14 @@ export class RollQueue {
   }
 
   /** Sends refused taps again, after whatever rolls the table has by now. */
-  async resend({ id, round }: taps.Refusal): Promise<void> {
+  async resend({ id, round }: taps.Refusal<taps.RollOrTurn>): Promise<void> {
     await this.catchUp(round);
     const refusal = this.refused.find((each) => each.id === id);
     if (refusal) this.tap((ledger) => taps.withSecondTry(ledger, refusal));
   }
 
   /** Sends refused taps to the desk, where the organiser can accept them. */
-  handOver({ id }: taps.Refusal): void {
+  handOver({ id }: taps.Refusal<taps.RollOrTurn>): void {
     this.tap((ledger) => taps.withHandover(ledger, id, { id: newId(), status: 'waiting' }));
   }
 
@@ -132,7 +135,7 @@ export class RollQueue {
     this.change((ledger) => taps.withoutWaiting(ledger, round));
   }
 
-  dismiss({ id }: taps.Refusal): void {
+  dismiss({ id }: taps.Refusal<taps.RollOrTurn>): void {
     this.change((ledger) => taps.withoutRefusal(ledger, id));
   }
 
@@ -231,7 +234,7 @@ export class RollQueue {
   private async sendUntilHeld(): Promise<'opening-bell' | null> {
     let most = MAX_BATCH;
     let firstUnopened = Infinity;
-    const isOpen = ({ round }: taps.Tap): boolean => round < firstUnopened;
+    const isOpen = ({ round }: taps.Tap<taps.RollOrTurn>): boolean => round < firstUnopened;
     while (!this.closed) {
       const run = nextRun(this.waiting.filter(isOpen), most);
       const forDesk = this.refused.find((refusal) => this.isForDesk(refusal));
@@ -287,12 +290,12 @@ export class RollQueue {
     return error.problem;
   }
 
-  private isForDesk(refusal: taps.Refusal): boolean {
+  private isForDesk(refusal: taps.Refusal<taps.RollOrTurn>): boolean {
     if (refusal.handover) return refusal.handover.status === 'waiting';
     return this.options.handOver === true && taps.isTooLate(refusal);
   }
 
-  private async deliver(refusal: taps.Refusal): Promise<void> {
+  private async deliver(refusal: taps.Refusal<taps.RollOrTurn>): Promise<void> {
     const id = refusal.handover?.id ?? newId();
     const mark = (status: taps.Handover['status']): void => {
       this.change((ledger) => taps.withHandover(ledger, refusal.id, { id, status }));
@@ -323,13 +326,16 @@ export class RollQueue {
   }
 }
 
-type Run = readonly [taps.Tap, ...taps.Tap[]];
+type Run = readonly [taps.Tap<taps.RollOrTurn>, ...taps.Tap<taps.RollOrTurn>[]];
 
 /**
  * The taps for one request: an undo, or rolls of one round. Those that were offered before go
  * alone, so that while the server is away the later ones can still be undone without a trace.
  */
-function nextRun([first, ...rest]: readonly taps.Tap[], most: number): Run | undefined {
+function nextRun(
+  [first, ...rest]: readonly taps.Tap<taps.RollOrTurn>[],
+  most: number,
+): Run | undefined {
   if (!first?.thrown) return first && [first];
   const end = rest.findIndex(
     (tap) => !tap.thrown || tap.round !== first.round || tap.offered !== first.offered,

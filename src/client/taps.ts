@@ -23,6 +23,8 @@ export interface ScoredTurn {
   readonly outcome?: undefined;
 }
 
+export type RollOrTurn = Thrown | ScoredTurn;
+
 /** A roll or a turn as this device knows it. The server fills in what the scorekeeper left out. */
 export interface KnownRoll extends Partial<Omit<ScoredTurn, 'outcome'>> {
   readonly number: number;
@@ -32,22 +34,22 @@ export interface KnownRoll extends Partial<Omit<ScoredTurn, 'outcome'>> {
 }
 
 /** Something that the scorekeeper did, and that the server has not confirmed. */
-export interface Tap {
+export interface Tap<Entered = Thrown> {
   readonly id: string;
   readonly round: number;
   readonly number: number;
   /** Null for the undoing of roll `number`. */
-  readonly thrown: Thrown | ScoredTurn | null;
+  readonly thrown: Entered | null;
   /** It has left the device at least once, so the server may have it. */
   readonly offered?: boolean;
 }
 
 /** A tap that the server refused, and those of its round that were waiting behind it. */
-export interface Refusal {
+export interface Refusal<Entered = Thrown> {
   readonly id: string;
   readonly round: number;
   readonly problem: Problem;
-  readonly taps: readonly Tap[];
+  readonly taps: readonly Tap<Entered>[];
   /** The standing rolls as this device had them, with these taps. */
   readonly rolls: readonly KnownRoll[];
   /** Present once the taps are meant for the organiser, who can accept them at the desk. */
@@ -63,14 +65,14 @@ export interface Handover {
 export interface Ledger {
   /** By round, in order, voided ones too. */
   readonly confirmed: Readonly<Partial<Record<number, readonly KnownRoll[]>>>;
-  readonly waiting: readonly Tap[];
-  readonly refused: readonly Refusal[];
+  readonly waiting: readonly Tap<RollOrTurn>[];
+  readonly refused: readonly Refusal<RollOrTurn>[];
 }
 
 export const EMPTY_LEDGER: Ledger = { confirmed: {}, waiting: [], refused: [] };
 
 /** Whether the room had moved on, so that only the organiser can have the taps counted. */
-export function isTooLate({ problem }: Refusal): boolean {
+export function isTooLate({ problem }: Refusal<RollOrTurn>): boolean {
   return problem.code === 'round-locked' || problem.code === 'night-not-playing';
 }
 
@@ -85,12 +87,12 @@ export function standingIn({ confirmed, waiting }: Ledger, round: number): Known
   );
 }
 
-function knownAs(number: number, thrown: Thrown | ScoredTurn): KnownRoll {
+function knownAs(number: number, thrown: RollOrTurn): KnownRoll {
   return 'points' in thrown ? { number, ...thrown, outcome: 'turn' } : { number, ...thrown };
 }
 
 /** What to enter to have the same roll or turn again. */
-export function thrownAs(roll: KnownRoll): Thrown | ScoredTurn {
+export function thrownAs(roll: KnownRoll): RollOrTurn {
   const {
     outcome = 'miss',
     dice,
@@ -105,12 +107,7 @@ export function thrownAs(roll: KnownRoll): Thrown | ScoredTurn {
   return { ...(dice ? { dice } : { outcome }), seat: roll.seat, beforeBell };
 }
 
-export function withRoll(
-  ledger: Ledger,
-  id: string,
-  round: number,
-  thrown: Thrown | ScoredTurn,
-): Ledger {
+export function withRoll(ledger: Ledger, id: string, round: number, thrown: RollOrTurn): Ledger {
   const waiting = ledger.waiting.filter((tap) => tap.round === round && tap.thrown);
   // The desk takes a late tap to replace an earlier one with its number.
   const late = ledger.refused
@@ -178,7 +175,11 @@ export function withoutWaiting(ledger: Ledger, round: number): Ledger {
 }
 
 /** What came after a refused tap rests on it, so it is set aside too. */
-export function withRefusal(ledger: Ledger, { id, round }: Tap, problem: Problem): Ledger {
+export function withRefusal(
+  ledger: Ledger,
+  { id, round }: Tap<RollOrTurn>,
+  problem: Problem,
+): Ledger {
   if (!ledger.waiting.some((tap) => tap.id === id)) return ledger;
   const taps = ledger.waiting.filter((tap) => tap.round === round);
   return {
@@ -192,11 +193,11 @@ export function withoutRefusal(ledger: Ledger, id: string): Ledger {
 }
 
 /** Puts refused taps back in line, numbered to follow the rolls that the table has now. */
-export function withSecondTry(ledger: Ledger, { id, taps }: Refusal): Ledger {
+export function withSecondTry(ledger: Ledger, { id, taps }: Refusal<RollOrTurn>): Ledger {
   return withTapsAgain(withoutRefusal(ledger, id), taps);
 }
 
-export function withTapsAgain(ledger: Ledger, taps: readonly Tap[]): Ledger {
+export function withTapsAgain(ledger: Ledger, taps: readonly Tap<RollOrTurn>[]): Ledger {
   return withoutUndone(taps).reduce((next, { id, round, number, thrown }) => {
     if (!thrown) return withUndo(next, id, round, number);
     // Only a table's first roll may choose its seat.
@@ -206,7 +207,7 @@ export function withTapsAgain(ledger: Ledger, taps: readonly Tap[]): Ledger {
 }
 
 /** Leaves out each roll that one of these taps undoes, and that undo. */
-export function withoutUndone(taps: readonly Tap[]): Tap[] {
+export function withoutUndone(taps: readonly Tap<RollOrTurn>[]): Tap<RollOrTurn>[] {
   return taps.filter(
     (tap) => !taps.some((other) => other.number === tap.number && !other.thrown !== !tap.thrown),
   );
@@ -217,6 +218,10 @@ export function withHandover(ledger: Ledger, id: string, handover: Handover): Le
   return { ...ledger, refused };
 }
 
-export function entryOf({ id, number, thrown }: Tap): Models['RollBatch']['rolls'][number] {
+export function entryOf({
+  id,
+  number,
+  thrown,
+}: Tap<RollOrTurn>): Models['RollBatch']['rolls'][number] {
   return { id, number, ...thrown };
 }

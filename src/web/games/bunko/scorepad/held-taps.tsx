@@ -3,6 +3,7 @@ import {
   type KnownRoll,
   type OwnTally,
   type Refusal,
+  type RollOrTurn,
   Refused,
   type TableQueue,
   type Tap,
@@ -106,7 +107,7 @@ function whyWaiting({ queue, table }: TableQueue, round: number): string {
     : 'They will be sent when the connection is back.';
 }
 
-function RefusedTaps(props: AtTable & { refusal: Refusal }): JSX.Element {
+function RefusedTaps(props: AtTable & { refusal: Refusal<RollOrTurn> }): JSX.Element {
   const { pad, at, refusal } = props;
   const { queue } = at;
   const { round, taps, handover } = refusal;
@@ -140,7 +141,7 @@ function askToClear(): Promise<boolean> {
   return ask('Clear these taps from this phone for good?');
 }
 
-function whyNot(at: TableQueue, { round, problem, handover }: Refusal): string {
+function whyNot(at: TableQueue, { round, problem, handover }: Refusal<RollOrTurn>): string {
   if (handover?.status === 'delivered')
     return `Round ${round} is locked. They count once the organiser accepts them at the desk.`;
   if (handover?.status === 'refused')
@@ -155,7 +156,7 @@ function whyNot(at: TableQueue, { round, problem, handover }: Refusal): string {
 
 interface DetailsProps extends AtTable {
   readonly round: number;
-  readonly taps: readonly Tap[];
+  readonly taps: readonly Tap<RollOrTurn>[];
   /** Null if the pad shows their tally already. */
   readonly rolls: readonly KnownRoll[] | null;
 }
@@ -186,7 +187,7 @@ function Details({ pad, names, at, round, taps, rolls }: DetailsProps): JSX.Elem
   );
 }
 
-function tapWords({ thrown }: Tap): string {
+function tapWords({ thrown }: Tap<RollOrTurn>): string {
   if (!thrown) return 'Undo';
   if ('points' in thrown) return `${thrown.points} by seat ${thrown.seat}`;
   return 'dice' in thrown ? thrown.dice.join('-') : OUTCOME_WORDS[thrown.outcome];

@@ -3,6 +3,7 @@ import {
   DeviceQueue,
   type ListableStorage,
   type Models,
+  type RollOrTurn,
   type RollQueue,
   type Scene,
   type ScoredTurn,
@@ -21,7 +22,7 @@ const STORED = 'headtable:pad:';
 /** A phone at a table: all that the scorepad knows and does, apart from drawing it. */
 export class Pad {
   readonly device: DeviceQueue;
-  readonly queue: RollQueue;
+  readonly queue: RollQueue<RollOrTurn>;
   readonly link: NightLink;
   /** The server's last word, perhaps from before a reload or from another table. */
   scene: Scene | null;

@@ -2,6 +2,7 @@ import {
   type KnownRoll,
   type Models,
   type OwnTally,
+  type RollOrTurn,
   type RollQueue,
   type Scene,
   type Seats,
@@ -73,7 +74,7 @@ export function viewOf(
   scene: Scene,
   table: number,
   notes: Notes,
-  queue: RollQueue,
+  queue: RollQueue<RollOrTurn>,
 ): TableView | null {
   const { ownRound = 0 } = notes;
   const served =
@@ -123,7 +124,7 @@ export function viewOf(
 function servedTally(
   round: Models['Round'],
   table: number,
-  { answer }: RollQueue,
+  { answer }: RollQueue<RollOrTurn>,
 ): Models['Tally'] | undefined {
   const isNewer = answer?.round === round.number && answer.version > round.version;
   return isNewer ? answer.tally : round.tables[table - 1];
@@ -145,7 +146,7 @@ function freshTally(scene: Scene, round: number, table: number): Models['Tally']
 }
 
 function knowsMore(
-  { waiting }: RollQueue,
+  { waiting }: RollQueue<RollOrTurn>,
   round: number,
   known: readonly KnownRoll[],
   { nextRoll }: Models['Tally'],
