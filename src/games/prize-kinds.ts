@@ -6,8 +6,8 @@ export interface Entrant {
 
 /** A way in which a night's results decide a prize. */
 export interface PrizeKind {
-  /** Those with the best claim: one winner, several who are level, or nobody. */
-  readonly leaders: (field: readonly Entrant[]) => Entrant[];
+  /** Those with the best claim: one winner, several who are level, or nobody. `field` is `everyone`, less those who are passed over. */
+  readonly leaders: (field: readonly Entrant[], everyone?: readonly Entrant[]) => Entrant[];
   /** Listed again, it passes over its own earlier winners, as first, second and third place do. */
   readonly inTurn?: boolean;
 }

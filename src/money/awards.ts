@@ -62,7 +62,7 @@ export function awardsOf(contest: Contest): Award[] {
     const leaders = (
       prize.by === DRAW
         ? present.filter((id) => !passedOver.has(id))
-        : (kinds[prize.by]?.leaders(field) ?? []).map(({ playerId }) => playerId)
+        : (kinds[prize.by]?.leaders(field, results) ?? []).map(({ playerId }) => playerId)
     ).sort();
 
     const ruling = rulings.get(namingKey({ key })) ?? rulings.get(key);

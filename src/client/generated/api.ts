@@ -1939,7 +1939,7 @@ export interface components {
             toasts: components["schemas"]["CountBySide"];
             /** @description The version of its last event. */
             version: number;
-            /** @description After a write that changed its result, if later matches of a knock-out no longer follow from it. */
+            /** @description After a write that changed its result, if later matches of a knock-out no longer follow from it; or after a pairing that the bracket has no place for. */
             warnings?: components["schemas"]["Warning"][];
             winner: ("a" | "b") | null;
         };

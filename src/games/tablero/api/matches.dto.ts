@@ -144,7 +144,7 @@ export class Match extends MatchPosition {
   @Shows(withExample(count, 5), 'The version of its last event.') version!: number;
   @MayShow(
     warnings,
-    'After a write that changed its result, if later matches of a knock-out no longer follow from it.',
+    'After a write that changed its result, if later matches of a knock-out no longer follow from it; or after a pairing that the bracket has no place for.',
   )
   warnings?: Warning[];
 }

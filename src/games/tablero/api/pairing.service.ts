@@ -5,6 +5,7 @@ import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-k
 import { Retries, type Written, written } from '../../../platform/idempotency/retries.js';
 import { NIGHT_CANCELLED } from '../../shared-rules.js';
 import { clashIn, resolveRules } from '../rules/rules.js';
+import { strayPairing } from '../rules/warnings.js';
 import { MatchViews } from './match-views.js';
 import type { Match, NewMatch } from './matches.dto.js';
 import { NightLocks } from './night-locks.js';
@@ -47,6 +48,9 @@ export class PairingService {
       accepted(await matches.executeIn(work, id, { type: 'StartMatch', ...start }, keyId));
     });
 
-    return written(recorded, await this.views.read(caller, id));
+    const match = await this.views.read(caller, id);
+    const { state: night } = await this.streams.nights.read(nightId);
+    const warnings = strayPairing(night, id);
+    return written(recorded, warnings.length > 0 ? { ...match, warnings } : match);
   }
 }

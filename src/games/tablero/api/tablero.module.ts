@@ -3,6 +3,7 @@ import { ownerFinder } from '../../../access/owners.js';
 import { AttendanceModule } from '../../../attendance/attendance.module.js';
 import { NightsModule } from '../../../nights/nights.module.js';
 import { ActionsService } from './actions.service.js';
+import { KnockOutRecords } from './knock-out-records.js';
 import { KnockOutController } from './knock-out.controller.js';
 import { KnockOutService } from './knock-out.service.js';
 import { MatchActionsController } from './match-actions.controller.js';
@@ -33,6 +34,7 @@ import { TableroStreams } from './tablero-streams.js';
         .season({ select: { clubId: true, game: true } }),
     ),
 
+    KnockOutRecords,
     KnockOutService,
     MatchViews,
     NightLocks,

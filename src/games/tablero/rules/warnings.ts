@@ -17,6 +17,17 @@ export function displacedIn(night: TableroNight, nameOf: NameOf): Warning[] {
   }));
 }
 
+/** For a new match that its knock-out has no place for, or that takes the place of another of the same two. */
+export function strayPairing(night: TableroNight, matchId: string): Warning[] {
+  const pair = Object.values(night.matches.get(matchId)?.players ?? {});
+  const isOfPair = ({ players: { a, b } }: NightMatch): boolean =>
+    pair.includes(a) && pair.includes(b);
+  if (!bracketIn(night)?.displaced.some(isOfPair)) return [];
+  const detail =
+    'These two now have a match that the bracket has no place for. If they were paired twice or by mistake, cancel that match.';
+  return [{ code: 'match-displaced', detail }];
+}
+
 /** What would be missing from the night if it were finished now. */
 export function missingAtFinish(night: TableroNight, nameOf: NameOf): Warning[] {
   if (night.status === 'scheduled') return [];

@@ -110,6 +110,39 @@ describe('a knock-out', () => {
     expect(await read()).toMatchObject({ winnerId: survivor });
   });
 
+  test('keeps two of its entrants from being merged, until it is withdrawn', async () => {
+    const { night, api, path, plan } = await knockOutNight(3);
+    const [, two, three] = night.players;
+    const merge = () => api.try.post(`/v1/players/${two}/merge`, { into: three });
+    await plan();
+    await expectProblem(merge(), 409, 'played-together');
+    await api.delete(path);
+    expect((await merge()).ok).toBe(true);
+  });
+
+  test('warns when two are paired a second time', async () => {
+    const { night, plan } = await knockOutNight(2);
+    await plan();
+    expect((await night.pair()).now).not.toHaveProperty('warnings');
+    expect((await night.pair()).now).toMatchObject({ warnings: [{ code: 'match-displaced' }] });
+  });
+
+  test('does not give first prize to a loser while the final is open', async () => {
+    const { night, api, beat, plan } = await knockOutNight(3);
+    const [one, two, three] = night.players;
+    const prizes = [300, 200, 100].map((amount) => ({ name: 'Place', by: 'place', amount }));
+    const winners = async () =>
+      (await api.get(`${night.path}/prizes`)).items.map(({ winners }) =>
+        winners.map(({ playerId }) => playerId),
+      );
+    await api.patch(night.path, { prizes });
+    await plan();
+    await beat(two, three);
+    expect(await winners()).toEqual([[], [], []]);
+    await beat(one, two);
+    expect(await winners()).toEqual([[one], [two], [three]]);
+  });
+
   test('is refused for one player, or for someone who was erased, who cannot be paired either', async () => {
     const { night, api, plan } = await knockOutNight(2);
     await expectInvalid(plan(night.players.slice(1)), '/players');
