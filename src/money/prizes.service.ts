@@ -219,7 +219,7 @@ function warningsFor(night: NightBook): Warning[] {
   )
     return [];
   const detail =
-    'The results or payments of this night now give other prizes than were paid out. To follow them, take the pay-out back and record it again.';
+    'The results or payments of this night now give other prizes than were paid out. To follow them, take the pay-out back and record it again. Send ?keepTerms=true when you do, or later changes to the season reach this night.';
   return [{ code: 'payout-differs', detail }];
 }
 
