@@ -21,6 +21,9 @@ export default {
   globalSetup: '<rootDir>/test/support/global-setup.js',
   testTimeout: 120_000,
   maxWorkers: 2,
+  // Time for a worker's shared server to notice that no file is coming, and stop.
+  workerGracefulExitTimeout: 15_000,
+  openHandlesTimeout: 15_000,
   // Node never frees the modules that Jest loads for a test file.
   workerIdleMemoryLimit: '1500MB',
   extensionsToTreatAsEsm: ['.ts'],

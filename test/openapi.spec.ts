@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import { useServer } from './support/server.js';
+import { useSharedServer } from './support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 describe('the OpenAPI document', () => {
   test('gives each route a summary, a name of its own, its keys and its error codes', () => {

@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
 import { ADMIN_KEY } from './support/api.js';
-import { useServer } from './support/server.js';
+import { useSharedServer } from './support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 test("the tutorial's commands print what it says they do", async () => {
   const tutorial = readFileSync('docs/tutorial.md', 'utf8');

@@ -2,11 +2,11 @@ import { describe, expect, test } from '@jest/globals';
 import type { Api } from '../support/api.js';
 import { foundClub } from '../support/club.js';
 import { furnishedClub } from '../support/furnished-club.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import { furnish as furnishWebhook } from './permissions/notifications.js';
 import { WHO_MAY } from './who-may.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 const SHUT_OUT = { 401: 'unauthenticated', 403: 'forbidden' };
 

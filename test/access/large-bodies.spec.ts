@@ -3,9 +3,9 @@ import { type ClientRequest, request } from 'node:http';
 import { afterEach, expect, test } from '@jest/globals';
 import { type TestClub, foundClub } from '../support/club.js';
 import { until } from '../support/feed.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 const MIB = 2 ** 20;
 const ROSTER = 'name\nDolores\n'.padEnd(20_000, '\n');

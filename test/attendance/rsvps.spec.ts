@@ -3,10 +3,10 @@ import { describe, expect, test } from '@jest/globals';
 import { idsOf } from '../schedules/scheduled-year.js';
 import { expectInvalid, expectProblem } from '../support/api.js';
 import { foundClub } from '../support/club.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import { comingNight, who } from './coming-night.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 describe('an RSVP', () => {
   test('can be given, changed, read, listed and taken back', async () => {

@@ -3,7 +3,7 @@ import type { Page } from 'playwright-core';
 import { startNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
 import { eventually } from '../support/eventually.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import {
   PHONE,
   TELEVISION,
@@ -17,7 +17,7 @@ import {
 } from './chromium.js';
 import { NAMES, addNamed } from './people.js';
 
-const server = useServer();
+const server = useSharedServer();
 const open = useChromium(server);
 
 const LONG_NAME = 'Elizabeth Montgomery';

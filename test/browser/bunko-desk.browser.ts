@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { type BunkoNight, startNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
 import { eventually } from '../support/eventually.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import {
   PHONE,
   answer,
@@ -18,7 +18,7 @@ import {
 } from './chromium.js';
 import { NAMES, addNamed } from './people.js';
 
-const server = useServer();
+const server = useSharedServer();
 const open = useChromium(server);
 
 async function nightOf(people: number, rules = {}) {

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { foundClub } from '../support/club.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import { chooseFile, inspect, press, see, useChromium } from './chromium.js';
 
-const server = useServer();
+const server = useSharedServer();
 const open = useChromium(server);
 
 const rosterOf = async (club) =>

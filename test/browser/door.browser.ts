@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { foundClub } from '../support/club.js';
 import { eventually } from '../support/eventually.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import { PHONE, answer, inspect, linkOf, press, pressTwice, see, useChromium } from './chromium.js';
 import { AWKWARD_NAMES, NAMES, addNamed } from './people.js';
 
-const server = useServer();
+const server = useSharedServer();
 const open = useChromium(server);
 
 test('two volunteers take people in, seat friends together, and tell a latecomer her table', async () => {

@@ -3,7 +3,7 @@ import { cardClub } from '../standings/card-club.js';
 import { startNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
 import { seeded } from '../support/dice.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import {
   PHONE,
   expectTexts,
@@ -16,7 +16,7 @@ import {
 } from './chromium.js';
 import { AWKWARD_NAMES, NAMES, addNamed } from './people.js';
 
-const server = useServer();
+const server = useSharedServer();
 const open = useChromium(server);
 
 test("a private club's leaderboard asks for a key, and then shows the season and the next night", async () => {

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { TIED, fixed, nightIn, paid, prize } from '../money/money-club.js';
 import { lines } from '../standings/card-club.js';
 import { eventually } from '../support/eventually.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import {
   answer,
   click,
@@ -15,7 +15,7 @@ import {
   useChromium,
 } from './chromium.js';
 
-const server = useServer();
+const server = useSharedServer();
 const open = useChromium(server);
 const SAVE = 'Save the buy-in and prizes';
 

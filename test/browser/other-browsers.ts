@@ -11,10 +11,10 @@ import { expect, test } from '@jest/globals';
 import { startNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
 import { eventually } from '../support/eventually.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import { NAMES, addNamed } from './people.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 interface Browser {
   goto(url: string): Promise<unknown>;

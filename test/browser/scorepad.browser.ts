@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { startNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
 import { eventually } from '../support/eventually.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import {
   PHONE,
   TELEVISION,
@@ -20,7 +20,7 @@ import {
 } from './chromium.js';
 import { AWKWARD_NAMES, NAMES, addNamed } from './people.js';
 
-const server = useServer();
+const server = useSharedServer();
 const open = useChromium(server);
 
 async function padAtTable2(names = NAMES.slice(0, 8), rules = {}) {

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { eventually } from '../client/device.js';
 import { foundClub } from '../support/club.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import {
   PHONE,
   answer,
@@ -16,7 +16,7 @@ import {
   useChromium,
 } from './chromium.js';
 
-const server = useServer();
+const server = useSharedServer();
 const open = useChromium(server);
 
 async function deskAt(path: string, club?) {

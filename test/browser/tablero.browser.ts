@@ -3,7 +3,7 @@ import type { Page, Request } from 'playwright-core';
 import { TableroNight, tableroNight } from '../games/tablero/api/tablero-night.js';
 import { foundClub } from '../support/club.js';
 import { eventually } from '../support/eventually.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import {
   PHONE,
   TELEVISION,
@@ -22,7 +22,7 @@ import {
 } from './chromium.js';
 import { AWKWARD_NAMES, NAMES, addNamed } from './people.js';
 
-const server = useServer();
+const server = useSharedServer();
 const open = useChromium(server);
 
 const OPENING = [

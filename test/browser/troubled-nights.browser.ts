@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import type { Locator } from 'playwright-core';
 import { eventually } from '../support/eventually.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import { type Scorekeeper, playTroubledNight } from '../web/troubled-night.js';
 import { PHONE, click, linkOf, setHidden, useChromium } from './chromium.js';
 
-const server = useServer();
+const server = useSharedServer();
 const open = useChromium(server);
 
 async function scorekeeper(night, cards, byTurn: boolean): Promise<Scorekeeper> {

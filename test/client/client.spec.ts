@@ -10,10 +10,10 @@ import {
 } from '../../src/client/index.js';
 import { openNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import { Device } from './device.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 test('a method takes only its own parameters from what it is given', async () => {
   const night = await openNight(server, { people: 4 });

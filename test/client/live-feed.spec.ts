@@ -2,10 +2,10 @@ import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import { createClient, follow, watchNight } from '../../src/client/index.js';
 import { openNight, seatedNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import { Device, eventually } from './device.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 let leaving: AbortController;
 beforeEach(() => {

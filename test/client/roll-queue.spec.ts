@@ -2,10 +2,10 @@ import { afterEach, describe, expect, test } from '@jest/globals';
 import { RollQueue, ownTally } from '../../src/client/index.js';
 import { type BunkoNight, openNight } from '../support/bunko-night.js';
 import { seeded } from '../support/dice.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import { Device, eventually } from './device.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 const queues: RollQueue[] = [];
 afterEach(() => queues.splice(0).forEach((queue) => queue.close()));

@@ -2,9 +2,9 @@ import { describe, expect, test } from '@jest/globals';
 import { expectInvalid, expectProblem } from '../support/api.js';
 import { openNight } from '../support/bunko-night.js';
 import { follow, until } from '../support/feed.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 const typesOf = (events) => events.map(({ type }) => type);
 

@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { expect, test } from '@jest/globals';
 import { lines } from '../standings/card-club.js';
 import { expectInvalid } from '../support/api.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import { FOUR, TIED, fixed, nightIn, paid, prize } from './money-club.js';
 
-const server = useServer();
+const server = useSharedServer();
 const rows = ({ items }) => lines(items, 'name', 'paid', 'owes', 'won');
 
 test('a payment keeps the amount that was due when it was made', async () => {

@@ -2,9 +2,9 @@ import { describe, expect, test } from '@jest/globals';
 import { idsOf, readCalendar, scheduledYear } from '../schedules/scheduled-year.js';
 import { expectProblem } from '../support/api.js';
 import { foundClub } from '../support/club.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 describe('the calendar', () => {
   test('has every night of the club at its instant, and none of another club', async () => {

@@ -2,9 +2,9 @@ import { expect, test } from '@jest/globals';
 import { BUNKO_HOUSE_RULES } from '../../src/web/games/bunko/house-rules.js';
 import { TABLERO_HOUSE_RULES } from '../../src/web/games/tablero/house-rules.js';
 import { foundClub } from '../support/club.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 test.each([
   ['bunko', BUNKO_HOUSE_RULES],

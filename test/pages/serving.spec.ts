@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 const PATHS = [
   '/desk',

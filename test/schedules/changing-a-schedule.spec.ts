@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import { expectInvalid, expectProblem } from '../support/api.js';
 import { foundClub } from '../support/club.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import { daysOf, idsOf, readCalendar, scheduledYear, stillOn } from './scheduled-year.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 const THIRD_THURSDAYS = 'FREQ=MONTHLY;BYDAY=3TH';
 const from = '2027-09-01';

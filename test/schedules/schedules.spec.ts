@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import { expectInvalid, expectProblem } from '../support/api.js';
 import { foundClub } from '../support/club.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import { SECOND_TUESDAYS, daysOf, idsOf, scheduledYear } from './scheduled-year.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 async function emptySeason(season = {}, details = {}) {
   const club = await foundClub(server, details);

@@ -4,9 +4,9 @@ import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
 import { foundClub } from '../support/club.js';
 import { scratchFolder } from '../support/headtable-process.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 test("the commands of a club's year through the API print what the page says they do", async () => {
   const club = await foundClub(server);

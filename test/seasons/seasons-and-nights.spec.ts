@@ -4,9 +4,9 @@ import { daysOf, idsOf, scheduledYear } from '../schedules/scheduled-year.js';
 import { expectInvalid, expectProblem } from '../support/api.js';
 import { seatedNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 const YEAR = { name: '2027', startsOn: '2027-01-01', endsOn: '2027-12-31' };
 const MOST_WINS = { name: 'Most wins', by: 'most-wins', share: 25 };

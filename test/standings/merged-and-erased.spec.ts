@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import { cardClub, lines } from './card-club.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 /** Ada wins a round with Cy in January, and another in February under the name of Adda. */
 async function enteredTwice() {

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import { expectInvalid, expectProblem } from '../support/api.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import { cardClub, lines } from './card-club.js';
 
-const server = useServer();
+const server = useSharedServer();
 const FOUR = ['Ada', 'Bea', 'Cy', 'Di'];
 
 describe("a season's standings", () => {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { expectInvalid, expectProblem } from '../support/api.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import { cardClub, lines } from './card-club.js';
 
-const server = useServer();
+const server = useSharedServer();
 const NAMES = ['Ada', 'Bea', 'Cy', 'Di', 'Eve'];
 
 /**

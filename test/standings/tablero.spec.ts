@@ -9,10 +9,10 @@ import {
   share,
   toast,
 } from '../games/tablero/rules/actions.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import { lines } from './card-club.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 /** Ada beats Bea with a line, and Bea skunks Cy. Ada's match with Di is never finished. */
 async function threeMatches(season = {}) {

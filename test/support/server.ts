@@ -9,9 +9,17 @@ import { importOnce } from './import-once.js';
 const { startServer } = await importOnce('dist/server.js');
 const { readSettings } = await importOnce('dist/platform/settings.js');
 const { ModulesContainer } = await importOnce('@nestjs/core');
+const keptServer = await importOnce('test/support/kept-server.js');
 const Built = {
   ...(await importOnce('dist/platform/database/prisma.js')),
   ...(await importOnce('dist/platform/event-store/event-store.js')),
+};
+
+const FOR_TESTS = {
+  PORT: '0',
+  HEADTABLE_ADMIN_KEY: ADMIN_KEY,
+  HEADTABLE_RATE_LIMIT: '0',
+  HEADTABLE_LOG_LEVEL: 'error',
 };
 
 /** A class that a test imports from src is a copy of the one in dist, so it is found by its name. */
@@ -30,17 +38,14 @@ export class TestServer {
 
   /** Without a database in `env`, it uses an embedded one in memory. */
   async start(env: Record<string, string> = {}, clock?) {
-    const settings = readSettings({
-      PORT: '0',
-      HEADTABLE_ADMIN_KEY: ADMIN_KEY,
-      HEADTABLE_RATE_LIMIT: '0',
-      HEADTABLE_LOG_LEVEL: 'error',
-      ...env,
-    });
-    this.running = await startServer(
-      { ...settings, dataDir: env.HEADTABLE_DATA_DIR ?? null },
-      clock,
+    const settings = readSettings({ ...FOR_TESTS, ...env });
+    return this.use(
+      await startServer({ ...settings, dataDir: env.HEADTABLE_DATA_DIR ?? null }, clock),
     );
+  }
+
+  async use(running: Server) {
+    this.running = running;
     this.url = this.running.url;
     this.contract ??= await contractOf(this.url);
     return this;
@@ -69,6 +74,15 @@ export class TestServer {
     }
     return found;
   }
+}
+
+/** The server that a worker's files share, for tests that look no further than their own clubs. */
+export function useSharedServer() {
+  const server = new TestServer();
+  const makeEnv = async () => ({ ...FOR_TESTS, ...(await createDatabase()).env });
+  beforeAll(async () => server.use(await keptServer.take(makeEnv)));
+  afterAll(() => keptServer.release());
+  return server;
 }
 
 /** One server for all the tests of a file. Each test makes its own club. */

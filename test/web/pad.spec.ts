@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import { openNight, seatedNight } from '../support/bunko-night.js';
 import { eventually } from '../support/eventually.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import { Phone } from './phone.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 async function atTable2(rules = {}) {
   const night = await openNight(server, { rules });

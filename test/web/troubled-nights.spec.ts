@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import { Phone } from './phone.js';
 import { type Scorekeeper, playTroubledNight, wordFor } from './troubled-night.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 async function scorekeeper(night, cards): Promise<Scorekeeper> {
   const phone = new Phone(night.id, cards);

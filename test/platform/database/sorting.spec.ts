@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { foundClub } from '../../support/club.js';
-import { useServer } from '../../support/server.js';
+import { useSharedServer } from '../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 test('names are listed as people would sort them, from page to page', async () => {
   const names = ['alma', 'Ángela', 'Bea', 'Łucja', 'Øystein', 'Zoe'];

@@ -6,9 +6,9 @@ import { tableroNight } from '../../games/tablero/api/tablero-night.js';
 import { type Api, expectProblem } from '../../support/api.js';
 import { openNight, startNight } from '../../support/bunko-night.js';
 import { HEADINGS, csv, expectCounts, importingClub } from '../../support/importing-club.js';
-import { useServer } from '../../support/server.js';
+import { useSharedServer } from '../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 function rowsIn(file: Buffer): unknown[][] {
   return utils.sheet_to_json(Object.values(read(file).Sheets)[0], { header: 1, defval: null });

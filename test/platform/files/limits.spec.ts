@@ -10,9 +10,9 @@ import {
   importingClub,
   workbook,
 } from '../../support/importing-club.js';
-import { useServer } from '../../support/server.js';
+import { useSharedServer } from '../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 let club: Awaited<ReturnType<typeof importingClub>>;
 beforeAll(async () => {

@@ -12,9 +12,9 @@ import {
   importingClub,
   workbook,
 } from '../../support/importing-club.js';
-import { useServer } from '../../support/server.js';
+import { useSharedServer } from '../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 const HEAD = ['Date', 'Name', 'Wins', 'Losses', 'Bunkos', 'Bunkettes'];
 const DATA = [

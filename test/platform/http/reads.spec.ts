@@ -3,9 +3,9 @@ import type { Api } from '../../support/api.js';
 import { openNight } from '../../support/bunko-night.js';
 import { foundClub } from '../../support/club.js';
 import { follow } from '../../support/feed.js';
-import { useServer } from '../../support/server.js';
+import { useSharedServer } from '../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 const read = (api: Api, path: string, tag?: string) =>
   api.send('get', path, undefined, tag ? { 'if-none-match': tag } : {});

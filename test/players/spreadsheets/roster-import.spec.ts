@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { csv, expectCounts, expectFault, importingClub } from '../../support/importing-club.js';
-import { useServer } from '../../support/server.js';
+import { useSharedServer } from '../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 async function clubOf(...players: object[]) {
   const club = await importingClub(server);

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import { expectProblem } from '../../../support/api.js';
 import { type BunkoNight, openNight, seatedNight } from '../../../support/bunko-night.js';
-import { useServer } from '../../../support/server.js';
+import { useSharedServer } from '../../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 const statuses = ({ tables }) => tables.map(({ status }) => status);
 const undo = (night: BunkoNight, table: number, number: number) =>

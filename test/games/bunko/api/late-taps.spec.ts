@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { expectInvalid, expectProblem } from '../../../support/api.js';
 import { openNight } from '../../../support/bunko-night.js';
-import { useServer } from '../../../support/server.js';
+import { useSharedServer } from '../../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 /** Table 2 sent one roll and went offline. Table 1 won, and round 2 was rung in. */
 async function lockedOut() {

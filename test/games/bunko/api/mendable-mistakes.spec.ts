@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { type BunkoNight, openNight, seatedNight } from '../../../support/bunko-night.js';
-import { useServer } from '../../../support/server.js';
+import { useSharedServer } from '../../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 async function standingOf({ api, seasonId }: BunkoNight, playerId: string) {
   return (await api.all(`/v1/seasons/${seasonId}/standings`)).find(

@@ -3,9 +3,9 @@ import { describe, expect, test } from '@jest/globals';
 import { expectInvalid, expectProblem } from '../../../support/api.js';
 import { openNight, seatedNight } from '../../../support/bunko-night.js';
 import { foundClub } from '../../../support/club.js';
-import { useServer } from '../../../support/server.js';
+import { useSharedServer } from '../../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 describe('a reported tally', () => {
   test.each([

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import { expectInvalid, expectProblem } from '../../../support/api.js';
 import { openNight, seatedNight } from '../../../support/bunko-night.js';
-import { useServer } from '../../../support/server.js';
+import { useSharedServer } from '../../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 describe('a roll', () => {
   test('is scored for the team that holds the dice', async () => {

@@ -3,9 +3,9 @@ import { seatInOrder } from '../../../../src/games/bunko/rules/seating.js';
 import { expectProblem } from '../../../support/api.js';
 import { type BunkoNight, openNight, seatedNight } from '../../../support/bunko-night.js';
 import { expectEveryoneSeatedOnce } from '../../../support/seating.js';
-import { useServer } from '../../../support/server.js';
+import { useSharedServer } from '../../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 const seatsIn = async (night: BunkoNight, round: number) =>
   (await night.round(round)).tables.map(({ seats }) => seats);

@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { expectInvalid, expectProblem } from '../../../support/api.js';
 import { openNight, seatedNight } from '../../../support/bunko-night.js';
-import { useServer } from '../../../support/server.js';
+import { useSharedServer } from '../../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 const codesOf = ({ warnings }) => warnings.map(({ code }) => code);
 const CARD = { wins: 14, losses: 10, bunkos: 2 };

@@ -2,9 +2,9 @@ import { describe, expect, test } from '@jest/globals';
 import { expectProblem } from '../../../support/api.js';
 import { seatedNight, startNight } from '../../../support/bunko-night.js';
 import { foundClub } from '../../../support/club.js';
-import { useServer } from '../../../support/server.js';
+import { useSharedServer } from '../../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 const TRIES = 8;
 
 /** Sends a start and a rival request together, several times over, each on a fresh night. */

@@ -4,9 +4,9 @@ import { BunkoNight } from '../../../support/bunko-night.js';
 import { foundClub } from '../../../support/club.js';
 import { seeded } from '../../../support/dice.js';
 import { expectEveryoneSeatedOnce } from '../../../support/seating.js';
-import { useServer } from '../../../support/server.js';
+import { useSharedServer } from '../../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 /** Rolls until the table is done, and gives the dice that were accepted. */
 async function playTable(api: Api, path: string, random: ReturnType<typeof seeded>) {

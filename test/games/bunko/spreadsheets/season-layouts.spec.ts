@@ -9,9 +9,9 @@ import {
   importingClub,
   workbook,
 } from '../../../support/importing-club.js';
-import { useServer } from '../../../support/server.js';
+import { useSharedServer } from '../../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 const newClub = () => importingClub(server, ['Ida Fox', 'Jo Kim']);
 
 const SEASON = [

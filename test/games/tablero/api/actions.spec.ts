@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import { expectInvalid, expectProblem } from '../../../support/api.js';
 import { follow } from '../../../support/feed.js';
-import { useServer } from '../../../support/server.js';
+import { useSharedServer } from '../../../support/server.js';
 import {
   OPENING,
   PICK_UP,
@@ -16,7 +16,7 @@ import {
 } from '../rules/actions.js';
 import { tableroNight } from './tablero-night.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 async function matchAfter(actions, rules = {}) {
   const match = await (await tableroNight(server, { night: { rules } })).pair();

@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import { expectInvalid, expectProblem } from '../../../support/api.js';
-import { useServer } from '../../../support/server.js';
+import { useSharedServer } from '../../../support/server.js';
 import { report } from '../rules/actions.js';
 import { tableroNight } from './tablero-night.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 async function nightOf(people: number) {
   const night = await tableroNight(server, { people });

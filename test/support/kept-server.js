@@ -1,0 +1,39 @@
+// Loaded outside Jest's module loader, so that it outlives a test file.
+import { rmSync } from 'node:fs';
+import pg from 'pg';
+import { readSettings } from '../../dist/platform/settings.js';
+import { startServer } from '../../dist/server.js';
+
+/** Longer than a worker takes to reach its next file. */
+const IDLE_MS = 4000;
+
+let kept;
+let idle;
+
+/** `makeEnv` makes a database and gives the settings. It is called only if no server is running. */
+export async function take(makeEnv) {
+  clearTimeout(idle);
+  kept ??= makeEnv().then(async (env) => ({ env, server: await startServer(readSettings(env)) }));
+  return (await kept).server;
+}
+
+/** Jest does not say which file is a worker's last, so the server stops once none takes it. */
+export function release() {
+  idle = setTimeout(async () => {
+    const last = kept;
+    kept = undefined;
+    const { env, server } = await last;
+    await server.stop();
+    await removeDatabase(env);
+  }, IDLE_MS);
+}
+
+/** Takes the settings that lead to it. */
+async function removeDatabase({ HEADTABLE_DATA_DIR: folder, DATABASE_URL: url }) {
+  if (folder) return rmSync(folder, { recursive: true, force: true });
+  const client = new pg.Client(process.env.TEST_DATABASE_URL);
+  await client.connect();
+  await client
+    .query(`DROP DATABASE ${new URL(url).pathname.slice(1)} WITH (FORCE)`)
+    .finally(() => client.end());
+}
