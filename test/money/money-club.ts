@@ -17,7 +17,7 @@ export function paid({ items }) {
 export async function nightIn(
   server,
   prizes: object[],
-  { cards = TIED, finished = true, club = {}, ...season }: Record<string, any> = {},
+  { cards = TIED, finished = true, club = {}, ...season }: { cards?; finished?: boolean; club?: object; [field: string]: unknown } = {},
 ) {
   const names = Object.keys(cards);
   const league = await cardClub(server, [...names, 'Eve'], {

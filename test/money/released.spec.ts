@@ -41,8 +41,8 @@ test('every night that 0.1.0 stored shows the prizes that it showed then', async
 
   // Ada was merged into a player who never came, and 0.1.0 moved her payments.
   const accounts = () => api.all(`/v1/seasons/${seasonId}/accounts`);
-  const { playerId, name, ...hers } = (await accounts()).find(({ name }) => name === 'Ada Again');
-  const [ada] = await api.all(`/v1/players/${playerId}/duplicates`);
+  const hers = (await accounts()).find(({ name }) => name === 'Ada Again');
+  const [ada] = await api.all(`/v1/players/${hers.playerId}/duplicates`);
   await api.delete(`/v1/players/${ada.id}/merge`);
   expect((await accounts()).filter(({ name }) => name?.startsWith('Ada'))).toEqual([
     { ...hers, playerId: ada.id, name: 'Ada', won: expect.any(Number) },
