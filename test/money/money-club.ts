@@ -17,7 +17,12 @@ export function paid({ items }) {
 export async function nightIn(
   server,
   prizes: object[],
-  { cards = TIED, finished = true, club = {}, ...season }: { cards?; finished?: boolean; club?: object; [field: string]: unknown } = {},
+  {
+    cards = TIED,
+    finished = true,
+    club = {},
+    ...season
+  }: { cards?; finished?: boolean; club?: object; [field: string]: unknown } = {},
 ) {
   const names = Object.keys(cards);
   const league = await cardClub(server, [...names, 'Eve'], {

@@ -149,12 +149,15 @@ describe('paying out', () => {
     ],
     ['those who are level are rounded alike', 1999, { roundTo: 100 }, [shares(1, 2)], [[900, 900]]],
     ['a share that nobody wins is not rounded', 500, { roundTo: 100 }, [shares(1, 0)], [[]]],
-  ] as [string, number, object, [object, number][], number[][]][])('%s', (_, pot, terms, prizes, amounts) => {
-    const claims = prizes.map(([prize, winners]) => ({
-      prize,
-      winnerIds: [...'abc'].slice(0, winners),
-    }));
-    const paid = payOut(pot, { kitty: null, roundTo: 1, ...terms }, claims);
-    expect(paid.map((winners) => winners.map(({ amount }) => amount))).toEqual(amounts);
-  });
+  ] as [string, number, object, [object, number][], number[][]][])(
+    '%s',
+    (_, pot, terms, prizes, amounts) => {
+      const claims = prizes.map(([prize, winners]) => ({
+        prize,
+        winnerIds: [...'abc'].slice(0, winners),
+      }));
+      const paid = payOut(pot, { kitty: null, roundTo: 1, ...terms }, claims);
+      expect(paid.map((winners) => winners.map(({ amount }) => amount))).toEqual(amounts);
+    },
+  );
 });
