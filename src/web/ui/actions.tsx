@@ -17,18 +17,25 @@ export interface Action {
 
 const saves = new EventTarget();
 
-async function send<Answer>(write: Write<Answer>, id: string): Promise<Answer> {
-  const sending = new AbortController();
+/** Has the browser ask before a reload, until the function that this gives is called. */
+function warnOnLeaving(): () => void {
   const warn = (event: Event): void => {
     event.preventDefault();
   };
-  addEventListener('beforeunload', warn, sending);
+  addEventListener('beforeunload', warn);
+  return () => {
+    removeEventListener('beforeunload', warn);
+  };
+}
+
+async function send<Answer>(write: Write<Answer>, id: string): Promise<Answer> {
+  const stopWarning = warnOnLeaving();
   try {
     const answer = await retry(() => write(id));
     saves.dispatchEvent(new Event('saved'));
     return answer;
   } finally {
-    sending.abort();
+    stopWarning();
   }
 }
 
@@ -126,6 +133,9 @@ export function useQueue(): Queue {
     [],
   );
 
+  const hasFailed = entries.some(({ error }) => error);
+  useEffect(() => (hasFailed ? warnOnLeaving() : undefined), [hasFailed]);
+
   const drop = ({ id }: Entry): void => {
     setEntries((all) => all.filter((each) => each.id !== id));
   };
@@ -153,14 +163,20 @@ export function useQueue(): Queue {
 
 export function QueueStatus({ queue }: { queue: Queue }): JSX.Element {
   const waiting = queue.entries.filter(({ error }) => !error).map(({ label }) => label);
-  const failure = (entry: Entry, error: Error): JSX.Element => (
+  // A cut link fails every entry alike, and a notice for each would fill a phone's screen.
+  const unanswered = queue.entries.filter(({ error }) => error instanceof Unanswered);
+  const failure = (entry: Entry, error: Error): JSX.Element | null => {
+    const entries = unanswered.includes(entry) ? unanswered : [entry];
+    if (entry !== entries[0]) return null;
+    const labels = entries.map(({ label }) => label).join(', ');
+    return (
     <div key={entry.id} class="stack">
-      <ErrorNotice error={new Error(`Not saved: ${entry.label}. ${explain(error)}`)} />
+      <ErrorNotice error={new Error(`Not saved: ${labels}. ${explain(error)}`)} />
       <div class="buttons">
         <button
           type="button"
           onClick={() => {
-            queue.resend(entry);
+            entries.forEach(queue.resend);
           }}
         >
           Try again
@@ -168,14 +184,15 @@ export function QueueStatus({ queue }: { queue: Queue }): JSX.Element {
         <button
           type="button"
           onClick={() => {
-            queue.drop(entry);
+            entries.forEach(queue.drop);
           }}
         >
-          Leave it out
+          {entries.length > 1 ? 'Leave them out' : 'Leave it out'}
         </button>
       </div>
     </div>
   );
+  };
   return (
     <>
       <p class="sending" role="status">
