@@ -127,7 +127,9 @@ function Door({ client, club, night: { id, game } }: DoorProps): JSX.Element {
         />
       </section>
       <div class="afloat stack door-status">
-        {!guests.queue.entries.some(({ error }) => error) && <ErrorNotice still error={guests.error} />}
+        {!guests.queue.entries.some(({ error }) => error) && (
+          <ErrorNotice still error={guests.error} />
+        )}
         <QueueStatus queue={guests.queue} />
       </div>
     </main>

@@ -12,6 +12,8 @@ export interface UsualPrize {
   readonly name: string;
   /** Who wins it. */
   readonly words: string;
+  /** It starts as a gift, with no sum to fill in. */
+  readonly gift?: boolean;
 }
 
 const IN_EVERY_GAME: readonly UsualPrize[] = [
@@ -47,12 +49,11 @@ export function PrizeRows({ prizes, usualPrizes, currency }: Props): JSX.Element
     list.current?.dispatchEvent(new Event('input', { bubbles: true }));
   }, [rows]);
 
-  const add = ({ by, name }: UsualPrize): void => {
-    const inShares = rows.length > 0 && rows.every(({ rule }) => rule.share !== undefined);
-    setRows([
-      ...rows,
-      { key: nextKey.current++, rule: { by, name, ...(inShares && { share: 1 }) } },
-    ]);
+  const add = ({ by, name, gift }: UsualPrize): void => {
+    const paying = rows.filter(({ rule }) => rule.amount !== 0);
+    const inShares = paying.length > 0 && paying.every(({ rule }) => rule.share !== undefined);
+    const pays = gift ? { amount: 0 } : inShares && { share: 1 };
+    setRows([...rows, { key: nextKey.current++, rule: { by, name, ...pays } }]);
   };
   const moveUp = (index: number): void => {
     setRows(rows.toSpliced(index - 1, 2, ...rows.slice(index - 1, index + 1).reverse()));

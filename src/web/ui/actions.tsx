@@ -170,28 +170,28 @@ export function QueueStatus({ queue }: { queue: Queue }): JSX.Element {
     if (entry !== entries[0]) return null;
     const labels = entries.map(({ label }) => label).join(', ');
     return (
-    <div key={entry.id} class="stack">
-      <ErrorNotice error={new Error(`Not saved: ${labels}. ${explain(error)}`)} />
-      <div class="buttons">
-        <button
-          type="button"
-          onClick={() => {
-            entries.forEach(queue.resend);
-          }}
-        >
-          Try again
-        </button>
-        <button
-          type="button"
-          onClick={() => {
-            entries.forEach(queue.drop);
-          }}
-        >
-          {entries.length > 1 ? 'Leave them out' : 'Leave it out'}
-        </button>
+      <div key={entry.id} class="stack">
+        <ErrorNotice error={new Error(`Not saved: ${labels}. ${explain(error)}`)} />
+        <div class="buttons">
+          <button
+            type="button"
+            onClick={() => {
+              entries.forEach(queue.resend);
+            }}
+          >
+            Try again
+          </button>
+          <button
+            type="button"
+            onClick={() => {
+              entries.forEach(queue.drop);
+            }}
+          >
+            {entries.length > 1 ? 'Leave them out' : 'Leave it out'}
+          </button>
+        </div>
       </div>
-    </div>
-  );
+    );
   };
   return (
     <>
