@@ -21,6 +21,7 @@ async function serverOn(database) {
   return { server, sql, audit, env: database.env };
 }
 
+// Each club's feed is a stream too.
 describe('verify and rebuild', () => {
   test('a damaged projection fails verify, and rebuild mends it while rolls are being posted', async () => {
     const { server, sql, env } = await serverOn(await createDatabase());
@@ -33,7 +34,7 @@ describe('verify and rebuild', () => {
     const tables = forThisTest(new RollingTables(night));
     expect(await headtable(['verify'], env)).toMatchObject({
       code: 0,
-      stdout: 'Replayed 2 streams. Everything agrees with the events.\n',
+      stdout: 'Replayed 4 streams. Everything agrees with the events.\n',
     });
 
     await sql(`UPDATE player_nights SET wins = 9 WHERE player_id = '${past.players[0]}'`);
@@ -51,7 +52,7 @@ describe('verify and rebuild', () => {
 
     expect(await headtable(['rebuild'], env)).toMatchObject({
       code: 0,
-      stdout: expect.stringContaining('Replayed 2 streams and mended 3 differences.'),
+      stdout: expect.stringContaining('Replayed 4 streams and mended 3 differences.'),
     });
     expect(await standings()).toEqual(before);
     await tables.advance();
@@ -89,7 +90,7 @@ describe('verify and rebuild', () => {
     await sql('TRUNCATE night_progress, tallies, player_nights');
 
     const { streams, found, mended, findings } = await audit(true);
-    expect([streams, mended]).toEqual([105, found]);
+    expect([streams, mended]).toEqual([106, found]);
     expect(findings.map(({ detail }) => detail)).toContain(
       `bunko-night: its version is 1, but it has ${before.version} events.`,
     );
@@ -103,7 +104,7 @@ describe('verify and rebuild', () => {
     const night = await openNight(server);
     const { version } = await night.roll(1, ['two']);
     await sql('ALTER TABLE events DISABLE TRIGGER USER');
-    await sql(`DELETE FROM events WHERE version = ${version}`);
+    await sql(`DELETE FROM events WHERE stream_id = '${night.id}' AND version = ${version}`);
     const last = 'ffffffff-ffff-4fff-8fff-ffffffffffff';
     await sql(`INSERT INTO streams VALUES ('${last}', 'whist', 0)`);
 
@@ -128,8 +129,8 @@ describe('verify and rebuild', () => {
         .split('\n')
         .map((line) => JSON.parse(line)),
     ).toEqual([
-      { type: 'progress', done: 0, total: 1 },
-      { type: 'summary', streams: 1, found: 0, mended: 0 },
+      { type: 'progress', done: 0, total: 2 },
+      { type: 'summary', streams: 2, found: 0, mended: 0 },
     ]);
   });
 });
