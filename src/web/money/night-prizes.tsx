@@ -48,6 +48,7 @@ export function NightPrizes({
       <Warnings warnings={prizes.warnings} />
       <p>
         The pot is {money(pot, currency)}.
+        {!final && at.night.potFrom === 'played' && ' It counts only those who have a result.'}
         {final && kitty > 0 && ` ${money(kitty, currency)} goes to the kitty.`}
         {final && kitty < 0 && ` The kitty adds ${money(-kitty, currency)}.`}
       </p>
