@@ -94,7 +94,7 @@ describe('verify and rebuild', () => {
     expect(findings.map(({ detail }) => detail)).toContain(
       `bunko-night: its version is 1, but it has ${before.version} events.`,
     );
-    expect(await audit(false)).toMatchObject({ streams: 105, found: 0 });
+    expect(await audit(false)).toMatchObject({ streams: 106, found: 0 });
     expect(await night.read()).toEqual(before);
     expect(await night.roll(1, ['one'])).toMatchObject({ tally: { points: { a: 4 } } });
   });
