@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { serverClock } from '../../src/client/index.js';
 import { openNight, seatedNight } from '../support/bunko-night.js';
 import { eventually } from '../support/eventually.js';
 import { useSharedServer } from '../support/server.js';
@@ -56,6 +57,17 @@ describe('a phone that changes tables', () => {
 });
 
 describe('a phone that is offline', () => {
+  test('in a timed round puts the dice down when the time is up', async () => {
+    const { phone } = await atTable2({ roundSeconds: 600 });
+    phone.goOffline();
+    phone.tap('one');
+    serverClock(phone.pad.client.connection).offsetMs += 602_000;
+    expect(phone.pad.view).toMatchObject({ phase: 'over', afterBell: true, takesEntries: false });
+
+    phone.pad.setAfterBell(false);
+    expect(phone.pad.view).toMatchObject({ afterBell: false, takesEntries: true });
+  });
+
   test('through both bells gives the desk the round as it ended', async () => {
     const { night, phone, expectPoints } = await atTable2();
     phone.goOffline();

@@ -17,6 +17,8 @@ import { type Notes, type TableView, openedIn, rulesOf, viewOf } from './table-v
 
 /** A phone that was put away for longer may have missed a round's bells. */
 const AWAY_MS = 90_000;
+/** The server's time comes in whole seconds. */
+const CLOCK_ERROR_MS = 1000;
 const STORED = 'headtable:pad:';
 
 /** A phone at a table: all that the scorepad knows and does, apart from drawing it. */
@@ -37,6 +39,7 @@ export class Pad {
   private preparing = false;
   /** The round whose rolls have been read since the connection was made. */
   private preparedRound?: number;
+  private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
     readonly client: Client,
@@ -90,7 +93,14 @@ export class Pad {
   }
 
   get view(): TableView | null {
-    return this.scene && viewOf(this.scene, this.table, this.notes, this.queue);
+    return this.scene && viewOf(this.scene, this.table, this.notes, this.queue, this.msLeft <= 0);
+  }
+
+  /** Until the timer's bell, which a phone without a connection must ring for itself. */
+  private get msLeft(): number {
+    const closesAt = this.scene?.round?.closesAt;
+    if (!closesAt) return Infinity;
+    return Date.parse(closesAt) + CLOCK_ERROR_MS - serverClock(this.client.connection).now();
   }
 
   get connected(): boolean {
@@ -116,12 +126,14 @@ export class Pad {
     this.awake = true;
     this.device.reopen();
     this.link.start('checking');
+    this.watchTimer();
   }
 
   /** Lets go of the feed. Taps are still sent. */
   sleep(): void {
     this.awake = false;
     this.link.stop();
+    clearTimeout(this.timer);
   }
 
   enter(entry: Thrown | ScoredTurn, view = this.view): void {
@@ -216,7 +228,18 @@ export class Pad {
       clockOffsetMs: serverClock(this.client.connection).offsetMs,
     });
     this.confirmRound();
+    this.watchTimer();
     if (before && openedIn(before) !== openedIn(scene)) void this.device.flush();
+  }
+
+  private watchTimer(): void {
+    clearTimeout(this.timer);
+    const { msLeft } = this;
+    if (msLeft <= 0 || msLeft === Infinity) return;
+    this.timer = setTimeout(() => {
+      this.watchTimer();
+      this.tell();
+    }, msLeft);
   }
 
   private linkChanged(): void {

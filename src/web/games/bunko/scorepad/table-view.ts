@@ -46,7 +46,7 @@ export interface TableView {
   readonly scoring?: Models['Scoring'];
   /** The roll or turn that Undo would take back. */
   readonly last?: OwnTally['rolls' | 'turns'][number];
-  /** The server or the scorekeeper says that the closing bell has rung. */
+  /** The server, the scorekeeper or the timer says that the closing bell has rung. */
   readonly bellRung: boolean;
   readonly atGoal: boolean;
   /** Whether the next entry counts as thrown after the closing bell. */
@@ -75,6 +75,7 @@ export function viewOf(
   table: number,
   notes: Notes,
   queue: RollQueue<RollOrTurn>,
+  timeIsUp: boolean,
 ): TableView | null {
   const { ownRound = 0 } = notes;
   const served =
@@ -90,7 +91,8 @@ export function viewOf(
   const own = scoring && ownTally(scoring, confirmed.seats, known);
   const said = notes.said?.round === round && notes.said.table === table ? notes.said : undefined;
   const bellStands = !!served?.bell;
-  const bellRung = bellStands || said?.afterBell === true;
+  const afterBell = said?.afterBell ?? (bellStands || (timeIsUp && !!served));
+  const bellRung = bellStands || afterBell;
 
   const closed = !!served?.locked || confirmed.reported || confirmed.status === 'unreported';
   const waiting = served?.status === 'seated';
@@ -115,7 +117,7 @@ export function viewOf(
     last: own && [...own.rolls, ...own.turns].find(({ number }) => number === lastNumber),
     bellRung,
     atGoal,
-    afterBell: said?.afterBell ?? bellStands,
+    afterBell,
     takesEntries: phase === 'rolling' || addsLate,
   };
 }
