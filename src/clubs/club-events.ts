@@ -1,12 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { StreamName } from '../platform/event-store/event-log.js';
 import { EventStore } from '../platform/event-store/event-store.js';
-import {
-  type Logged,
-  type Publication,
-  UnitOfWork,
-  type Work,
-} from '../platform/event-store/unit-of-work.js';
+import type { Publication } from '../platform/event-store/publisher.js';
+import { UnitOfWork, type Work } from '../platform/event-store/unit-of-work.js';
 
 interface OfPlayer {
   readonly playerId: string;
@@ -48,15 +44,19 @@ export type ClubEvent<Type extends keyof ClubEventData = keyof ClubEventData> = 
   [Each in Type]: { readonly type: Each; readonly imported?: true } & ClubEventData[Each];
 }[Type];
 
-const KIND = 'club';
+export const CLUB_STREAM_KIND = 'club';
 
 export function clubStream(id: string): StreamName {
-  return { kind: KIND, id };
+  return { kind: CLUB_STREAM_KIND, id };
+}
+
+export function forClub(club: { readonly id: string }, event: ClubEvent): Publication {
+  return { stream: clubStream(club.id), event };
 }
 
 /** Adds an event to the club's feed, in the same commit as its cause. */
 export function publish(work: Work, club: { readonly id: string }, event: ClubEvent): void {
-  work.publish({ stream: clubStream(club.id), event });
+  work.publish(forClub(club, event));
 }
 
 /** Lets one feature react to another's writes without either importing the other. */
@@ -66,7 +66,7 @@ export class ClubEvents {
     private readonly unitOfWork: UnitOfWork,
     store: EventStore,
   ) {
-    store.openLog(KIND);
+    store.openLog(CLUB_STREAM_KIND);
   }
 
   /** `react` runs inside the work that published the events. What takes long belongs in a job. */
@@ -75,28 +75,18 @@ export class ClubEvents {
     react: (work: Work, club: { readonly id: string }, events: ClubEvent<Type>[]) => Promise<void>,
   ): void {
     const wanted = new Set<string>(types);
-    this.unitOfWork.subscribe(async (work, published) => {
-      for (const [id, own] of byClub(published.filter(({ event }) => wanted.has(event.type))))
-        await react(
-          work,
-          { id },
-          own.map(({ event }) => event as ClubEvent<Type>),
-        );
+    this.unitOfWork.subscribe({
+      wants: ({ stream, event }) => stream.kind === CLUB_STREAM_KIND && wanted.has(event.type),
+      react: async (work, published) => {
+        for (const id of new Set(published.map(({ stream }) => stream.id))) {
+          const own = published.filter(({ stream }) => stream.id === id);
+          await react(
+            work,
+            { id },
+            own.map(({ event }) => event as ClubEvent<Type>),
+          );
+        }
+      },
     });
   }
-
-  /** Like `on`, for every type and once the events have their versions. It must take no lock. */
-  relay(
-    relay: (work: Work, club: { readonly id: string }, logged: Logged[]) => Promise<void>,
-  ): void {
-    this.unitOfWork.relay(async (work, logged) => {
-      for (const [id, own] of byClub(logged)) await relay(work, { id }, own);
-    });
-  }
-}
-
-function byClub<Item extends Publication>(items: readonly Item[]): [id: string, Item[]][] {
-  const news = items.filter(({ stream }) => stream.kind === KIND);
-  const ids = new Set(news.map(({ stream }) => stream.id));
-  return [...ids].map((id) => [id, news.filter(({ stream }) => stream.id === id)]);
 }

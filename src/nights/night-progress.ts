@@ -1,6 +1,5 @@
 import type { Game } from '../games/list.js';
 import { NO_CHANGES, type Projection } from '../platform/event-store/stream-kind.js';
-import type { Work } from '../platform/event-store/unit-of-work.js';
 
 /** What the calendar shows of a night's play, whatever its game. */
 export interface Progress {
@@ -43,16 +42,4 @@ function isSame(was: Progress, now: Progress): boolean {
     was.rules === now.rules &&
     was.players === now.players
   );
-}
-
-/** For a stream's reaction, which knows only its night. */
-export async function clubOfNight({ sql }: Work, nightId: string): Promise<{ id: string }> {
-  const [club] = await sql<{ id: string }>(
-    {
-      name: 'club-of-night',
-      text: 'SELECT club_id AS id FROM seasons JOIN nights ON season_id = seasons.id WHERE nights.id = $1::uuid',
-    },
-    [nightId],
-  );
-  return club as { id: string };
 }

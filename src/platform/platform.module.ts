@@ -4,6 +4,7 @@ import { Database } from './database/database.js';
 import { Prisma } from './database/prisma.js';
 import { EventStore } from './event-store/event-store.js';
 import { LiveFeed } from './event-store/live-feed.js';
+import { Publisher } from './event-store/publisher.js';
 import { UnitOfWork } from './event-store/unit-of-work.js';
 import { FileReader } from './files/file-reader.js';
 import { ModelPipe } from './http/parameter-models.js';
@@ -13,7 +14,16 @@ import { JobRunner } from './jobs/job-runner.js';
 import { Settings } from './settings.js';
 import { Clock } from './time/clock.js';
 
-const SERVICES = [Prisma, EventStore, LiveFeed, UnitOfWork, Retries, JobRunner, FileReader];
+const SERVICES = [
+  Prisma,
+  EventStore,
+  LiveFeed,
+  Publisher,
+  UnitOfWork,
+  Retries,
+  JobRunner,
+  FileReader,
+];
 
 @Module({})
 export class PlatformModule {

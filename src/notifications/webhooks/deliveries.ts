@@ -1,13 +1,20 @@
 import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Webhook as Signer } from 'standardwebhooks';
-import { ClubEvents } from '../../clubs/club-events.js';
+import { CLUB_STREAM_KIND } from '../../clubs/club-events.js';
 import { Database } from '../../platform/database/database.js';
 import type { Webhook as WebhookRow } from '../../platform/database/generated/client.js';
 import { Prisma } from '../../platform/database/prisma.js';
 import { type Sql, sqlOn } from '../../platform/database/sql.js';
-import type { Logged, Work } from '../../platform/event-store/unit-of-work.js';
-import { type JobContext, type JobKind, JobRunner } from '../../platform/jobs/job-runner.js';
+import type { GameEvent } from '../../platform/decider.js';
+import { Publisher } from '../../platform/event-store/publisher.js';
+import type { Work } from '../../platform/event-store/unit-of-work.js';
+import {
+  type JobContext,
+  type JobKind,
+  JobRunner,
+  addJobsSql,
+} from '../../platform/jobs/job-runner.js';
 import { Settings } from '../../platform/settings.js';
 import { Clock } from '../../platform/time/clock.js';
 import { showTime } from '../../platform/time/times.js';
@@ -33,12 +40,14 @@ const TRIES_KEPT = 1000;
 const DAYS_KEPT = 30;
 const GONE = 410;
 
-// Named, and so prepared, because a busy night has these for every Bunko and every round.
-const OF_CLUB = {
-  name: 'webhooks-of-club',
-  text: `SELECT webhooks.id, types, time_zone AS zone FROM webhooks JOIN clubs ON clubs.id = club_id
-       WHERE club_id = $1::uuid AND active`,
-};
+// In SQL, so that a Bunko stays in the statement that it shares with other rolls.
+const TO_DELIVER = `
+  SELECT webhooks.id AS lane, at, jsonb_build_object(
+    'webhookId', webhooks.id, 'clubId', club_id, 'zone', (SELECT time_zone FROM clubs WHERE id = club_id),
+    'version', version, 'at', at, 'event', data || jsonb_build_object('type', type)) AS payload
+  FROM published JOIN webhooks ON club_id = stream_id
+  WHERE kind = '${CLUB_STREAM_KIND}' AND active AND (coalesce(types, '{}') = '{}' OR type = ANY(types))
+  ORDER BY version`;
 
 const RECEIVER = {
   name: 'webhook-receiver',
@@ -67,11 +76,21 @@ export interface Message {
   readonly body: string;
 }
 
+/** A club's event on its way to one webhook. */
+interface News {
+  readonly webhookId: string;
+  readonly clubId: string;
+  readonly zone: string;
+  readonly version: number;
+  readonly at: string;
+  readonly event: GameEvent;
+}
+
 /** Sends a club's events to its webhooks, each at least once, and keeps a record of the tries. */
 @Injectable()
 export class Deliveries {
   private readonly sql: Sql;
-  private readonly delivery: JobKind<Message>;
+  private readonly delivery: JobKind<Message | News>;
   private readonly pruning: JobKind<{ webhookId: string }>;
 
   constructor(
@@ -79,54 +98,29 @@ export class Deliveries {
     private readonly jobs: JobRunner,
     private readonly clock: Clock,
     private readonly settings: Settings,
-    events: ClubEvents,
+    publisher: Publisher,
     database: Database,
   ) {
     this.sql = sqlOn(database.pool);
     this.delivery = jobs.register({
       name: 'webhook-delivery',
       restorable: false,
-      run: (message, context) => this.deliver(message, context),
+      run: (item, context) => this.deliver('body' in item ? item : messageOf(item), context),
     });
     this.pruning = jobs.register({
       name: 'webhook-pruning',
       restorable: true,
       run: ({ webhookId }) => this.prune(webhookId),
     });
-    events.relay((work, club, logged) => this.relay(work, club.id, logged));
+    publisher.relay(addJobsSql(this.delivery, TO_DELIVER));
   }
 
-  send(work: Work, messages: readonly Message[]): Promise<void> {
-    const jobs = messages.map((payload) => ({ payload, lane: payload.webhookId }));
-    return this.jobs.add(work, this.delivery, jobs);
+  send(work: Work, payload: Message): Promise<void> {
+    return this.jobs.add(work, this.delivery, [{ payload, lane: payload.webhookId }]);
   }
 
   pruneDaily(work: Work, webhookId: string): Promise<void> {
     return this.jobs.add(work, this.pruning, [{ payload: { webhookId }, at: this.inSeconds(DAY) }]);
-  }
-
-  private async relay(work: Work, clubId: string, logged: readonly Logged[]): Promise<void> {
-    const webhooks = await work.sql<Pick<WebhookRow, 'id' | 'types'> & { zone: string }>(OF_CLUB, [
-      clubId,
-    ]);
-    const zone = webhooks[0]?.zone;
-    if (zone === undefined) return;
-    const messages = logged.flatMap(({ version, event, at }) => {
-      const { type } = event;
-      const data = CLUB_EVENTS.dataOf(event);
-      const body = JSON.stringify({
-        version,
-        type,
-        at: showTime(at, zone),
-        data,
-        keyId: null,
-        clubId,
-      });
-      return webhooks
-        .filter(({ types }) => types.length === 0 || types.includes(type))
-        .map(({ id }) => messageFor(id, body));
-    });
-    await this.send(work, messages);
   }
 
   private async deliver(message: Message, { tries, signal }: JobContext): Promise<Date | null> {
@@ -179,8 +173,16 @@ export class Deliveries {
   }
 }
 
-/** Its id comes from the whole body, because versions are used again after a restore. */
-export function messageFor(webhookId: string, body: string): Message {
+function messageOf({ webhookId, clubId, zone, version, at, event }: News): Message {
+  const body = JSON.stringify({
+    version,
+    type: event.type,
+    at: showTime(new Date(at), zone),
+    data: CLUB_EVENTS.dataOf(event),
+    keyId: null,
+    clubId,
+  });
+  // The id comes from the whole body, because versions are used again after a restore.
   const digest = createHash('sha256').update(webhookId).update(body).digest('hex');
   return { webhookId, messageId: `msg_${digest.slice(0, 32)}`, body };
 }

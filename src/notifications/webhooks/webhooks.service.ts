@@ -157,7 +157,7 @@ export class WebhooksService {
     const { recorded } = await this.retries.once(club, key, async (work) => {
       if (!(await find(work.transaction, message.webhookId)).active)
         throw new Problem('webhook-off', 'The webhook is switched off. Set active to true first.');
-      await this.deliveries.send(work, [message]);
+      await this.deliveries.send(work, message);
     });
     return written(recorded, { messageId: message.messageId });
   }

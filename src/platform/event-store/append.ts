@@ -2,6 +2,7 @@ import type { Sql } from '../database/sql.js';
 import type { GameEvent } from '../decider.js';
 import { milliseconds } from './event-log.js';
 import { dropSql, putSql, rowsOfStream } from './projection-sql.js';
+import type { Publication, Publisher } from './publisher.js';
 import type { ProjectionTable, RowChanges } from './stream-kind.js';
 
 /** Events for the end of one stream, with the projection rows that they change. */
@@ -12,6 +13,8 @@ export interface Append {
   readonly events: readonly { readonly event: GameEvent; readonly keyId: string | null }[];
   /** One for each of the kind's projections, in order. */
   readonly changes: readonly RowChanges[];
+  /** Stored only if the events are. */
+  readonly publications?: readonly Publication[];
 }
 
 interface Destination {
@@ -64,6 +67,7 @@ const texts = new Map<string, string>();
  */
 export async function append(
   sql: Sql,
+  publisher: Publisher,
   kind: Destination,
   appends: readonly Append[],
   mode: AppendMode,
@@ -97,6 +101,15 @@ export async function append(
       clauses.push(() => `${change}${index} AS (${toSql(table, parameter, ifWon)})`);
     }
   });
+
+  const news = appends.flatMap(({ id, publications = [] }) =>
+    publications.map((publication) => ({ cause: id, ...publication })),
+  );
+  if (news.length > 0) {
+    const parameter = values.push(publisher.parameter(news));
+    name += ' news';
+    clauses.push(() => publisher.clauses(parameter, 'cause IN (SELECT id FROM won)'));
+  }
 
   const text =
     texts.get(name) ??

@@ -7,6 +7,7 @@ import { type Difference, audit } from './audit.js';
 import { type StoredEvent, type StreamName, readVersion } from './event-log.js';
 import type { HeadCache } from './head-cache.js';
 import { LiveFeed } from './live-feed.js';
+import { Publisher } from './publisher.js';
 import type { ProjectionTable, StreamKind } from './stream-kind.js';
 import { type Reaction, Streams } from './streams.js';
 import { UnitOfWork } from './unit-of-work.js';
@@ -29,6 +30,7 @@ export class EventStore implements OnApplicationShutdown {
     private readonly database: Database,
     private readonly feed: LiveFeed,
     private readonly unitOfWork: UnitOfWork,
+    private readonly publisher: Publisher,
   ) {}
 
   /** Called once for each kind, by the feature that owns it. */
@@ -40,7 +42,7 @@ export class EventStore implements OnApplicationShutdown {
     this.projections.set(kind.name, kind.projections);
     this.auditors.set(kind.name, (id, options) => audit(pool, kind, id, options));
     this.feed.useFormat(kind.name, kind);
-    const streams = new Streams(kind, pool, this.feed, this.unitOfWork, reaction);
+    const streams = new Streams(kind, pool, this.feed, this.unitOfWork, this.publisher, reaction);
     this.caches.set(kind.name, streams.heads);
     return streams;
   }

@@ -14,6 +14,7 @@ import {
 import { lockStream } from './event-log.js';
 import { HeadCache } from './head-cache.js';
 import { LiveFeed } from './live-feed.js';
+import type { Publication, Publisher } from './publisher.js';
 import type { Head, Replay, StreamKind } from './stream-kind.js';
 import { type Owner, UnitOfWork, type Work } from './unit-of-work.js';
 
@@ -31,14 +32,21 @@ interface Waiting<State, Command> extends QueuedCommand<Command> {
 }
 
 /**
- * What must be committed together with some of a stream's events, such as a job or another feed's news.
- * It gives null for a change that needs nothing, which then keeps its single shared statement.
- * It may be asked twice about one command, so only the function that it gives may write.
+ * What must be committed together with some of a stream's events.
+ * It may be asked more than once about one command, so it must not write by itself.
  */
 export type Reaction<State, Event> = (
   id: string,
   change: Change<State, Event>,
-) => ((work: Work) => Promise<void>) | null;
+  owner: Owner,
+) => Consequences;
+
+export interface Consequences {
+  /** These go in the shared statement too, unless a feature subscribes to them. */
+  readonly publications: readonly Publication[];
+  /** Anything else, such as a job. It takes a unit of work. */
+  readonly write?: (work: Work) => Promise<void>;
+}
 
 /** Runs the commands of all streams of one kind: one queue a stream, and no answer before the commit. */
 export class Streams<State, Command, Event extends GameEvent> {
@@ -57,6 +65,7 @@ export class Streams<State, Command, Event extends GameEvent> {
     pool: pg.Pool,
     private readonly feed: LiveFeed,
     private readonly unitOfWork: UnitOfWork,
+    private readonly publisher: Publisher,
     private readonly reaction?: Reaction<State, Event>,
   ) {
     this.sql = sqlOn(pool);
@@ -71,7 +80,7 @@ export class Streams<State, Command, Event extends GameEvent> {
     id: string,
     command: Command,
     keyId: string | null,
-    owner?: Owner,
+    owner: Owner,
   ): Promise<CommandResult<State>> {
     return this.enqueue(id, command, keyId, owner);
   }
@@ -92,6 +101,21 @@ export class Streams<State, Command, Event extends GameEvent> {
     const [result] = results;
     if (result?.status !== 'fulfilled') throw result?.reason;
     return result.value;
+  }
+
+  /** Begins streams whose ids nobody else knows yet, so they need no lock and share a statement. No reaction runs. */
+  async beginIn(
+    work: Work,
+    commands: readonly (readonly [id: string, Command])[],
+    keyId: string | null,
+  ): Promise<void> {
+    const empty = { state: this.kind.initial, version: 0, lastAt: null };
+    const appends = commands.map(([id, command]) => {
+      const decided = decideGroup(this.kind, id, empty, [{ command, keyId }]);
+      if (!decided.append) throw new Error(`The first command of ${id} caused no event.`);
+      return decided.append;
+    });
+    await append(work.sql, this.publisher, this.kind, appends, 'alone');
   }
 
   private enqueue(
@@ -130,10 +154,11 @@ export class Streams<State, Command, Event extends GameEvent> {
     id: string,
     group: readonly Waiting<State, Command>[],
   ): Promise<DecidedGroup<State, Event>> {
+    // Only a read has no owner, and a group of reads writes nothing.
+    const owner = group.find(({ owner }) => owner)?.owner ?? { id };
     const inWork = (
       write: (work: Work) => Promise<DecidedGroup<State, Event>>,
-    ): Promise<DecidedGroup<State, Event>> =>
-      this.unitOfWork.run(group.find(({ owner }) => owner)?.owner ?? { id }, write);
+    ): Promise<DecidedGroup<State, Event>> => this.unitOfWork.run(owner, write);
 
     const cached = this.heads.get(id);
     let head = cached ?? (await this.refresh(id));
@@ -147,15 +172,21 @@ export class Streams<State, Command, Event extends GameEvent> {
         if (head === before) return decided;
         continue;
       }
-      if (decided.changes.some((change) => this.reaction?.(id, change))) {
+      const consequences = this.consequencesOf(id, decided, owner);
+      const publications = consequences.flatMap(({ publications }) => publications);
+      if (
+        consequences.some(({ write }) => write) ||
+        publications.some((each) => this.unitOfWork.hasSubscriber(each))
+      ) {
         return inWork(async (work) =>
           (await this.store(work, decided, 'alone')) ? decided : this.commitLocked(work, id, group),
         );
       }
 
-      const lastAt = await this.commits.ask(decided.append);
+      const lastAt = await this.commits.ask({ publications, ...decided.append });
       if (lastAt !== null) {
         this.committed(id, decided.head, lastAt);
+        this.publisher.announce(publications);
         return decided;
       }
       const before = head;
@@ -163,6 +194,14 @@ export class Streams<State, Command, Event extends GameEvent> {
       // If the log has not moved, a lock was in the way.
       if (head === before) return inWork((work) => this.commitLocked(work, id, group));
     }
+  }
+
+  private consequencesOf(
+    id: string,
+    { changes }: DecidedGroup<State, Event>,
+    owner: Owner,
+  ): Consequences[] {
+    return changes.flatMap((change) => this.reaction?.(id, change, owner) ?? []);
   }
 
   private async refresh(id: string): Promise<Replay<State>> {
@@ -199,9 +238,18 @@ export class Streams<State, Command, Event extends GameEvent> {
   ): Promise<boolean> {
     if (!decided.append) return true;
     const { id } = decided.append;
-    const [lastAt = null] = await append(work.sql, this.kind, [decided.append], mode);
+    const [lastAt = null] = await append(
+      work.sql,
+      this.publisher,
+      this.kind,
+      [decided.append],
+      mode,
+    );
     if (lastAt === null) return false;
-    for (const change of decided.changes) await this.reaction?.(id, change)?.(work);
+    for (const { publications, write } of this.consequencesOf(id, decided, work.owner)) {
+      publications.forEach(work.publish);
+      await write?.(work);
+    }
     work.afterCommit(() => {
       this.committed(id, decided.head, lastAt);
     });
@@ -212,7 +260,7 @@ export class Streams<State, Command, Event extends GameEvent> {
     appends: Append[],
   ): Promise<(number | null | Promise<number | null>)[]> {
     try {
-      return await append(this.sql, this.kind, appends, 'shared');
+      return await append(this.sql, this.publisher, this.kind, appends, 'shared');
     } catch (error) {
       const locked = isLockTimeout(error);
       if (locked && appends.length === 1) return [null];

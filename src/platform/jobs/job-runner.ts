@@ -62,6 +62,15 @@ const ADD = {
     lane = EXCLUDED.lane, tries = 0, claim = NULL`,
 };
 
+/**
+ * A statement that adds a job for each row of a query, which gives `lane`, `payload` and `at`.
+ * It wakes no runner, so the jobs wait for the next poll.
+ */
+export function addJobsSql({ name, restorable }: JobKind<never>, query: string): string {
+  return `INSERT INTO jobs (kind, restorable, key, lane, payload, run_at)
+    SELECT '${name}', ${String(restorable)}, gen_random_uuid(), '${name} ' || lane, payload, at FROM (${query}) AS given`;
+}
+
 // A lease goes by the database's clock, which all replicas share.
 const CLAIM = {
   name: 'claim-jobs',

@@ -1,14 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../../access/caller.js';
-import { publish } from '../../../clubs/club-events.js';
+import { Owners } from '../../../access/owners.js';
+import { forClub } from '../../../clubs/club-events.js';
 import { lockRosterShared } from '../../../clubs/locks.js';
-import { clubOfNight, nightProgress, nightStreamKind } from '../../../nights/night-progress.js';
+import { nightProgress, nightStreamKind } from '../../../nights/night-progress.js';
 import { Refusal } from '../../../platform/decider.js';
 import type { Change, CommandResult } from '../../../platform/event-store/command-group.js';
 import { EventStore } from '../../../platform/event-store/event-store.js';
 import type { StreamKind } from '../../../platform/event-store/stream-kind.js';
-import type { Streams } from '../../../platform/event-store/streams.js';
-import { UnitOfWork, type Work } from '../../../platform/event-store/unit-of-work.js';
+import type { Consequences, Streams } from '../../../platform/event-store/streams.js';
+import { type Owner, UnitOfWork, type Work } from '../../../platform/event-store/unit-of-work.js';
 import { Problem, invalid, refused } from '../../../platform/http/problem.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
 import { Retries } from '../../../platform/idempotency/retries.js';
@@ -80,13 +81,16 @@ export class BunkoNights {
     private readonly history: NightHistory,
     private readonly roster: Roster,
     private readonly retries: Retries,
+    owners: Owners,
   ) {
-    this.streams = store.open(BUNKO_NIGHT, (id, change) => this.reactTo(id, change));
+    this.streams = store.open(BUNKO_NIGHT, (id, change, club) => this.reactTo(id, change, club));
     this.timedBell = jobs.register({
       name: 'bunko-timed-bell',
       restorable: true,
       run: async ({ nightId, ...timer }: Timer) => {
-        await this.streams.execute(nightId, { type: 'RingByTimer', ...timer }, null);
+        const club = await owners.clubOf('night', nightId);
+        if (club)
+          await this.streams.execute(nightId, { type: 'RingByTimer', ...timer }, null, club);
         return null;
       },
     });
@@ -187,24 +191,20 @@ export class BunkoNights {
   private reactTo(
     nightId: string,
     change: Change<BunkoNight, NightEvent>,
-  ): ((work: Work) => Promise<void>) | null {
-    const news = clubEventsFor(nightId, change);
+    club: Owner,
+  ): Consequences {
+    const publications = clubEventsFor(nightId, change).map((event) => forClub(club, event));
     const opening = change.events.find((event) => event.type === 'BellRung' && event.closesAt) as
       NightEvent<'BellRung'> | undefined;
-    if (news.length === 0 && !opening) return null;
+    if (!opening?.closesAt) return { publications };
 
-    return async (work) => {
-      const club = await clubOfNight(work, nightId);
-      for (const event of news) publish(work, club, event);
-      if (!opening?.closesAt) return;
-      const { round, closesAt } = opening;
-      const timer = {
-        payload: { nightId, round, closesAt },
-        at: new Date(closesAt),
-        key: `${nightId} ${round}`,
-      };
-      await this.jobs.add(work, this.timedBell, [timer]);
+    const { round, closesAt } = opening;
+    const timer = {
+      payload: { nightId, round, closesAt },
+      at: new Date(closesAt),
+      key: `${nightId} ${round}`,
     };
+    return { publications, write: (work) => this.jobs.add(work, this.timedBell, [timer]) };
   }
 }
 

@@ -5,8 +5,6 @@ import { publish } from '../../../clubs/club-events.js';
 import { checkRoomForNights } from '../../../clubs/limits.js';
 import type { Season } from '../../../platform/database/generated/client.js';
 import { Prisma } from '../../../platform/database/prisma.js';
-import { append } from '../../../platform/event-store/append.js';
-import { decideGroup } from '../../../platform/event-store/command-group.js';
 import { UnitOfWork, type Work } from '../../../platform/event-store/unit-of-work.js';
 import type { Calendar } from '../../../platform/files/dates.js';
 import { FileReader } from '../../../platform/files/file-reader.js';
@@ -14,7 +12,7 @@ import { ImportReport } from '../../../platform/files/import-report.js';
 import { eachInSlices } from '../../../platform/time/slices.js';
 import { dayOf, showDate } from '../../../platform/time/times.js';
 import { People } from '../../../players/spreadsheets/people.js';
-import { BUNKO_NIGHT, BunkoNights } from '../api/bunko-nights.js';
+import { BunkoNights } from '../api/bunko-nights.js';
 import type { NightCommand } from '../rules/commands.js';
 import { resolveRules } from '../rules/rules.js';
 import { ResultDates } from './result-dates.js';
@@ -77,6 +75,7 @@ export class ResultsImportService {
       const writing = { work, club, season, keyId };
       const changed = plan.filter(({ change }) => change !== 'unchanged');
       await addNights(
+        this.nights.streams,
         writing,
         changed.filter(({ existing }) => !existing),
       );
@@ -123,12 +122,11 @@ export class ResultsImportService {
   }
 }
 
-/** Nobody else knows these ids yet, so their streams need no lock and can share statements. */
 async function addNights(
+  streams: BunkoNights['streams'],
   { work, club, season, keyId }: Writing,
   nights: readonly PlannedNight[],
 ): Promise<void> {
-  const empty = { state: BUNKO_NIGHT.initial, version: 0, lastAt: null };
   for (const batch of inStatements(nights)) {
     await work.transaction.night.createMany({
       data: batch.map(({ id, startsAt, counted }) => ({
@@ -139,13 +137,11 @@ async function addNights(
         imported: true,
       })),
     });
-    const appends = batch.map((night) => {
-      const order = { command: commandFor(night, season), keyId };
-      const decided = decideGroup(BUNKO_NIGHT, night.id, empty, [order]);
-      if (!decided.append) throw new Error(`The results of ${night.date} caused no event.`);
-      return decided.append;
-    });
-    await append(work.sql, BUNKO_NIGHT, appends, 'alone');
+    await streams.beginIn(
+      work,
+      batch.map((night) => [night.id, commandFor(night, season)]),
+      keyId,
+    );
     for (const { id } of batch) {
       publish(work, club, { type: 'NightScheduled', nightId: id, imported: true });
       publish(work, club, { type: 'NightFinished', nightId: id, imported: true });

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { type ClubEvent, publish } from '../../../clubs/club-events.js';
-import { clubOfNight, nightProgress, nightStreamKind } from '../../../nights/night-progress.js';
+import { type ClubEvent, forClub } from '../../../clubs/club-events.js';
+import { nightProgress, nightStreamKind } from '../../../nights/night-progress.js';
 import type { CommandResult } from '../../../platform/event-store/command-group.js';
 import { EventStore } from '../../../platform/event-store/event-store.js';
 import type { StreamKind } from '../../../platform/event-store/stream-kind.js';
@@ -43,7 +43,7 @@ declare module '../../../clubs/club-events.js' {
   }
 }
 
-const tellClub: Reaction<TableroNight, NightEvent> = (nightId, { before, events }) => {
+const tellClub: Reaction<TableroNight, NightEvent> = (nightId, { before, events }, club) => {
   const news = events.flatMap((event): ClubEvent[] => {
     if (event.type === 'MatchEnded') return [{ type: event.type, nightId, matchId: event.matchId }];
     return event.type === 'NightStarted' || event.type === 'NightFinished'
@@ -51,11 +51,7 @@ const tellClub: Reaction<TableroNight, NightEvent> = (nightId, { before, events 
       : [];
   });
   if (before.status === 'finished') news.push({ type: 'ResultsCorrected', nightId });
-  if (news.length === 0) return null;
-  return async (work) => {
-    const club = await clubOfNight(work, nightId);
-    for (const event of news) publish(work, club, event);
-  };
+  return { publications: news.map((event) => forClub(club, event)) };
 };
 
 @Injectable()
