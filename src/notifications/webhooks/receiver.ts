@@ -1,11 +1,13 @@
 import { type LookupAddress, lookup } from 'node:dns';
-import { request as overHttp } from 'node:http';
-import { request as overHttps } from 'node:https';
+import { Agent as HttpAgent, request as overHttp } from 'node:http';
+import { Agent as HttpsAgent, request as overHttps } from 'node:https';
 import { type LookupFunction, isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 
 const ANSWER_SECONDS = 10;
 const LOOKUP_MS = 3000;
+/** A connection is kept for less time than any common server keeps its own end. */
+const IDLE_MS = 1000;
 
 /** False for loopback, private, link-local and every other range that is not the open Internet. */
 export function isPublicAddress(address: string): boolean {
@@ -31,6 +33,13 @@ const lookUpPublic: LookupFunction = (hostname, options, done) => {
     else done(null, first.address, first.family);
   });
 };
+
+function agentsFor(lookup?: LookupFunction): { http: HttpAgent; https: HttpsAgent } {
+  const options = { keepAlive: true, timeout: IDLE_MS, lookup };
+  return { http: new HttpAgent(options), https: new HttpsAgent(options) };
+}
+
+const [TO_ANY_ADDRESS, TO_PUBLIC_ADDRESSES] = [agentsFor(), agentsFor(lookUpPublic)];
 
 function hostOf(url: string): string {
   return new URL(url).hostname.replace(/^\[|\]$/g, '');
@@ -60,7 +69,7 @@ export interface Reception {
   readonly error: string | null;
 }
 
-/** Sends one message. Redirects are not followed, and the answer's body is never read. */
+/** Sends one message. Redirects are not followed, and the answer's body is never waited for. */
 export function post({ url, headers, body, allowPrivate, signal }: Post): Promise<Reception> {
   const host = hostOf(url);
   // Node looks up names only.
@@ -68,20 +77,26 @@ export function post({ url, headers, body, allowPrivate, signal }: Post): Promis
     return Promise.resolve({ status: null, error: new PrivateAddress().message });
 
   return new Promise((resolve) => {
-    const request = (new URL(url).protocol === 'https:' ? overHttps : overHttp)(url, {
+    const agents = allowPrivate ? TO_ANY_ADDRESS : TO_PUBLIC_ADDRESSES;
+    const isSecure = new URL(url).protocol === 'https:';
+    const request = (isSecure ? overHttps : overHttp)(url, {
       method: 'POST',
       headers,
-      agent: false,
+      agent: isSecure ? agents.https : agents.http,
       signal,
-      ...(!allowPrivate && { lookup: lookUpPublic }),
     });
     const deadline = setTimeout(() => {
       request.destroy(new Error(`It did not answer within ${ANSWER_SECONDS} seconds.`));
     }, ANSWER_SECONDS * 1000);
     request
-      .on('response', ({ statusCode: status = 0 }) => {
+      .on('response', (response) => {
+        const { statusCode: status = 0 } = response;
         resolve({ status, error: status >= 200 && status < 300 ? null : `It answered ${status}.` });
-        request.destroy();
+        // The connection serves again only if the whole answer came with its head.
+        response.resume();
+        setImmediate(() => {
+          if (!response.complete) request.destroy();
+        });
       })
       .on('error', ({ message, code }: NodeJS.ErrnoException) => {
         resolve({ status: null, error: message || String(code) });

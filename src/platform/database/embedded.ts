@@ -32,6 +32,8 @@ async function asDatabase(postgres: PGlite, lock?: FolderLock): Promise<Database
   await postgres.exec(`SET TimeZone = 'UTC'`);
   // Play waits while a table is analysed, so the sample is a tenth of the usual.
   await postgres.exec('SET default_statistics_target = 10');
+  // Play waits while a hall's seating is compressed too.
+  await postgres.exec(`SET default_toast_compression = 'lz4'`);
   const pool = poolOfOne(postgres);
   const housekeeping = new Housekeeping(pool);
   return {

@@ -1,7 +1,7 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Outage } from '../database/outage.js';
 import type { Sql } from '../database/sql.js';
 import type { GameEvent } from '../decider.js';
+import { giveWay } from '../time/slices.js';
 import type { Replay, StreamKind } from './stream-kind.js';
 
 export interface StreamName {
@@ -87,12 +87,15 @@ export function milliseconds(column: string): string {
   return `round(date_part('epoch', ${column}) * 1000)`;
 }
 
+/** Few enough to fold in a millisecond or two, as other requests are served only between pages. */
+const REPLAY_PAGE = 100;
+
 // It begins one event early, with the one that the reader has already.
 const REPLAY = {
   name: 'replay-events',
   text: `SELECT version, type, schema_version, CASE WHEN version > $3::int THEN data END AS data,
            ${milliseconds('at')} AS at
-         FROM events WHERE stream_id = $1::uuid AND kind = $2 AND version BETWEEN $3 AND $3 + ${PAGE_SIZE}
+         FROM events WHERE stream_id = $1::uuid AND kind = $2 AND version BETWEEN $3 AND $3 + ${REPLAY_PAGE}
          ORDER BY version`,
 };
 
@@ -123,8 +126,8 @@ export async function catchUp<State, Command, Event extends GameEvent>(
       const { event } = upcast(kind, { event: { type, ...data } as Event, schemaVersion });
       head = { state: kind.evolve(head.state, event), version, lastAt: at };
     }
-    if (page.length < PAGE_SIZE) return head;
+    if (page.length < REPLAY_PAGE) return head;
     // The embedded database answers without ever yielding, which would stall every other request.
-    await nextTurn();
+    await giveWay();
   }
 }

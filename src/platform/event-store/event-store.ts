@@ -14,10 +14,13 @@ import { UnitOfWork } from './unit-of-work.js';
 
 type Auditor = (id: string, options: { mend: boolean }) => Promise<Difference[]>;
 
-type Cache = Pick<HeadCache<never, never, never>, 'size' | 'forget' | 'saveSnapshots'>;
+type Cache = Pick<HeadCache<never, never, never>, 'size' | 'preload' | 'forget' | 'saveSnapshots'>;
 
 /** A database that hangs must not keep the server from stopping. */
 const LAST_SNAPSHOTS_MS = 1500;
+
+/** No further stream is preloaded after this, as the server is not yet answering anyone. */
+const PRELOAD_MS = 2000;
 
 @Injectable()
 export class EventStore implements OnApplicationShutdown {
@@ -64,6 +67,12 @@ export class EventStore implements OnApplicationShutdown {
   /** By the name of their kind of stream. */
   cachedEvents(): [string, number][] {
     return [...this.caches].map(([kind, { size }]) => [kind, size]);
+  }
+
+  /** Reads back the long streams that were in play, so that no request waits for one, or behind one. */
+  async preload(): Promise<void> {
+    const until = AbortSignal.timeout(PRELOAD_MS);
+    for (const cache of this.caches.values()) await cache.preload(until);
   }
 
   async onApplicationShutdown(): Promise<void> {

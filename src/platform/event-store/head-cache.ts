@@ -66,6 +66,19 @@ export class HeadCache<State, Command, Event extends GameEvent> {
     return catchUp(sql, this.kind, id, known);
   }
 
+  async preload(until: AbortSignal): Promise<void> {
+    for (const id of (await this.snapshots?.recent(this.sql)) ?? []) {
+      if (until.aborted) return;
+      // A stream that cannot be read must not stop the server. Its own requests will say why.
+      await this.read(this.sql, id).then(
+        (head) => {
+          this.set(id, head);
+        },
+        () => undefined,
+      );
+    }
+  }
+
   forget(id: string): void {
     this.entries.delete(id);
   }

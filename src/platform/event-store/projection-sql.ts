@@ -3,7 +3,7 @@ import type { ProjectionTable, Row } from './stream-kind.js';
 // Table and column names come from the source code. Rows only ever travel as a JSON parameter.
 
 export function rowsOfStream(table: ProjectionTable, id: string, rows: readonly Row[]): Row[] {
-  return rows.map((row) => ({ [table.streamColumn]: id, ...row }));
+  return rows.map((row) => Object.assign({ [table.streamColumn]: id }, row));
 }
 
 export function primaryKey(table: ProjectionTable): string[] {
@@ -12,7 +12,7 @@ export function primaryKey(table: ProjectionTable): string[] {
 
 /** The rows in a JSON parameter, as the relation `given`. */
 export function given(table: ProjectionTable, parameter: number): string {
-  return `json_populate_recordset(NULL::${table.table}, $${parameter}::json) AS given`;
+  return `jsonb_populate_recordset(NULL::${table.table}, $${parameter}::jsonb) AS given`;
 }
 
 export function putSql(table: ProjectionTable, parameter: number, condition = 'true'): string {

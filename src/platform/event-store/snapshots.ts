@@ -18,6 +18,10 @@ const SAVE = `
   ON CONFLICT (stream_id, kind) DO UPDATE SET format = EXCLUDED.format, version = EXCLUDED.version,
     last_at = EXCLUDED.last_at, state = EXCLUDED.state, saved_at = now()`;
 
+const RECENT = `
+  SELECT stream_id AS id FROM snapshots
+  WHERE kind = $1 AND format = $2 AND saved_at > now() - interval '1 hour' ORDER BY saved_at DESC`;
+
 /**
  * Stores the state of long streams, so that a process that starts cold need not replay them.
  * A snapshot is only a cache. It is checked against the log like any other, and another release,
@@ -28,6 +32,11 @@ export class Snapshots<State> {
     private readonly kind: string,
     private readonly format: SnapshotFormat<State>,
   ) {}
+
+  /** The ids of the streams that are likely to be in play, the latest first. */
+  async recent(sql: Sql): Promise<string[]> {
+    return (await sql<{ id: string }>(RECENT, [this.kind, VERSION])).map(({ id }) => id);
+  }
 
   async load(sql: Sql, id: string): Promise<Replay<State> | undefined> {
     const [row] = await sql<Replay<string>>(LOAD, [id, this.kind, VERSION]);

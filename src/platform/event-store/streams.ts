@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import type pg from 'pg';
 import { Batcher } from '../database/batcher.js';
 import { isLockTimeout, isOutage } from '../database/outage.js';
@@ -20,6 +21,10 @@ import { type Owner, UnitOfWork, type Work } from './unit-of-work.js';
 
 const STREAMS_PER_COMMIT = 64;
 const COMMANDS_PER_COMMIT = 256;
+/** An append with more, such as a hall's rotation, would hold up all who shared its statement. */
+const ROWS_IN_A_SHARED_COMMIT = 250;
+/** Long enough for a waiting roll to have its key checked and be stored. */
+const PAUSE_MS = 5;
 /** After this many lost races a writer takes the lock, so that a busy replica cannot starve it. */
 const OPTIMISTIC_TRIES = 2;
 /** A stream that does not exist yet has no row to lock, so its first race can still be lost. */
@@ -183,7 +188,7 @@ export class Streams<State, Command, Event extends GameEvent> {
         );
       }
 
-      const lastAt = await this.commits.ask({ publications, ...decided.append });
+      const lastAt = await this.commitWithoutLock({ publications, ...decided.append });
       if (lastAt !== null) {
         this.committed(id, decided.head, lastAt);
         this.publisher.announce(publications);
@@ -254,6 +259,16 @@ export class Streams<State, Command, Event extends GameEvent> {
       this.committed(id, decided.head, lastAt);
     });
     return true;
+  }
+
+  private async commitWithoutLock(one: Append): Promise<number | null> {
+    const rows = one.changes.reduce((sum, { put, drop }) => sum + put.length + drop.length, 0);
+    if (rows <= ROWS_IN_A_SHARED_COMMIT) return this.commits.ask(one);
+    // Deciding it, storing it and answering it each take long, so others are served in between.
+    await pause(PAUSE_MS);
+    const [lastAt = null] = await this.commitTogether([one]);
+    await pause(PAUSE_MS);
+    return lastAt;
   }
 
   private async commitTogether(

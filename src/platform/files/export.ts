@@ -10,7 +10,8 @@ export interface Export {
   readonly batches: Iterable<readonly Row[]> | AsyncIterable<readonly Row[]>;
 }
 
-const ROWS_PER_BATCH = 250;
+/** Other requests are served only between batches. */
+const ROWS_PER_BATCH = 50;
 
 export function* inBatches<Item = Row>(items: Iterable<Item>): Generator<Item[]> {
   const batch: Item[] = [];

@@ -12,7 +12,7 @@ const THROWS = FACES.flatMap((first) =>
 
 /** The one copy of a throw that all rolls share, as a server may hold hundreds of thousands. */
 export function shared(dice: Dice): Dice {
-  return THROWS[dice.reduce((index, die) => index * FACES.length + die - 1, 0)] ?? dice;
+  return THROWS[((dice[0] - 1) * FACES.length + dice[1] - 1) * FACES.length + dice[2] - 1] ?? dice;
 }
 
 export function outcomeOf(rules: Rules, target: number, dice: Dice): Outcome {

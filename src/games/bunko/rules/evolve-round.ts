@@ -1,6 +1,6 @@
 import { shared } from './dice.js';
 import type { NightEvent, TableTally } from './events.js';
-import type { Round, Support } from './night.js';
+import type { Round } from './night.js';
 import { type Table, WAITING } from './table.js';
 
 export type RoundEvent = Exclude<
@@ -56,18 +56,18 @@ export function evolveRound(round: Round, event: RoundEvent): Round {
         order: round.rollCount,
       };
       const counted = { ...round, rollCount: round.rollCount + 1 };
-      return changeTable(counted, event, ({ rolls }) => ({ rolls: [...rolls, roll] }));
+      return retally(counted, [event], ({ rolls }) => ({ rolls: rolls.concat(roll) }));
     }
     case 'RollVoided':
-      return changeTable(round, event, ({ rolls }) => ({
+      return retally(round, [event], ({ rolls }) => ({
         rolls: rolls.map((roll) =>
           roll.number === event.number ? { ...roll, voided: true } : roll,
         ),
       }));
     case 'TallyReported':
-      return changeTable(round, event, () => ({ report: event.report }));
+      return retally(round, [event], () => ({ report: event.report }));
     case 'TallyWithdrawn':
-      return changeTable(round, event, () => ({ report: null }));
+      return retally(round, [event], () => ({ report: null }));
     case 'TablesUnreported':
     case 'TablesResumed':
       return retally(round, event.tallies);
@@ -122,24 +122,24 @@ export function withOldestSupport(round: Round): Round {
   return round.bell && oldest && oldest !== round.bell ? { ...round, bell: oldest } : round;
 }
 
-function changeTable(
+function retally(
   round: Round,
-  { table: number, tally }: TableTally,
+  tallies: readonly TableTally[],
   change?: (table: Table) => Partial<Table>,
 ): Round {
-  const table = round.tables[number - 1];
-  if (!table) throw new RangeError(`Round ${round.number} has no table ${number}.`);
-  const tables = round.tables.with(number - 1, { ...table, ...change?.(table), tally });
-  if (tally.supportsBell === table.tally.supportsBell) return { ...round, tables };
-
-  const supports: Support[] = tally.supportsBell
-    ? [...round.supports, { cause: 'goal', table: number }]
-    : round.supports.filter(({ cause, table }) => cause !== 'goal' || table !== number);
+  if (tallies.length === 0) return round;
+  const tables = [...round.tables];
+  let { supports } = round;
+  for (const { table: number, tally } of tallies) {
+    const table = tables[number - 1];
+    if (!table) throw new RangeError(`Round ${round.number} has no table ${number}.`);
+    tables[number - 1] = { ...table, ...change?.(table), tally };
+    if (tally.supportsBell === table.tally.supportsBell) continue;
+    supports = tally.supportsBell
+      ? [...supports, { cause: 'goal', table: number }]
+      : supports.filter(({ cause, table }) => cause !== 'goal' || table !== number);
+  }
   return { ...round, tables, supports };
-}
-
-function retally(round: Round, tallies: readonly TableTally[]): Round {
-  return tallies.reduce((sofar, tally) => changeTable(sofar, tally), round);
 }
 
 function allBeforeBell(table: Table): Table {

@@ -11,7 +11,6 @@ const LEVELS = 32 / BITS_PER_LEVEL;
 const FULL_LEAF = 32;
 
 export const NO_ROLL_IDS: RollIds = [];
-const EMPTY_FORK: RollIds = { branches: Array.from({ length: BRANCHES }, () => NO_ROLL_IDS) };
 
 export function hasRollId(ids: RollIds, id: string): boolean {
   const hash = hashOf(id);
@@ -26,9 +25,22 @@ export function withRollId(ids: RollIds, id: string, level = 0, hash = hashOf(id
     const branch = withRollId(ids.branches[at] ?? NO_ROLL_IDS, id, level + 1, hash);
     return { branches: ids.branches.with(at, branch) };
   }
-  const leaf = ids.concat(id);
-  if (leaf.length <= FULL_LEAF || level === LEVELS) return leaf;
-  return leaf.reduce((fork, each) => withRollId(fork, each, level), EMPTY_FORK);
+  return rollIdsOf(ids.concat(id), level);
+}
+
+export function rollIdsOf(ids: readonly string[], level = 0, hashes?: readonly number[]): RollIds {
+  if (ids.length <= FULL_LEAF || level === LEVELS) return ids;
+  const shares = Array.from({ length: BRANCHES }, () => ({
+    ids: [] as string[],
+    hashes: [] as number[],
+  }));
+  ids.forEach((id, index) => {
+    const hash = hashes?.[index] ?? hashOf(id);
+    const share = shares[branchAt(level, hash)];
+    share?.ids.push(id);
+    share?.hashes.push(hash);
+  });
+  return { branches: shares.map((share) => rollIdsOf(share.ids, level + 1, share.hashes)) };
 }
 
 function branchAt(level: number, hash: number): number {
