@@ -83,22 +83,24 @@ const TASKS = {
     };
   },
 
-  /** Nobody rolls, so each opening bell is forced, which settles one round and seats the next. */
+  /** The last tally settles the round, which marks 2,000 sheets and seats the next. */
   async rotation({ connection }) {
     const club = await foundClub(connection, 2000);
-    const night = await startNight(connection, club, 500);
-    let round = 0;
-    return (on) =>
-      on.must(night.key, 'POST', `${night.path}/rounds/${++round}/bells`, {
-        kind: 'open',
-        force: true,
+    const { key, path } = await startNight(connection, club, 500);
+    const report = (on, round, table) =>
+      on.must(key, 'PUT', `${path}/rounds/${round}/tables/${table}/tally`, {
+        points: (round + table) % 3 ? { a: 21, b: table % 20 } : { a: table % 20, b: 21 },
       });
+    let round = 0;
+    return async (on) => {
+      await on.must(key, 'POST', `${path}/rounds/${++round}/bells`, { kind: 'open' });
+      for (let table = 1; table <= 500; table++) await report(on, round, table);
+      await on.must(key, 'GET', `${path}/rounds/${round}/rotation`);
+    };
   },
 };
 
 export const TASK_NAMES = Object.keys(TASKS);
-/** A night has only 144 rounds, so that task is paced. */
-const PAUSES_MS = { rotation: 250 };
 
 /** How the p99 of one club's rolls grows while another club keeps the server at each task. */
 export async function measureNeighbours(env, names, { seconds, progress }) {
@@ -120,10 +122,7 @@ export async function measureNeighbours(env, names, { seconds, progress }) {
       const [beside] = await Promise.all([
         p99While(() => done),
         onOneConnection(port, async (connection) => {
-          for (const isOver = forSeconds(seconds / 2); !isOver();) {
-            await task(connection);
-            await pause(PAUSES_MS[name] ?? 0);
-          }
+          for (const isOver = forSeconds(seconds / 2); !isOver();) await task(connection);
         }).finally(() => (done = true)),
       ]);
       runs.push({ alone, beside });

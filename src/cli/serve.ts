@@ -28,7 +28,7 @@ export async function serve(settings: Settings): Promise<Server> {
 
 function saveMemory({ databaseUrl }: Settings): void {
   // Nights in play are most of the heap, which V8 would let double before collecting it.
-  setFlagsFromString('--heap-growing-percent=25');
+  setFlagsFromString('--heap-growing-percent=40');
   // Optimising Prisma's WebAssembly takes tens of megabytes that are never given back, for code
   // whose results are cached. The embedded database is WebAssembly too, and does need it.
   if (databaseUrl !== null) setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');

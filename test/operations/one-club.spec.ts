@@ -34,26 +34,34 @@ describeOnPostgresServer("while one club's writes wait for a lock", () => {
   }
 
   test.each([
-    ['streams', 'SELECT FROM streams WHERE id = ANY($1) FOR UPDATE'],
-    ['tallies', 'SELECT FROM tallies WHERE night_id = ANY($1) FOR UPDATE'],
-  ])('on the %s of twelve nights, another club plays on, and nothing is lost', async (_, lock) => {
-    const nights = [await openNight(server, { people: 4 })];
-    const [{ club, seasonId, players }] = nights;
-    while (nights.length < 12) {
-      nights.push(await startNight(club, seasonId, players));
-      await nights.at(-1).open();
-    }
-    const { release, waiting } = await holding(lock, [nights.map(({ id }) => id)]);
-    const rolls = nights.map((night) =>
-      club.api.try.post(`${night.tablePath()}/rolls`, { number: 1, outcome: 'one' }),
-    );
-    await expectOtherClubToPlay();
-    await until(async () => (await waiting()) >= 3);
-    await expectOtherClubToPlay();
+    ['streams', 'SELECT FROM streams WHERE id = ANY($1) FOR UPDATE', 'one'],
+    ['sheets', 'SELECT FROM player_nights WHERE night_id = ANY($1) FOR UPDATE', 'bunko'],
+    [
+      "club's feed",
+      `SELECT FROM streams WHERE id IN (SELECT club_id FROM seasons JOIN nights ON season_id = seasons.id WHERE nights.id = ANY($1)) FOR UPDATE`,
+      'bunko',
+    ],
+  ])(
+    'on the %s of twelve nights, another club plays on, and nothing is lost',
+    async (_, lock, outcome) => {
+      const nights = [await openNight(server, { people: 4 })];
+      const [{ club, seasonId, players }] = nights;
+      while (nights.length < 12) {
+        nights.push(await startNight(club, seasonId, players));
+        await nights.at(-1).open();
+      }
+      const { release, waiting } = await holding(lock, [nights.map(({ id }) => id)]);
+      const rolls = nights.map((night) =>
+        club.api.try.post(`${night.tablePath()}/rolls`, { number: 1, outcome }),
+      );
+      await expectOtherClubToPlay();
+      await until(async () => (await waiting()) >= 3);
+      await expectOtherClubToPlay();
 
-    await release();
-    expect((await Promise.all(rolls)).map(({ status }) => status)).toEqual(Array(12).fill(201));
-  });
+      await release();
+      expect((await Promise.all(rolls)).map(({ status }) => status)).toEqual(Array(12).fill(201));
+    },
+  );
 
   test('on its own row, twelve RSVPs leave connections for the others', async () => {
     const { club, seasonId, players } = await openNight(server);

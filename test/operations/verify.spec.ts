@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import { Auditor } from '../../src/operations/auditor.js';
 import { Database } from '../../src/platform/database/database.js';
-import { openNight, startNight } from '../support/bunko-night.js';
+import { openNight, seatedNight, startNight } from '../support/bunko-night.js';
 import { createDatabase } from '../support/database.js';
 import { forThisTest, headtable } from '../support/headtable-process.js';
 import { RollingTables } from '../support/rolling-tables.js';
@@ -65,7 +65,9 @@ describe('verify and rebuild', () => {
 
   test('rows for a night that was never played are found and removed', async () => {
     const { server, sql, audit } = await serverOn(await createDatabase());
-    const { club, seasonId, id } = await openNight(server);
+    const night = await seatedNight(server);
+    const { club, seasonId, id } = night;
+    await night.playOnPaper(1);
     const unplayed = await club.addNight(seasonId);
     await sql(`INSERT INTO tallies (night_id, round, table_number, seats, status, next_roll, counted)
                SELECT '${unplayed}', round, table_number, seats, status, 1, true FROM tallies WHERE night_id = '${id}'`);
@@ -101,8 +103,8 @@ describe('verify and rebuild', () => {
 
   test('lost events and unknown games are reported, and rebuild does not paper over them', async () => {
     const { server, sql, audit } = await serverOn(await createDatabase());
-    const night = await openNight(server);
-    const { version } = await night.roll(1, ['two']);
+    const night = await openNight(server, { people: 4 });
+    const { version } = await night.roll(1, ['two', 'bunko']);
     await sql('ALTER TABLE events DISABLE TRIGGER USER');
     await sql(`DELETE FROM events WHERE stream_id = '${night.id}' AND version = ${version}`);
     const last = 'ffffffff-ffff-4fff-8fff-ffffffffffff';
@@ -112,7 +114,7 @@ describe('verify and rebuild', () => {
       { mended: false, detail: expect.stringContaining(`lost 1 of its ${version} events`) },
       { mended: false, detail: expect.stringContaining('no streams of kind whist') },
     ]);
-    expect((await sql('SELECT max(points_a) FROM tallies')).rows).toEqual([{ max: 2 }]);
+    expect((await sql('SELECT max(points_a) FROM tallies')).rows).toEqual([{ max: 23 }]);
   });
 
   test('the admin can ask for it over HTTP, and is answered line by line', async () => {

@@ -105,6 +105,7 @@ export class Deliveries {
     this.delivery = jobs.register({
       name: 'webhook-delivery',
       restorable: false,
+      batch: 25,
       run: (item, context) => this.deliver('body' in item ? item : messageOf(item), context),
     });
     this.pruning = jobs.register({

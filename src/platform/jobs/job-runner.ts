@@ -12,6 +12,8 @@ const POLL_MS = 500;
 const LEASE_SECONDS = 10;
 const RENEW_MS = 3000;
 const MAX_RUNNING = 256;
+/** The rest of a batch is given back after this long, so that what is done gets recorded. */
+const BATCH_MS = 250;
 const MAX_BACKOFF_MS = 3_600_000;
 const STOP_GRACE_MS = 2000;
 
@@ -21,6 +23,8 @@ export interface JobKind<Payload extends object> {
   readonly name: string;
   /** False for what a restored backup must not do again, such as sending a message. */
   readonly restorable: boolean;
+  /** How many of a lane's jobs may share one claim and one finish. After a kill they all run again. */
+  readonly batch?: number;
   /** Gives the time for another try, or null when the job is done. A job that throws is tried again too. */
   readonly run: (payload: Payload, context: JobContext) => Promise<Date | null>;
 }
@@ -49,6 +53,8 @@ interface Claimed {
   readonly payload: object;
   readonly tries: number;
   readonly claim: string;
+  /** In its lane, from 1. */
+  readonly place: number;
   readonly pageWasFull: boolean;
 }
 
@@ -82,17 +88,26 @@ const CLAIM = {
     )
     UPDATE jobs SET tries = tries + 1, claim = gen_random_uuid(),
       leased_until = now() + interval '${LEASE_SECONDS} seconds'
-    WHERE id IN (SELECT DISTINCT ON (lane) id FROM due ORDER BY lane, run_at, id)
-    RETURNING id::text, kind, lane, payload, tries, claim, (SELECT count(*) FROM due) = $4 AS "pageWasFull"`,
+    FROM (SELECT id AS due_id, row_number() OVER (PARTITION BY lane ORDER BY run_at, id)::int AS place FROM due) AS queued
+    WHERE id = due_id AND place <= ($5::int[])[array_position($2, kind)]
+    RETURNING id::text, kind, lane, payload, tries, claim, place, (SELECT count(*) FROM due) = $4 AS "pageWasFull"`,
 };
 
 // Its claim is gone if the job was replaced meanwhile, and the replacement has yet to run.
 const FINISH = {
-  name: 'finish-job',
+  name: 'finish-jobs',
   text: `
-    WITH done AS (DELETE FROM jobs WHERE id = $1::bigint AND claim = $2::uuid AND $3::timestamptz IS NULL)
-    UPDATE jobs SET leased_until = 'epoch', run_at = CASE WHEN claim IS NULL THEN run_at ELSE $3 END
-    WHERE id = $1::bigint AND (claim IS NULL OR claim = $2::uuid AND $3 IS NOT NULL)`,
+    WITH given AS (
+      SELECT * FROM unnest($1::bigint[], $2::uuid[], $3::boolean[], $4::timestamptz[]) AS given (id, claim, ran, again)
+    ), done AS (
+      DELETE FROM jobs USING given WHERE jobs.id = ANY($1) AND jobs.id = given.id
+        AND jobs.claim = given.claim AND ran AND again IS NULL
+    )
+    UPDATE jobs SET leased_until = 'epoch',
+      run_at = CASE WHEN jobs.claim IS NULL OR NOT ran THEN run_at ELSE again END,
+      tries = CASE WHEN jobs.claim IS NULL OR ran THEN tries ELSE tries - 1 END
+    FROM given WHERE jobs.id = ANY($1) AND jobs.id = given.id
+      AND (jobs.claim IS NULL OR jobs.claim = given.claim AND (again IS NOT NULL OR NOT ran))`,
 };
 
 /** Does the work that follows a write. A job is a row, so any replica may claim it, and a kill loses none. */
@@ -101,7 +116,7 @@ export class JobRunner {
   private readonly sql: Sql;
   private readonly kinds = new Map<string, JobKind<never>>();
   /** By lane. */
-  private readonly running = new Map<string, { id: string; done: Promise<void> }>();
+  private readonly running = new Map<string, { ids: string[]; done: Promise<void> }>();
   private readonly stopping = new AbortController();
   private timers: NodeJS.Timeout[] = [];
   private claiming: Promise<void> | undefined;
@@ -184,28 +199,44 @@ export class JobRunner {
       [...this.kinds.keys()],
       [...this.running.keys()],
       MAX_RUNNING - this.running.size,
+      [...this.kinds.values()].map(({ batch = 1 }) => batch),
     ]);
-    for (const job of claimed) {
-      const done = this.run(job)
+    for (const lane of new Set(claimed.map(({ lane }) => lane))) {
+      const batch = claimed.filter((job) => job.lane === lane).sort((a, b) => a.place - b.place);
+      const done = this.runInTurn(batch)
         .catch(this.onTrouble)
         .finally(() => {
-          this.running.delete(job.lane);
+          this.running.delete(lane);
           this.wake();
         });
-      this.running.set(job.lane, { id: job.id, done });
-      // One lane's backlog may have filled the page that was looked at.
-      if (job.pageWasFull) this.woken = true;
+      this.running.set(lane, { ids: batch.map(({ id }) => id), done });
     }
+    // One lane's backlog may have filled the page that was looked at.
+    if (claimed[0]?.pageWasFull) this.woken = true;
   }
 
-  private async run({ id, kind, payload, tries, claim }: Claimed): Promise<void> {
+  private async runInTurn(batch: readonly Claimed[]): Promise<void> {
+    const deadline = performance.now() + BATCH_MS;
+    const nextTries: (Date | null)[] = [];
+    for (const job of batch) {
+      nextTries.push(await this.run(job));
+      if (performance.now() > deadline) break;
+    }
+    await this.sql(FINISH, [
+      batch.map(({ id }) => id),
+      batch.map(({ claim }) => claim),
+      batch.map((_, index) => index < nextTries.length),
+      batch.map((_, index) => nextTries[index]?.toISOString() ?? null),
+    ]);
+  }
+
+  private run({ kind, payload, tries }: Claimed): Promise<Date | null> {
     const { signal } = this.stopping;
     const { run } = this.kinds.get(kind) as JobKind<object>;
-    const again = await run(payload, { tries, signal }).catch((error: unknown) => {
+    return run(payload, { tries, signal }).catch((error: unknown) => {
       if (!signal.aborted) this.onTrouble(error);
       return new Date(this.clock.now().getTime() + Math.min(500 * 2 ** tries, MAX_BACKOFF_MS));
     });
-    await this.sql(FINISH, [id, claim, again?.toISOString() ?? null]);
   }
 
   private async renewLeases(): Promise<void> {
@@ -213,7 +244,7 @@ export class JobRunner {
     await this.sql(
       `UPDATE jobs SET leased_until = now() + interval '${LEASE_SECONDS} seconds'
        WHERE id = ANY($1::bigint[]) AND leased_until > now()`,
-      [[...this.running.values()].map(({ id }) => id)],
+      [[...this.running.values()].flatMap(({ ids }) => ids)],
     );
   }
 }

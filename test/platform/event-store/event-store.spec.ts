@@ -34,6 +34,7 @@ const JAR: StreamKind<number, number, { type: 'BeansAdded'; beans: number }> = {
   ],
 };
 
+const OWNER = { id: randomUUID() };
 const pool = () => server.app.get(Database).pool;
 /** Each call stands for another replica, with a cache of its own. */
 const replica = () => server.app.get(EventStore).open(JAR);
@@ -48,7 +49,7 @@ describe('the write path', () => {
   test('lets commands that queue up share a commit, each with its own answer', async () => {
     const [jars, id] = [replica(), randomUUID()];
     const results = await Promise.allSettled(
-      [1, 2, -9, NaN, 0, 4].map((beans) => jars.execute(id, beans, null)),
+      [1, 2, -9, NaN, 0, 4].map((beans) => jars.execute(id, beans, null, OWNER)),
     );
 
     expect(results).toMatchObject([
@@ -67,15 +68,15 @@ describe('the write path', () => {
 
   test('gives no answer that rests on a commit that failed, and harms no other stream', async () => {
     const [jars, id, other] = [replica(), randomUUID(), randomUUID()];
-    await Promise.all([jars.execute(id, 1, null), jars.execute(other, 1, null)]);
+    await Promise.all([jars.execute(id, 1, null, OWNER), jars.execute(other, 1, null, OWNER)]);
     const [overflow, bystander] = await Promise.allSettled([
-      jars.execute(id, 1000, null),
-      jars.execute(other, 1, null),
+      jars.execute(id, 1000, null, OWNER),
+      jars.execute(other, 1, null, OWNER),
     ]);
     expect([overflow.status, bystander.status]).toEqual(['rejected', 'fulfilled']);
 
     const group = await Promise.allSettled(
-      [0, 1000, 0, -5000].map((beans) => jars.execute(id, beans, null)),
+      [0, 1000, 0, -5000].map((beans) => jars.execute(id, beans, null, OWNER)),
     );
     expect(group.map(({ status }) => status)).toEqual(Array(4).fill('rejected'));
     expect(await jars.read(id)).toMatchObject({ state: 1, version: 1 });
@@ -83,12 +84,12 @@ describe('the write path', () => {
 
   test('never answers from a stale cache: not a read, a refusal or a write', async () => {
     const [here, there, id] = [replica(), replica(), randomUUID()];
-    await here.execute(id, 1, null);
-    await there.execute(id, 1, null);
+    await here.execute(id, 1, null, OWNER);
+    await there.execute(id, 1, null, OWNER);
     expect(await here.read(id)).toMatchObject({ state: 2 });
-    await there.execute(id, 8, null);
-    expect(await here.execute(id, -5, null)).toMatchObject({ state: 5, refusal: null });
-    expect(await there.execute(id, -10, null)).toMatchObject({
+    await there.execute(id, 8, null, OWNER);
+    expect(await here.execute(id, -5, null, OWNER)).toMatchObject({ state: 5, refusal: null });
+    expect(await there.execute(id, -10, null, OWNER)).toMatchObject({
       state: 5,
       refusal: { code: 'illegal-action' },
     });
@@ -97,7 +98,7 @@ describe('the write path', () => {
   test('loses nothing when replicas race from the very first event', async () => {
     const id = randomUUID();
     const addBeans = async (jars) => {
-      for (let bean = 0; bean < 40; bean++) await jars.execute(id, 1, null);
+      for (let bean = 0; bean < 40; bean++) await jars.execute(id, 1, null, OWNER);
     };
     await Promise.all([replica(), replica(), replica(), replica()].map(addBeans));
     expect(await replica().read(id)).toMatchObject({ state: 160, version: 160 });
@@ -106,7 +107,7 @@ describe('the write path', () => {
 
   test("joins a caller's transaction, and forgets it if that is rolled back", async () => {
     const [jars, id] = [replica(), randomUUID()];
-    await jars.execute(id, 1, null);
+    await jars.execute(id, 1, null, OWNER);
     const doomed = server.app.get(UnitOfWork).run({ id }, async (work) => {
       await jars.executeIn(work, id, 5, null);
       throw new Error('Second thoughts');
@@ -130,7 +131,7 @@ async function rollBack(id: string, version: number) {
 describe('when the database has gone back in time', () => {
   async function jarOf(...beans: number[]) {
     const [jars, id] = [replica(), randomUUID()];
-    for (const each of beans) await jars.execute(id, each, null);
+    for (const each of beans) await jars.execute(id, each, null, OWNER);
     return { jars, id };
   }
 
@@ -141,7 +142,7 @@ describe('when the database has gone back in time', () => {
   ])('%s goes by what is left', async (_, beans, result) => {
     const { jars, id } = await jarOf(1, 2, 4);
     await rollBack(id, 1);
-    expect(await jars.execute(id, beans, null)).toMatchObject(result);
+    expect(await jars.execute(id, beans, null, OWNER)).toMatchObject(result);
   });
 
   test.each([
@@ -153,8 +154,8 @@ describe('when the database has gone back in time', () => {
       const { jars, id } = await jarOf(1, 2, 4);
       await rollBack(id, 1);
       const other = replica();
-      for (const each of [10, 20]) await other.execute(id, each, null);
-      expect(await jars.execute(id, beans, null)).toMatchObject({ state });
+      for (const each of [10, 20]) await other.execute(id, each, null, OWNER);
+      expect(await jars.execute(id, beans, null, OWNER)).toMatchObject({ state });
       expect(await replica().read(id)).toMatchObject({ state });
     },
   );
@@ -162,7 +163,7 @@ describe('when the database has gone back in time', () => {
   test('a stream that is gone begins again at version 1', async () => {
     const { jars, id } = await jarOf(1, 2);
     await rollBack(id, 0);
-    expect(await jars.execute(id, 5, null)).toMatchObject({ state: 5, version: 1 });
+    expect(await jars.execute(id, 5, null, OWNER)).toMatchObject({ state: 5, version: 1 });
   });
 
   test.each(['DELETE FROM streams WHERE id = $1', 'UPDATE streams SET version = 9 WHERE id = $1'])(
@@ -170,7 +171,7 @@ describe('when the database has gone back in time', () => {
     async (damage) => {
       const { jars, id } = await jarOf(1, 2);
       await rows(damage, id);
-      await expect(jars.execute(id, 5, null)).rejects.toThrow('is not that of its events');
+      await expect(jars.execute(id, 5, null, OWNER)).rejects.toThrow('is not that of its events');
       expect(await rows('SELECT FROM events WHERE stream_id = $1', id)).toHaveLength(2);
     },
   );
@@ -189,9 +190,9 @@ describe('a snapshot', () => {
   /** 3,000 beans in the snapshot, and 5 more after it. */
   async function longJar() {
     const [jars, id] = [longJars(), randomUUID()];
-    await Promise.all(Array.from({ length: 3000 }, () => jars.execute(id, 1, null)));
+    await Promise.all(Array.from({ length: 3000 }, () => jars.execute(id, 1, null, OWNER)));
     await jars.heads.saveSnapshots();
-    await jars.execute(id, 5, null);
+    await jars.execute(id, 5, null, OWNER);
     replayed = 0;
     return id;
   }
@@ -199,6 +200,17 @@ describe('a snapshot', () => {
   test('saves a new process from replaying the events before it', async () => {
     expect(await longJars().read(await longJar())).toMatchObject({ state: 3005, version: 3001 });
     expect(replayed).toBe(1);
+  });
+
+  test('is read back before a request needs it, unless its stream has long been still', async () => {
+    const [recent, old] = [await longJar(), await longJar()];
+    await rows(
+      `UPDATE snapshots SET saved_at = now() - interval '1 day' WHERE stream_id = $1`,
+      old,
+    );
+    const { heads } = longJars();
+    await server.app.get(EventStore).preload();
+    expect([heads.get(recent), heads.get(old)]).toMatchObject([{ state: 3005 }, undefined]);
   });
 
   test.each([
@@ -220,7 +232,7 @@ describe('a snapshot', () => {
 
 test('an event of an older schema is upcast wherever it is read, and stays as it was stored', async () => {
   const id = randomUUID();
-  await replica().execute(id, 3, null);
+  await replica().execute(id, 3, null, OWNER);
   const store = server.app.get(EventStore);
   const newer = store.open({
     ...JAR,
@@ -229,7 +241,7 @@ test('an event of an older schema is upcast wherever it is read, and stays as it
     evolve: (total, { halves }) => total + halves / 2,
     upcast: ({ type, beans }) => ({ type, halves: beans * 2 }),
   });
-  expect(await newer.execute(id, 4, null)).toMatchObject({ state: 7, version: 2 });
+  expect(await newer.execute(id, 4, null, OWNER)).toMatchObject({ state: 7, version: 2 });
   expect(await store.events({ kind: 'jar', id }, 0, 10)).toMatchObject([
     { event: { halves: 6 } },
     { event: { halves: 8 } },
@@ -245,27 +257,44 @@ test('a reaction is committed with its event, or neither is', async () => {
   const [id, log] = [randomUUID(), { kind: 'news', id: randomUUID() }];
   const store = server.app.get(EventStore);
   store.openLog(log.kind);
-  const jars = store.open(JAR, (_, { after }) =>
-    after < 10
-      ? null
-      : async (work) => {
-          work.publish({ stream: log, event: { type: `Holds${after}` } });
-          if (after === 13) throw new Error('Unlucky');
-        },
-  );
-  for (const beans of [1, 10]) await jars.execute(id, beans, null);
-  await expect(jars.execute(id, 2, null)).rejects.toThrow('Unlucky');
-  expect(await jars.execute(id, 1, null)).toMatchObject({ state: 12, version: 3 });
+  const jars = store.open(JAR, (_, { after }) => ({
+    publications: after < 10 ? [] : [{ stream: log, event: { type: `Holds${after}` } }],
+    write: after === 13 ? () => Promise.reject(new Error('Unlucky')) : undefined,
+  }));
+  for (const beans of [1, 10]) await jars.execute(id, beans, null, OWNER);
+  await expect(jars.execute(id, 2, null, OWNER)).rejects.toThrow('Unlucky');
+  expect(await jars.execute(id, 1, null, OWNER)).toMatchObject({ state: 12, version: 3 });
   expect(await store.events(log, 0, 10)).toMatchObject([
     { version: 1, event: { type: 'Holds11' } },
     { version: 2, event: { type: 'Holds12' } },
   ]);
 });
 
+test('news shares the statement of its cause, and is not told by a write that lost a race', async () => {
+  const [ids, log] = [[randomUUID(), randomUUID()], { kind: 'news', id: randomUUID() }];
+  const store = server.app.get(EventStore);
+  const jars = store.open(JAR, (_, { after }) => ({
+    publications: [{ stream: log, event: { type: `Holds${after}` } }],
+  }));
+  await Promise.all(ids.map((id) => jars.read(id)));
+  await Promise.all(ids.map((id, index) => jars.execute(id, index + 1, null, OWNER)));
+  const commits = 'SELECT DISTINCT xmin::text FROM events WHERE stream_id = ANY($1)';
+  expect((await pool().query(commits, [[...ids, log.id]])).rows).toHaveLength(1);
+
+  await replica().execute(ids[0], 10, null, OWNER);
+  await jars.execute(ids[0], 100, null, OWNER);
+  expect(await store.events(log, 0, 10)).toMatchObject(
+    ['Holds1', 'Holds2', 'Holds111'].map((type, index) => ({
+      version: index + 1,
+      event: { type },
+    })),
+  );
+});
+
 test.each(['UPDATE events SET version = 9', 'DELETE FROM events', 'TRUNCATE events'])(
   'the database refuses %s',
   async (statement) => {
-    await replica().execute(randomUUID(), 1, null);
+    await replica().execute(randomUUID(), 1, null, OWNER);
     await expect(pool().query(statement)).rejects.toThrow('append-only');
   },
 );
@@ -277,7 +306,7 @@ test.each([
 ])('an audit finds a %s row, and mends it when asked', async (_, beans, damage) => {
   const [jars, id] = [replica(), randomUUID()];
   const audit = (mend: boolean) => server.app.get(EventStore).audit({ kind: 'jar', id }, { mend });
-  for (const added of [2, beans]) await jars.execute(id, added, null);
+  for (const added of [2, beans]) await jars.execute(id, added, null, OWNER);
   const sound = await jar(id);
   await rows(damage, id);
 

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { UnitOfWork } from '../../../src/platform/event-store/unit-of-work.js';
 import { JobRunner } from '../../../src/platform/jobs/job-runner.js';
@@ -62,6 +63,35 @@ test('a slow lane delays only itself, and a job replaced while it runs is run af
   await eventually(() => expect(ran).toEqual(['slow', 'other']));
   release(null);
   await eventually(async () => expect([ran.at(-1), await left()]).toEqual(['replacement', 0]));
+});
+
+test('a batch runs in order, and the jobs that a slow one held up lose no try by it', async () => {
+  const ran: [word: string, tries: number][] = [];
+  const runner = server.app.get(JobRunner);
+  const kind = runner.register<{ word: string }>({
+    name: 'batched',
+    restorable: true,
+    batch: 3,
+    run: async ({ word }, { tries }) => {
+      ran.push([word, tries]);
+      if (word === 'slow') await pause(400);
+      return word === 'failing' && tries === 1 ? inMinutes(1) : null;
+    },
+  });
+  const words = ['failing', 'slow', 'held up', 'fourth', 'fifth'];
+  await server.app.get(UnitOfWork).run({ id: 'batched' }, (work) =>
+    runner.add(
+      work,
+      kind,
+      words.map((word) => ({ payload: { word }, lane: 'one' })),
+    ),
+  );
+  const left = () => server.prisma.job.count({ where: { kind: 'batched' } });
+  await eventually(async () =>
+    expect([ran, await left()]).toEqual([words.map((word) => [word, 1]), 1]),
+  );
+  clock.advance(60);
+  await eventually(async () => expect([ran.slice(5), await left()]).toEqual([[['failing', 2]], 0]));
 });
 
 test('a job that a killed replica had claimed is taken over when its lease ends', async () => {

@@ -1,8 +1,11 @@
 import type { Projection, Row } from '../../../platform/event-store/stream-kind.js';
-import { type BunkoNight, type Round, existingRound } from '../rules/night.js';
+import { type BunkoNight, countedRound } from '../rules/night.js';
 import { type Table, nextRollAt } from '../rules/table.js';
 
-/** Each table of each round, with its seats. */
+/**
+ * Each table that counts, with its seats. A table in play is read from its stream, so a roll
+ * stores nothing but its event.
+ */
 export const tallies: Projection<BunkoNight> = {
   table: 'tallies',
   streamColumn: 'night_id',
@@ -12,23 +15,24 @@ export const tallies: Projection<BunkoNight> = {
     const put: Row[] = [];
     const drop: Row[] = [];
     for (let round = 1; round <= after.rounds.length; round++) {
-      const [was, now] = [existingRound(before, round), existingRound(after, round)];
+      const [was, now] = [countedRound(before, round), countedRound(after, round)];
       if (was === now) continue;
       now?.tables.forEach((table, index) => {
-        if (table !== was?.tables[index] || now.settled !== was.settled)
-          put.push(rowOf(now, table));
+        if (table.tally.winner && table !== was?.tables[index]) put.push(rowOf(round, table));
       });
-      for (const { number } of was?.tables.slice(now?.tables.length) ?? [])
-        drop.push({ round, table_number: number });
+      was?.tables.forEach(({ number, tally }, index) => {
+        if (tally.winner && !now?.tables[index]?.tally.winner)
+          drop.push({ round, table_number: number });
+      });
     }
     return { put, drop };
   },
 };
 
-function rowOf(round: Round, table: Table): Row {
+function rowOf(round: number, table: Table): Row {
   const { status, points, winner } = table.tally;
   return {
-    round: round.number,
+    round,
     table_number: table.number,
     seats: table.seats,
     status,
@@ -36,6 +40,6 @@ function rowOf(round: Round, table: Table): Row {
     points_b: points?.b ?? null,
     winner,
     next_roll: nextRollAt(table),
-    counted: round.settled && winner !== null,
+    counted: true,
   };
 }

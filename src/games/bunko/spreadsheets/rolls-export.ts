@@ -22,6 +22,15 @@ const HEADINGS = [
 /** Excel's limit, less the headings. */
 const ROWS_IN_A_SHEET = 2 ** 20 - 1;
 
+// The streams' versions are quick to add up, and spare nearly every season the counting of its rolls.
+const TOO_MANY_ROLLS = `
+  WITH played AS (
+    SELECT id, kind, version FROM streams JOIN nights USING (id) WHERE season_id = $1::uuid AND kind = $2
+  )
+  SELECT FROM events JOIN played ON (stream_id, events.kind) = (id, played.kind)
+  WHERE (SELECT sum(version) FROM played) > ${ROWS_IN_A_SHEET} AND type IN ('RollThrown', 'TurnScored')
+  OFFSET ${ROWS_IN_A_SHEET} LIMIT 1`;
+
 interface StartedNight {
   readonly id: string;
   readonly date: string;
@@ -80,12 +89,8 @@ export class RollsExport {
   }
 
   private async checkFitsSheet(seasonId: string): Promise<void> {
-    const { _sum, _count } = await this.prisma.tally.aggregate({
-      where: { night: { seasonId } },
-      _sum: { nextRoll: true },
-      _count: true,
-    });
-    if ((_sum.nextRoll ?? 0) - _count > ROWS_IN_A_SHEET) {
+    const [tooMany] = await sqlOn(this.database.pool)(TOO_MANY_ROLLS, [seasonId, BUNKO_NIGHT.name]);
+    if (tooMany) {
       throw new Problem(
         'too-large',
         'The season has more rolls than the 1,048,576 rows of a sheet. Ask for rolls.csv.',
