@@ -19,16 +19,20 @@ export default {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.spec.ts'],
   globalSetup: '<rootDir>/test/support/global-setup.js',
+  testSequencer: '<rootDir>/test/support/sequencer.js',
   testTimeout: 120_000,
   maxWorkers: 2,
+  maxConcurrency: 8,
   // Time for a worker's shared server to notice that no file is coming, and stop.
   workerGracefulExitTimeout: 15_000,
   openHandlesTimeout: 15_000,
   // Node never frees the modules that Jest loads for a test file.
-  workerIdleMemoryLimit: '1500MB',
+  workerIdleMemoryLimit: '2000MB',
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: {
+    // The pages are bundled, so their files have no build of their own.
+    '[/\\\\]src[/\\\\](?!web[/\\\\]).*\\.ts$': '<rootDir>/test/support/built-modules.js',
     '\\.ts$': ['@swc/jest', typescript],
     [`${esmOnly}.*\\.js$`]: ['@swc/jest', { swcrc: false }],
   },

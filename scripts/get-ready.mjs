@@ -20,6 +20,7 @@ const inputs = [
   'package.json',
   'package-lock.json',
   'tsconfig.json',
+  'tsconfig.build.json',
   'nest-cli.json',
   ...['src', 'prisma', 'scripts'].flatMap(filesIn),
 ];

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { type Settings, readSettings } from '../platform/settings.js';
+import { type Settings, SetupError, readSettings } from '../platform/settings.js';
 import { VERSION } from '../platform/version.js';
 
 const SETTINGS_HELP = `
@@ -12,74 +12,90 @@ Settings, as environment variables:
 
 docs/operators.md has the rest.`;
 
-const settings = (): Settings => readSettings(process.env);
-
 function milliseconds(text: string): number {
   if (!/^\d{1,6}$/.test(text)) throw new InvalidArgumentError('Give a number of milliseconds.');
   return Number(text);
 }
 
-// Each command loads its own code, so that help and mistakes are answered at once.
-export const program = new Command('headtable')
-  .description('The server that clubs run their Bunko and Tablero nights on.')
-  .version(VERSION)
-  .addHelpText('after', SETTINGS_HELP)
-  .configureOutput({
-    outputError: (message, write) => {
-      write(message.replace(/^error:/, 'headtable:'));
-    },
-  });
+/** Gives the exit code. A server goes on after that. */
+export async function run(args: readonly string[], env: NodeJS.ProcessEnv): Promise<number> {
+  const settings = (): Settings => readSettings(env);
+  let exitCode = 0;
 
-program
-  .command('serve')
-  .description('bring the database up to date, and serve the API and the pages')
-  .action(async () => {
-    const chosen = settings();
-    await (await import('./serve.js')).serve(chosen);
-  });
+  // Each command loads its own code, so that help and mistakes are answered at once.
+  const program = new Command('headtable')
+    .description('The server that clubs run their Bunko and Tablero nights on.')
+    .version(VERSION)
+    .addHelpText('after', SETTINGS_HELP)
+    .configureOutput({
+      outputError: (message, write) => {
+        write(message.replace(/^error:/, 'headtable:'));
+      },
+    });
 
-program
-  .command('demo')
-  .description('serve a sample club on throw-away data, with a night being played')
-  .option('--pace <ms>', 'the time between rolls at a table; 0 is as fast as it goes', milliseconds)
-  .action(async ({ pace }: { pace?: number }) => {
-    // The demo tells its story on the terminal, where refusals would only be noise.
-    const chosen = readSettings({ HEADTABLE_LOG_LEVEL: 'warn', ...process.env });
-    await (await import('./demo/demo.js')).runDemo(chosen, { paceMs: pace });
-  });
-
-for (const [name, description, mend] of [
-  [
-    'verify',
-    'replay every stream and compare it with the projections; exit 1 if they differ',
-    false,
-  ],
-  ['rebuild', 'rebuild all projections from the events', true],
-] as const) {
   program
-    .command(name)
-    .description(description)
+    .command('serve')
+    .description('bring the database up to date, and serve the API and the pages')
     .action(async () => {
       const chosen = settings();
-      const inOrder = await (await import('./audit.js')).audit(chosen, { mend });
-      if (!inOrder) process.exitCode = 1;
+      await (await import('./serve.js')).serve(chosen);
     });
+
+  program
+    .command('demo')
+    .description('serve a sample club on throw-away data, with a night being played')
+    .option(
+      '--pace <ms>',
+      'the time between rolls at a table; 0 is as fast as it goes',
+      milliseconds,
+    )
+    .action(async ({ pace }: { pace?: number }) => {
+      // The demo tells its story on the terminal, where refusals would only be noise.
+      const chosen = readSettings({ HEADTABLE_LOG_LEVEL: 'warn', ...env });
+      await (await import('./demo/demo.js')).runDemo(chosen, { paceMs: pace });
+    });
+
+  for (const [name, description, mend] of [
+    [
+      'verify',
+      'replay every stream and compare it with the projections; exit 1 if they differ',
+      false,
+    ],
+    ['rebuild', 'rebuild all projections from the events', true],
+  ] as const) {
+    program
+      .command(name)
+      .description(description)
+      .action(async () => {
+        const chosen = settings();
+        const inOrder = await (await import('./audit.js')).audit(chosen, { mend });
+        if (!inOrder) exitCode = 1;
+      });
+  }
+
+  program
+    .command('backup')
+    .argument('<file>')
+    .description('write everything to one file, even while serving')
+    .action(async (file: string) => {
+      const chosen = settings();
+      await (await import('./backups.js')).backUpTo(file, chosen);
+    });
+
+  program
+    .command('restore')
+    .argument('<file>')
+    .description('read a backup into an empty database of either kind')
+    .action(async (file: string) => {
+      const chosen = settings();
+      await (await import('./backups.js')).restoreFrom(file, chosen);
+    });
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    console.error(error instanceof SetupError ? `headtable: ${error.message}` : error);
+    return 1;
+  }
 }
-
-program
-  .command('backup')
-  .argument('<file>')
-  .description('write everything to one file, even while serving')
-  .action(async (file: string) => {
-    const chosen = settings();
-    await (await import('./backups.js')).backUpTo(file, chosen);
-  });
-
-program
-  .command('restore')
-  .argument('<file>')
-  .description('read a backup into an empty database of either kind')
-  .action(async (file: string) => {
-    const chosen = settings();
-    await (await import('./backups.js')).restoreFrom(file, chosen);
-  });

@@ -3,7 +3,8 @@ import { describe, expect, test } from '@jest/globals';
 import { expectProblem } from '../support/api.js';
 import { openNight, startNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
-import { follow, until } from '../support/feed.js';
+import { follow } from '../support/feed.js';
+import { until } from '../support/eventually.js';
 import { furnishedClub } from '../support/furnished-club.js';
 import { useServer } from '../support/server.js';
 

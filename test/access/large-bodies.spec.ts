@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type ClientRequest, request } from 'node:http';
 import { afterEach, expect, test } from '@jest/globals';
 import { type TestClub, foundClub } from '../support/club.js';
-import { until } from '../support/feed.js';
+import { until } from '../support/eventually.js';
 import { useSharedServer } from '../support/server.js';
 
 const server = useSharedServer();

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { expectProblem } from '../support/api.js';
 import { foundClub } from '../support/club.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 test("a deleted club's things are gone, though their owner was remembered, and their ids stay taken", async () => {
   const [gone, other] = [await foundClub(server, { public: true }), await foundClub(server)];

@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import axe from 'axe-core';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import type { Browser, Locator, Page } from 'playwright-core';
-import { eventually } from '../client/device.js';
+import { eventually } from '../support/eventually.js';
 import { importOnce } from '../support/import-once.js';
 
 const { chromium } = await importOnce('playwright-core');

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { afterAll, expect, test } from '@jest/globals';
 import { Webhook } from 'standardwebhooks';
-import { eventually } from '../client/device.js';
+import { eventually } from '../support/eventually.js';
 import { foundClub } from '../support/club.js';
 import { useServer } from '../support/server.js';
 import { answer, inspect, press, see, useChromium } from './chromium.js';

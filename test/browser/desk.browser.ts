@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { ADMIN_KEY } from '../support/api.js';
 import { foundClub } from '../support/club.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import {
   answer,
   click,
@@ -15,7 +15,7 @@ import {
 } from './chromium.js';
 import { AWKWARD_NAMES, NAMES, addNamed } from './people.js';
 
-const server = useServer();
+const server = useSharedServer();
 const open = useChromium(server);
 
 /** A club whose year is still to come, whenever the test is run. */

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { eventually } from '../client/device.js';
+import { eventually } from '../support/eventually.js';
 import { foundClub } from '../support/club.js';
 import { useSharedServer } from '../support/server.js';
 import {

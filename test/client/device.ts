@@ -77,15 +77,3 @@ export class Device {
     return new Response(response.body.pipeThrough(untilHung), response);
   }
 }
-
-/** Tries the expectations until they hold. */
-export async function eventually(check: () => unknown) {
-  for (let tries = 1; ; tries++) {
-    try {
-      return await check();
-    } catch (error) {
-      if (tries === 600) throw error;
-      await new Promise((resolve) => setTimeout(resolve, 50));
-    }
-  }
-}

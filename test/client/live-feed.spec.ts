@@ -3,7 +3,8 @@ import { createClient, follow, watchNight } from '../../src/client/index.js';
 import { openNight, seatedNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
 import { useSharedServer } from '../support/server.js';
-import { Device, eventually } from './device.js';
+import { Device } from './device.js';
+import { eventually } from '../support/eventually.js';
 
 const server = useSharedServer();
 

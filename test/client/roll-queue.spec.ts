@@ -3,7 +3,8 @@ import { RollQueue, ownTally } from '../../src/client/index.js';
 import { type BunkoNight, openNight } from '../support/bunko-night.js';
 import { seeded } from '../support/dice.js';
 import { useSharedServer } from '../support/server.js';
-import { Device, eventually } from './device.js';
+import { Device } from './device.js';
+import { eventually } from '../support/eventually.js';
 
 const server = useSharedServer();
 

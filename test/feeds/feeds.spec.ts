@@ -1,7 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { expectInvalid, expectProblem } from '../support/api.js';
 import { openNight } from '../support/bunko-night.js';
-import { follow, until } from '../support/feed.js';
+import { follow } from '../support/feed.js';
+import { until } from '../support/eventually.js';
 import { useSharedServer } from '../support/server.js';
 
 const server = useSharedServer();

@@ -3,10 +3,10 @@ import { describe, expect, test } from '@jest/globals';
 import { tableroNight } from '../games/tablero/api/tablero-night.js';
 import { type Card, cardClub } from '../standings/card-club.js';
 import { expectInvalid, expectProblem } from '../support/api.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import { FOUR, TIED, fixed, nightIn, paid, prize } from './money-club.js';
 
-const server = useServer();
+const server = useSharedServer();
 const nightWith = (prizes: object[], options?: object) => nightIn(server, prizes, options);
 
 describe('the pot', () => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '@jest/globals';
 import { createDatabase } from '../support/database.js';
-import { forThisTest, headtable } from '../support/headtable-process.js';
+import { forThisTest, headtableHere } from '../support/headtable-process.js';
 import { TestServer } from '../support/server.js';
 
 // Sixteen nights that 0.1.0 stored, and what it answered: ties, roll-offs, people without a result,
@@ -16,7 +16,7 @@ const [{ organiserKey, seasonId }, ...nights] = readFileSync(file('nights.jsonl'
 
 test('every night that 0.1.0 stored shows the prizes that it showed then', async () => {
   const { env } = forThisTest(await createDatabase());
-  expect(await headtable(['restore', file('club.backup')], env)).toMatchObject({ code: 0 });
+  expect(await headtableHere(['restore', file('club.backup')], env)).toMatchObject({ code: 0 });
   const server = await new TestServer().start(env);
   forThisTest({ remove: () => server.stop() });
   const api = server.admin.withKey(organiserKey);

@@ -5,7 +5,8 @@ import { Api, expectProblem } from '../support/api.js';
 import { openNight, startNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
 import { createDatabase, describeOnPostgresServer } from '../support/database.js';
-import { follow, until } from '../support/feed.js';
+import { follow } from '../support/feed.js';
+import { until } from '../support/eventually.js';
 import { forThisTest } from '../support/headtable-process.js';
 import { Cable, ownPostgres, query, serverOn } from './own-postgres.js';
 

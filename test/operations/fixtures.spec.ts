@@ -4,7 +4,7 @@ import { describe, expect, test } from '@jest/globals';
 import { Database } from '../../src/platform/database/database.js';
 import { EventStore } from '../../src/platform/event-store/event-store.js';
 import { createDatabase } from '../support/database.js';
-import { forThisTest, headtable } from '../support/headtable-process.js';
+import { forThisTest, headtableHere } from '../support/headtable-process.js';
 import { TestServer } from '../support/server.js';
 
 // Made by scripts/freeze-fixtures.mjs. If one of these fails, mend the code and not the fixture:
@@ -18,7 +18,7 @@ describe.each(readdirSync(FIXTURES))('a club frozen by version %s', (version) =>
 
   async function restored() {
     const { env } = forThisTest(await createDatabase());
-    expect(await headtable(['restore', file('club.backup')], env)).toMatchObject({ code: 0 });
+    expect(await headtableHere(['restore', file('club.backup')], env)).toMatchObject({ code: 0 });
     const server = await new TestServer().start(env);
     forThisTest({ remove: () => server.stop() });
     return { env, server, api: server.admin.withKey(organiserKey) };
@@ -33,7 +33,7 @@ describe.each(readdirSync(FIXTURES))('a club frozen by version %s', (version) =>
   test('its backup gives the same results, and its unfinished night can be played on', async () => {
     const { env, api } = await restored();
     await expectSameResults(api);
-    expect(await headtable(['verify'], env)).toMatchObject({ code: 0 });
+    expect(await headtableHere(['verify'], env)).toMatchObject({ code: 0 });
 
     const { path, body } = answers.find(({ body }) => body.tables?.[0].turn);
     const roll = { number: body.tables[0].nextRoll, outcome: 'miss' };
@@ -52,7 +52,7 @@ describe.each(readdirSync(FIXTURES))('a club frozen by version %s', (version) =>
       [`[${linesOf('events.jsonl')}]`],
     );
 
-    expect(await headtable(['rebuild'], env)).toMatchObject({ code: 0 });
+    expect(await headtableHere(['rebuild'], env)).toMatchObject({ code: 0 });
     await expectSameResults(api);
   });
 });

@@ -3,7 +3,7 @@ import { Database } from '../../src/platform/database/database.js';
 import pg from 'pg';
 import { openNight, startNight } from '../support/bunko-night.js';
 import { describeOnPostgresServer } from '../support/database.js';
-import { until } from '../support/feed.js';
+import { until } from '../support/eventually.js';
 import { forThisTest } from '../support/headtable-process.js';
 import { useServer } from '../support/server.js';
 

@@ -3,9 +3,15 @@ import pg from 'pg';
 import { expectProblem } from '../support/api.js';
 import { openNight } from '../support/bunko-night.js';
 import { createDatabase, describeOnPostgresServer } from '../support/database.js';
-import { follow, until } from '../support/feed.js';
+import { follow } from '../support/feed.js';
+import { until } from '../support/eventually.js';
 import { furnishedClub } from '../support/furnished-club.js';
-import { ServerProcess, forThisTest, headtable } from '../support/headtable-process.js';
+import {
+  ServerProcess,
+  forThisTest,
+  headtable,
+  headtableHere,
+} from '../support/headtable-process.js';
 import { RollingTables } from '../support/rolling-tables.js';
 import { Cable, ownPostgres } from './own-postgres.js';
 
@@ -44,7 +50,7 @@ describeOnPostgresServer('while Postgres is away', () => {
     await feed.reaches(version);
     expect(feed.ids).toEqual(Array.from({ length: version }, (_, index) => index + 1));
     await until(() => isListening(postgres.url));
-    expect(await headtable(['verify'], server.env)).toMatchObject({ code: 0 });
+    expect(await headtableHere(['verify'], server.env)).toMatchObject({ code: 0 });
   });
 
   test('every route answers 503, and says when to try again', async () => {

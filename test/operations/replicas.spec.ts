@@ -2,8 +2,9 @@ import { expect, test } from '@jest/globals';
 import { Api, expectProblem } from '../support/api.js';
 import { openNight } from '../support/bunko-night.js';
 import { createDatabase, describeOnPostgresServer } from '../support/database.js';
-import { follow, until } from '../support/feed.js';
-import { ServerProcess, forThisTest, headtable } from '../support/headtable-process.js';
+import { follow } from '../support/feed.js';
+import { until } from '../support/eventually.js';
+import { ServerProcess, forThisTest, headtableHere } from '../support/headtable-process.js';
 import { RollingTables } from '../support/rolling-tables.js';
 
 /** Started together on an empty database, so that they also race to migrate it. */
@@ -68,7 +69,7 @@ describeOnPostgresServer('two replicas on one database', () => {
 
     await tables.expectEveryRollOnce();
     expect([...tables.otherStatuses]).toEqual([]);
-    expect(await headtable(['verify'], replicas[0].env)).toMatchObject({ code: 0 });
+    expect(await headtableHere(['verify'], replicas[0].env)).toMatchObject({ code: 0 });
   });
 
   test('play goes on when one is killed', async () => {

@@ -4,9 +4,9 @@ import { idsOf, readCalendar, scheduledYear } from '../schedules/scheduled-year.
 import { expectProblem } from '../support/api.js';
 import { startNight } from '../support/bunko-night.js';
 import { type TestClub, foundClub } from '../support/club.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 const merge = (club: TestClub, player: string, into: string, more = {}) =>
   club.api.try.post(`/v1/players/${player}/merge`, { into, ...more });

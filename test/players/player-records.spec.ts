@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { EventStore } from '../../src/platform/event-store/event-store.js';
 import { PlayerRecords } from '../../src/players/player-records.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 /** Merging and erasing see to these themselves. */
 const THE_ROSTERS_OWN = ['players', 'keys', 'merges'];

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { scheduledYear } from '../schedules/scheduled-year.js';
 import { expectProblem } from '../support/api.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 /** Ana and Bea have each played a night, hosted, answered and paid. */
 async function twoLives() {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { nextName, nextSpan } from '../../src/schedules/next-season.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import { daysOf, idsOf, scheduledYear } from './scheduled-year.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 test.each([
   ['2027', '2027-01-01', '2027-12-31', '2028', '2028-01-01', '2028-12-31'],

@@ -3,9 +3,9 @@ import { parse } from 'csv-parse/sync';
 import { SECOND_TUESDAYS, idsOf, readCalendar } from '../schedules/scheduled-year.js';
 import { BunkoNight } from '../support/bunko-night.js';
 import { foundClub } from '../support/club.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 const MEMBERS = 'Alma Bea Cora Dot Elsa Faye Gail Hana Inés June Kit Lou'.split(' ');
 const [JANUARY, MARCH, APRIL, MAY, JULY, DECEMBER] = [0, 2, 3, 4, 6, 11];

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { expectInvalid } from '../support/api.js';
-import { useServer } from '../support/server.js';
+import { useSharedServer } from '../support/server.js';
 import { cardClub, lines } from './card-club.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 test('standings that were just read show each kind of change at the next read', async () => {
   const { club, api, ids, path, play, enter, standings } = await cardClub(server, [

@@ -1,8 +1,10 @@
 import { Agent } from 'node:http';
 import { expect } from '@jest/globals';
-import request, { type Response } from 'supertest';
+import type { Response } from 'supertest';
 import type { Contract } from './contract.js';
 import { importOnce } from './import-once.js';
+
+const { default: request } = await importOnce('supertest');
 
 export const ADMIN_KEY = 'admin-key-for-tests';
 

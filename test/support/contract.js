@@ -8,7 +8,14 @@ const byDocument = new Map();
  * It is JavaScript so that `importOnce` can load it, and a schema is compiled once for all files.
  */
 export class Contract {
-  #ajv = addFormats(new Ajv2020({ strict: false, formats: { 'idn-email': /^.+@[^@]+$/ } }));
+  #ajv = addFormats(
+    new Ajv2020({
+      strict: false,
+      inlineRefs: false,
+      code: { optimize: false },
+      formats: { 'idn-email': /^.+@[^@]+$/ },
+    }),
+  );
   #validators = new Map();
 
   constructor(document) {

@@ -3,7 +3,9 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe } from '@jest/globals';
-import pg from 'pg';
+import { importOnce } from './import-once.js';
+
+const { default: pg } = await importOnce('pg');
 
 /** With this set, the tests run on that Postgres server instead of the embedded database. */
 const SERVER_URL = process.env.TEST_DATABASE_URL;
@@ -22,9 +24,16 @@ export async function createDatabase(): Promise<TestDatabase> {
   return SERVER_URL ? createOnServer(SERVER_URL) : createEmbedded();
 }
 
-export function createEmbedded(): TestDatabase {
+/** For a server that is never killed. The embedded one is migrated already, and waits for no disk. */
+export async function createQuickDatabase(): Promise<TestDatabase> {
+  return SERVER_URL
+    ? createOnServer(SERVER_URL)
+    : createEmbedded(process.env.TEST_MIGRATED_DATABASE);
+}
+
+export function createEmbedded(template = process.env.TEST_EMPTY_DATABASE): TestDatabase {
   const folder = mkdtempSync(join(tmpdir(), 'headtable-test-'));
-  cpSync(process.env.TEST_DATABASE_TEMPLATE, folder, { recursive: true });
+  cpSync(template, folder, { recursive: true });
   return {
     env: { HEADTABLE_DATA_DIR: folder },
     remove: async () => rmSync(folder, { recursive: true, force: true }),

@@ -1,14 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Tries a check until it passes, for what the server does after it has answered. */
-export async function eventually<Value>(check: () => Value | Promise<Value>, seconds = 30) {
-  const deadline = performance.now() + seconds * 1000;
+/** Tries a check until it passes. The limit is only there to end a failing test. */
+export async function eventually<Value>(check: () => Value | Promise<Value>, seconds = 60) {
+  const deadline = Date.now() + seconds * 1000;
   for (;;) {
     try {
       return await check();
     } catch (error) {
-      if (performance.now() > deadline) throw error;
-      await sleep(50);
+      if (Date.now() > deadline) throw error;
+      await sleep(30);
     }
   }
+}
+
+export function until(condition: () => unknown) {
+  return eventually(async () => {
+    if (!(await condition())) throw new Error(`Gave up waiting until ${condition}`);
+  });
 }

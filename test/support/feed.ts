@@ -1,14 +1,5 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import type { Api } from './api.js';
-
-/** Waits for something that happens in its own time. The limit is only there to end a failing test. */
-export async function until(condition: () => unknown) {
-  const limit = Date.now() + 60_000;
-  while (!(await condition())) {
-    if (Date.now() > limit) throw new Error(`Gave up waiting until ${condition}`);
-    await pause(20);
-  }
-}
+import { until } from './eventually.js';
 
 /** A reader of a live feed. */
 export class Feed {

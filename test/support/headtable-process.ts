@@ -4,10 +4,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterEach } from '@jest/globals';
+import { format } from 'node:util';
+import { afterEach, jest } from '@jest/globals';
+import { run } from '../../src/cli/program.js';
 import { ADMIN_KEY, Api, contractOf } from './api.js';
 import type { Contract } from './contract.js';
-import { until } from './feed.js';
+import { until } from './eventually.js';
+import { serverGlobals } from './import-once.js';
 
 type Env = Record<string, string>;
 
@@ -73,8 +76,21 @@ export function startHeadtable(args: string[], env?: Env) {
 
 /** Runs a command of the built package to its end. */
 export async function headtable(args: string[], env?: Env) {
-  const run = startHeadtable(args, env);
-  return { code: await run.ended, stdout: run.stdout, stderr: run.stderr };
+  const started = startHeadtable(args, env);
+  return { code: await started.ended, stdout: started.stdout, stderr: started.stderr };
+}
+
+/** The same within this process, which saves seconds. Not for a command that listens for signals. */
+export async function headtableHere(args: string[], env: Env) {
+  const said = { stdout: '', stderr: '' };
+  const spies = Object.entries({ log: 'stdout', error: 'stderr' }).map(([method, stream]) =>
+    jest
+      .spyOn(serverGlobals.console, method as 'log')
+      .mockImplementation((...words) => (said[stream] += `${format(...words)}\n`)),
+  );
+  const code = await run(args, env);
+  for (const spy of spies) spy.mockRestore();
+  return { code, ...said };
 }
 
 /** `headtable serve` on a free port. Its keys keep working when it is started again on another. */

@@ -1,6 +1,6 @@
 /**
  * Imports a package, or a JavaScript file by its path from the root, with Node's own loader.
- * Jest's would load it afresh for every test file, which for the server takes many seconds.
+ * Jest's would load it afresh for every test file. Imports from src do this by themselves.
  */
 export function importOnce(name: string) {
   return globalThis.outsideJest.import(name);

@@ -1,24 +1,25 @@
 // Loaded outside Jest's module loader, so that it outlives a test file.
 import { rmSync } from 'node:fs';
 import pg from 'pg';
-import { readSettings } from '../../dist/platform/settings.js';
-import { startServer } from '../../dist/server.js';
 
 /** Longer than a worker takes to reach its next file. */
-const IDLE_MS = 4000;
+const IDLE_MS = 2000;
 
 let kept;
 let idle;
 
-/** `makeEnv` makes a database and gives the settings. It is called only if no server is running. */
-export async function take(makeEnv) {
-  clearTimeout(idle);
-  kept ??= makeEnv().then(async (env) => ({ env, server: await startServer(readSettings(env)) }));
-  return (await kept).server;
+/** `start` gives a server and its settings. It is called only if none is running. */
+export async function take(start) {
+  return (await (kept ??= start())).server;
 }
 
-/** Jest does not say which file is a worker's last, so the server stops once none takes it. */
+export function keep() {
+  clearTimeout(idle);
+}
+
+/** Jest does not say which file is a worker's last, so the server stops once no other follows. */
 export function release() {
+  if (!kept) return;
   idle = setTimeout(async () => {
     const last = kept;
     kept = undefined;

@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { expect } from '@jest/globals';
 import type { Api } from './api.js';
 import type { BunkoNight } from './bunko-night.js';
-import { until } from './feed.js';
+import { until } from './eventually.js';
 
 /** Misses, so that no round ends, and different from one roll to the next. */
 const diceOf = (number: number) => [2 + (number % 2), 4 + (number % 3), 2 + (number % 5)];

@@ -10,7 +10,7 @@ import { inTransaction } from '../../../src/platform/database/sql.js';
 import { Cable, ownPostgres, query, serverOn } from '../../operations/own-postgres.js';
 import { openNight } from '../../support/bunko-night.js';
 import { describeOnPostgresServer } from '../../support/database.js';
-import { until } from '../../support/feed.js';
+import { until } from '../../support/eventually.js';
 import { forThisTest } from '../../support/headtable-process.js';
 
 async function open(url: string) {

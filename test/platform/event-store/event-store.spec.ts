@@ -2,13 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { Database } from '../../../src/platform/database/database.js';
+import { Refusal } from '../../../src/platform/decider.js';
 import { EventStore } from '../../../src/platform/event-store/event-store.js';
 import type { StreamKind } from '../../../src/platform/event-store/stream-kind.js';
 import { UnitOfWork } from '../../../src/platform/event-store/unit-of-work.js';
-import { importOnce } from '../../support/import-once.js';
 import { useServer } from '../../support/server.js';
-
-const { Refusal } = await importOnce('dist/platform/decider.js');
 
 const server = useServer();
 

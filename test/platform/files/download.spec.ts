@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { download } from '../../../src/platform/files/download.js';
+import { serverGlobals } from '../../support/import-once.js';
 
 /** A table without an end, and a promise that it has been let go of. */
 function endless() {
@@ -19,7 +20,7 @@ function endless() {
   };
 }
 
-afterEach(() => jest.useRealTimers());
+afterEach(() => jest.restoreAllMocks());
 
 test.each(['csv', 'xlsx'] as const)(
   'a %s file that is drained after its client has gone ends',
@@ -35,16 +36,16 @@ test.each(['csv', 'xlsx'] as const)(
 );
 
 test('a client that stays connected and reads nothing is hung up on after a minute', async () => {
-  jest.useFakeTimers({ doNotFake: ['nextTick', 'setImmediate'] });
+  const timers = jest.spyOn(serverGlobals, 'setTimeout');
   const { table, released } = endless();
   const file = download(table, 'csv', new AbortController().signal).getStream();
   await once(file, 'readable');
   // Past the headings, so that the table has been begun.
   file.read();
   await once(file, 'readable');
-  jest.advanceTimersByTime(59_000);
+  const [aMinutePasses] = timers.mock.calls.findLast(([, ms]) => ms === 60_000);
   expect(file.destroyed).toBe(false);
-  jest.advanceTimersByTime(1000);
+  aMinutePasses();
   await once(file, 'close');
   expect(await released).toBe(true);
 });

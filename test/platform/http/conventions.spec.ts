@@ -4,9 +4,9 @@ import { expectInvalid, expectProblem } from '../../support/api.js';
 import { openNight } from '../../support/bunko-night.js';
 import { foundClub } from '../../support/club.js';
 import { follow } from '../../support/feed.js';
-import { useServer } from '../../support/server.js';
+import { useSharedServer } from '../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 const JSON_TYPE = { 'content-type': 'application/json' };
 

@@ -3,7 +3,8 @@ import { TokenBuckets } from '../../../src/access/rate-limits.js';
 import { readSettings } from '../../../src/platform/settings.js';
 import { type Api, expectProblem } from '../../support/api.js';
 import { openNight } from '../../support/bunko-night.js';
-import { follow, until } from '../../support/feed.js';
+import { follow } from '../../support/feed.js';
+import { until } from '../../support/eventually.js';
 import { forThisTest } from '../../support/headtable-process.js';
 import { useServer } from '../../support/server.js';
 

@@ -2,7 +2,8 @@ import { afterAll, beforeAll, beforeEach, describe, expect, jest, test } from '@
 import { Database } from '../../../src/platform/database/database.js';
 import { ADMIN_KEY } from '../../support/api.js';
 import { openNight } from '../../support/bunko-night.js';
-import { follow, until } from '../../support/feed.js';
+import { follow } from '../../support/feed.js';
+import { until } from '../../support/eventually.js';
 import { useServer } from '../../support/server.js';
 
 let written: string[] = [];

@@ -3,9 +3,9 @@ import { expect, test } from '@jest/globals';
 import { Retries } from '../../../src/platform/idempotency/retries.js';
 import { expectProblem } from '../../support/api.js';
 import { foundClub } from '../../support/club.js';
-import { useServer } from '../../support/server.js';
+import { useSharedServer } from '../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 test('an id that the server once gave to something is taken', async () => {
   const club = await foundClub(server);

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { expectInvalid } from '../../support/api.js';
 import { foundClub } from '../../support/club.js';
-import { useServer } from '../../support/server.js';
+import { useSharedServer } from '../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 test.each(['BST', 'CST', 'ist', 'PST', 'SystemV/CST6'])(
   '%s is refused as a new zone',

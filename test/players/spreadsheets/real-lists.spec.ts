@@ -7,9 +7,9 @@ import {
   importingClub,
   workbook,
 } from '../../support/importing-club.js';
-import { useServer } from '../../support/server.js';
+import { useSharedServer } from '../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 async function clubOf(...players: object[]) {
   const club = await importingClub(server);

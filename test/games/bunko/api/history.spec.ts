@@ -4,9 +4,9 @@ import { Database } from '../../../../src/platform/database/database.js';
 import { EventStore } from '../../../../src/platform/event-store/event-store.js';
 import { expectInvalid, expectProblem } from '../../../support/api.js';
 import { type BunkoNight, openNight } from '../../../support/bunko-night.js';
-import { useServer } from '../../../support/server.js';
+import { useSharedServer } from '../../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 const sql = (text: string, values?: unknown[]) => server.app.get(Database).pool.query(text, values);
 
 const misses = (count: number, first = 1) => ({

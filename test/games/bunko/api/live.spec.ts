@@ -3,7 +3,8 @@ import { connect } from 'node:net';
 import { describe, expect, test } from '@jest/globals';
 import { expectInvalid } from '../../../support/api.js';
 import { type BunkoNight, openNight } from '../../../support/bunko-night.js';
-import { follow, until } from '../../../support/feed.js';
+import { follow } from '../../../support/feed.js';
+import { until } from '../../../support/eventually.js';
 import { useServer } from '../../../support/server.js';
 
 const server = useServer({ HEADTABLE_HEARTBEAT_MS: '300' });

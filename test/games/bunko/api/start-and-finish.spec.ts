@@ -5,9 +5,9 @@ import { BunkoNight, openNight, seatedNight } from '../../../support/bunko-night
 import { foundClub } from '../../../support/club.js';
 import { createDatabase } from '../../../support/database.js';
 import { expectEveryoneSeatedOnce } from '../../../support/seating.js';
-import { TestServer, useServer } from '../../../support/server.js';
+import { TestServer, useSharedServer } from '../../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 async function scheduledNight(people: number, season = {}, details = {}) {
   const club = await foundClub(server);

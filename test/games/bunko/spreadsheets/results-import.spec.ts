@@ -10,9 +10,9 @@ import {
   expectFault,
   importingClub,
 } from '../../../support/importing-club.js';
-import { useServer } from '../../../support/server.js';
+import { useSharedServer } from '../../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 const newClub = (season = {}) => importingClub(server, ['Ann', 'Bea', 'Cy'], season);
 
 const TWO_NIGHTS = csv(

@@ -1,10 +1,10 @@
 import { describe, expect, test } from '@jest/globals';
 import { expectInvalid, expectProblem } from '../../../support/api.js';
 import { describeOnPostgresServer } from '../../../support/database.js';
-import { useServer } from '../../../support/server.js';
+import { useSharedServer } from '../../../support/server.js';
 import { tableroNight } from './tablero-night.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 async function knockOutNight(people: number) {
   const night = await tableroNight(server, { people });

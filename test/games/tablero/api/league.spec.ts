@@ -3,11 +3,11 @@ import { foundSampleClub } from '../../../../src/cli/demo/sample-club.js';
 import { addTableroSeason } from '../../../../src/cli/demo/tablero-season.js';
 import { createClient } from '../../../../src/client/index.js';
 import { ADMIN_KEY } from '../../../support/api.js';
-import { useServer } from '../../../support/server.js';
+import { useSharedServer } from '../../../support/server.js';
 import { OPENING, TO_A_LINE, report, resign, share } from '../rules/actions.js';
 import { type TableroNight, tableroNight } from './tablero-night.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 const standingsOf = ({ api, seasonId }: TableroNight) =>
   api.all(`/v1/seasons/${seasonId}/standings`);

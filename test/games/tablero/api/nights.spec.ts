@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import { expectInvalid, expectProblem } from '../../../support/api.js';
 import { follow } from '../../../support/feed.js';
-import { useServer } from '../../../support/server.js';
+import { useSharedServer } from '../../../support/server.js';
 import { OPENING, report, resign, roll } from '../rules/actions.js';
 import { tableroNight } from './tablero-night.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 describe('pairing', () => {
   test('starts the night, and adds each player to it once', async () => {

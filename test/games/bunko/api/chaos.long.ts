@@ -10,9 +10,9 @@ import { seeded } from '../../../support/dice.js';
 import { anyHouseRules } from '../../../support/house-rules.js';
 import { faultsIn } from '../../../support/paper-referee.js';
 import { anyCommand } from '../../../support/random-commands.js';
-import { useServer } from '../../../support/server.js';
+import { useSharedServer } from '../../../support/server.js';
 
-const server = useServer();
+const server = useSharedServer();
 
 function requestFor(
   night: BunkoNight,

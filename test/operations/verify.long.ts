@@ -4,7 +4,7 @@ import { Auditor } from '../../src/operations/auditor.js';
 import { Database } from '../../src/platform/database/database.js';
 import { openNight, seatedNight, startNight } from '../support/bunko-night.js';
 import { createDatabase } from '../support/database.js';
-import { forThisTest, headtable } from '../support/headtable-process.js';
+import { forThisTest, headtableHere } from '../support/headtable-process.js';
 import { RollingTables } from '../support/rolling-tables.js';
 import { TestServer } from '../support/server.js';
 
@@ -32,7 +32,7 @@ describe('verify and rebuild', () => {
     const before = await standings();
     const night = await openNight(server);
     const tables = forThisTest(new RollingTables(night));
-    expect(await headtable(['verify'], env)).toMatchObject({
+    expect(await headtableHere(['verify'], env)).toMatchObject({
       code: 0,
       stdout: 'Replayed 4 streams. Everything agrees with the events.\n',
     });
@@ -43,14 +43,14 @@ describe('verify and rebuild', () => {
                VALUES ('${night.id}', 7, 1, '[]', 'done', 1, true)`);
     expect(await standings()).not.toEqual(before);
 
-    const { code, stdout } = await headtable(['verify'], env);
+    const { code, stdout } = await headtableHere(['verify'], env);
     expect(code).toBe(1);
     expect(stdout).toContain(`${past.id} bunko-night: a row of player_nights is wrong in wins.`);
     expect(stdout).toContain(`${night.id} bunko-night: player_nights lacks a row.`);
     expect(stdout).toContain(`${night.id} bunko-night: tallies has a row too many.`);
     expect(await standings()).not.toEqual(before);
 
-    expect(await headtable(['rebuild'], env)).toMatchObject({
+    expect(await headtableHere(['rebuild'], env)).toMatchObject({
       code: 0,
       stdout: expect.stringContaining('Replayed 4 streams and mended 3 differences.'),
     });
@@ -60,7 +60,7 @@ describe('verify and rebuild', () => {
     expect([...tables.otherStatuses]).toEqual([]);
 
     await server.stop();
-    expect(await headtable(['verify'], env)).toMatchObject({ code: 0 });
+    expect(await headtableHere(['verify'], env)).toMatchObject({ code: 0 });
   });
 
   test('rows for a night that was never played are found and removed', async () => {

@@ -77,7 +77,10 @@ test('malformed values sent to every route never get a 500, and every refusal is
   let place = await places();
   let accepted = 0;
 
-  for (const operation of server.contract.operations) {
+  // The admin's routes go over every club, so they come while there are few.
+  const isAdmins = ({ path }) => Number(path.startsWith('/v1/admin/'));
+  const operations = server.contract.operations.toSorted((a, b) => isAdmins(b) - isAdmins(a));
+  for (const operation of operations) {
     const method = operation.method.toUpperCase();
     let changed = false;
     for (

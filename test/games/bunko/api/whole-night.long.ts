@@ -43,7 +43,8 @@ function mark(sheets, seats: (string | null)[], target: number, thrown: number[]
   });
 }
 
-test.each([12, 11, 10, 9, 5, 26])(
+// At once, so that their rolls share commits.
+test.concurrent.each([12, 11, 10, 9, 5, 26])(
   'a classic night of %i, posted roll by roll from all tables at once, gives the sheets and standings that its dice do',
   async (count) => {
     const club = await foundClub(server);

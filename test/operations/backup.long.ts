@@ -5,11 +5,12 @@ import { describe, expect, test } from '@jest/globals';
 import { Api } from '../support/api.js';
 import { openNight } from '../support/bunko-night.js';
 import { createDatabase, createEmbedded } from '../support/database.js';
-import { until } from '../support/feed.js';
+import { until } from '../support/eventually.js';
 import {
   ServerProcess,
   forThisTest,
   headtable,
+  headtableHere,
   scratchFolder,
   startHeadtable,
 } from '../support/headtable-process.js';
@@ -77,14 +78,14 @@ describe('backup and restore', () => {
     ];
     const { env } = forThisTest(await createDatabase());
     const file = join(scratchFolder(), 'club.backup');
-    expect(await headtable(['restore', file], env)).toEqual(refusal(/Cannot read/));
+    expect(await headtableHere(['restore', file], env)).toEqual(refusal(/Cannot read/));
     for (const [bytes, words] of cases) {
       writeFileSync(file, bytes);
-      expect(await headtable(['restore', file], env)).toEqual(refusal(words));
+      expect(await headtableHere(['restore', file], env)).toEqual(refusal(words));
     }
 
     writeFileSync(file, whole);
-    expect(await headtable(['restore', file], env)).toMatchObject({ code: 0 });
+    expect(await headtableHere(['restore', file], env)).toMatchObject({ code: 0 });
   });
 
   test('a backup that fails leaves no half file, and the earlier backup as it was', async () => {

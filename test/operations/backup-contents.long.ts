@@ -15,7 +15,7 @@ import { DISPOSABLE_TABLES, listTables } from '../../src/platform/database/table
 import { readSettings } from '../../src/platform/settings.js';
 import { openNight } from '../support/bunko-night.js';
 import { createDatabase } from '../support/database.js';
-import { until } from '../support/feed.js';
+import { until } from '../support/eventually.js';
 import { furnishedClub } from '../support/furnished-club.js';
 import { forThisTest, scratchFolder } from '../support/headtable-process.js';
 import { useServer } from '../support/server.js';

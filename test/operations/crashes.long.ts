@@ -3,8 +3,9 @@ import { connect } from 'node:net';
 import { describe, expect, test } from '@jest/globals';
 import { openNight } from '../support/bunko-night.js';
 import { createDatabase } from '../support/database.js';
-import { follow, until } from '../support/feed.js';
-import { ServerProcess, forThisTest, headtable } from '../support/headtable-process.js';
+import { follow } from '../support/feed.js';
+import { until } from '../support/eventually.js';
+import { ServerProcess, forThisTest, headtableHere } from '../support/headtable-process.js';
 import { RollingTables } from '../support/rolling-tables.js';
 
 async function nightInPlay() {
@@ -35,7 +36,7 @@ describe('a server that ends in mid-round', () => {
 
     await tables.expectEveryRollOnce();
     expect([...tables.otherStatuses]).toEqual([]);
-    expect(await headtable(['verify'], env)).toMatchObject({ code: 0 });
+    expect(await headtableHere(['verify'], env)).toMatchObject({ code: 0 });
   });
 
   test('told to stop, it finishes the writes in hand, turns new ones away and ends the feeds', async () => {

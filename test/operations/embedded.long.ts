@@ -5,7 +5,7 @@ import { Database } from '../../src/platform/database/database.js';
 import { FolderInUse, callHolder, lockFolder } from '../../src/platform/database/folder-lock.js';
 import { foundClub } from '../support/club.js';
 import { createEmbedded } from '../support/database.js';
-import { until } from '../support/feed.js';
+import { until } from '../support/eventually.js';
 import {
   DIST,
   NodeProcess,
