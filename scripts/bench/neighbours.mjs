@@ -18,6 +18,15 @@ const ROLL_EVERY_MS = 10;
 const PASSES = 3;
 const [PEOPLE, NIGHTS] = [40, 250];
 
+/** Of 20,000 rolls. */
+async function longNight(connection) {
+  const club = await foundClub(connection, 400);
+  const night = await startNight(connection, club, 100);
+  await openFirstRound(connection, night);
+  for (let table = 1; table <= 100; table++) await enterRolls(connection, night, table, 200);
+  return { club, night };
+}
+
 /** One club's costliest requests. Each gives a task that can be done again and again on a connection. */
 const TASKS = {
   async standings({ port, connection }) {
@@ -51,10 +60,7 @@ const TASKS = {
   },
 
   async export({ port, connection }) {
-    const club = await foundClub(connection, 400);
-    const night = await startNight(connection, club, 100);
-    await openFirstRound(connection, night);
-    for (let table = 1; table <= 100; table++) await enterRolls(connection, night, table, 200);
+    const { club } = await longNight(connection);
     return async () => {
       for (const format of ['csv', 'xlsx']) {
         const response = await fetch(`http://127.0.0.1:${port}${club.season}/rolls.${format}`, {
@@ -64,6 +70,15 @@ const TASKS = {
         await response.body.pipeTo(new WritableStream());
       }
     };
+  },
+
+  /** Each version is as far as can be from one that the server keeps. */
+  async past({ port, connection }) {
+    const { key, path } = (await longNight(connection)).night;
+    return () =>
+      onConnections(port, 8, (reader, index) =>
+        reader.must(key, 'GET', `${path}/rounds/1?asOfVersion=${19_999 - index * 2000}`),
+      );
   },
 
   /** These are searched to the limit, and then refused. */

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { ADMIN_KEY } from '../support/api.js';
-import { useSharedServer } from '../support/server.js';
+import { useServer } from '../support/server.js';
 import {
   PHONE,
   TELEVISION,
@@ -15,7 +15,7 @@ import {
 } from './chromium.js';
 import { NAMES } from './people.js';
 
-const server = useSharedServer();
+const server = useServer();
 const open = useChromium(server);
 
 test('a new club plays a night from the desk, through a lost connection and a wrong Bunko', async () => {

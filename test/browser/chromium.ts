@@ -14,8 +14,10 @@ export const LAPTOP = { width: 1280, height: 800 };
 export const TELEVISION = { width: 1920, height: 1080 };
 
 function findChromium() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
+  // The shell has no windows of its own to draw, and so takes far less of the processor.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+  const onPath = names.flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   const found = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!found) throw new Error('Install Chromium, or set CHROMIUM to its path.');

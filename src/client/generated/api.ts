@@ -7549,7 +7549,10 @@ export interface operations {
     };
     exportSheetsAsCsv: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description As it stood at this version of the night. Names are today's. */
+                asOfVersion?: number;
+            };
             header?: never;
             path: {
                 /** @description The night's id. */
@@ -7572,7 +7575,10 @@ export interface operations {
     };
     exportSheetsAsXlsx: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description As it stood at this version of the night. Names are today's. */
+                asOfVersion?: number;
+            };
             header?: never;
             path: {
                 /** @description The night's id. */

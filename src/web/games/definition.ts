@@ -32,6 +32,8 @@ export interface GamePages {
   readonly usualPrizes: readonly UsualPrize[];
   /** What its standings can be ranked by. */
   readonly rankable: readonly Figure[];
+  /** The types of event that it adds to the club's feed, in an organiser's words. */
+  readonly news?: Readonly<Record<string, string>>;
   /** What a season can be downloaded as, beside its standings. */
   readonly seasonFiles?: (client: Client, season: string) => DownloadProps[];
   readonly nightFiles?: (client: Client, night: string) => DownloadProps[];

@@ -8,3 +8,7 @@ export const GAMES: Readonly<Record<string, GamePages>> = { bunko, tablero };
 export function gameOf(id: string): GamePages {
   return GAMES[id] ?? unknownGame(id);
 }
+
+export const NEWS_OF_PLAY: Readonly<Record<string, string>> = Object.fromEntries(
+  Object.values(GAMES).flatMap(({ news = {} }) => Object.entries(news)),
+);

@@ -1,4 +1,5 @@
 import { type Client, type Models, everyItem } from '../../client/index.js';
+import { NEWS_OF_PLAY } from '../games/list.js';
 import { useFeed } from '../ui/feeds.js';
 import { type Loaded, useLoaded } from '../ui/use-loaded.js';
 
@@ -22,8 +23,8 @@ export interface MemberProps extends Member {
   readonly refresh: () => Promise<void>;
 }
 
-/** News of play, which comes all evening and changes nothing here until the night is over. */
-const OF_PLAY = /^(Round|Bunko|Match|Arrival)/;
+/** These come all evening, and change nothing here until the night is over. */
+const OF_PLAY = ['ArrivalChanged', ...Object.keys(NEWS_OF_PLAY)];
 
 export function useMember(client: Client): Loaded<Member> & { connected: boolean } {
   const loaded = useLoaded(() => readMember(client), []);
@@ -32,7 +33,7 @@ export function useMember(client: Client): Loaded<Member> & { connected: boolean
     client,
     club ? { club } : null,
     loaded.reload,
-    ({ type }) => !OF_PLAY.test(type),
+    ({ type }) => !OF_PLAY.includes(type),
   );
   return { ...loaded, connected };
 }

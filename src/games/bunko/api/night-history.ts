@@ -14,8 +14,8 @@ import { NO_ROLL_IDS } from '../rules/roll-ids.js';
 import { throwerFor } from '../rules/seats.js';
 
 /** Few enough that other requests do not notice the wait. */
-const EVENTS_AT_A_TIME = 200;
-const EVENTS_BETWEEN_CHECKPOINTS = 5 * EVENTS_AT_A_TIME;
+const EVENTS_AT_A_TIME = 100;
+const EVENTS_BETWEEN_CHECKPOINTS = 10 * EVENTS_AT_A_TIME;
 const CACHED_EVENTS = 150_000;
 
 interface Checkpoint {

@@ -10,6 +10,7 @@ import { Route } from '../../../access/route.js';
 import { ClientGone, download, downloadRoute } from '../../../platform/files/download.js';
 import { importRoute } from '../../../platform/files/imports.dto.js';
 import { model } from '../../../platform/http/models.js';
+import { AsOfQuery } from '../api/tables.dto.js';
 import { ImportedResults, ResultsImportQuery } from './results-import.dto.js';
 import { ResultsImportService } from './results-import.service.js';
 import { RollsExport } from './rolls-export.js';
@@ -73,9 +74,10 @@ export class BunkoFilesController {
   async exportSheetsAsCsv(
     @CurrentCaller() caller: ClubCaller,
     @Param('night') night: string,
+    @Query() { asOfVersion }: AsOfQuery,
     @ClientGone() gone: AbortSignal,
   ): Promise<StreamableFile> {
-    return download(await this.sheets.ofNight(caller, night), 'csv', gone);
+    return download(await this.sheets.ofNight(caller, night, asOfVersion), 'csv', gone);
   }
 
   @Get('nights/:night/sheets.xlsx')
@@ -83,9 +85,10 @@ export class BunkoFilesController {
   async exportSheetsAsXlsx(
     @CurrentCaller() caller: ClubCaller,
     @Param('night') night: string,
+    @Query() { asOfVersion }: AsOfQuery,
     @ClientGone() gone: AbortSignal,
   ): Promise<StreamableFile> {
-    return download(await this.sheets.ofNight(caller, night), 'xlsx', gone);
+    return download(await this.sheets.ofNight(caller, night, asOfVersion), 'xlsx', gone);
   }
 
   @Get('seasons/:season/rolls.csv')

@@ -22,10 +22,10 @@ export class SheetsExport {
     private readonly sheets: SheetsService,
   ) {}
 
-  async ofNight(caller: ClubCaller, id: string): Promise<Export> {
+  async ofNight(caller: ClubCaller, id: string, asOfVersion?: number): Promise<Export> {
     const { startsAt } = await this.prisma.night.findUniqueOrThrow({ where: { id } });
     const date = dayOf(startsAt, caller.club.timeZone);
-    const view = await this.nights.read(caller, id);
+    const view = await this.nights.read(caller, id, asOfVersion);
     const sheets = await this.sheets.show(
       view,
       view.night.players.map((player) => player.id),

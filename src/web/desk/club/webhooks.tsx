@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Client, type Models, everyItem } from '../../../client/index.js';
+import { NEWS_OF_PLAY } from '../../games/list.js';
 import { WriteButton } from '../../ui/actions.js';
 import { DialogButton } from '../../ui/dialog.js';
 import { FieldError } from '../../ui/errors.js';
@@ -15,7 +16,7 @@ import type { DeskProps } from '../context.js';
 type Webhook = Models['Webhook'];
 type EventType = NonNullable<Webhook['types']>[number];
 
-const NEWS: Record<EventType, string> = {
+const NEWS: Partial<Record<EventType, string>> = {
   PlayerAdded: 'A player is added',
   PlayerChanged: 'A player is changed',
   PlayerMerged: 'Two players are merged',
@@ -30,10 +31,7 @@ const NEWS: Record<EventType, string> = {
   SeatOpened: 'A seat opens',
   SeatFilled: 'A seat is filled',
   NightStarted: 'A night starts',
-  RoundSettled: 'A round ends',
-  BunkoThrown: 'A Bunko is thrown',
-  BunkoTakenBack: 'A Bunko is taken back',
-  MatchEnded: 'A match ends',
+  ...NEWS_OF_PLAY,
   NightFinished: 'A night finishes',
   ResultsCorrected: 'Results are corrected',
   PayoutRecorded: 'Prizes are paid out',

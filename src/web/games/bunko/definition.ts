@@ -12,6 +12,11 @@ export const bunko: GamePages = {
   houseRules: BUNKO_HOUSE_RULES,
   usualPrizes: BUNKO_PRIZES,
   rankable: [...BUNKO_RESULTS.figures, 'winRate', 'rounds', 'nights', 'nightsCounted'],
+  news: {
+    RoundSettled: 'A round ends',
+    BunkoThrown: 'A Bunko is thrown',
+    BunkoTakenBack: 'A Bunko is taken back',
+  },
   seasonFiles: (client, season) => [
     {
       title: 'Results of every night',

@@ -11,6 +11,7 @@ export const tablero: GamePages = {
   houseRules: TABLERO_HOUSE_RULES,
   usualPrizes: TABLERO_PRIZES,
   rankable: [...TABLERO_RESULTS.figures, 'winRate', 'matches', 'nights', 'nightsCounted'],
+  news: { MatchEnded: 'A match ends' },
   Desk: TableroDesk,
   Board: TableroBoard,
 };

@@ -79,6 +79,17 @@ describe('a night as of a version', () => {
     expect((await asOf(0, `${night.path}/rounds`)).body.items).toEqual([]);
   });
 
+  test('is what its sheets are downloaded as', async () => {
+    const night = await openNight(server, { people: 4 });
+    const download = async (query = '') =>
+      (await night.api.try.get(`${night.path}/sheets.csv${query}`)).text;
+    const { version } = await night.roll(1, ['bunko']);
+    const then = await download();
+    await night.playOnPaper(2);
+    expect(await download()).not.toBe(then);
+    expect(await download(`?asOfVersion=${version}`)).toBe(then);
+  });
+
   test('lists the rounds that were played, and the one that is seated', async () => {
     const night = await openNight(server, { people: 4 });
     await night.roll(1, ['bunko']);
