@@ -81,12 +81,19 @@ export class AccessGuard implements CanActivate {
         `This route is for ${spec.game}, and the night is one of ${String(owner.game)}.`,
       );
     }
-    // New fields come first: after a spread, V8 would give each caller a layout of its own.
+    // Spelt out, because V8 is slow to spread an object, and this runs for every roll.
+    const { role, keyId, playerId, nightId, table, matchId } = caller;
+    const isStillAllowed = (): Promise<boolean> => this.wouldAdmit(credentials);
     return {
-      game: owner.game,
-      isStillAllowed: () => this.wouldAdmit(credentials),
-      ...caller,
+      role,
+      keyId,
       club,
+      playerId,
+      nightId,
+      table,
+      matchId,
+      game: owner.game,
+      isStillAllowed,
     };
   }
 

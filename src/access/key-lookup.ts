@@ -62,7 +62,7 @@ export class KeyLookup {
       [...new Set(hashes)],
       this.clock.now().toISOString(),
     ]);
-    const callers = new Map(rows.map(({ hash, ...caller }) => [hash, caller]));
+    const callers = new Map(rows.map((row) => [row.hash, row]));
     return hashes.map((hash) => callers.get(hash));
   }
 }

@@ -52,8 +52,8 @@ function advanceAndLog(mode: AppendMode): string {
     RETURNING id, last_at
   ), logged AS (
     INSERT INTO events (stream_id, kind, version, type, schema_version, data, key_id, at)
-    SELECT id, $1::text, version, type, $6::int, data, key, now()
-    FROM jsonb_to_recordset($5::jsonb) AS given (id uuid, version int, type text, data jsonb, key uuid)
+    SELECT id, $1::text, version, event ->> 'type', $6::int, event - 'type', key, now()
+    FROM jsonb_to_recordset($5::jsonb) AS given (id uuid, version int, event jsonb, key uuid)
     WHERE id IN (SELECT id FROM won)
   )`;
 }
@@ -121,11 +121,10 @@ export async function append(
 }
 
 function eventRows({ id, expectedVersion, events }: Append): object[] {
-  return events.map(({ event: { type, ...data }, keyId }, index) => ({
+  return events.map(({ event, keyId }, index) => ({
     id,
     version: expectedVersion + index + 1,
-    type,
-    data,
+    event,
     key: keyId,
   }));
 }

@@ -188,7 +188,9 @@ export class Streams<State, Command, Event extends GameEvent> {
         );
       }
 
-      const lastAt = await this.commitWithoutLock({ publications, ...decided.append });
+      const lastAt = await this.commitWithoutLock(
+        publications.length > 0 ? { ...decided.append, publications } : decided.append,
+      );
       if (lastAt !== null) {
         this.committed(id, decided.head, lastAt);
         this.publisher.announce(publications);

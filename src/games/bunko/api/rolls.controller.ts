@@ -6,8 +6,9 @@ import {
   NIGHT_SPECTATORS,
   TABLE_KEEPERS,
 } from '../../../access/caller.js';
+import { DirectRoutes } from '../../../access/direct-routes.js';
 import { Route } from '../../../access/route.js';
-import { model } from '../../../platform/http/models.js';
+import { model, readModel } from '../../../platform/http/models.js';
 import { type Page, PageQuery, pageOf } from '../../../platform/http/paging.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
 import { Idempotency } from '../../../platform/idempotency/retries.js';
@@ -39,7 +40,15 @@ const ROLL_REFUSALS = [
  */
 @Controller(TABLE_PATH)
 export class RollsController {
-  constructor(private readonly rolls: RollsService) {}
+  constructor(
+    private readonly rolls: RollsService,
+    direct: DirectRoutes,
+  ) {
+    // eslint-disable-next-line @typescript-eslint/unbound-method -- It only names the route.
+    direct.add(this.postRoll, (caller, { params, body = {} }, reply) =>
+      this.postRoll(caller, params as TableAddress, readModel(RollEntry, body), reply),
+    );
+  }
 
   @Post('rolls')
   @Route({

@@ -23,18 +23,17 @@ import { roundIn, showRoll, showTableAnswer, tableIn, writtenRound } from './vie
 export class RollsService {
   constructor(private readonly nights: BunkoNights) {}
 
-  async post(
-    caller: ClubCaller,
-    { night, ...at }: TableAddress,
-    entry: RollEntry,
-  ): Promise<Written<RollAnswer>> {
-    const played = await this.play(caller, night, {
+  /** Objects are spelt out on this path, as spreading them is slow enough to show in the rate of rolls. */
+  async post(caller: ClubCaller, at: TableAddress, entry: RollEntry): Promise<Written<RollAnswer>> {
+    const played = await this.play(caller, at.night, {
       type: 'ThrowRolls',
-      ...at,
+      round: at.round,
+      table: at.table,
       rolls: [readEntry(entry, '')],
     });
     const roll = rollFinder(played, at)(entry);
-    return written(played.recorded, { roll, ...showTableAnswer(played, at) });
+    const { tally, roundStatus, version } = showTableAnswer(played, at);
+    return written(played.recorded, { roll, tally, roundStatus, version });
   }
 
   async postTurn(

@@ -126,16 +126,9 @@ export function showTallySheet(view: NightAtVersion, table: Table): TallySheet {
 
 export function showRoll(view: NightAtVersion, table: Table, roll: StoredRoll): Roll {
   const { number, seat, dice, outcome, points, marks, beforeBell, voided } = roll;
-  return {
-    number,
-    ...showTurn(view, table, seat),
-    dice,
-    outcome,
-    points,
-    ...marks,
-    beforeBell,
-    voided,
-  };
+  const { playerId } = showTurn(view, table, seat);
+  const shown = { number, seat, playerId, dice, outcome, points, beforeBell, voided };
+  return marks ? { ...shown, ...marks } : shown;
 }
 
 export function showTableAnswer(view: NightAtVersion, at: AtTable): TableAnswer {

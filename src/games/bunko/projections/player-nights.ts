@@ -3,7 +3,7 @@ import {
   type Projection,
   type Row,
 } from '../../../platform/event-store/stream-kind.js';
-import { type BunkoNight, countedRound } from '../rules/night.js';
+import { type BunkoNight, recountedRounds } from '../rules/night.js';
 import type { Occupant } from '../rules/seats.js';
 import { type Sheet, lastBunkoOn, sheetsOf } from '../rules/sheets.js';
 
@@ -48,9 +48,7 @@ function idsIn({ players }: BunkoNight): Set<string> {
 /** Everyone at a table that has come to count, ceased to, or changed while it counted. */
 function rescoredBetween(before: BunkoNight, after: BunkoNight): Set<Occupant> {
   const people = new Set<Occupant>();
-  for (let round = 1; round <= after.rounds.length; round++) {
-    const [was, now] = [countedRound(before, round), countedRound(after, round)];
-    if (was === now) continue;
+  for (const { was, now } of recountedRounds(before, after)) {
     for (const [one, other] of [
       [was, now],
       [now, was],

@@ -1,5 +1,5 @@
 import type { Projection, Row } from '../../../platform/event-store/stream-kind.js';
-import { type BunkoNight, countedRound } from '../rules/night.js';
+import { type BunkoNight, recountedRounds } from '../rules/night.js';
 import { type Table, nextRollAt } from '../rules/table.js';
 
 /**
@@ -14,9 +14,7 @@ export const tallies: Projection<BunkoNight> = {
   changes: (before, after) => {
     const put: Row[] = [];
     const drop: Row[] = [];
-    for (let round = 1; round <= after.rounds.length; round++) {
-      const [was, now] = [countedRound(before, round), countedRound(after, round)];
-      if (was === now) continue;
+    for (const { number: round, was, now } of recountedRounds(before, after)) {
       now?.tables.forEach((table, index) => {
         if (table.tally.winner && table !== was?.tables[index]) put.push(rowOf(round, table));
       });

@@ -1,3 +1,4 @@
+import { roundWith, tableWith } from './copies.js';
 import { shared } from './dice.js';
 import type { NightEvent, TableTally } from './events.js';
 import type { Round } from './night.js';
@@ -55,97 +56,99 @@ export function evolveRound(round: Round, event: RoundEvent): Round {
         voided: false,
         order: round.rollCount,
       };
-      const counted = { ...round, rollCount: round.rollCount + 1 };
-      return retally(counted, [event], ({ rolls }) => ({ rolls: rolls.concat(roll) }));
+      const counted = roundWith(round, { rollCount: round.rollCount + 1 });
+      return retally(counted, [event], (table) =>
+        tableWith(table, { rolls: table.rolls.concat(roll) }),
+      );
     }
     case 'RollVoided':
-      return retally(round, [event], ({ rolls }) => ({
-        rolls: rolls.map((roll) =>
-          roll.number === event.number ? { ...roll, voided: true } : roll,
-        ),
-      }));
+      return retally(round, [event], (table) =>
+        tableWith(table, {
+          rolls: table.rolls.map((roll) =>
+            roll.number === event.number ? { ...roll, voided: true } : roll,
+          ),
+        }),
+      );
     case 'TallyReported':
-      return retally(round, [event], () => ({ report: event.report }));
+      return retally(round, [event], (table) => tableWith(table, { report: event.report }));
     case 'TallyWithdrawn':
-      return retally(round, [event], () => ({ report: null }));
+      return retally(round, [event], (table) => tableWith(table, { report: null }));
     case 'TablesUnreported':
     case 'TablesResumed':
       return retally(round, event.tallies);
     case 'SeatsChanged': {
       const changes = new Map(event.tables.map(({ table, ...change }) => [table, change]));
       const tables = round.tables.map((table) =>
-        changes.has(table.number) ? { ...table, ...changes.get(table.number) } : table,
+        changes.has(table.number) ? tableWith(table, changes.get(table.number) ?? {}) : table,
       );
-      return { ...round, tables, seatedByHand: true };
+      return roundWith(round, { tables, seatedByHand: true });
     }
     case 'BellRung': {
       const { kind, cause, table, tallies } = event;
       const rung = retally(round, tallies);
-      if (kind === 'open') return { ...rung, closesAt: event.closesAt ?? null };
+      if (kind === 'open') return roundWith(rung, { closesAt: event.closesAt ?? null });
       // A goal has already supported the bell through its table's tally.
-      return {
-        ...rung,
+      return roundWith(rung, {
         bell: { cause, table },
         supports: cause === 'goal' ? rung.supports : [{ cause, table }],
-      };
+      });
     }
     case 'BellTakenBack':
       return retally(
-        {
-          ...round,
+        roundWith(round, {
           bell: null,
           closesAt: event.kind === 'open' ? null : round.closesAt,
           tables: round.tables.map(allBeforeBell),
-        },
+        }),
         event.tallies,
       );
     case 'HandRingAdded':
-      return { ...round, supports: [...round.supports, { cause: 'hand', table: event.table }] };
+      return roundWith(round, {
+        supports: [...round.supports, { cause: 'hand', table: event.table }],
+      });
     case 'TimerRanOut':
-      return { ...round, supports: [...round.supports, { cause: 'timer', table: null }] };
+      return roundWith(round, { supports: [...round.supports, { cause: 'timer', table: null }] });
     case 'HandRingWithdrawn':
-      return {
-        ...round,
+      return roundWith(round, {
         supports: round.supports.filter(({ cause }) => cause === 'goal'),
         closesAt: round.supports.some(({ cause }) => cause === 'timer') ? null : round.closesAt,
-      };
+      });
     case 'RoundSettled':
-      return { ...round, settled: true };
+      return roundWith(round, { settled: true });
     case 'RoundReopened':
-      return { ...round, settled: false };
+      return roundWith(round, { settled: false });
   }
 }
 
 /** While a round is unlocked, its bell shows whichever support is now the oldest. */
 export function withOldestSupport(round: Round): Round {
   const [oldest] = round.supports;
-  return round.bell && oldest && oldest !== round.bell ? { ...round, bell: oldest } : round;
+  return round.bell && oldest && oldest !== round.bell ? roundWith(round, { bell: oldest }) : round;
 }
 
 function retally(
   round: Round,
   tallies: readonly TableTally[],
-  change?: (table: Table) => Partial<Table>,
+  change = (table: Table): Table => table,
 ): Round {
   if (tallies.length === 0) return round;
-  const tables = [...round.tables];
+  const tables = round.tables.slice();
   let { supports } = round;
   for (const { table: number, tally } of tallies) {
     const table = tables[number - 1];
     if (!table) throw new RangeError(`Round ${round.number} has no table ${number}.`);
-    tables[number - 1] = { ...table, ...change?.(table), tally };
+    tables[number - 1] = tableWith(change(table), { tally });
     if (tally.supportsBell === table.tally.supportsBell) continue;
     supports = tally.supportsBell
       ? [...supports, { cause: 'goal', table: number }]
       : supports.filter(({ cause, table }) => cause !== 'goal' || table !== number);
   }
-  return { ...round, tables, supports };
+  return roundWith(round, { tables, supports });
 }
 
 function allBeforeBell(table: Table): Table {
   if (table.rolls.every(({ beforeBell, voided }) => beforeBell || voided)) return table;
-  return {
-    ...table,
+  return tableWith(table, {
     rolls: table.rolls.map((roll) => (roll.voided ? roll : { ...roll, beforeBell: true })),
-  };
+  });
 }

@@ -1,5 +1,6 @@
 import { Map } from 'immutable';
 import { remember } from '../../../platform/idempotency/idempotency-key.js';
+import { nightWith } from './copies.js';
 import type { NightEvent } from './events.js';
 import { type RoundEvent, evolveRound, seatRound, withOldestSupport } from './evolve-round.js';
 import { type BunkoNight, NOT_STARTED, type Player, isLocked } from './night.js';
@@ -8,11 +9,10 @@ import { peopleAt } from './seats.js';
 
 /** Copies an event into the night. No rule is applied here, so a replay never depends on one. */
 export function evolve(night: BunkoNight, event: NightEvent): BunkoNight {
-  return {
-    ...night,
-    usedKeys: remember(night.usedKeys, event.attempt),
-    ...changesFrom(night, event),
-  };
+  const next = nightWith(night, changesFrom(night, event));
+  return event.attempt
+    ? nightWith(next, { usedKeys: remember(next.usedKeys, event.attempt) })
+    : next;
 }
 
 function changesFrom(night: BunkoNight, event: NightEvent): Partial<BunkoNight> {

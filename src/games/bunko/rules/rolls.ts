@@ -130,7 +130,8 @@ function throwRoll(
   const next = advance(rules, setting, position, roll);
   draft.record({
     type: isTurn ? 'TurnScored' : 'RollThrown',
-    ...at,
+    round: at.round,
+    table: at.table,
     playerId: throwerFor(table.seats, seat),
     roll,
     tally: tallyAt(next),
