@@ -10,7 +10,7 @@ import type { GameEvent } from '../../platform/decider.js';
 import { Publisher } from '../../platform/event-store/publisher.js';
 import type { Work } from '../../platform/event-store/unit-of-work.js';
 import {
-  type JobContext,
+  type DueJob,
   type JobKind,
   JobRunner,
   addJobsSql,
@@ -20,7 +20,7 @@ import { Clock } from '../../platform/time/clock.js';
 import { showTime } from '../../platform/time/times.js';
 import { VERSION } from '../../platform/version.js';
 import { CLUB_EVENTS } from '../feed/club-events.dto.js';
-import { post } from './receiver.js';
+import { type Reception, post } from './receiver.js';
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 /** The seconds to wait after each failed try: about two days in all. */
@@ -39,6 +39,9 @@ const WAITS = [
 const TRIES_KEPT = 1000;
 const DAYS_KEPT = 30;
 const GONE = 410;
+const BATCH_SIZE = 50;
+/** No more of a batch is sent after this, so that a slow receiver's tries are recorded as they happen. */
+const BATCH_MS = 250;
 
 // In SQL, so that a Bunko stays in the statement that it shares with other rolls.
 const TO_DELIVER = `
@@ -55,20 +58,31 @@ const RECEIVER = {
 };
 
 // The webhook may have been deleted or given another address meanwhile.
-const RECORD_TRY = {
-  name: 'record-webhook-try',
+const RECORD_TRIES = {
+  name: 'record-webhook-tries',
   text: `
-    WITH switched_off AS (
-      UPDATE webhooks SET active = false WHERE id = $1::uuid AND url = $2 AND $7::int = ${GONE}
+    WITH tried AS (
+      SELECT * FROM json_to_recordset($3::json) AS given (
+        "messageId" text, body text, tries int, at timestamptz, status int, error text, "nextTryAt" timestamptz)
+    ), switched_off AS (
+      UPDATE webhooks SET active = false
+      WHERE id = $1::uuid AND url = $2 AND EXISTS (SELECT FROM tried WHERE status = ${GONE})
     ), oldest AS (
       DELETE FROM webhook_deliveries WHERE webhook_id = $1 AND number <= (
         SELECT number FROM webhook_deliveries WHERE webhook_id = $1
-        ORDER BY number DESC OFFSET ${TRIES_KEPT - 1} LIMIT 1)
+        ORDER BY number DESC OFFSET ${TRIES_KEPT} - json_array_length($3) LIMIT 1)
     )
     INSERT INTO webhook_deliveries (id, webhook_id, message_id, body, try, at, status, error, next_try_at)
-    SELECT gen_random_uuid(), id, $3::text, $4::text, $5::int, $6::timestamptz, $7, $8::text, $9::timestamptz
-    FROM webhooks WHERE id = $1`,
+    SELECT gen_random_uuid(), $1, tried.* FROM tried WHERE EXISTS (SELECT FROM webhooks WHERE id = $1)`,
 };
+
+type Receiver = Pick<WebhookRow, 'url' | 'secret'>;
+
+interface Try extends Message, Reception {
+  readonly tries: number;
+  readonly at: Date;
+  readonly nextTryAt: Date | null;
+}
 
 export interface Message {
   readonly webhookId: string;
@@ -105,8 +119,8 @@ export class Deliveries {
     this.delivery = jobs.register({
       name: 'webhook-delivery',
       restorable: false,
-      batch: 25,
-      run: (item, context) => this.deliver('body' in item ? item : messageOf(item), context),
+      batchSize: BATCH_SIZE,
+      runBatch: (batch, signal) => this.deliver(batch, signal),
     });
     this.pruning = jobs.register({
       name: 'webhook-pruning',
@@ -124,11 +138,33 @@ export class Deliveries {
     return this.jobs.add(work, this.pruning, [{ payload: { webhookId }, at: this.inSeconds(DAY) }]);
   }
 
-  private async deliver(message: Message, { tries, signal }: JobContext): Promise<Date | null> {
-    const { webhookId: id, messageId, body } = message;
-    const [webhook] = await this.sql<Pick<WebhookRow, 'url' | 'secret'>>(RECEIVER, [id]);
-    if (!webhook) return null;
+  /** They are of one lane, and so for one webhook. */
+  private async deliver(
+    batch: readonly DueJob<Message | News>[],
+    signal: AbortSignal,
+  ): Promise<(Date | null)[]> {
+    const id = batch[0]?.payload.webhookId;
+    const [webhook] = await this.sql<Receiver>(RECEIVER, [id]);
+    if (!webhook) return batch.map(() => null);
 
+    const deadline = performance.now() + BATCH_MS;
+    const made: Try[] = [];
+    for (const { payload, tries } of batch) {
+      const message = 'body' in payload ? payload : messageOf(payload);
+      made.push(await this.tryOnce(webhook, message, tries, signal));
+      if (made.at(-1)?.status === GONE || performance.now() > deadline) break;
+    }
+    await this.sql(RECORD_TRIES, [id, webhook.url, JSON.stringify(made)]);
+    return made.map(({ nextTryAt }) => nextTryAt);
+  }
+
+  private async tryOnce(
+    webhook: Receiver,
+    message: Message,
+    tries: number,
+    signal: AbortSignal,
+  ): Promise<Try> {
+    const { messageId, body } = message;
     const at = this.clock.now();
     const { status, error } = await post({
       url: webhook.url,
@@ -148,18 +184,7 @@ export class Deliveries {
 
     const wait = error === null || status === GONE ? undefined : WAITS[tries - 1];
     const nextTryAt = wait === undefined ? null : this.inSeconds(wait);
-    await this.sql(RECORD_TRY, [
-      id,
-      webhook.url,
-      messageId,
-      body,
-      tries,
-      at,
-      status,
-      error,
-      nextTryAt,
-    ]);
-    return nextTryAt;
+    return { ...message, tries, at, status, error, nextTryAt };
   }
 
   private async prune(webhookId: string): Promise<Date | null> {

@@ -12,21 +12,36 @@ const POLL_MS = 500;
 const LEASE_SECONDS = 10;
 const RENEW_MS = 3000;
 const MAX_RUNNING = 256;
-/** The rest of a batch is given back after this long, so that what is done gets recorded. */
-const BATCH_MS = 250;
 const MAX_BACKOFF_MS = 3_600_000;
 const STOP_GRACE_MS = 2000;
 
 /** A job runs at least once, so running it twice must do no harm. */
-export interface JobKind<Payload extends object> {
+export type JobKind<Payload extends object> = {
   /** Stored with every job, so it can never change. */
   readonly name: string;
   /** False for what a restored backup must not do again, such as sending a message. */
   readonly restorable: boolean;
-  /** How many of a lane's jobs may share one claim and one finish. After a kill they all run again. */
-  readonly batch?: number;
+} & (OneByOne<Payload> | InBatches<Payload>);
+
+interface OneByOne<Payload> {
   /** Gives the time for another try, or null when the job is done. A job that throws is tried again too. */
   readonly run: (payload: Payload, context: JobContext) => Promise<Date | null>;
+}
+
+/** For jobs so small and many that their own queries would cost more than they do. */
+interface InBatches<Payload> {
+  readonly batchSize: number;
+  /** Like `run`, for one lane's jobs in order. It may stop early, and the rest then lose no try. */
+  readonly runBatch: (
+    jobs: readonly DueJob<Payload>[],
+    signal: AbortSignal,
+  ) => Promise<(Date | null)[]>;
+}
+
+export interface DueJob<Payload> {
+  readonly payload: Payload;
+  /** Counts from 1. */
+  readonly tries: number;
 }
 
 export interface JobContext {
@@ -109,6 +124,10 @@ const FINISH = {
     FROM given WHERE jobs.id = ANY($1) AND jobs.id = given.id
       AND (jobs.claim IS NULL OR jobs.claim = given.claim AND (again IS NOT NULL OR NOT ran))`,
 };
+
+function batchSizeOf(kind: JobKind<never>): number {
+  return 'batchSize' in kind ? kind.batchSize : 1;
+}
 
 /** Does the work that follows a write. A job is a row, so any replica may claim it, and a kill loses none. */
 @Injectable()
@@ -199,15 +218,15 @@ export class JobRunner {
       [...this.kinds.keys()],
       [...this.running.keys()],
       MAX_RUNNING - this.running.size,
-      [...this.kinds.values()].map(({ batch = 1 }) => batch),
+      [...this.kinds.values()].map(batchSizeOf),
     ]);
     for (const lane of new Set(claimed.map(({ lane }) => lane))) {
       const batch = claimed.filter((job) => job.lane === lane).sort((a, b) => a.place - b.place);
-      const done = this.runInTurn(batch)
+      const done = this.run(batch as [Claimed, ...Claimed[]])
         .catch(this.onTrouble)
-        .finally(() => {
+        .then((mayHaveMore) => {
           this.running.delete(lane);
-          this.wake();
+          if (mayHaveMore) this.wake();
         });
       this.running.set(lane, { ids: batch.map(({ id }) => id), done });
     }
@@ -215,28 +234,26 @@ export class JobRunner {
     if (claimed[0]?.pageWasFull) this.woken = true;
   }
 
-  private async runInTurn(batch: readonly Claimed[]): Promise<void> {
-    const deadline = performance.now() + BATCH_MS;
-    const nextTries: (Date | null)[] = [];
-    for (const job of batch) {
-      nextTries.push(await this.run(job));
-      if (performance.now() > deadline) break;
-    }
+  /** Gives false if it is likely to have emptied the lane, which can then fill until the next poll. */
+  private async run(batch: readonly [Claimed, ...Claimed[]]): Promise<boolean> {
+    const [{ kind: name, payload, tries }] = batch;
+    const { signal } = this.stopping;
+    const kind = this.kinds.get(name) as JobKind<object>;
+    const running =
+      'run' in kind
+        ? Promise.all([kind.run(payload, { tries, signal })])
+        : kind.runBatch(batch, signal);
+    const nextTries = await running.catch((error: unknown) => {
+      if (!signal.aborted) this.onTrouble(error);
+      return [new Date(this.clock.now().getTime() + Math.min(500 * 2 ** tries, MAX_BACKOFF_MS))];
+    });
     await this.sql(FINISH, [
       batch.map(({ id }) => id),
       batch.map(({ claim }) => claim),
       batch.map((_, index) => index < nextTries.length),
       batch.map((_, index) => nextTries[index]?.toISOString() ?? null),
     ]);
-  }
-
-  private run({ kind, payload, tries }: Claimed): Promise<Date | null> {
-    const { signal } = this.stopping;
-    const { run } = this.kinds.get(kind) as JobKind<object>;
-    return run(payload, { tries, signal }).catch((error: unknown) => {
-      if (!signal.aborted) this.onTrouble(error);
-      return new Date(this.clock.now().getTime() + Math.min(500 * 2 ** tries, MAX_BACKOFF_MS));
-    });
+    return nextTries.length < batch.length || batch.length === batchSizeOf(kind);
   }
 
   private async renewLeases(): Promise<void> {

@@ -1,4 +1,3 @@
-import { setTimeout as pause } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
 import { UnitOfWork } from '../../../src/platform/event-store/unit-of-work.js';
 import { JobRunner } from '../../../src/platform/jobs/job-runner.js';
@@ -65,20 +64,20 @@ test('a slow lane delays only itself, and a job replaced while it runs is run af
   await eventually(async () => expect([ran.at(-1), await left()]).toEqual(['replacement', 0]));
 });
 
-test('a batch runs in order, and the jobs that a slow one held up lose no try by it', async () => {
+test('a batch runs in order, and the jobs that it leaves lose no try by that', async () => {
   const ran: [word: string, tries: number][] = [];
   const runner = server.app.get(JobRunner);
   const kind = runner.register<{ word: string }>({
     name: 'batched',
     restorable: true,
-    batch: 3,
-    run: async ({ word }, { tries }) => {
-      ran.push([word, tries]);
-      if (word === 'slow') await pause(400);
-      return word === 'failing' && tries === 1 ? inMinutes(1) : null;
-    },
+    batchSize: 3,
+    runBatch: async (jobs) =>
+      jobs.slice(0, 2).map(({ payload: { word }, tries }) => {
+        ran.push([word, tries]);
+        return word === 'failing' && tries === 1 ? inMinutes(1) : null;
+      }),
   });
-  const words = ['failing', 'slow', 'held up', 'fourth', 'fifth'];
+  const words = ['failing', 'second', 'left', 'fourth', 'fifth'];
   await server.app.get(UnitOfWork).run({ id: 'batched' }, (work) =>
     runner.add(
       work,
