@@ -5,7 +5,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { sendProblem } from '../platform/http/problem.filter.js';
 import { AccessGuard } from './access.guard.js';
 import type { ClubCaller } from './caller.js';
-import { type RouteSpec, specOf } from './route.js';
+import { specOf } from './route.js';
 
 type Answer = (caller: ClubCaller, request: FastifyRequest, reply: FastifyReply) => Promise<void>;
 
@@ -21,7 +21,7 @@ export class DirectRoutes {
   add(handler: object, answer: Answer): void {
     const spec = specOf(handler);
     this.host.httpAdapter.getInstance().addHook('onRoute', (route) => {
-      if (!spec || (route.config as { spec?: RouteSpec } | undefined)?.spec !== spec) return;
+      if (!spec || Reflect.get(route.config ?? {}, 'spec') !== spec) return;
       const throughNest = route.handler;
       const serve = async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
         try {
