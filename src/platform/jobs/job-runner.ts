@@ -92,7 +92,8 @@ export function addJobsSql({ name, restorable }: JobKind<never>, query: string):
     SELECT '${name}', ${String(restorable)}, gen_random_uuid(), '${name} ' || lane, payload, at FROM (${query}) AS given`;
 }
 
-// A lease goes by the database's clock, which all replicas share.
+// A lease goes by the database's clock, which all replicas share. Only the first of a batch is sure to
+// be tried, so a kill costs the others no try.
 const CLAIM = {
   name: 'claim-jobs',
   text: `
@@ -101,11 +102,11 @@ const CLAIM = {
       WHERE run_at <= $1::timestamptz AND leased_until < now() AND kind = ANY($2::text[]) AND lane <> ALL($3::text[])
       ORDER BY run_at, id LIMIT $4::int FOR UPDATE SKIP LOCKED
     )
-    UPDATE jobs SET tries = tries + 1, claim = gen_random_uuid(),
+    UPDATE jobs SET tries = tries + (place = 1)::int, claim = gen_random_uuid(),
       leased_until = now() + interval '${LEASE_SECONDS} seconds'
     FROM (SELECT id AS due_id, row_number() OVER (PARTITION BY lane ORDER BY run_at, id)::int AS place FROM due) AS queued
     WHERE id = due_id AND place <= ($5::int[])[array_position($2, kind)]
-    RETURNING id::text, kind, lane, payload, tries, claim, place, (SELECT count(*) FROM due) = $4 AS "pageWasFull"`,
+    RETURNING id::text, kind, lane, payload, tries + (place > 1)::int AS tries, claim, place, (SELECT count(*) FROM due) = $4 AS "pageWasFull"`,
 };
 
 // Its claim is gone if the job was replaced meanwhile, and the replacement has yet to run.
@@ -113,14 +114,15 @@ const FINISH = {
   name: 'finish-jobs',
   text: `
     WITH given AS (
-      SELECT * FROM unnest($1::bigint[], $2::uuid[], $3::boolean[], $4::timestamptz[]) AS given (id, claim, ran, again)
+      SELECT * FROM unnest($1::bigint[], $2::uuid[], $3::boolean[], $4::timestamptz[], $5::int[])
+        AS given (id, claim, ran, again, tries)
     ), done AS (
       DELETE FROM jobs USING given WHERE jobs.id = ANY($1) AND jobs.id = given.id
         AND jobs.claim = given.claim AND ran AND again IS NULL
     )
     UPDATE jobs SET leased_until = 'epoch',
       run_at = CASE WHEN jobs.claim IS NULL OR NOT ran THEN run_at ELSE again END,
-      tries = CASE WHEN jobs.claim IS NULL OR ran THEN tries ELSE tries - 1 END
+      tries = CASE WHEN jobs.claim IS NULL OR NOT ran THEN jobs.tries ELSE given.tries END
     FROM given WHERE jobs.id = ANY($1) AND jobs.id = given.id
       AND (jobs.claim IS NULL OR jobs.claim = given.claim AND (again IS NOT NULL OR NOT ran))`,
 };
@@ -252,6 +254,7 @@ export class JobRunner {
       batch.map(({ claim }) => claim),
       batch.map((_, index) => index < nextTries.length),
       batch.map((_, index) => nextTries[index]?.toISOString() ?? null),
+      batch.map(({ tries }) => tries),
     ]);
     return nextTries.length < batch.length || batch.length === batchSizeOf(kind);
   }

@@ -93,6 +93,29 @@ test('a batch runs in order, and the jobs that it leaves lose no try by that', a
   await eventually(async () => expect([ran.slice(5), await left()]).toEqual([[['failing', 2]], 0]));
 });
 
+test('a kill in the middle of a batch would cost only its first job a try', async () => {
+  const runner = server.app.get(JobRunner);
+  const stored = () =>
+    server.prisma.job.findMany({ where: { kind: 'cut' }, orderBy: { id: 'asc' } });
+  let whileRunning;
+  const kind = runner.register<object>({
+    name: 'cut',
+    restorable: true,
+    batchSize: 3,
+    runBatch: async (jobs) => {
+      whileRunning = await stored();
+      return jobs.map(() => null);
+    },
+  });
+  await server.app
+    .get(UnitOfWork)
+    .run({ id: 'cut' }, (work) =>
+      runner.add(work, kind, Array(3).fill({ payload: {}, lane: 'one' })),
+    );
+  await eventually(async () => expect(await stored()).toEqual([]));
+  expect(whileRunning.map(({ tries }) => tries)).toEqual([1, 0, 0]);
+});
+
 test('a job that a killed replica had claimed is taken over when its lease ends', async () => {
   const { ran, add } = kindOfJob('orphan');
   await add('one', { at: inMinutes(1) });
