@@ -15,8 +15,9 @@ test('whatever a room sends, its night comes back from a snapshot as it was', ()
     for (let step = 1; step <= 300; step++) {
       const idempotencyKey = step % 7 === 0 ? { id: `write ${step}`, digest: 'any' } : undefined;
       const command = anyCommand(random, room.night, people(14));
- if (command.type === 'ThrowRolls' && step % 5 !== 0) command.rolls.forEach((roll, at) => Object.assign(roll, { id: `roll ${step} ${at}` }));
- room.try({ ...command, idempotencyKey });
+      if (command.type === 'ThrowRolls' && step % 5 !== 0)
+        command.rolls.forEach((roll, at) => Object.assign(roll, { id: `roll ${step} ${at}` }));
+      room.try({ ...command, idempotencyKey });
       if (step % 100 !== 0) continue;
       const lines = [...NIGHT_SNAPSHOT.toLines(room.night)].join('\n').split('\n');
       const { cards, usedKeys, rollIds, ...rest } = NIGHT_SNAPSHOT.fromLines(lines);
