@@ -1,5 +1,7 @@
+import type { IncomingMessage } from 'node:http';
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import type { Premise } from '../platform/event-store/premise.js';
 import { isLocalCall } from '../platform/http/local-calls.js';
 import { parameterModel } from '../platform/http/parameter-models.js';
 import { Problem, invalid, notFound, pointerTo } from '../platform/http/problem.js';
@@ -48,9 +50,26 @@ export class AccessGuard implements CanActivate {
     return (request.caller = await this.admit(credentials, holder));
   }
 
+  /**
+   * Like `check` for a write, but by what is remembered of the key, if anything, and with no charge.
+   * Nothing may be stored or told until the caller's premise is confirmed.
+   */
+  presume(
+    request: IncomingMessage,
+    parameters: Record<string, unknown>,
+    spec: RouteSpec,
+  ): Promise<ClubCaller> | undefined {
+    const secret = secretInHeader(request);
+    const known = secret ? this.keys.lastKnown(secret) : undefined;
+    if (!known) return undefined;
+    const credentials = { spec, secret, secretInAddress: false, reads: false, parameters };
+    return this.admit(credentials, known.holder, known.premise) as Promise<ClubCaller>;
+  }
+
   private async admit(
     credentials: Credentials,
     holder: Caller | undefined,
+    premise?: Premise,
   ): Promise<Caller | ClubCaller> {
     const { spec, parameters } = credentials;
     const caller = checkKey(credentials, holder);
@@ -94,6 +113,7 @@ export class AccessGuard implements CanActivate {
       matchId,
       game: owner.game,
       isStillAllowed,
+      premise,
     };
   }
 
@@ -123,10 +143,7 @@ function credentialsOf(request: FastifyRequest, spec: RouteSpec): Credentials {
   const inAddress = spec.keyInQuery && typeof query.key === 'string' ? query.key : null;
   if (inAddress !== null) delete query.key;
 
-  const { authorization } = request.headers;
-  const inHeader =
-    authorization === undefined ? null : (/^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '');
-
+  const inHeader = secretInHeader(request.raw);
   return {
     spec,
     secret: inHeader ?? inAddress,
@@ -134,6 +151,10 @@ function credentialsOf(request: FastifyRequest, spec: RouteSpec): Credentials {
     reads: isRead(request),
     parameters: request.params as Record<string, unknown>,
   };
+}
+
+function secretInHeader({ headers: { authorization } }: IncomingMessage): string | null {
+  return authorization === undefined ? null : (/^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '');
 }
 
 /** A route with a query model refuses by that. On the others, `?dryRun=true` must not be ignored. */

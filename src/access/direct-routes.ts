@@ -1,41 +1,168 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyAdapter } from '@nestjs/platform-fastify';
-import type { FastifyReply, FastifyRequest } from 'fastify';
-import { sendProblem } from '../platform/http/problem.filter.js';
+import type { RouteOptions } from 'fastify';
+import { UnconfirmedPremise } from '../platform/event-store/premise.js';
+import { headersOfJson } from '../platform/http/headers.js';
+import { Problem } from '../platform/http/problem.js';
+import { Repeat, type Written } from '../platform/idempotency/retries.js';
+import { Settings } from '../platform/settings.js';
 import { AccessGuard } from './access.guard.js';
 import type { ClubCaller } from './caller.js';
-import { specOf } from './route.js';
+import { RateLimits } from './rate-limits.js';
+import { type RouteSpec, specOf } from './route.js';
 
-type Answer = (caller: ClubCaller, request: FastifyRequest, reply: FastifyReply) => Promise<void>;
+/** Several times a roll's. */
+const MAX_BODY_BYTES = 512;
 
-/** Takes a route past Nest's own pipeline, which is a fifteenth of the cost of a roll. */
+type Write = (caller: ClubCaller, parameters: object, body: unknown) => Promise<Written<object>>;
+
+type Listener = (answer: { method: string; route: string; status: number }, ms: number) => void;
+
+interface DirectRoute {
+  readonly url: string;
+  readonly pattern: RegExp;
+  /** Of the parameters that the pattern captures. */
+  readonly names: readonly string[];
+  readonly spec: RouteSpec;
+  readonly write: Write;
+}
+
+/**
+ * Stores an ordinary roll without Fastify, Nest or a look-up of its key. Only a write that is recorded is answered here. Every other request goes on to
+ * its route with its body unread, so refusals and repeats have one home.
+ */
 @Injectable()
 export class DirectRoutes {
+  private readonly routes: DirectRoute[] = [];
+  private readonly listeners: Listener[] = [];
+  /** The route answers with these, as trying again would make the caller wait twice for a hung database. */
+  private readonly failures = new WeakMap<IncomingMessage, Error>();
+  private reading: Promise<void> | undefined;
+
   constructor(
     private readonly host: HttpAdapterHost<FastifyAdapter>,
     private readonly guard: AccessGuard,
-  ) {}
+    private readonly limits: RateLimits,
+    { logLevel }: Settings,
+  ) {
+    // At this level Fastify logs every request.
+    if (logLevel !== 'debug') this.intercept();
+  }
 
-  /** `answer` stands in for a controller's handler and its pipes. A request with a query still goes through Nest. */
-  add(handler: object, answer: Answer): void {
+  /** `write` does what a POST's handler and its pipes do, and must run its command on the caller's premise. */
+  add(handler: object, write: Write): void {
     const spec = specOf(handler);
-    this.host.httpAdapter.getInstance().addHook('onRoute', (route) => {
-      if (!spec || Reflect.get(route.config ?? {}, 'spec') !== spec) return;
-      const throughNest = route.handler;
-      const serve = async (request: FastifyRequest, reply: FastifyReply): Promise<void> => {
-        try {
-          const caller = (await this.guard.check(request, spec)) as ClubCaller;
-          await answer(caller, request, reply.status(spec.status ?? 200));
-        } catch (error) {
-          sendProblem(reply, error);
-        }
-      };
-      route.handler = function (request, reply) {
-        if (request.url.includes('?')) return throughNest.call(this, request, reply);
-        void serve(request, reply);
-        return undefined;
+    if (!spec) throw new Error('The handler of a direct route needs a @Route.');
+    this.host.httpAdapter.getInstance().addHook('onRoute', (route: RouteOptions) => {
+      if (Reflect.get(route.config ?? {}, 'spec') !== spec) return;
+      const { url } = route;
+      const pattern = new RegExp(`^${url.replace(/:\w+/g, '([\\w-]+)')}$`);
+      this.routes.push({ url, pattern, names: url.match(/(?<=:)\w+/g) ?? [], spec, write });
+      route.preHandler = ({ raw }, _, done) => {
+        done(this.failures.get(raw));
       };
     });
+  }
+
+  /** Fastify's hooks do not hear of these answers. */
+  onAnswer(listener: Listener): void {
+    this.listeners.push(listener);
+  }
+
+  private intercept(): void {
+    const fastify = this.host.httpAdapter.getInstance();
+    fastify.addHook('preClose', (done) => {
+      this.routes.length = 0;
+      done();
+    });
+    fastify.server.removeAllListeners('request').on('request', (request, response) => {
+      const route =
+        isSmallJsonPost(request) &&
+        this.routes.find(({ pattern }) => pattern.test(request.url ?? ''));
+      if (route) void this.serve(route, request, response);
+      else fastify.routing(request, response);
+    });
+  }
+
+  private async serve(
+    route: DirectRoute,
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<void> {
+    const startedAt = performance.now();
+    await this.allSocketsRead();
+    const json = await this.tryToWrite(route, request);
+    if (json === undefined) {
+      this.host.httpAdapter.getInstance().routing(request, response);
+      return;
+    }
+    const status = route.spec.status ?? 200;
+    response.writeHead(status, headersOfJson(request, json));
+    request.resume();
+    for (const listener of this.listeners)
+      listener({ method: 'POST', route: route.url, status }, performance.now() - startedAt);
+    process.nextTick(() => response.end(json));
+  }
+
+  /**
+   * Code runs far slower just after a system call. So rolls that arrive together are all read, then all
+   * worked on, and then all answered.
+   */
+  private allSocketsRead(): Promise<void> {
+    return (this.reading ??= nextTurn().then(() => {
+      this.reading = undefined;
+    }));
+  }
+
+  /** Gives the answer if the write was recorded. */
+  private async tryToWrite(
+    { pattern, names, spec, write }: DirectRoute,
+    request: IncomingMessage,
+  ): Promise<string | undefined> {
+    const body = peekAtJson(request);
+    if (body === undefined) return undefined;
+    const parameters: Record<string, unknown> = {};
+    pattern
+      .exec(request.url ?? '')
+      ?.slice(1)
+      .forEach((value, at) => (parameters[String(names[at])] = value));
+
+    let charged: ClubCaller | undefined;
+    try {
+      const caller = await this.guard.presume(request, parameters, spec);
+      if (!caller || !this.limits.spendOfKey(caller)) return undefined;
+      charged = caller;
+      const written = await write(caller, parameters, body);
+      if (!(written instanceof Repeat)) return JSON.stringify(written);
+    } catch (error) {
+      if (!(error instanceof Problem || error instanceof UnconfirmedPremise))
+        this.failures.set(request, error as Error);
+    }
+    // The route will charge for it again.
+    if (charged) this.limits.refund(charged);
+    return undefined;
+  }
+}
+
+function isSmallJsonPost({ method, headers }: IncomingMessage): boolean {
+  return (
+    method === 'POST' &&
+    headers['content-type'] === 'application/json' &&
+    Number(headers['content-length']) <= MAX_BODY_BYTES
+  );
+}
+
+/** Undefined unless the whole body is here and is JSON. It is left in the request. */
+function peekAtJson(request: IncomingMessage): unknown {
+  if (!request.complete || request.readableLength === 0) return undefined;
+  const bytes = request.read() as Buffer;
+  request.unshift(bytes);
+  try {
+    return JSON.parse(bytes.toString());
+  } catch {
+    return undefined;
   }
 }

@@ -9,7 +9,7 @@ import type { Caller } from './caller.js';
 const BURST_SECONDS = 2;
 const CALLERS_REMEMBERED = 20_000;
 
-/** A token bucket for each caller. */
+/** A token bucket for each caller. A rate of 0 is no limit. */
 export class TokenBuckets {
   private readonly buckets = new LRUCache<string, { left: number; at: number }>({
     max: CALLERS_REMEMBERED,
@@ -19,6 +19,7 @@ export class TokenBuckets {
 
   /** Gives false if the caller has none left. There is always another within a second. */
   spend(caller: string, nowMs: number): boolean {
+    if (this.perSecond === 0) return true;
     const full = this.perSecond * BURST_SECONDS;
     let bucket = this.buckets.get(caller);
     if (!bucket) this.buckets.set(caller, (bucket = { left: full, at: nowMs }));
@@ -28,6 +29,11 @@ export class TokenBuckets {
     if (bucket.left < 1) return false;
     bucket.left--;
     return true;
+  }
+
+  refund(caller: string): void {
+    const bucket = this.buckets.get(caller);
+    if (bucket) bucket.left++;
   }
 }
 
@@ -42,12 +48,20 @@ export class RateLimits {
     this.byAddress = new TokenBuckets(keylessRateLimit);
   }
 
+  /** Gives false if the key has none left. */
+  spendOfKey(holder: Caller): boolean {
+    return this.byKey.spend(nameOf(holder), performance.now());
+  }
+
+  refund(holder: Caller): void {
+    this.byKey.refund(nameOf(holder));
+  }
+
   /** `holder` is undefined for a key that is not valid. */
   charge(holder: Caller | undefined, request: FastifyRequest): void {
     const hasKey = holder !== undefined && holder.role !== 'public';
     const buckets = hasKey ? this.byKey : this.byAddress;
-    if (buckets.perSecond === 0) return;
-    const caller = hasKey ? (holder.keyId ?? holder.role) : request.ip;
+    const caller = hasKey ? nameOf(holder) : request.ip;
     if (buckets.spend(caller, performance.now())) return;
 
     const who = hasKey ? 'One key' : 'Without a valid key, one address';
@@ -58,4 +72,8 @@ export class RateLimits {
       { 'retry-after': '1' },
     );
   }
+}
+
+function nameOf({ keyId, role }: Caller): string {
+  return keyId ?? role;
 }

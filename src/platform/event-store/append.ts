@@ -1,6 +1,7 @@
-import type { Sql } from '../database/sql.js';
+import type { Sql, Statement } from '../database/sql.js';
 import type { GameEvent } from '../decider.js';
 import { milliseconds } from './event-log.js';
+import { type Premise, doubtedSql } from './premise.js';
 import { dropSql, putSql, rowsOfStream } from './projection-sql.js';
 import type { Publication, Publisher } from './publisher.js';
 import type { ProjectionTable, RowChanges } from './stream-kind.js';
@@ -15,6 +16,8 @@ export interface Append {
   readonly changes: readonly RowChanges[];
   /** Stored only if the events are. */
   readonly publications?: readonly Publication[];
+  /** Nothing is stored unless they all hold. */
+  readonly premises?: readonly Premise[];
 }
 
 interface Destination {
@@ -32,10 +35,15 @@ export type AppendMode = 'shared' | 'alone' | 'checked';
 
 const SHARED_LOCK_TIMEOUT = '25ms';
 
+const CHANGES = [
+  ['put', putSql],
+  ['drop', dropSql],
+] as const;
+
 // The check on the stream's row is the only arbiter between writers: everything else hangs on it.
 // A row is inserted only for a stream's first events. Any later append has locked the row that it
 // found, so its insert is sure to conflict, and to become the update.
-function advanceAndLog(mode: AppendMode): string {
+function advanceAndLog(mode: AppendMode, doubted: string | undefined): string {
   const shared = mode === 'shared';
   const expected = (array: string): string => `(${array})[array_position($2::uuid[], streams.id)]`;
   return `
@@ -44,6 +52,7 @@ function advanceAndLog(mode: AppendMode): string {
     SELECT id, $1::text, version, now()
     FROM unnest($2::uuid[], $3::int[], $4::int[]) AS wanted (id, expected, version)
     WHERE ${shared ? `(SELECT set_config('lock_timeout', '${SHARED_LOCK_TIMEOUT}', true)) IS NOT NULL AND` : ''}
+      ${doubted ? `id <> ALL (ARRAY(${doubted})) AND` : ''}
       (expected = 0 OR EXISTS (
         SELECT FROM streams WHERE id = wanted.id AND kind = $1 FOR NO KEY UPDATE ${shared ? 'SKIP LOCKED' : ''}))
     ON CONFLICT (id, kind) DO UPDATE SET version = EXCLUDED.version, last_at = EXCLUDED.last_at
@@ -58,73 +67,96 @@ function advanceAndLog(mode: AppendMode): string {
   )`;
 }
 
-/** By name. A statement's text depends only on what its name says. */
-const texts = new Map<string, string>();
+/** Commits to several streams of one kind in a single statement. */
+export class Appender {
+  /** By name. A statement's text depends only on what its name says. */
+  private readonly texts = new Map<string, string>();
 
-/**
- * Commits to several streams of one kind in a single statement.
- * Gives the events' time for each append that was stored, and null for each that was not.
- */
-export async function append(
-  sql: Sql,
-  publisher: Publisher,
-  kind: Destination,
-  appends: readonly Append[],
-  mode: AppendMode,
-): Promise<(number | null)[]> {
-  const values: unknown[] = [
-    kind.name,
-    appends.map(({ id }) => id),
-    appends.map(({ expectedVersion }) => expectedVersion),
-    appends.map(({ expectedVersion, events }) => expectedVersion + events.length),
-    JSON.stringify(appends.flatMap(eventRows)),
-    kind.schemaVersion,
-    appends.map(({ expectedLastAt }) => expectedLastAt),
-  ];
+  constructor(
+    private readonly kind: Destination,
+    private readonly publisher: Publisher,
+  ) {}
 
-  // A roll touches one projection. Leaving out the others keeps its statement small.
-  let name = `${mode} ${kind.name} `;
-  const clauses: (() => string)[] = [() => advanceAndLog(mode)];
-  kind.projections.forEach((table, index) => {
-    for (const [change, toSql] of [
-      ['put', putSql],
-      ['drop', dropSql],
-    ] as const) {
-      const rows = appends.flatMap(({ id, changes }) =>
-        rowsOfStream(table, id, changes[index]?.[change] ?? []),
-      );
-      if (rows.length === 0) continue;
-      const parameter = values.push(JSON.stringify(rows));
-      const ifWon = `given.${table.streamColumn} IN (SELECT id FROM won)`;
-      // Postgres keeps only the first 63 bytes of a statement's name.
-      name += `${change.charAt(0)}${index}`;
-      clauses.push(() => `${change}${index} AS (${toSql(table, parameter, ifWon)})`);
-    }
-  });
-
-  const news = appends.flatMap(({ id, publications = [] }) =>
-    publications.map((publication) => ({ cause: id, ...publication })),
-  );
-  if (news.length > 0) {
-    const parameter = values.push(publisher.parameter(news));
-    name += ' news';
-    clauses.push(() => publisher.clauses(parameter, 'cause IN (SELECT id FROM won)'));
+  /** Gives the events' time for each append that was stored, and null for each that was not. */
+  async append(sql: Sql, appends: readonly Append[], mode: AppendMode): Promise<(number | null)[]> {
+    const { statement, values } = this.queryFor(appends, mode);
+    const won = await sql<{ id: string; at: number }>(statement, values);
+    const times = new Map(won.map(({ id, at }) => [id, at]));
+    return appends.map(({ id }) => times.get(id) ?? null);
   }
 
-  const text =
-    texts.get(name) ??
-    `${clauses.map((clause) => clause()).join(', ')} SELECT id, ${milliseconds('last_at')} AS at FROM won`;
-  texts.set(name, text);
-  const won = await sql<{ id: string; at: number }>({ name, text }, values);
-  const times = new Map(won.map(({ id, at }) => [id, at]));
-  return appends.map(({ id }) => times.get(id) ?? null);
+  /** It has clauses only for what the appends hold, which keeps a roll's statement small. */
+  private queryFor(
+    appends: readonly Append[],
+    mode: AppendMode,
+  ): { statement: Statement; values: unknown[] } {
+    const { kind, publisher } = this;
+    const values: unknown[] = [
+      kind.name,
+      appends.map(({ id }) => id),
+      appends.map(({ expectedVersion }) => expectedVersion),
+      appends.map(({ expectedVersion, events }) => expectedVersion + events.length),
+      JSON.stringify(eventRows(appends)),
+      kind.schemaVersion,
+      appends.map(({ expectedLastAt }) => expectedLastAt),
+    ];
+    // Postgres keeps only the first 63 bytes of a statement's name.
+    let name = `${mode} ${kind.name} `;
+    const clauses: (() => string)[] = [];
+
+    const check = appends.find(({ premises }) => premises?.length)?.premises?.[0]?.check;
+    if (check) {
+      const parameter = values.push(JSON.stringify(premiseRows(appends)));
+      name += 'if ';
+      clauses.push(() => advanceAndLog(mode, doubtedSql(check, parameter)));
+    } else clauses.push(() => advanceAndLog(mode, undefined));
+
+    kind.projections.forEach((table, index) => {
+      for (const [change, toSql] of CHANGES) {
+        const changed = appends.filter(({ changes }) => changes[index]?.[change].length);
+        if (changed.length === 0) continue;
+        const rows = changed.flatMap(({ id, changes }) =>
+          rowsOfStream(table, id, changes[index]?.[change] ?? []),
+        );
+        const parameter = values.push(JSON.stringify(rows));
+        const ifWon = `given.${table.streamColumn} IN (SELECT id FROM won)`;
+        name += `${change.charAt(0)}${index}`;
+        clauses.push(() => `${change}${index} AS (${toSql(table, parameter, ifWon)})`);
+      }
+    });
+
+    const newsworthy = appends.filter(({ publications }) => publications?.length);
+    if (newsworthy.length > 0) {
+      const news = newsworthy.flatMap(({ id, publications = [] }) =>
+        publications.map((publication) => ({ cause: id, ...publication })),
+      );
+      const parameter = values.push(publisher.parameter(news));
+      name += ' news';
+      clauses.push(() => publisher.clauses(parameter, 'cause IN (SELECT id FROM won)'));
+    }
+
+    const text =
+      this.texts.get(name) ??
+      `${clauses.map((clause) => clause()).join(', ')} SELECT id, ${milliseconds('last_at')} AS at FROM won`;
+    this.texts.set(name, text);
+    return { statement: { name, text }, values };
+  }
 }
 
-function eventRows({ id, expectedVersion, events }: Append): object[] {
-  return events.map(({ event, keyId }, index) => ({
-    id,
-    version: expectedVersion + index + 1,
-    event,
-    key: keyId,
-  }));
+// These two run for every roll, and `flatMap` is slow enough to show there.
+
+function premiseRows(appends: readonly Append[]): object[] {
+  const rows: object[] = [];
+  for (const { id, premises = [] } of appends)
+    for (const { facts } of premises) rows.push(Object.assign({ stream: id }, facts));
+  return rows;
+}
+
+function eventRows(appends: readonly Append[]): object[] {
+  const rows: object[] = [];
+  for (const { id, expectedVersion, events } of appends) {
+    let version = expectedVersion;
+    for (const { event, keyId } of events) rows.push({ id, version: ++version, event, key: keyId });
+  }
+  return rows;
 }

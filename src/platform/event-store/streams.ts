@@ -4,7 +4,7 @@ import { Batcher } from '../database/batcher.js';
 import { isLockTimeout, isOutage } from '../database/outage.js';
 import { type Sql, sqlOn } from '../database/sql.js';
 import type { GameEvent } from '../decider.js';
-import { type Append, type AppendMode, append } from './append.js';
+import { type Append, type AppendMode, Appender } from './append.js';
 import {
   type Change,
   type CommandResult,
@@ -15,6 +15,7 @@ import {
 import { lockStream } from './event-log.js';
 import { HeadCache } from './head-cache.js';
 import { LiveFeed } from './live-feed.js';
+import { type Premise, UnconfirmedPremise } from './premise.js';
 import type { Publication, Publisher } from './publisher.js';
 import type { Head, Replay, StreamKind } from './stream-kind.js';
 import { type Owner, UnitOfWork, type Work } from './unit-of-work.js';
@@ -32,6 +33,7 @@ const LOCKED_TRIES = 2;
 
 interface Waiting<State, Command> extends QueuedCommand<Command> {
   readonly owner: Owner | undefined;
+  readonly premise: Premise | undefined;
   readonly resolve: (outcome: CommandResult<State>) => void;
   readonly reject: (error: unknown) => void;
 }
@@ -56,6 +58,7 @@ export interface Consequences {
 /** Runs the commands of all streams of one kind: one queue a stream, and no answer before the commit. */
 export class Streams<State, Command, Event extends GameEvent> {
   private readonly sql: Sql;
+  private readonly appender: Appender;
   private readonly queues = new Map<string, Waiting<State, Command>[]>();
   private readonly commits = new Batcher(
     (appends: Append[]) => this.commitTogether(appends),
@@ -74,20 +77,23 @@ export class Streams<State, Command, Event extends GameEvent> {
     private readonly reaction?: Reaction<State, Event>,
   ) {
     this.sql = sqlOn(pool);
+    this.appender = new Appender(kind, publisher);
     this.heads = new HeadCache(kind, this.sql);
   }
 
   /**
    * A command may be decided more than once, so any dice must already be in it.
    * If it has to wait for a lock, it does so on one of its owner's connections.
+   * With a premise it is either answered from a shared statement, or rejected as `UnconfirmedPremise`.
    */
   execute(
     id: string,
     command: Command,
     keyId: string | null,
     owner: Owner,
+    premise?: Premise,
   ): Promise<CommandResult<State>> {
-    return this.enqueue(id, command, keyId, owner);
+    return this.enqueue(id, command, keyId, owner, premise);
   }
 
   /** The stream with everything that any replica has answered for. */
@@ -120,7 +126,7 @@ export class Streams<State, Command, Event extends GameEvent> {
       if (!decided.append) throw new Error(`The first command of ${id} caused no event.`);
       return decided.append;
     });
-    await append(work.sql, this.publisher, this.kind, appends, 'alone');
+    await this.appender.append(work.sql, appends, 'alone');
   }
 
   private enqueue(
@@ -128,9 +134,10 @@ export class Streams<State, Command, Event extends GameEvent> {
     command: Command | null,
     keyId: string | null,
     owner: Owner | undefined,
+    premise?: Premise,
   ): Promise<CommandResult<State>> {
     return new Promise((resolve, reject) => {
-      const waiting = { command, keyId, owner, resolve, reject };
+      const waiting = { command, keyId, owner, premise, resolve, reject };
       const queue = this.queues.get(id);
       if (queue) queue.push(waiting);
       else void this.drain(id, [waiting]);
@@ -144,7 +151,13 @@ export class Streams<State, Command, Event extends GameEvent> {
     while (queue.length > 0) {
       const group = queue.splice(0, COMMANDS_PER_COMMIT);
       try {
-        (await this.commit(id, group)).results.forEach((result, index) => {
+        const decided = await this.commit(id, group);
+        if (!decided) {
+          for (const { premise, reject } of group) if (premise) reject(new UnconfirmedPremise());
+          queue.unshift(...group.filter(({ premise }) => !premise));
+          continue;
+        }
+        decided.results.forEach((result, index) => {
           if (result.status === 'fulfilled') group[index]?.resolve(result.value);
           else group[index]?.reject(result.reason);
         });
@@ -155,10 +168,12 @@ export class Streams<State, Command, Event extends GameEvent> {
     this.queues.delete(id);
   }
 
+  /** Gives null if the group has premises, and no statement confirmed them. */
   private async commit(
     id: string,
     group: readonly Waiting<State, Command>[],
-  ): Promise<DecidedGroup<State, Event>> {
+  ): Promise<DecidedGroup<State, Event> | null> {
+    const premises = group.map(({ premise }) => premise).filter((premise) => premise !== undefined);
     // Only a read has no owner, and a group of reads writes nothing.
     const owner = group.find(({ owner }) => owner)?.owner ?? { id };
     const inWork = (
@@ -170,6 +185,7 @@ export class Streams<State, Command, Event extends GameEvent> {
     for (let tries = 1; ; tries++) {
       const decided = decideGroup(this.kind, id, head, group);
       if (!decided.append) {
+        if (premises.length > 0) return null;
         // Without an append, only a read can reveal that the cache was stale.
         if (tries > 1 || !cached) return decided;
         const before = head;
@@ -183,19 +199,21 @@ export class Streams<State, Command, Event extends GameEvent> {
         consequences.some(({ write }) => write) ||
         publications.some((each) => this.unitOfWork.hasSubscriber(each))
       ) {
+        if (premises.length > 0) return null;
         return inWork(async (work) =>
           (await this.store(work, decided, 'alone')) ? decided : this.commitLocked(work, id, group),
         );
       }
 
       const lastAt = await this.commitWithoutLock(
-        publications.length > 0 ? { ...decided.append, publications } : decided.append,
+        Object.assign({ publications, premises }, decided.append),
       );
       if (lastAt !== null) {
         this.committed(id, decided.head, lastAt);
         this.publisher.announce(publications);
         return decided;
       }
+      if (premises.length > 0) return null;
       const before = head;
       if (tries < OPTIMISTIC_TRIES) head = await this.refresh(id);
       // If the log has not moved, a lock was in the way.
@@ -245,13 +263,7 @@ export class Streams<State, Command, Event extends GameEvent> {
   ): Promise<boolean> {
     if (!decided.append) return true;
     const { id } = decided.append;
-    const [lastAt = null] = await append(
-      work.sql,
-      this.publisher,
-      this.kind,
-      [decided.append],
-      mode,
-    );
+    const [lastAt = null] = await this.appender.append(work.sql, [decided.append], mode);
     if (lastAt === null) return false;
     for (const { publications, write } of this.consequencesOf(id, decided, work.owner)) {
       publications.forEach(work.publish);
@@ -277,7 +289,7 @@ export class Streams<State, Command, Event extends GameEvent> {
     appends: Append[],
   ): Promise<(number | null | Promise<number | null>)[]> {
     try {
-      return await append(this.sql, this.publisher, this.kind, appends, 'shared');
+      return await this.appender.append(this.sql, appends, 'shared');
     } catch (error) {
       const locked = isLockTimeout(error);
       if (locked && appends.length === 1) return [null];

@@ -39,7 +39,7 @@ function withSortedKeys(_: string, value: unknown): unknown {
     : value;
 }
 
-class Repeat<Body> {
+export class Repeat<Body> {
   constructor(readonly body: Body) {}
 }
 

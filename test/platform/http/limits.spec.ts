@@ -66,6 +66,20 @@ describe('a server with limits', () => {
     expect(await allowed(table, night.path)).toBe(20);
   });
 
+  test('a roll is charged once, whether it is stored, repeated or refused', async () => {
+    const night = await openNight(server, { people: 4 });
+    const [table] = await night.tableKeys();
+    stopTheClock();
+
+    const statuses = [];
+    for (const number of [1, 2, 2, 9])
+      statuses.push(
+        (await table.try.post(`${night.tablePath()}/rolls`, { number, outcome: 'one' })).status,
+      );
+    expect(statuses).toEqual([201, 201, 200, 409]);
+    expect(await allowed(table, night.path)).toBe(36);
+  });
+
   test('a flood without a valid key stops its own address, but not the keys or the health check there', async () => {
     const night = await openNight(server, { people: 4, club: { public: true } });
     const nobody = night.api.withKey(null);

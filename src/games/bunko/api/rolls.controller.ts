@@ -45,8 +45,8 @@ export class RollsController {
     direct: DirectRoutes,
   ) {
     // eslint-disable-next-line @typescript-eslint/unbound-method -- It only names the route.
-    direct.add(this.postRoll, (caller, { params, body = {} }, reply) =>
-      this.postRoll(caller, params as TableAddress, readModel(RollEntry, body), reply),
+    direct.add(this.postRoll, (caller, at, body) =>
+      rolls.post(caller, at as TableAddress, readModel(RollEntry, body)),
     );
   }
 

@@ -7,16 +7,12 @@ import { type BunkoNight, NOT_STARTED, type Player, isLocked } from './night.js'
 import { withRollId } from './roll-ids.js';
 import { peopleAt } from './seats.js';
 
-/** A roll is applied as it is decided, and again by the store straight after. */
-let latest: { night: BunkoNight; event: NightEvent; next: BunkoNight } | undefined;
-
 /** Copies an event into the night. No rule is applied here, so a replay never depends on one. */
 export function evolve(night: BunkoNight, event: NightEvent): BunkoNight {
-  if (latest?.event === event && latest.night === night) return latest.next;
-  let next = nightWith(night, changesFrom(night, event));
-  if (event.attempt) next = nightWith(next, { usedKeys: remember(next.usedKeys, event.attempt) });
-  latest = { night, event, next };
-  return next;
+  const next = nightWith(night, changesFrom(night, event));
+  return event.attempt
+    ? nightWith(next, { usedKeys: remember(next.usedKeys, event.attempt) })
+    : next;
 }
 
 function changesFrom(night: BunkoNight, event: NightEvent): Partial<BunkoNight> {

@@ -139,6 +139,8 @@ export function recountedRounds(
 ): { number: number; was: Round | undefined; now: Round | undefined }[] {
   const rounds = [];
   for (let number = 1; number <= after.rounds.length; number++) {
+    if (before.opened === after.opened && before.rounds[number - 1] === after.rounds[number - 1])
+      continue;
     const was = countedRound(before, number);
     const now = countedRound(after, number);
     if (was !== now) rounds.push({ number, was, now });
