@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../platform/database/database.js';
 import { isOutage } from '../platform/database/outage.js';
@@ -7,6 +6,7 @@ import type { Difference } from '../platform/event-store/audit.js';
 import type { StreamName } from '../platform/event-store/event-log.js';
 import { EventStore } from '../platform/event-store/event-store.js';
 import type { ProjectionTable } from '../platform/event-store/stream-kind.js';
+import { giveWay } from '../platform/time/slices.js';
 import type { Finding, Note } from './notes.js';
 import { countLog, countStreams, everyStream, raiseVersion } from './stream-census.js';
 
@@ -42,11 +42,11 @@ export class Auditor {
       yield* counted(await this.auditStream(stream, mend));
       summary.streams++;
       // The embedded database answers without ever yielding, which would stall every request.
-      await nextTurn();
+      await giveWay();
     }
     for (const [table, kinds] of this.kindsByTable()) {
       yield* counted(await this.findOrphans(table, kinds, mend));
-      await nextTurn();
+      await giveWay();
     }
     yield summary;
   }

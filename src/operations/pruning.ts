@@ -1,9 +1,9 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../platform/database/database.js';
 import { isOutage } from '../platform/database/outage.js';
 import { type Sql, sqlOn } from '../platform/database/sql.js';
 import { Clock } from '../platform/time/clock.js';
+import { giveWay } from '../platform/time/slices.js';
 
 const EVERY_MS = 3_600_000;
 /** A retry comes within days. A busy club sends a few thousand ids in a year. */
@@ -61,6 +61,6 @@ export class Pruning {
 
   private async deleteIds(query: string, parameter: unknown): Promise<void> {
     const statement = `DELETE FROM attempts WHERE id = ANY(ARRAY(${query} LIMIT ${ROWS_AT_ONCE})) RETURNING 1`;
-    while ((await this.sql(statement, [parameter])).length === ROWS_AT_ONCE) await nextTurn();
+    while ((await this.sql(statement, [parameter])).length === ROWS_AT_ONCE) await giveWay();
   }
 }

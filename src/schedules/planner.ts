@@ -21,6 +21,7 @@ export class Planner implements OnModuleDestroy {
     maxThreads: 1,
     idleTimeout: 60_000,
     recordTiming: false,
+    niceIncrement: 10,
   });
 
   /**

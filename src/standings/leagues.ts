@@ -4,9 +4,10 @@ import { DEFAULT_GAME, GAMES, type Game, gameOf } from '../games/list.js';
 import type { Prisma as Generated } from '../platform/database/generated/client.js';
 import { Prisma } from '../platform/database/prisma.js';
 import { notFound } from '../platform/http/problem.js';
+import { eachInSlices } from '../platform/time/slices.js';
 import { endOfDay, showTime } from '../platform/time/times.js';
 import type { Ranking } from '../seasons/seasons.dto.js';
-import { type League, peopleCalled } from './league.js';
+import { type League, type PlayedNight, peopleCalled } from './league.js';
 import { Results } from './results.js';
 
 interface Scope {
@@ -75,6 +76,17 @@ export class Leagues {
       select: { id: true, name: true, substitute: true },
     });
     const players = new Map(roster.map((player) => [player.id, player]));
+    const played: PlayedNight[] = [];
+    await eachInSlices(nights, ({ id, seasonId, startsAt }) => {
+      const own = results.get(id);
+      if (own)
+        played.push({
+          nightId: id,
+          seasonId,
+          startsAt: showTime(startsAt, club.timeZone),
+          results: own,
+        });
+    });
 
     return {
       game,
@@ -86,14 +98,7 @@ export class Leagues {
         bestNights: ranking.bestNights,
         isUnranked: (id) => ranking.substitutes === 'unranked' && !!players.get(id)?.substitute,
       },
-      nights: nights
-        .filter(({ id }) => results.has(id))
-        .map(({ id, seasonId, startsAt }) => ({
-          nightId: id,
-          seasonId,
-          startsAt: showTime(startsAt, club.timeZone),
-          results: results.get(id) ?? [],
-        })),
+      nights: played,
     };
   }
 }

@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Sql } from '../database/sql.js';
+import { giveWay } from '../time/slices.js';
 import { VERSION } from '../version.js';
 import type { Replay, SnapshotFormat } from './stream-kind.js';
 
@@ -53,7 +53,7 @@ export class Snapshots<State> {
     const lines: string[] = [];
     for (const line of this.format.toLines(state)) {
       lines.push(line);
-      await nextTurn();
+      await giveWay();
     }
     await sql(SAVE, [id, this.kind, VERSION, version, lastAt, lines.join('\n')]);
   }

@@ -4,6 +4,7 @@ import { Batcher } from '../database/batcher.js';
 import { isLockTimeout, isOutage } from '../database/outage.js';
 import { type Sql, sqlOn } from '../database/sql.js';
 import type { GameEvent } from '../decider.js';
+import { urgently } from '../time/slices.js';
 import { type Append, type AppendMode, Appender } from './append.js';
 import {
   type Change,
@@ -61,7 +62,7 @@ export class Streams<State, Command, Event extends GameEvent> {
   private readonly appender: Appender;
   private readonly queues = new Map<string, Waiting<State, Command>[]>();
   private readonly commits = new Batcher(
-    (appends: Append[]) => this.commitTogether(appends),
+    (appends: Append[]) => urgently(this.commitTogether(appends)),
     STREAMS_PER_COMMIT,
     // The next commit should be on its way while the answers to the last are being written.
     queueMicrotask,

@@ -1,9 +1,9 @@
 import { Readable, finished } from 'node:stream';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { StreamableFile, createParamDecorator } from '@nestjs/common';
 import contentDisposition from 'content-disposition';
 import { stringify } from 'csv-stringify/sync';
 import type { FastifyReply } from 'fastify';
+import { giveWay } from '../time/slices.js';
 import { guarded } from './cells.js';
 import type { Export, Row } from './export.js';
 import { writeXlsx } from './write-xlsx.js';
@@ -58,7 +58,7 @@ async function* whileWanted(
         clearTimeout(stalled);
       }
       // A quick client never makes the writer wait, and tables are rolling meanwhile.
-      await nextTurn();
+      await giveWay();
     }
   } catch (error) {
     if (!gone.aborted) throw error;

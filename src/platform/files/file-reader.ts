@@ -23,6 +23,7 @@ export class FileReader implements OnApplicationShutdown {
     maxThreads: 1,
     idleTimeout: IDLE_MS,
     recordTiming: false,
+    niceIncrement: 10,
     resourceLimits: { maxOldGenerationSizeMb: READING_MIB },
   });
 

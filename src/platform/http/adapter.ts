@@ -6,6 +6,7 @@ import { JSON_LIMIT, parseBodies } from './bodies.js';
 import { drainOnClose } from './drain.js';
 import { requestIdOf, sendHeaders, setHeaders } from './headers.js';
 import { logging } from './logging.js';
+import { sliceLongAnswers } from './long-answers.js';
 import { refuseUnreadable, sendProblem } from './problem.filter.js';
 import { compressReads, tagReads } from './reads.js';
 
@@ -33,6 +34,7 @@ export async function createAdapter(settings: Settings): Promise<FastifyAdapter>
   drainOnClose(fastify);
   parseBodies(fastify);
   answerRepeatsWith200(fastify);
+  sliceLongAnswers(fastify);
   tagReads(fastify);
   await compressReads(fastify);
   return adapter;

@@ -1,10 +1,18 @@
 /** About as long as a roll takes to answer. */
 const SLICE_MS = 1;
+/** For this long after an urgent task more are expected, and long work rests between its slices. */
+const ALERT_MS = 50;
+/** That leaves a core to the database and the garbage collector, which a roll would otherwise queue behind. */
+const REST_MS = 2;
+/** A busy server always has something urgent in hand, and long work must still get on. */
+const MAX_RESTS = 3;
 
 /** A long computation that yields wherever it may be paused. */
 export type Steps<Result> = Generator<undefined, Result>;
 
 const waiting: (() => void)[] = [];
+let urgentTasks = 0;
+let lastUrgentAt = -Infinity;
 
 /** Lets other requests be served. One waiter goes on in each turn of the event loop, however many there are. */
 export function giveWay(): Promise<void> {
@@ -13,7 +21,23 @@ export function giveWay(): Promise<void> {
   });
 }
 
-function resumeOne(): void {
+/** Holds back those who give way until `task` is done, so that it waits for one slice at most. */
+export async function urgently<Result>(task: Promise<Result>): Promise<Result> {
+  urgentTasks++;
+  try {
+    return await task;
+  } finally {
+    urgentTasks--;
+    lastUrgentAt = performance.now();
+  }
+}
+
+function resumeOne(rests = 0): void {
+  const isAlert = rests === 0 && performance.now() - lastUrgentAt < ALERT_MS;
+  if (isAlert || (urgentTasks > 0 && rests < MAX_RESTS)) {
+    setTimeout(resumeOne, REST_MS, rests + 1);
+    return;
+  }
   waiting.shift()?.();
   if (waiting.length > 0) setImmediate(resumeOne);
 }

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller, ClubFacts } from '../../../access/caller.js';
 import { publish } from '../../../clubs/club-events.js';
@@ -9,7 +8,7 @@ import { UnitOfWork, type Work } from '../../../platform/event-store/unit-of-wor
 import type { Calendar } from '../../../platform/files/dates.js';
 import { FileReader } from '../../../platform/files/file-reader.js';
 import { ImportReport } from '../../../platform/files/import-report.js';
-import { eachInSlices } from '../../../platform/time/slices.js';
+import { eachInSlices, giveWay } from '../../../platform/time/slices.js';
 import { dayOf, showDate } from '../../../platform/time/times.js';
 import { People } from '../../../players/spreadsheets/people.js';
 import { BunkoNights } from '../api/bunko-nights.js';
@@ -117,7 +116,7 @@ export class ResultsImportService {
         await work.transaction.night.update({ where: { id }, data: { imported: true, counted } });
       if (counted !== existing?.counted)
         publish(work, club, { type: 'NightChanged', nightId: id, imported: true });
-      await nextTurn();
+      await giveWay();
     }
   }
 }
@@ -146,7 +145,7 @@ async function addNights(
       publish(work, club, { type: 'NightScheduled', nightId: id, imported: true });
       publish(work, club, { type: 'NightFinished', nightId: id, imported: true });
     }
-    await nextTurn();
+    await giveWay();
   }
 }
 
