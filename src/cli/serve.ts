@@ -5,7 +5,7 @@ import { type Server, startServer } from '../server.js';
 
 /** Starts the server, says where it is, and stops it cleanly on a signal. */
 export async function serve(settings: Settings): Promise<Server> {
-  saveMemory(settings);
+  tuneHeap(settings);
   const server = await startServer(settings);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.stop());
   // Losing whatever reads the log is no reason to stop serving.
@@ -26,9 +26,11 @@ export async function serve(settings: Settings): Promise<Server> {
   return server;
 }
 
-function saveMemory({ databaseUrl }: Settings): void {
+function tuneHeap({ databaseUrl }: Settings): void {
   // Nights in play are most of the heap, which V8 would let double before collecting it.
   setFlagsFromString('--heap-growing-percent=40');
+  // Every request waits for a collection of young objects, and smaller ones are over sooner.
+  setFlagsFromString('--minor-gc-task-trigger=25');
   // Optimising Prisma's WebAssembly takes tens of megabytes that are never given back, for code
   // whose results are cached. The embedded database is WebAssembly too, and does need it.
   if (databaseUrl !== null) setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');

@@ -24,7 +24,7 @@ import { type Owner, UnitOfWork, type Work } from './unit-of-work.js';
 const STREAMS_PER_COMMIT = 64;
 const COMMANDS_PER_COMMIT = 256;
 /** An append with more, such as a hall's rotation, would hold up all who shared its statement. */
-const ROWS_IN_A_SHARED_COMMIT = 250;
+const ROW_BYTES_IN_A_SHARED_COMMIT = 64_000;
 /** Long enough for a waiting roll to have its key checked and be stored. */
 const PAUSE_MS = 5;
 /** After this many lost races a writer takes the lock, so that a busy replica cannot starve it. */
@@ -277,8 +277,9 @@ export class Streams<State, Command, Event extends GameEvent> {
   }
 
   private async commitWithoutLock(one: Append): Promise<number | null> {
-    const rows = one.changes.reduce((sum, { put, drop }) => sum + put.length + drop.length, 0);
-    if (rows <= ROWS_IN_A_SHARED_COMMIT) return this.commits.ask(one);
+    const hasRows = one.changes.some(({ put, drop }) => put.length + drop.length > 0);
+    if (!hasRows || JSON.stringify(one.changes).length <= ROW_BYTES_IN_A_SHARED_COMMIT)
+      return this.commits.ask(one);
     // Deciding it, storing it and answering it each take long, so others are served in between.
     await pause(PAUSE_MS);
     const [lastAt = null] = await this.commitTogether([one]);

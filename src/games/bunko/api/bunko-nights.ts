@@ -15,8 +15,8 @@ import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-k
 import { Retries } from '../../../platform/idempotency/retries.js';
 import { type JobKind, JobRunner } from '../../../platform/jobs/job-runner.js';
 import { type Resolve, Roster, playedAs } from '../../../players/roster.js';
-import { playerNights } from '../projections/player-nights.js';
-import { tallies } from '../projections/tallies.js';
+import { countedRounds } from '../projections/counted-rounds.js';
+import { scoreSheets } from '../projections/score-sheets.js';
 import type { NightCommand } from '../rules/commands.js';
 import { decide } from '../rules/decide.js';
 import type { NightEvent } from '../rules/events.js';
@@ -39,8 +39,8 @@ export const BUNKO_NIGHT: StreamKind<BunkoNight, NightCommand, NightEvent> = {
   evolve,
   snapshot: NIGHT_SNAPSHOT,
   projections: [
-    tallies,
-    playerNights,
+    countedRounds,
+    scoreSheets,
     nightProgress(({ status, opened, rules, players, finishedAt }: BunkoNight) =>
       status === 'scheduled' ? null : { status, round: opened, rules, players, finishedAt },
     ),

@@ -38,9 +38,10 @@ export async function lockCalendar(
   const nights = await transaction.$queryRaw<CalendarRow[]>`
     SELECT id::text, starts_at AS "startsAt", nights.rules, counted, imported,
       night_id IS NOT NULL AS started,
-      (SELECT json_object_agg(player_id, json_build_object('wins', wins, 'losses', losses,
-          'bunkos', bunkos, 'bunkettes', bunkettes, 'points', points))
-        FROM player_nights WHERE imported AND player_nights.night_id = nights.id) AS cards
+      (SELECT json_object_agg(player_id, to_jsonb(card) - 'player_id')
+        FROM score_sheets, unnest(player_ids, wins, losses, bunkos, bunkettes, points)
+          AS card (player_id, wins, losses, bunkos, bunkettes, points)
+        WHERE imported AND score_sheets.night_id = nights.id) AS cards
     FROM nights LEFT JOIN night_progress ON night_id = id
     WHERE season_id = ${seasonId}::uuid AND (night_id IS NOT NULL OR NOT cancelled)
     ORDER BY starts_at, id`;

@@ -7,10 +7,18 @@ import { Roster } from '../../../players/roster.js';
 import { BunkoNights } from '../api/bunko-nights.js';
 import type { Sheet } from '../api/sheets.dto.js';
 import { SheetsService } from '../api/sheets.service.js';
+import { bunko } from '../definition.js';
+import type { Card } from '../rules/night.js';
 import { readBunkoSeason } from './season-calendar.js';
 
 /** A results import reads these, so an exported night can be corrected or moved to another season. */
 const TOTALS = ['Date', 'Name', 'Wins', 'Losses', 'Bunkos', 'Bunkettes', 'Points'];
+
+const RESULTS = `
+  SELECT result.* FROM (SELECT $1::uuid AS id) AS night, LATERAL (${bunko.scorebook.results}) AS result
+  ORDER BY wins DESC, "playerId"`;
+
+type Result = Card & { readonly playerId: string };
 
 /** The score sheets of one night, and their totals for a whole season. */
 @Injectable()
@@ -58,10 +66,7 @@ export class SheetsExport {
       select: { id: true, startsAt: true, counted: true },
     });
     for (const { id, startsAt, counted } of nights) {
-      const results = await this.prisma.playerNight.findMany({
-        where: { nightId: id, OR: [{ wins: { gt: 0 } }, { losses: { gt: 0 } }] },
-        orderBy: [{ wins: 'desc' }, { playerId: 'asc' }],
-      });
+      const results = await this.prisma.$queryRawUnsafe<Result[]>(RESULTS, id);
       const nameOf = await this.roster.names(results.map(({ playerId }) => resolve(playerId)));
       const date = dayOf(startsAt, club.timeZone);
       yield* inBatches(
