@@ -26,14 +26,13 @@ export interface DecidedGroup<State, Event> {
   readonly head: Head<State>;
   readonly changes: readonly Change<State, Event>[];
   readonly results: readonly PromiseSettledResult<CommandResult<State>>[];
-  /** Null if no command caused an event. */
-  readonly append: Append | null;
+  readonly start: Replay<State>;
+  readonly events: Append['events'];
 }
 
 /** Decides commands one after another on scratch state. One that throws harms no other. */
 export function decideGroup<State, Command, Event extends GameEvent>(
   kind: StreamKind<State, Command, Event>,
-  id: string,
   start: Replay<State>,
   orders: readonly QueuedCommand<Command>[],
 ): DecidedGroup<State, Event> {
@@ -68,14 +67,15 @@ export function decideGroup<State, Command, Event extends GameEvent>(
     }
   });
 
-  if (events.length === 0) return { head, changes, results, append: null };
-  const rows = kind.projections.map((projection) => projection.changes(start.state, head.state));
-  const append = {
-    id,
-    expectedVersion: start.version,
-    expectedLastAt: start.lastAt,
-    events,
-    changes: rows,
-  };
-  return { head, changes, results, append };
+  return { start, head, changes, results, events };
+}
+
+/** What stores a group that has events. */
+export function appendFor<State, Command, Event extends GameEvent>(
+  { projections }: StreamKind<State, Command, Event>,
+  id: string,
+  { start, head, events }: DecidedGroup<State, Event>,
+): Append {
+  const changes = projections.map((projection) => projection.changes(start.state, head.state));
+  return { id, expectedVersion: start.version, expectedLastAt: start.lastAt, events, changes };
 }

@@ -11,6 +11,7 @@ import {
   type CommandResult,
   type DecidedGroup,
   type QueuedCommand,
+  appendFor,
   decideGroup,
 } from './command-group.js';
 import { lockStream } from './event-log.js';
@@ -123,9 +124,10 @@ export class Streams<State, Command, Event extends GameEvent> {
   ): Promise<void> {
     const empty = { state: this.kind.initial, version: 0, lastAt: null };
     const appends = commands.map(([id, command]) => {
-      const decided = decideGroup(this.kind, id, empty, [{ command, keyId }]);
-      if (!decided.append) throw new Error(`The first command of ${id} caused no event.`);
-      return decided.append;
+      const decided = decideGroup(this.kind, empty, [{ command, keyId }]);
+      if (decided.events.length === 0)
+        throw new Error(`The first command of ${id} caused no event.`);
+      return appendFor(this.kind, id, decided);
     });
     await this.appender.append(work.sql, appends, 'alone');
   }
@@ -184,8 +186,10 @@ export class Streams<State, Command, Event extends GameEvent> {
     const cached = this.heads.get(id);
     let head = cached ?? (await this.refresh(id));
     for (let tries = 1; ; tries++) {
-      const decided = decideGroup(this.kind, id, head, group);
-      if (!decided.append) {
+      const startedAt = performance.now();
+      const decided = decideGroup(this.kind, head, group);
+      if (performance.now() - startedAt > PAUSE_MS) await pause(PAUSE_MS);
+      if (decided.events.length === 0) {
         if (premises.length > 0) return null;
         // Without an append, only a read can reveal that the cache was stale.
         if (tries > 1 || !cached) return decided;
@@ -202,12 +206,14 @@ export class Streams<State, Command, Event extends GameEvent> {
       ) {
         if (premises.length > 0) return null;
         return inWork(async (work) =>
-          (await this.store(work, decided, 'alone')) ? decided : this.commitLocked(work, id, group),
+          (await this.store(work, id, decided, 'alone'))
+            ? decided
+            : this.commitLocked(work, id, group),
         );
       }
 
       const lastAt = await this.commitWithoutLock(
-        Object.assign({ publications, premises }, decided.append),
+        Object.assign(appendFor(this.kind, id, decided), { publications, premises }),
       );
       if (lastAt !== null) {
         this.committed(id, decided.head, lastAt);
@@ -248,8 +254,8 @@ export class Streams<State, Command, Event extends GameEvent> {
   ): Promise<DecidedGroup<State, Event>> {
     for (let tries = 0; tries < LOCKED_TRIES; tries++) {
       await lockStream(work.sql, { kind: this.kind.name, id });
-      const decided = decideGroup(this.kind, id, await this.heads.read(work.sql, id), group);
-      if (await this.store(work, decided, 'checked')) return decided;
+      const decided = decideGroup(this.kind, await this.heads.read(work.sql, id), group);
+      if (await this.store(work, id, decided, 'checked')) return decided;
     }
     throw new Error(
       `The version of stream ${id} is not that of its events. Run "headtable verify".`,
@@ -259,12 +265,16 @@ export class Streams<State, Command, Event extends GameEvent> {
   /** Gives false if the stream was not as the group expected. */
   private async store(
     work: Work,
+    id: string,
     decided: DecidedGroup<State, Event>,
     mode: AppendMode,
   ): Promise<boolean> {
-    if (!decided.append) return true;
-    const { id } = decided.append;
-    const [lastAt = null] = await this.appender.append(work.sql, [decided.append], mode);
+    if (decided.events.length === 0) return true;
+    const [lastAt = null] = await this.appender.append(
+      work.sql,
+      [appendFor(this.kind, id, decided)],
+      mode,
+    );
     if (lastAt === null) return false;
     for (const { publications, write } of this.consequencesOf(id, decided, work.owner)) {
       publications.forEach(work.publish);
@@ -280,7 +290,7 @@ export class Streams<State, Command, Event extends GameEvent> {
     const hasRows = one.changes.some(({ put, drop }) => put.length + drop.length > 0);
     if (!hasRows || JSON.stringify(one.changes).length <= ROW_BYTES_IN_A_SHARED_COMMIT)
       return this.commits.ask(one);
-    // Deciding it, storing it and answering it each take long, so others are served in between.
+    // Working out its rows, storing it and answering it each take long, so others are served in between.
     await pause(PAUSE_MS);
     const [lastAt = null] = await this.commitTogether([one]);
     await pause(PAUSE_MS);
