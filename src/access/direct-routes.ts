@@ -31,8 +31,9 @@ interface DirectRoute {
 }
 
 /**
- * Stores an ordinary roll without Fastify, Nest or a look-up of its key. Only a write that is recorded is answered here. Every other request goes on to
- * its route with its body unread, so refusals and repeats have one home.
+ * Stores an ordinary roll without Fastify, Nest or a look-up of its key. Only a write that is recorded
+ * is answered here. Every other request goes on to its route with its body unread, so refusals and
+ * repeats have one home.
  */
 @Injectable()
 export class DirectRoutes {
@@ -124,11 +125,9 @@ export class DirectRoutes {
   ): Promise<string | undefined> {
     const body = peekAtJson(request);
     if (body === undefined) return undefined;
+    const values = pattern.exec(request.url ?? '') ?? [];
     const parameters: Record<string, unknown> = {};
-    pattern
-      .exec(request.url ?? '')
-      ?.slice(1)
-      .forEach((value, at) => (parameters[String(names[at])] = value));
+    names.forEach((name, at) => (parameters[name] = values[at + 1]));
 
     let charged: ClubCaller | undefined;
     try {

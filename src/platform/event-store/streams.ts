@@ -151,24 +151,26 @@ export class Streams<State, Command, Event extends GameEvent> {
     this.queues.set(id, queue);
     // Requests are let in a batch at a time. This lets the rest of the batch join the first.
     await Promise.resolve();
-    while (queue.length > 0) {
-      const group = queue.splice(0, COMMANDS_PER_COMMIT);
-      try {
-        const decided = await this.commit(id, group);
-        if (!decided) {
-          for (const { premise, reject } of group) if (premise) reject(new UnconfirmedPremise());
-          queue.unshift(...group.filter(({ premise }) => !premise));
-          continue;
-        }
-        decided.results.forEach((result, index) => {
-          if (result.status === 'fulfilled') group[index]?.resolve(result.value);
-          else group[index]?.reject(result.reason);
-        });
-      } catch (error) {
-        for (const { reject } of group) reject(error);
-      }
-    }
+    while (queue.length > 0) await this.answer(id, queue.splice(0, COMMANDS_PER_COMMIT));
     this.queues.delete(id);
+  }
+
+  private async answer(id: string, group: readonly Waiting<State, Command>[]): Promise<void> {
+    try {
+      const decided = await this.commit(id, group);
+      decided?.results.forEach((result, index) => {
+        if (result.status === 'fulfilled') group[index]?.resolve(result.value);
+        else group[index]?.reject(result.reason);
+      });
+      if (decided) return;
+    } catch (error) {
+      for (const { reject } of group) reject(error);
+      return;
+    }
+    for (const { premise, reject } of group) if (premise) reject(new UnconfirmedPremise());
+    // They go on alone, or newcomers with premises could turn them back for ever.
+    const others = group.filter(({ premise }) => !premise);
+    if (others.length > 0) await this.answer(id, others);
   }
 
   /** Gives null if the group has premises, and no statement confirmed them. */
@@ -188,6 +190,7 @@ export class Streams<State, Command, Event extends GameEvent> {
     for (let tries = 1; ; tries++) {
       const startedAt = performance.now();
       const decided = decideGroup(this.kind, head, group);
+      // Seating a hall takes long, and so will working out its rows.
       if (performance.now() - startedAt > PAUSE_MS) await pause(PAUSE_MS);
       if (decided.events.length === 0) {
         if (premises.length > 0) return null;

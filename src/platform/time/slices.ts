@@ -1,6 +1,9 @@
 /** About as long as a roll takes to answer. */
 const SLICE_MS = 1;
-/** For this long after an urgent task more are expected, and long work rests between its slices. */
+/**
+ * For this long after an urgent task begins or ends, long work rests between its slices. One that takes
+ * longer may be waiting for the long work's own connection.
+ */
 const ALERT_MS = 50;
 /** That leaves a core to the database and the garbage collector, which a roll would otherwise queue behind. */
 const REST_MS = 2;
@@ -24,6 +27,7 @@ export function giveWay(): Promise<void> {
 /** Holds back those who give way until `task` is done, so that it waits for one slice at most. */
 export async function urgently<Result>(task: Promise<Result>): Promise<Result> {
   urgentTasks++;
+  lastUrgentAt = performance.now();
   try {
     return await task;
   } finally {
@@ -33,8 +37,8 @@ export async function urgently<Result>(task: Promise<Result>): Promise<Result> {
 }
 
 function resumeOne(rests = 0): void {
-  const isAlert = rests === 0 && performance.now() - lastUrgentAt < ALERT_MS;
-  if (isAlert || (urgentTasks > 0 && rests < MAX_RESTS)) {
+  const isAlert = performance.now() - lastUrgentAt < ALERT_MS;
+  if (isAlert && rests < (urgentTasks > 0 ? MAX_RESTS : 1)) {
     setTimeout(resumeOne, REST_MS, rests + 1);
     return;
   }
