@@ -2,12 +2,21 @@
 // The git URL gives the last commit, so changes that are not committed are only in the tarball.
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
+import { hash } from 'node:crypto';
 import { on, once } from 'node:events';
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { promisify } from 'node:util';
+import { isDeepStrictEqual, promisify } from 'node:util';
 
 const PATIENCE_MS = 300_000;
 const HEADTABLE = './node_modules/.bin/headtable';
@@ -53,7 +62,7 @@ async function checkPage(address) {
   }
 }
 
-async function checkInstalled(label, source) {
+async function install(label, source) {
   const cwd = join(scratch, label);
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{}');
@@ -62,6 +71,21 @@ async function checkInstalled(label, source) {
     ['install', '--prefer-offline', '--loglevel=error', '--no-audit', '--no-fund', source],
     { cwd },
   );
+}
+
+/** The digest of each file of the installed package, by its name. */
+function filesOf(label) {
+  const folder = join(scratch, label, 'node_modules', name);
+  const files = readdirSync(folder, { recursive: true }).filter((file) =>
+    statSync(join(folder, file)).isFile(),
+  );
+  return Object.fromEntries(
+    files.map((file) => [file, hash('sha256', readFileSync(join(folder, file)))]),
+  );
+}
+
+async function checkInstalled(label) {
+  const cwd = join(scratch, label);
   const headtable = (...args) => run(HEADTABLE, args, { cwd, env: ENV });
 
   assert.equal(await headtable('--version'), version);
@@ -120,10 +144,19 @@ try {
   const commit = await run('git', ['rev-parse', 'HEAD']);
   // Both are waited for, so that a failure of one leaves no server of the other running.
   const results = await Promise.allSettled([
-    checkInstalled('tarball', join(scratch, `${name}-${version}.tgz`)),
-    checkInstalled('git', `git+${pathToFileURL('.').href}#${commit}`),
+    install('tarball', join(scratch, `${name}-${version}.tgz`)).then(() =>
+      checkInstalled('tarball'),
+    ),
+    install('git', `git+${pathToFileURL('.').href}#${commit}`),
   ]);
   for (const { status, reason } of results) if (status === 'rejected') throw reason;
+  if (isDeepStrictEqual(filesOf('git'), filesOf('tarball'))) {
+    assert.equal(
+      await run(HEADTABLE, ['--version'], { cwd: join(scratch, 'git'), env: ENV }),
+      version,
+    );
+    console.log('Installed from git, headtable has the same files as from the tarball.');
+  } else await checkInstalled('git');
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

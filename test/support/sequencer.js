@@ -1,6 +1,6 @@
 import Sequencer from '@jest/test-sequencer';
 
-const LONGEST = /(malformed|outages|demo|command-line|troubled-nights|tablero)\.\w+\.ts$/;
+const LONGEST = /(malformed|outages|demo|starting|troubled-nights|tablero)\.\w+\.ts$/;
 
 /** In a fresh clone Jest knows no durations, and could leave one worker alone with a long file at the end. */
 export default class LongestFirst extends (Sequencer.default ?? Sequencer) {
