@@ -25,7 +25,7 @@ export function withRollId(ids: RollIds, id: string, level = 0, hash = hashOf(id
     const branch = withRollId(ids.branches[at] ?? NO_ROLL_IDS, id, level + 1, hash);
     return { branches: ids.branches.with(at, branch) };
   }
-  return rollIdsOf(ids.concat(id), level);
+  return rollIdsOf(ids.concat([id]), level);
 }
 
 export function rollIdsOf(ids: readonly string[], level = 0, hashes?: readonly number[]): RollIds {
