@@ -1,7 +1,7 @@
-import { setFlagsFromString } from 'node:v8';
 import type { Settings } from '../platform/settings.js';
 import { ZONE_RULES_VERSION } from '../platform/time/times.js';
 import { type Server, startServer } from '../server.js';
+import { tuneHeap } from './heap.js';
 
 /** Starts the server, says where it is, and stops it cleanly on a signal. */
 export async function serve(settings: Settings): Promise<Server> {
@@ -24,14 +24,4 @@ export async function serve(settings: Settings): Promise<Server> {
     ].join('\n'),
   );
   return server;
-}
-
-function tuneHeap({ databaseUrl }: Settings): void {
-  // Nights in play are most of the heap, which V8 would let double before collecting it.
-  setFlagsFromString('--heap-growing-percent=40');
-  // Every request waits for a collection of young objects, and smaller ones are over sooner.
-  setFlagsFromString('--minor-gc-task-trigger=25');
-  // Optimising Prisma's WebAssembly takes tens of megabytes that are never given back, for code
-  // whose results are cached. The embedded database is WebAssembly too, and does need it.
-  if (databaseUrl !== null) setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
 }

@@ -1,0 +1,32 @@
+import { type PerformanceEntry, PerformanceObserver, constants } from 'node:perf_hooks';
+import { getHeapStatistics, setFlagsFromString } from 'node:v8';
+import type { Settings } from '../platform/settings.js';
+
+const LARGE_HEAP_BYTES = 100 * 2 ** 20;
+
+/** Sets V8 for short pauses and little memory. That holds for the whole process, so it is the command's job. */
+export function tuneHeap({ databaseUrl }: Settings): void {
+  limitGrowth();
+  new PerformanceObserver((list) => {
+    if (list.getEntries().some(isFullCollection)) limitGrowth();
+  }).observe({ type: 'gc' });
+  // Young objects are collected more often, and so in shorter pauses.
+  setFlagsFromString('--minor-gc-task-trigger=25');
+  // Optimising Prisma's WebAssembly takes tens of megabytes that are never given back, for code
+  // whose results are cached. The embedded database is WebAssembly too, and does need it.
+  if (databaseUrl !== null) setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
+}
+
+/**
+ * Every request waits during a full collection, so a small heap may grow freely before the next.
+ * A large one is mostly nights in play, and must not double.
+ */
+function limitGrowth(): void {
+  const isLarge = getHeapStatistics().used_heap_size > LARGE_HEAP_BYTES;
+  setFlagsFromString(`--heap-growing-percent=${isLarge ? 40 : 120}`);
+}
+
+function isFullCollection(entry: PerformanceEntry): boolean {
+  const { detail } = entry as { detail?: { kind: number } };
+  return detail?.kind === constants.NODE_PERFORMANCE_GC_MAJOR;
+}
