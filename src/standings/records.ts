@@ -25,7 +25,7 @@ export function* recordsOf(league: League, meetings: Meetings): Steps<ClubRecord
       feats.push(...bestOf(own));
       yield;
     }
-    records.push(recordAmong(league, `most-${count}`, feats));
+    records.push(yield* recordAmong(league, `most-${count}`, feats));
   }
 
   const winningStreaks: Feat[] = [];
@@ -41,8 +41,8 @@ export function* recordsOf(league: League, meetings: Meetings): Steps<ClubRecord
 
   return [
     ...records,
-    recordAmong(league, 'longest-winning-streak', winningStreaks),
-    recordAmong(league, 'longest-attendance', attendances),
+    yield* recordAmong(league, 'longest-winning-streak', winningStreaks),
+    yield* recordAmong(league, 'longest-attendance', attendances),
   ].filter(({ value }) => value > 0);
 }
 
@@ -51,18 +51,23 @@ function bestOf(feats: Feat[]): Feat[] {
   return best === 0 ? [] : feats.filter(({ value }) => value === best);
 }
 
-function recordAmong({ nameOf, byName }: League, record: string, feats: Feat[]): ClubRecord {
+/** Thousands may share a record, so times and names are put in order once, and not at each comparison. */
+function* recordAmong(
+  { nameOf, byName }: League,
+  record: string,
+  feats: Feat[],
+): Steps<ClubRecord> {
   const best = bestOf(feats);
-  const holders = best
-    .flatMap(({ playerId, night }) =>
-      night
-        ? { playerId, name: nameOf(playerId), nightId: night.nightId, startsAt: night.startsAt }
-        : [],
-    )
-    .sort(
-      (one, other) =>
-        Date.parse(one.startsAt) - Date.parse(other.startsAt) ||
-        byName(one.playerId, other.playerId),
-    );
-  return { record, value: best[0]?.value ?? 0, holders };
+  const people = [...new Set(best.map(({ playerId }) => playerId))].sort(byName);
+  const places = new Map(people.map((playerId, place) => [playerId, place]));
+  const holders = [];
+  for (const { playerId, night } of best) {
+    yield;
+    if (!night) continue;
+    const { nightId, startsAt } = night;
+    const holder = { playerId, name: nameOf(playerId), nightId, startsAt };
+    holders.push({ holder, time: Date.parse(startsAt), place: places.get(playerId) ?? 0 });
+  }
+  holders.sort((one, other) => one.time - other.time || one.place - other.place);
+  return { record, value: best[0]?.value ?? 0, holders: holders.map(({ holder }) => holder) };
 }

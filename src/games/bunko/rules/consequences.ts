@@ -21,11 +21,22 @@ import { type Play, givenUp, tallyOf } from './tally.js';
 export class Draft {
   readonly events: NightEvent[] = [];
 
-  constructor(public night: BunkoNight) {}
+  private evolved: BunkoNight;
+  private applied = 0;
+
+  constructor(night: BunkoNight) {
+    this.evolved = night;
+  }
+
+  /** Events are applied only once this is asked for, which after an ordinary roll it is not. */
+  get night(): BunkoNight {
+    while (this.applied < this.events.length)
+      this.evolved = evolve(this.evolved, this.events[this.applied++] as NightEvent);
+    return this.evolved;
+  }
 
   record(event: NightEvent): void {
     this.events.push(event);
-    this.night = evolve(this.night, event);
   }
 
   round(number: number): Round {

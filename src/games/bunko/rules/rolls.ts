@@ -128,15 +128,17 @@ function throwRoll(
   }
 
   const next = advance(rules, setting, position, roll);
+  const tally = tallyAt(next);
   draft.record({
     type: isTurn ? 'TurnScored' : 'RollThrown',
     round: at.round,
     table: at.table,
     playerId: throwerFor(table.seats, seat),
     roll,
-    tally: tallyAt(next),
+    tally,
   });
-  followUp(draft, at.round);
+  // While a table plays on, nothing follows for the bell, the round or the seats.
+  if (table.tally.status !== 'playing' || tally.status !== 'playing') followUp(draft, at.round);
   return next;
 }
 
