@@ -157,27 +157,26 @@ export class Streams<State, Command, Event extends GameEvent> {
 
   private async answer(id: string, group: readonly Waiting<State, Command>[]): Promise<void> {
     try {
-      const decided = await this.commit(id, group);
-      decided?.results.forEach((result, index) => {
+      (await this.commit(id, group)).results.forEach((result, index) => {
         if (result.status === 'fulfilled') group[index]?.resolve(result.value);
         else group[index]?.reject(result.reason);
       });
-      if (decided) return;
     } catch (error) {
-      for (const { reject } of group) reject(error);
-      return;
+      const unaffected = [];
+      for (const waiting of group) {
+        if (error instanceof UnconfirmedPremise && !waiting.premise) unaffected.push(waiting);
+        else waiting.reject(error);
+      }
+      // They go on alone, or newcomers with premises could turn them back for ever.
+      if (unaffected.length > 0) await this.answer(id, unaffected);
     }
-    for (const { premise, reject } of group) if (premise) reject(new UnconfirmedPremise());
-    // They go on alone, or newcomers with premises could turn them back for ever.
-    const others = group.filter(({ premise }) => !premise);
-    if (others.length > 0) await this.answer(id, others);
   }
 
-  /** Gives null if the group has premises, and no statement confirmed them. */
+  /** A group with premises is stored by its first shared statement, or not at all. */
   private async commit(
     id: string,
     group: readonly Waiting<State, Command>[],
-  ): Promise<DecidedGroup<State, Event> | null> {
+  ): Promise<DecidedGroup<State, Event>> {
     const premises = group.map(({ premise }) => premise).filter((premise) => premise !== undefined);
     // Only a read has no owner, and a group of reads writes nothing.
     const owner = group.find(({ owner }) => owner)?.owner ?? { id };
@@ -193,7 +192,7 @@ export class Streams<State, Command, Event extends GameEvent> {
       // Seating a hall takes long, and so will working out its rows.
       if (performance.now() - startedAt > PAUSE_MS) await pause(PAUSE_MS);
       if (decided.events.length === 0) {
-        if (premises.length > 0) return null;
+        if (premises.length > 0) throw new UnconfirmedPremise();
         // Without an append, only a read can reveal that the cache was stale.
         if (tries > 1 || !cached) return decided;
         const before = head;
@@ -207,7 +206,7 @@ export class Streams<State, Command, Event extends GameEvent> {
         consequences.some(({ write }) => write) ||
         publications.some((each) => this.unitOfWork.hasSubscriber(each))
       ) {
-        if (premises.length > 0) return null;
+        if (premises.length > 0) throw new UnconfirmedPremise();
         return inWork(async (work) =>
           (await this.store(work, id, decided, 'alone'))
             ? decided
@@ -223,7 +222,7 @@ export class Streams<State, Command, Event extends GameEvent> {
         this.publisher.announce(publications);
         return decided;
       }
-      if (premises.length > 0) return null;
+      if (premises.length > 0) throw new UnconfirmedPremise();
       const before = head;
       if (tries < OPTIMISTIC_TRIES) head = await this.refresh(id);
       // If the log has not moved, a lock was in the way.

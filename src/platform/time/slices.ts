@@ -24,7 +24,7 @@ export function giveWay(): Promise<void> {
   });
 }
 
-/** Holds back those who give way until `task` is done, so that it waits for one slice at most. */
+/** While `task` runs, those who give way rest longer between their slices. */
 export async function urgently<Result>(task: Promise<Result>): Promise<Result> {
   urgentTasks++;
   lastUrgentAt = performance.now();

@@ -56,8 +56,8 @@ export function evolveRound(round: Round, event: RoundEvent): Round {
         voided: false,
         order: round.rollCount,
       };
-      // Given anything but a list, `concat` copies ten times more slowly.
       const counted = roundWith(round, { rollCount: round.rollCount + 1 });
+      // Given anything but a list, `concat` copies ten times more slowly.
       return retally(counted, [event], (table) =>
         tableWith(table, { rolls: table.rolls.concat([roll]) }),
       );
