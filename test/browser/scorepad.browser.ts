@@ -84,6 +84,17 @@ test('a pad that is offline when the next round opens plays it all the same', as
   await eventually(async () => expect((await night.table(2, 2)).points).toEqual({ a: 2, b: 1 }));
 });
 
+test('a press aimed at the closing bell cannot land on the next round', async () => {
+  const { night, pad } = await padAtTable2();
+  const aimedAt = await pad.getByText('We heard the closing bell').elementHandle();
+
+  await night.ring(1);
+  await see(pad, 'We heard the bell for round 2');
+
+  await expect(aimedAt.click()).rejects.toThrow('not attached');
+  await see(pad.locator('.target'), 'Round 1');
+});
+
 test('a level table breaks its tie after the bell, and can add a roll from before it', async () => {
   const { night, pad } = await padAtTable2();
   await pad.getByLabel('First to roll').selectOption({ label: NAMES[5] });

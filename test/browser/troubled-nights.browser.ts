@@ -51,7 +51,10 @@ async function scorekeeper(night, cards, byTurn: boolean): Promise<Scorekeeper> 
     turnTo: (round) =>
       eventually(async () => {
         const shown = Number(/\d+/.exec(await page.locator('.target').innerText())[0]);
-        if (shown < round) await pressIfOffered(button(/^We heard the (closing )?bell/));
+        if (shown < round)
+          await pressIfOffered(
+            button(new RegExp(`^We heard the (closing bell|bell for round [1-${round}])$`)),
+          );
         else
           await pressIfOffered(
             button(new RegExp(`^We (heard the bell for|are still in) round ${round}$`)),

@@ -27,7 +27,12 @@ export function BellControls(props: Props): JSX.Element {
         {bellsFirst
           ? bells
           : step && (
-              <button class={step.urgent ? 'primary' : 'outline'} onClick={step.take}>
+              // With other words it is another button, which a press begun on this one must not reach.
+              <button
+                key={step.words}
+                class={step.urgent ? 'primary' : 'outline'}
+                onClick={step.take}
+              >
                 {step.words}
               </button>
             )}
