@@ -1,11 +1,8 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type pg from 'pg';
-import { Batcher } from '../database/batcher.js';
-import { isLockTimeout, isOutage } from '../database/outage.js';
 import { type Sql, sqlOn } from '../database/sql.js';
 import type { GameEvent } from '../decider.js';
-import { urgently } from '../time/slices.js';
-import { type Append, type AppendMode, Appender } from './append.js';
+import { type AppendMode, Appender } from './append.js';
 import {
   type Change,
   type CommandResult,
@@ -19,15 +16,11 @@ import { HeadCache } from './head-cache.js';
 import { LiveFeed } from './live-feed.js';
 import { type Premise, UnconfirmedPremise } from './premise.js';
 import type { Publication, Publisher } from './publisher.js';
+import { PAUSE_MS, SharedCommits } from './shared-commits.js';
 import type { Head, Replay, StreamKind } from './stream-kind.js';
 import { type Owner, UnitOfWork, type Work } from './unit-of-work.js';
 
-const STREAMS_PER_COMMIT = 64;
 const COMMANDS_PER_COMMIT = 256;
-/** An append with more, such as a hall's rotation, would hold up all who shared its statement. */
-const ROW_BYTES_IN_A_SHARED_COMMIT = 64_000;
-/** Long enough for a waiting roll to have its key checked and be stored. */
-const PAUSE_MS = 5;
 /** After this many lost races a writer takes the lock, so that a busy replica cannot starve it. */
 const OPTIMISTIC_TRIES = 2;
 /** A stream that does not exist yet has no row to lock, so its first race can still be lost. */
@@ -62,12 +55,7 @@ export class Streams<State, Command, Event extends GameEvent> {
   private readonly sql: Sql;
   private readonly appender: Appender;
   private readonly queues = new Map<string, Waiting<State, Command>[]>();
-  private readonly commits = new Batcher(
-    (appends: Append[]) => urgently(this.commitTogether(appends)),
-    STREAMS_PER_COMMIT,
-    // The next commit should be on its way while the answers to the last are being written.
-    queueMicrotask,
-  );
+  private readonly shared: SharedCommits;
   readonly heads: HeadCache<State, Command, Event>;
 
   constructor(
@@ -80,6 +68,7 @@ export class Streams<State, Command, Event extends GameEvent> {
   ) {
     this.sql = sqlOn(pool);
     this.appender = new Appender(kind, publisher);
+    this.shared = new SharedCommits(this.sql, this.appender);
     this.heads = new HeadCache(kind, this.sql);
   }
 
@@ -214,7 +203,7 @@ export class Streams<State, Command, Event extends GameEvent> {
         );
       }
 
-      const lastAt = await this.commitWithoutLock(
+      const lastAt = await this.shared.commit(
         Object.assign(appendFor(this.kind, id, decided), { publications, premises }),
       );
       if (lastAt !== null) {
@@ -286,31 +275,5 @@ export class Streams<State, Command, Event extends GameEvent> {
       this.committed(id, decided.head, lastAt);
     });
     return true;
-  }
-
-  private async commitWithoutLock(one: Append): Promise<number | null> {
-    const hasRows = one.changes.some(({ put, drop }) => put.length + drop.length > 0);
-    if (!hasRows || JSON.stringify(one.changes).length <= ROW_BYTES_IN_A_SHARED_COMMIT)
-      return this.commits.ask(one);
-    // Working out its rows, storing it and answering it each take long, so others are served in between.
-    await pause(PAUSE_MS);
-    const [lastAt = null] = await this.commitTogether([one]);
-    await pause(PAUSE_MS);
-    return lastAt;
-  }
-
-  private async commitTogether(
-    appends: Append[],
-  ): Promise<(number | null | Promise<number | null>)[]> {
-    try {
-      return await this.appender.append(this.sql, appends, 'shared');
-    } catch (error) {
-      const locked = isLockTimeout(error);
-      if (locked && appends.length === 1) return [null];
-      const refused = (error as Partial<pg.DatabaseError>).severity === 'ERROR' && !isOutage(error);
-      if (!(locked || refused) || appends.length === 1) throw error;
-      // Postgres gave up the whole statement. One by one, only the stream at fault will fail.
-      return appends.map(async (one) => (await this.commitTogether([one]))[0] ?? null);
-    }
   }
 }
