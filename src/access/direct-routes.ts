@@ -10,7 +10,7 @@ import { Problem } from '../platform/http/problem.js';
 import { Repeat, type Written } from '../platform/idempotency/retries.js';
 import { Settings } from '../platform/settings.js';
 import { AccessGuard } from './access.guard.js';
-import type { ClubCaller } from './caller.js';
+import type { AuthenticatedRequest, ClubCaller } from './caller.js';
 import { RateLimits } from './rate-limits.js';
 import { type RouteSpec, specOf } from './route.js';
 
@@ -20,6 +20,12 @@ const MAX_BODY_BYTES = 512;
 type Write = (caller: ClubCaller, parameters: object, body: unknown) => Promise<Written<object>>;
 
 type Listener = (answer: { method: string; route: string; status: number }, ms: number) => void;
+
+interface Failure {
+  readonly error: Error;
+  /** What the guard would have noted on the request, for the log. */
+  readonly noted: Pick<AuthenticatedRequest, 'caller' | 'params'>;
+}
 
 interface DirectRoute {
   readonly url: string;
@@ -31,16 +37,16 @@ interface DirectRoute {
 }
 
 /**
- * Stores an ordinary roll without Fastify, Nest or a look-up of its key. Only a write that is recorded
- * is answered here. Every other request goes on to its route with its body unread, so refusals and
- * repeats have one home.
+ * Stores an ordinary roll without Fastify, Nest or a look-up of its key. Only a write that succeeds
+ * is answered here. Every other request goes on to its route with its body unread, so refusals have
+ * one home.
  */
 @Injectable()
 export class DirectRoutes {
   private readonly routes: DirectRoute[] = [];
   private readonly listeners: Listener[] = [];
-  /** The route answers with these, as trying again would make the caller wait twice for a hung database. */
-  private readonly failures = new WeakMap<IncomingMessage, Error>();
+  /** The route answers with these, and does not try again: a hung database would be waited for twice. */
+  private readonly failures = new WeakMap<IncomingMessage, Failure>();
   private reading: Promise<void> | undefined;
 
   constructor(
@@ -62,8 +68,10 @@ export class DirectRoutes {
       const { url } = route;
       const pattern = new RegExp(`^${url.replace(/:\w+/g, '([\\w-]+)')}$`);
       this.routes.push({ url, pattern, names: url.match(/(?<=:)\w+/g) ?? [], spec, write });
-      route.preHandler = ({ raw }, _, done) => {
-        done(this.failures.get(raw));
+      route.onRequest = (request, _, done) => {
+        const failure = this.failures.get(request.raw);
+        Object.assign(request, failure?.noted);
+        done(failure?.error);
       };
     });
   }
@@ -95,12 +103,14 @@ export class DirectRoutes {
   ): Promise<void> {
     const startedAt = performance.now();
     await this.allSocketsRead();
-    const json = await this.tryToWrite(route, request);
-    if (json === undefined) {
+    const written = await this.tryToWrite(route, request);
+    if (written === undefined) {
       this.host.httpAdapter.getInstance().routing(request, response);
       return;
     }
-    const status = route.spec.status ?? 200;
+    const isRepeat = written instanceof Repeat;
+    const status = isRepeat ? 200 : (route.spec.status ?? 200);
+    const json = JSON.stringify(isRepeat ? written.body : written);
     response.writeHead(status, headersOfJson(request, json));
     request.resume();
     for (const listener of this.listeners)
@@ -118,11 +128,11 @@ export class DirectRoutes {
     }));
   }
 
-  /** Gives the answer if the write was recorded. */
+  /** Gives the answer if the write succeeded. */
   private async tryToWrite(
     { pattern, names, spec, write }: DirectRoute,
     request: IncomingMessage,
-  ): Promise<string | undefined> {
+  ): Promise<Written<object> | undefined> {
     const body = peekAtJson(request);
     if (body === undefined) return undefined;
     const values = pattern.exec(request.url ?? '') ?? [];
@@ -134,14 +144,17 @@ export class DirectRoutes {
       const caller = await this.guard.presume(request, parameters, spec);
       if (!caller || !this.limits.spendOfKey(caller)) return undefined;
       charged = caller;
-      const written = await write(caller, parameters, body);
-      if (!(written instanceof Repeat)) return JSON.stringify(written);
+      return await write(caller, parameters, body);
     } catch (error) {
-      if (!(error instanceof Problem || error instanceof UnconfirmedPremise))
-        this.failures.set(request, error as Error);
+      const restsOnPremise = error instanceof Problem || error instanceof UnconfirmedPremise;
+      if (!restsOnPremise || charged?.premise?.confirmed) {
+        const noted = { caller: charged, params: parameters };
+        this.failures.set(request, { error: error as Error, noted });
+      } else if (charged) {
+        // The route will charge for it again.
+        this.limits.refund(charged);
+      }
     }
-    // The route will charge for it again.
-    if (charged) this.limits.refund(charged);
     return undefined;
   }
 }

@@ -81,7 +81,7 @@ export class KeyLookup {
     const holder = this.known.get(hashOf(secret));
     if (!holder?.club) return undefined;
     const facts = { key: holder.keyId, merges: holder.club.merges, at: this.clock.now().getTime() };
-    return { holder, premise: { check: IS_AS_KNOWN, facts } };
+    return { holder, premise: { check: IS_AS_KNOWN, facts, confirmed: false } };
   }
 
   private async lookUp(hashes: string[]): Promise<(Caller | undefined)[]> {

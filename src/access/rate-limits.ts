@@ -60,14 +60,14 @@ export class RateLimits {
   /** `holder` is undefined for a key that is not valid. */
   charge(holder: Caller | undefined, request: FastifyRequest): void {
     const hasKey = holder !== undefined && holder.role !== 'public';
-    const buckets = hasKey ? this.byKey : this.byAddress;
-    const caller = hasKey ? nameOf(holder) : request.ip;
-    if (buckets.spend(caller, performance.now())) return;
+    if (hasKey ? this.spendOfKey(holder) : this.byAddress.spend(request.ip, performance.now()))
+      return;
 
+    const { perSecond } = hasKey ? this.byKey : this.byAddress;
     const who = hasKey ? 'One key' : 'Without a valid key, one address';
     throw new Problem(
       'rate-limited',
-      `${who} may send ${buckets.perSecond} requests a second. Send this one again in a moment.`,
+      `${who} may send ${perSecond} requests a second. Send this one again in a moment.`,
       {},
       { 'retry-after': '1' },
     );

@@ -1,8 +1,8 @@
 import type { Readable } from 'node:stream';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Database } from '../platform/database/database.js';
 import type { Sql } from '../platform/database/sql.js';
 import { quoted } from '../platform/database/tables.js';
+import { giveWay } from '../platform/time/slices.js';
 import { headerLine, line, pack } from './backup-format.js';
 import { type FrozenTable, freeze } from './frozen-database.js';
 
@@ -45,6 +45,6 @@ async function* rowsOf(
       [`(${block},0)`, `(${block + BLOCKS_PER_PAGE},0)`],
     );
     if (page?.lines) yield page.lines;
-    await nextTurn();
+    await giveWay();
   }
 }

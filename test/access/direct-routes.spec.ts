@@ -27,16 +27,56 @@ async function knownTable() {
   return { night, api, other, path, roll, keyId: (await keyOf(1)).id };
 }
 
-test('a roll is answered directly, just as its route would answer it', async () => {
-  const { api, path } = await knownTable();
-  const post = (address) =>
-    api.send('post', address, { number: 1, outcome: 'one' }, { 'x-request-id': 'mine' });
-  const before = directAnswers;
-  const [direct, repeat] = [await post(path), await post(path)];
+const DIRECTLY = 'application/json';
+/** Only the plain type is tried directly. */
+const BY_ITS_ROUTE = 'application/json; charset=utf-8';
 
-  expect([direct.status, repeat.status, directAnswers - before]).toEqual([201, 200, 1]);
-  expect(direct.text).toBe(repeat.text);
-  expect({ ...direct.headers, date: null }).toEqual({ ...repeat.headers, date: null });
+function postAs(type, { api, path }, roll) {
+  const headers = { 'content-type': type, 'x-request-id': 'mine' };
+  return api.send('post', path, JSON.stringify(roll), headers);
+}
+
+const wholly = ({ text, headers }) => ({ text, ...headers, date: null });
+
+test('a roll and its repeat are answered directly, just as their route would', async () => {
+  const table = await knownTable();
+  const before = directAnswers;
+  const answers = [];
+  for (const type of [DIRECTLY, DIRECTLY, BY_ITS_ROUTE])
+    answers.push(await postAs(type, table, { number: 1, outcome: 'one' }));
+
+  expect(answers.map(({ status }) => status)).toEqual([201, 200, 200]);
+  expect(directAnswers - before).toBe(2);
+  expect(answers.map(wholly)).toEqual(Array(3).fill(wholly(answers[2])));
+});
+
+test.each([
+  ['roll-out-of-sequence', { number: 9, outcome: 'one' }],
+  ['out-of-turn', { number: 2, outcome: 'one', seat: 4 }],
+])('a roll that is %s is refused as by its route, and changes nothing', async (code, refused) => {
+  const table = await knownTable();
+  await table.roll(1);
+  const stream = () => server.prisma.stream.findMany({ where: { id: table.night.id } });
+  const before = await stream();
+
+  const direct = await postAs(DIRECTLY, table, refused);
+
+  expect(direct).toMatchObject({ status: 409, body: { code } });
+  expect(wholly(direct)).toEqual(wholly(await postAs(BY_ITS_ROUTE, table, refused)));
+  expect(await stream()).toEqual(before);
+  const answered = directAnswers;
+  expect([(await table.roll(2)).status, directAnswers - answered]).toEqual([201, 1]);
+});
+
+test('a roll at a night that has not started begins no stream', async () => {
+  const { night } = await knownTable();
+  const { id } = await night.api.post(`/v1/seasons/${night.seasonId}/nights`, {
+    startsAt: '2027-03-02T19:00',
+  });
+  const roll = { number: 1, outcome: 'one' };
+  const answer = night.api.try.post(`/v1/nights/${id}/rounds/1/tables/1/rolls`, roll);
+  await expectProblem(answer, 409, 'night-not-playing');
+  expect(await server.prisma.stream.count({ where: { id } })).toBe(0);
 });
 
 describe('a key that was good a moment ago', () => {

@@ -1,5 +1,5 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type pg from 'pg';
+import { giveWay } from '../time/slices.js';
 import { type Sql, sqlOn } from './sql.js';
 import { listTables, quoted } from './tables.js';
 
@@ -35,7 +35,7 @@ export class Housekeeping {
     const tables = (await listTables(this.sql)).map(({ name }) => name);
     for (const table of [...tables, ...CATALOGUES]) {
       await this.sql(`VACUUM (ANALYZE) ${quoted(table)}`);
-      await nextTurn();
+      await giveWay();
     }
     await this.sql('CHECKPOINT');
     this.tidyUpTo = await this.endOfLog();

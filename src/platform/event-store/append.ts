@@ -6,7 +6,7 @@ import { dropSql, putSql, rowsOfStream } from './projection-sql.js';
 import type { Publication, Publisher } from './publisher.js';
 import type { ProjectionTable, RowChanges } from './stream-kind.js';
 
-/** Events for the end of one stream, with the projection rows that they change. */
+/** Events for the end of one stream, with the projection rows that they change. With none, it only checks. */
 export interface Append {
   readonly id: string;
   readonly expectedVersion: number;
@@ -55,7 +55,8 @@ function advanceAndLog(mode: AppendMode, doubted: string | undefined): string {
       ${doubted ? `id <> ALL (ARRAY(${doubted})) AND` : ''}
       (expected = 0 OR EXISTS (
         SELECT FROM streams WHERE id = wanted.id AND kind = $1 FOR NO KEY UPDATE ${shared ? 'SKIP LOCKED' : ''}))
-    ON CONFLICT (id, kind) DO UPDATE SET version = EXCLUDED.version, last_at = EXCLUDED.last_at
+    ON CONFLICT (id, kind) DO UPDATE SET version = EXCLUDED.version,
+      last_at = CASE EXCLUDED.version WHEN streams.version THEN streams.last_at ELSE EXCLUDED.last_at END
     WHERE streams.version = ${expected('$3::int[]')} AND (${String(mode === 'checked')}
       OR ${milliseconds('streams.last_at')} IS NOT DISTINCT FROM ${expected('$7::float8[]')})
     RETURNING id, last_at

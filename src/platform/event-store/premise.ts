@@ -6,6 +6,8 @@ export interface Premise {
   readonly check: PremiseCheck;
   /** Sent as JSON, with a field for each of the check's columns. */
   readonly facts: object;
+  /** Set by the store once the command's outcome stands, even if that is a refusal. */
+  confirmed: boolean;
 }
 
 /** The premises of one kind of stream must all have the same. */

@@ -47,8 +47,10 @@ export interface Consequences {
   /** These go in the shared statement too, unless a feature subscribes to them. */
   readonly publications: readonly Publication[];
   /** Anything else, such as a job. It takes a unit of work. */
-  readonly write?: (work: Work) => Promise<void>;
+  readonly write?: Write;
 }
+
+type Write = (work: Work) => Promise<void>;
 
 /** Runs the commands of all streams of one kind: one queue a stream, and no answer before the commit. */
 export class Streams<State, Command, Event extends GameEvent> {
@@ -147,8 +149,10 @@ export class Streams<State, Command, Event extends GameEvent> {
   private async answer(id: string, group: readonly Waiting<State, Command>[]): Promise<void> {
     try {
       (await this.commit(id, group)).results.forEach((result, index) => {
-        if (result.status === 'fulfilled') group[index]?.resolve(result.value);
-        else group[index]?.reject(result.reason);
+        const waiting = group[index];
+        if (waiting?.premise) waiting.premise.confirmed = true;
+        if (result.status === 'fulfilled') waiting?.resolve(result.value);
+        else waiting?.reject(result.reason);
       });
     } catch (error) {
       const unaffected = [];
@@ -161,7 +165,7 @@ export class Streams<State, Command, Event extends GameEvent> {
     }
   }
 
-  /** A group with premises is stored by its first shared statement, or not at all. */
+  /** A group with premises is settled by its first shared statement, or not at all. */
   private async commit(
     id: string,
     group: readonly Waiting<State, Command>[],
@@ -181,7 +185,7 @@ export class Streams<State, Command, Event extends GameEvent> {
       // Seating a hall takes long, and so will working out its rows.
       if (performance.now() - startedAt > PAUSE_MS) await pause(PAUSE_MS);
       if (decided.events.length === 0) {
-        if (premises.length > 0) throw new UnconfirmedPremise();
+        if (premises.length > 0) return this.confirm(id, decided, premises);
         // Without an append, only a read can reveal that the cache was stale.
         if (tries > 1 || !cached) return decided;
         const before = head;
@@ -189,12 +193,8 @@ export class Streams<State, Command, Event extends GameEvent> {
         if (head === before) return decided;
         continue;
       }
-      const consequences = this.consequencesOf(id, decided, owner);
-      const publications = consequences.flatMap(({ publications }) => publications);
-      if (
-        consequences.some(({ write }) => write) ||
-        publications.some((each) => this.unitOfWork.hasSubscriber(each))
-      ) {
+      const { publications, writes } = this.consequencesOf(id, decided, owner);
+      if (writes.length > 0 || publications.some((each) => this.unitOfWork.hasSubscriber(each))) {
         if (premises.length > 0) throw new UnconfirmedPremise();
         return inWork(async (work) =>
           (await this.store(work, id, decided, 'alone'))
@@ -219,12 +219,32 @@ export class Streams<State, Command, Event extends GameEvent> {
     }
   }
 
+  /** An append of no events checks the cache and the premises, where two queries would otherwise. */
+  private async confirm(
+    id: string,
+    decided: DecidedGroup<State, Event>,
+    premises: readonly Premise[],
+  ): Promise<DecidedGroup<State, Event>> {
+    // It would begin a stream that does not exist.
+    if (decided.start.version === 0) throw new UnconfirmedPremise();
+    const lastAt = await this.shared.commit({ ...appendFor(this.kind, id, decided), premises });
+    if (lastAt === null) throw new UnconfirmedPremise();
+    return decided;
+  }
+
   private consequencesOf(
     id: string,
     { changes }: DecidedGroup<State, Event>,
     owner: Owner,
-  ): Consequences[] {
-    return changes.flatMap((change) => this.reaction?.(id, change, owner) ?? []);
+  ): { publications: Publication[]; writes: Write[] } {
+    const publications: Publication[] = [];
+    const writes: Write[] = [];
+    for (const change of changes) {
+      const consequences = this.reaction?.(id, change, owner);
+      if (consequences) publications.push(...consequences.publications);
+      if (consequences?.write) writes.push(consequences.write);
+    }
+    return { publications, writes };
   }
 
   private async refresh(id: string): Promise<Replay<State>> {
@@ -267,10 +287,9 @@ export class Streams<State, Command, Event extends GameEvent> {
       mode,
     );
     if (lastAt === null) return false;
-    for (const { publications, write } of this.consequencesOf(id, decided, work.owner)) {
-      publications.forEach(work.publish);
-      await write?.(work);
-    }
+    const { publications, writes } = this.consequencesOf(id, decided, work.owner);
+    publications.forEach(work.publish);
+    for (const write of writes) await write(work);
     work.afterCommit(() => {
       this.committed(id, decided.head, lastAt);
     });
