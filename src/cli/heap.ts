@@ -1,17 +1,18 @@
 import { type PerformanceEntry, PerformanceObserver, constants } from 'node:perf_hooks';
 import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import type { Settings } from '../platform/settings.js';
+import { isCrowded } from '../platform/time/slices.js';
 
 const LARGE_HEAP_BYTES = 100 * 2 ** 20;
 
 /** Sets V8 for short pauses and little memory. That holds for the whole process, so it is the command's job. */
 export function tuneHeap({ databaseUrl }: Settings): void {
   limitGrowth();
+  paceYoungCollections();
   new PerformanceObserver((list) => {
     if (list.getEntries().some(isFullCollection)) limitGrowth();
+    paceYoungCollections();
   }).observe({ type: 'gc' });
-  // Young objects are collected more often, and so in shorter pauses.
-  setFlagsFromString('--minor-gc-task-trigger=25');
   // Optimising Prisma's WebAssembly takes tens of megabytes that are never given back, for code
   // whose results are cached. The embedded database is WebAssembly too, and does need it.
   if (databaseUrl !== null) setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
@@ -24,6 +25,11 @@ export function tuneHeap({ databaseUrl }: Settings): void {
 function limitGrowth(): void {
   const isLarge = getHeapStatistics().used_heap_size > LARGE_HEAP_BYTES;
   setFlagsFromString(`--heap-growing-percent=${isLarge ? 40 : 120}`);
+}
+
+/** Collecting young objects often keeps the pauses short. Few survive a crowd of rolls, so there seldom is cheaper. */
+function paceYoungCollections(): void {
+  setFlagsFromString(`--minor-gc-task-trigger=${isCrowded() ? 80 : 25}`);
 }
 
 function isFullCollection(entry: PerformanceEntry): boolean {

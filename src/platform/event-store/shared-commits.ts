@@ -18,7 +18,11 @@ type StoredAt = number | null;
 /** Stores appends without waiting for any lock. Those that come during one commit share the next. */
 export class SharedCommits {
   private readonly commits = new Batcher(
-    (appends: Append[]) => urgently(this.commitTogether(appends)),
+    (appends: Append[]) =>
+      urgently(
+        this.commitTogether(appends),
+        appends.reduce((sum, { events }) => sum + events.length, 0),
+      ),
     STREAMS_PER_COMMIT,
     // Just after the answers to the last commit are written. Sent before them, it competes for a core.
     (send) => {

@@ -9,6 +9,9 @@ const ALERT_MS = 50;
 const REST_MS = 2;
 /** A busy server always has something urgent in hand, and long work must still get on. */
 const MAX_RESTS = 3;
+/** So many writes share a commit only when they come faster than they can be answered. */
+const CROWD = 8;
+const CROWDED_FOR_MS = 250;
 
 /** A long computation that yields wherever it may be paused. */
 export type Steps<Result> = Generator<undefined, Result>;
@@ -16,6 +19,7 @@ export type Steps<Result> = Generator<undefined, Result>;
 const waiting: (() => void)[] = [];
 let urgentTasks = 0;
 let lastUrgentAt = -Infinity;
+let lastCrowdAt = -Infinity;
 
 /** Lets other requests be served. One waiter goes on in each turn of the event loop, however many there are. */
 export function giveWay(): Promise<void> {
@@ -25,15 +29,21 @@ export function giveWay(): Promise<void> {
 }
 
 /** While `task` runs, those who give way rest longer between their slices. */
-export async function urgently<Result>(task: Promise<Result>): Promise<Result> {
+export async function urgently<Result>(task: Promise<Result>, writes = 1): Promise<Result> {
   urgentTasks++;
   lastUrgentAt = performance.now();
+  if (writes >= CROWD) lastCrowdAt = lastUrgentAt;
   try {
     return await task;
   } finally {
     urgentTasks--;
     lastUrgentAt = performance.now();
   }
+}
+
+/** True while urgent tasks wait mostly for each other, so that their rate matters more than any pause. */
+export function isCrowded(): boolean {
+  return performance.now() - lastCrowdAt < CROWDED_FOR_MS;
 }
 
 function resumeOne(rests = 0): void {
