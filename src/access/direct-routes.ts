@@ -6,6 +6,7 @@ import type { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { RouteOptions } from 'fastify';
 import { UnconfirmedPremise } from '../platform/event-store/premise.js';
 import { headersOfJson } from '../platform/http/headers.js';
+import { sendProblem } from '../platform/http/problem.filter.js';
 import { Problem } from '../platform/http/problem.js';
 import { Repeat, type Written } from '../platform/idempotency/retries.js';
 import { Settings } from '../platform/settings.js';
@@ -22,7 +23,7 @@ type Write = (caller: ClubCaller, parameters: object, body: unknown) => Promise<
 type Listener = (answer: { method: string; route: string; status: number }, ms: number) => void;
 
 interface Failure {
-  readonly error: Error;
+  readonly error: unknown;
   /** What the guard would have noted on the request, for the log. */
   readonly noted: Pick<AuthenticatedRequest, 'caller' | 'params'>;
 }
@@ -68,10 +69,11 @@ export class DirectRoutes {
       const { url } = route;
       const pattern = new RegExp(`^${url.replace(/:\w+/g, '([\\w-]+)')}$`);
       this.routes.push({ url, pattern, names: url.match(/(?<=:)\w+/g) ?? [], spec, write });
-      route.onRequest = (request, _, done) => {
+      route.onRequest = (request, reply, done) => {
         const failure = this.failures.get(request.raw);
         Object.assign(request, failure?.noted);
-        done(failure?.error);
+        if (failure) sendProblem(reply, failure.error);
+        else done();
       };
     });
   }
@@ -149,7 +151,7 @@ export class DirectRoutes {
       const restsOnPremise = error instanceof Problem || error instanceof UnconfirmedPremise;
       if (!restsOnPremise || charged?.premise?.confirmed) {
         const noted = { caller: charged, params: parameters };
-        this.failures.set(request, { error: error as Error, noted });
+        this.failures.set(request, { error, noted });
       } else if (charged) {
         // The route will charge for it again.
         this.limits.refund(charged);

@@ -25,9 +25,9 @@ export function isOwnedId(name: string): boolean {
 
 /** Turns the parameters into what handlers expect. An address that cannot exist is not found. */
 export function readPathParameters(parameters: Record<string, unknown>): void {
-  for (const [name, text] of Object.entries(parameters)) {
+  for (const name of Object.keys(parameters)) {
     const [shape] = pathParameter(name);
-    parameters[name] = shape.read(text);
+    parameters[name] = shape.read(parameters[name]);
     if (shape.faults(parameters[name]).length > 0) throw notFound(`such ${name}`);
   }
 }

@@ -2,7 +2,7 @@ import type { Sql, Statement } from '../database/sql.js';
 import type { GameEvent } from '../decider.js';
 import { milliseconds } from './event-log.js';
 import { type Premise, doubtedSql } from './premise.js';
-import { dropSql, putSql, rowsOfStream } from './projection-sql.js';
+import { dropSql, listOf, putSql, rowsOfStream } from './projection-sql.js';
 import type { Publication, Publisher } from './publisher.js';
 import type { ProjectionTable, RowChanges } from './stream-kind.js';
 
@@ -94,12 +94,12 @@ export class Appender {
     const { kind, publisher } = this;
     const values: unknown[] = [
       kind.name,
-      appends.map(({ id }) => id),
-      appends.map(({ expectedVersion }) => expectedVersion),
-      appends.map(({ expectedVersion, events }) => expectedVersion + events.length),
+      listOf(appends.map(({ id }) => id)),
+      listOf(appends.map(({ expectedVersion }) => expectedVersion)),
+      listOf(appends.map(({ expectedVersion, events }) => expectedVersion + events.length)),
       JSON.stringify(eventRows(appends)),
       kind.schemaVersion,
-      appends.map(({ expectedLastAt }) => expectedLastAt),
+      listOf(appends.map(({ expectedLastAt }) => expectedLastAt)),
     ];
     // Postgres keeps only the first 63 bytes of a statement's name.
     let name = `${mode} ${kind.name} `;

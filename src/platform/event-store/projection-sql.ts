@@ -6,7 +6,7 @@ export function rowsOfStream(table: ProjectionTable, id: string, rows: readonly 
   return rows.map((row) => Object.assign({ [table.streamColumn]: id }, row));
 }
 
-/** For a column that is an array. Postgres reads this faster than JSON. The items are not quoted, so none may be a user's text. */
+/** For a column or a parameter that is an array. It is quicker to write and to read than JSON. The items are not quoted, so none may be a user's text. */
 export function listOf(items: readonly (string | number | boolean | null)[]): string {
   return `{${items.map((item) => item ?? 'NULL').join()}}`;
 }

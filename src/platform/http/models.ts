@@ -113,7 +113,8 @@ export function model<Instance extends object>(type: Model<Instance>): Shape<Ins
   const shape: Shape = {
     schema: { $ref: `#/components/schemas/${type.name}` },
     example: Object.fromEntries([...properties].map(([name, { shape }]) => [name, shape.example])),
-    read: (value) => (isObject(value) ? instantiate(type, properties, value) : value),
+    read: (value) =>
+      isObject<Record<string, unknown>>(value) ? instantiate(type, properties, value) : value,
     faults: (value) =>
       value instanceof type
         ? faultsOf(properties, value)
@@ -128,12 +129,16 @@ const unknownFields = new WeakMap<object, string[]>();
 
 const MISSING: Fault = { pointer: '', detail: 'Is required.' };
 
-function instantiate(type: Model, properties: Map<string, Property>, plain: object): object {
+function instantiate(
+  type: Model,
+  properties: Map<string, Property>,
+  plain: Record<string, unknown>,
+): object {
   const instance = new type() as Record<string, unknown>;
   const unknown: string[] = [];
-  for (const [name, value] of Object.entries(plain)) {
+  for (const name of Object.keys(plain)) {
     const property = properties.get(name);
-    if (property) instance[name] = property.shape.read(value);
+    if (property) instance[name] = property.shape.read(plain[name]);
     else unknown.push(name);
   }
   if (unknown.length > 0) unknownFields.set(instance, unknown);

@@ -205,7 +205,10 @@ export function listOf<Item>(
     read: (value) => (fits(value) ? value.map(item.read) : value),
     faults: (value) => {
       if (!fits(value)) return [{ pointer: '', detail: `Must be a list of ${size} items.` }];
-      const faults = value.flatMap((each, index) => within(index, item.faults(each)));
+      const faults: Fault[] = [];
+      value.forEach((each, index) => {
+        for (const fault of within(index, item.faults(each))) faults.push(fault);
+      });
       return faults.length === 0 && distinct ? repeatsIn(value) : faults;
     },
   };

@@ -25,10 +25,11 @@ export function clubEventsFor(
   nightId: string,
   { before, events }: Change<BunkoNight, NightEvent>,
 ): ClubEvent[] {
-  const news = events.flatMap((event) => newsOf(nightId, before, event));
-  return events.some((event) => isCorrection(before, event))
-    ? [...news, { type: 'ResultsCorrected', nightId }]
-    : news;
+  const news: ClubEvent[] = [];
+  for (const event of events) news.push(...newsOf(nightId, before, event));
+  if (events.some((event) => isCorrection(before, event)))
+    news.push({ type: 'ResultsCorrected', nightId });
+  return news;
 }
 
 function newsOf(nightId: string, before: BunkoNight, event: NightEvent): ClubEvent[] {
