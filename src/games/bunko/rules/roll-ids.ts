@@ -40,7 +40,10 @@ export function rollIdsOf(ids: readonly string[], level = 0, hashes?: readonly n
     share?.ids.push(id);
     share?.hashes.push(hash);
   });
-  return { branches: shares.map((share) => rollIdsOf(share.ids, level + 1, share.hashes)) };
+  // A list that was pushed to keeps room for sixteen more, and its copy does not.
+  return {
+    branches: shares.map((share) => rollIdsOf(share.ids.slice(), level + 1, share.hashes)),
+  };
 }
 
 function branchAt(level: number, hash: number): number {
