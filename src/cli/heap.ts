@@ -3,7 +3,9 @@ import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import type { Settings } from '../platform/settings.js';
 import { isCrowded } from '../platform/time/slices.js';
 
-const LARGE_HEAP_BYTES = 100 * 2 ** 20;
+const GROWTH_BYTES = 55 * 2 ** 20;
+const LEAST_GROWTH = 0.2;
+const MOST_GROWTH = 1.2;
 
 /** Sets V8 for short pauses and little memory. That holds for the whole process, so it is the command's job. */
 export function tuneHeap({ databaseUrl }: Settings): void {
@@ -19,12 +21,13 @@ export function tuneHeap({ databaseUrl }: Settings): void {
 }
 
 /**
- * Every request waits during a full collection, so a small heap may grow freely before the next.
- * A large one is mostly nights in play, and must not double.
+ * Every request waits during a full collection, so a small heap may double before the next.
+ * A large one is mostly nights in play, and gets no more room for garbage than a small one.
  */
 function limitGrowth(): void {
-  const isLarge = getHeapStatistics().used_heap_size > LARGE_HEAP_BYTES;
-  setFlagsFromString(`--heap-growing-percent=${isLarge ? 40 : 120}`);
+  const wanted = GROWTH_BYTES / getHeapStatistics().used_heap_size;
+  const growth = Math.min(Math.max(wanted, LEAST_GROWTH), MOST_GROWTH);
+  setFlagsFromString(`--heap-growing-percent=${Math.round(100 * growth)}`);
 }
 
 /** Collecting young objects often keeps the pauses short. Few survive a crowd of rolls, so there seldom is cheaper. */
