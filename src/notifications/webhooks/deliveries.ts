@@ -45,7 +45,7 @@ const BATCH_MS = 250;
 
 // In SQL, so that a Bunko stays in the statement that it shares with other rolls.
 const TO_DELIVER = `
-  SELECT webhooks.id AS lane, at, jsonb_build_object(
+  SELECT gen_random_uuid()::text AS key, webhooks.id::text AS lane, at, jsonb_build_object(
     'webhookId', webhooks.id, 'clubId', club_id, 'zone', (SELECT time_zone FROM clubs WHERE id = club_id),
     'version', version, 'at', at, 'event', data || jsonb_build_object('type', type)) AS payload
   FROM published JOIN webhooks ON club_id = stream_id
