@@ -237,6 +237,36 @@ test('every button, pressed twice on a slow link, acts once', async () => {
   expect(await night.round(2)).toMatchObject({ status: 'playing', bell: null });
 });
 
+test('the head table goes by its own bells, though it can read nothing', async () => {
+  const { night, pad, cards } = await padAtTable2();
+  await night.roll(2, ['one']);
+  await pad.goto(cards[0]);
+  await tap(pad, 'One');
+  await see(pad, 'Every tap is sent');
+  await pad.route('**/v1/**', (route) =>
+    route.request().method() === 'GET' ? undefined : route.continue(),
+  );
+
+  await press(pad, 'Ring the closing bell');
+  await see(pad, 'Bell! Dice down');
+  await press(pad, 'Take back the closing bell');
+
+  await see(pad, `${NAMES[0]} rolls`);
+  expect(await night.round()).toMatchObject({ status: 'playing', bell: null });
+});
+
+test('a tap that follows a press on the closing bell is not sent as before it', async () => {
+  const { pad, cards, recorded } = await padAtTable2();
+  await pad.goto(cards[0]);
+  await pad.locator('.entry-area:enabled').waitFor();
+  (await linkOf(pad)).delayMs = 1500;
+
+  await press(pad, 'Ring the closing bell');
+  await tap(pad, 'Two');
+
+  await eventually(async () => expect(await recorded(1)).toMatchObject([{ beforeBell: false }]));
+});
+
 test('a table enters one figure for each turn, even while the bell rings', async () => {
   const { night, pad, recorded } = await padAtTable2();
   await click(pad.getByLabel('Enter one figure for each turn'));

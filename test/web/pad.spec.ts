@@ -272,3 +272,16 @@ test('a night that is started again under other rules is scored by those', async
     ),
   );
 });
+
+test("a bell's late answer does not take the pad back a round", async () => {
+  const { night, phone } = await atTable2();
+  for (const table of [1, 2, 3]) await night.roll(table, ['one']);
+  await night.ring();
+  await night.open(2);
+  await eventually(() => expect(phone.pad.view.round).toBe(2));
+  await night.roll(1, ['one'], { round: 2 });
+
+  phone.pad.takeAnswer(await night.round(1));
+
+  expect(phone.pad.view).toMatchObject({ round: 2, phase: 'rolling' });
+});

@@ -51,10 +51,21 @@ function useShown(): { current: boolean } {
   return shown;
 }
 
-export function useAction(): Action {
+function tellOfFailure(error: Error): void {
+  if (error instanceof Unanswered)
+    tell(
+      'Your last entry may not be saved',
+      'No answer from the server. See if it is there before you enter it again.',
+    );
+  else tell('Your last entry was not saved', explain(error));
+}
+
+/** `lasting` keeps an unanswered id for longer than the component is shown. */
+export function useAction(lasting?: { current: string | null }): Action {
   const [state, setState] = useState<{ busy: boolean; error?: Error }>({ busy: false });
   const running = useRef(false);
-  const unanswered = useRef<string | null>(null);
+  const own = useRef<string | null>(null);
+  const unanswered = lasting ?? own;
   const shown = useShown();
 
   // What she saves next may be the remedy, so a refusal does not outlast it.
@@ -77,8 +88,9 @@ export function useAction(): Action {
       return await send(write, id);
     } catch (error) {
       if (error instanceof Unanswered) unanswered.current = id;
-      // The earlier press did arrive, and this one says something else.
-      if (earlier && error instanceof Refused && error.code === 'id-taken') return attempt(write);
+      // The earlier press did arrive, and this one says something else, or what it made is gone.
+      const isSpent = error instanceof Refused && ['id-taken', 'not-found'].includes(error.code);
+      if (earlier && isSpent) return attempt(write);
       throw error;
     }
   };
@@ -90,7 +102,7 @@ export function useAction(): Action {
     const end = (error?: Error): void => {
       running.current = false;
       setState({ busy: false, error });
-      if (error && !shown.current) tell('Your last entry was not saved', explain(error));
+      if (error && !shown.current) tellOfFailure(error);
     };
     attempt(write)
       .then(then)
@@ -208,6 +220,8 @@ interface Props<Answer> {
   readonly then?: Then<Answer>;
   /** A question to put first, for what cannot be taken back. */
   readonly ask?: string;
+  /** Called once, however often `write` is tried. */
+  readonly onPress?: () => void;
   readonly primary?: boolean;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
@@ -217,10 +231,22 @@ interface Props<Answer> {
 
 /** A button that writes to the API, and says so if that fails. */
 export function WriteButton<Answer>(props: Props<Answer>): JSX.Element {
-  const { write, then, ask: question, primary, pressed, disabled, label, children } = props;
+  const {
+    write,
+    then,
+    ask: question,
+    onPress,
+    primary,
+    pressed,
+    disabled,
+    label,
+    children,
+  } = props;
   const { run, busy, error } = useAction();
   const press = async (): Promise<void> => {
-    if (!busy && (question === undefined || (await ask(question)))) run(write, then);
+    if (busy || (question !== undefined && !(await ask(question)))) return;
+    onPress?.();
+    run(write, then);
   };
   return (
     <>

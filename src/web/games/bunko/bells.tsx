@@ -16,6 +16,9 @@ interface Props {
   readonly round: Omit<Models['Round'], 'tables'>;
   /** The round after, once it is seated. */
   readonly next?: number;
+  /** Called when she presses the closing bell. */
+  readonly onClosing?: () => void;
+  readonly onAnswer?: (round: Models['Round']) => void;
 }
 
 function roundToOpen({ round, next }: Props): number | undefined {
@@ -23,7 +26,7 @@ function roundToOpen({ round, next }: Props): number | undefined {
 }
 
 export function OpeningBell(props: Props): JSX.Element {
-  const { client, night, round } = props;
+  const { client, night, round, onAnswer } = props;
   const toOpen = roundToOpen(props);
   return (
     <WriteButton
@@ -33,28 +36,34 @@ export function OpeningBell(props: Props): JSX.Element {
       write={(id) =>
         client.ringBell({ night, round: toOpen ?? round.number }, { id, kind: 'open' })
       }
+      then={onAnswer}
     >
       <Bell /> {toOpen === undefined ? 'Ring in the next round' : `Ring in round ${toOpen}`}
     </WriteButton>
   );
 }
 
-export function ClosingBell({ client, night, round }: Props): JSX.Element {
+export function ClosingBell({ client, night, round, onClosing, onAnswer }: Props): JSX.Element {
   return (
     <WriteButton
       key={round.number}
       disabled={round.status !== 'playing'}
+      onPress={onClosing}
       write={(id) => client.ringBell({ night, round: round.number }, { id, kind: 'close' })}
+      then={onAnswer}
     >
       <Bell /> Ring the closing bell
     </WriteButton>
   );
 }
 
-export function TakeBackClosingBell({ client, night, round }: Props): JSX.Element | null {
+export function TakeBackClosingBell({ client, night, round, onAnswer }: Props): JSX.Element | null {
   if (!round.rungByHand) return null;
   return (
-    <WriteButton write={() => client.takeBackBell({ night, round: round.number, kind: 'close' })}>
+    <WriteButton
+      write={() => client.takeBackBell({ night, round: round.number, kind: 'close' })}
+      then={onAnswer}
+    >
       Take back the closing bell
     </WriteButton>
   );

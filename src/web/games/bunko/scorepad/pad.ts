@@ -13,7 +13,7 @@ import {
   serverClock,
 } from '../../../../client/index.js';
 import { NightLink } from './night-link.js';
-import { type Notes, type TableView, openedIn, rulesOf, viewOf } from './table-view.js';
+import { type Notes, type TableView, openedIn, rulesOf, viewOf, withAnswer } from './table-view.js';
 
 /** A phone that was put away for longer may have missed a round's bells. */
 const AWAY_MS = 90_000;
@@ -39,6 +39,8 @@ export class Pad {
   private preparing = false;
   /** The round whose rolls have been read since the connection was made. */
   private preparedRound?: number;
+  /** The answer to this phone's latest bell, which on a slow link comes long before the scene shows it. */
+  private answered?: Models['Round'];
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -176,6 +178,12 @@ export class Pad {
     this.note({ ownRound: round, said: undefined });
   }
 
+  /** Shows the round as the answer to a bell has it. */
+  takeAnswer(round: Models['Round']): void {
+    this.answered = round;
+    if (this.scene) this.takeScene(this.scene);
+  }
+
   /** Gives the function that unsubscribes. */
   subscribe(listener: () => void): () => void {
     this.listeners.add(listener);
@@ -204,13 +212,15 @@ export class Pad {
     }
   }
 
-  private takeScene(scene: Scene): void {
+  private takeScene(read: Scene): void {
     const before = this.scene;
-    if (before && scene.night.version < before.night.version) {
+    if (before && read.night.version < before.night.version) {
       // The server was restored from a backup.
       this.queue.answer = null;
+      this.answered = undefined;
       this.preparedRound = undefined;
     }
+    const scene = this.answered ? withAnswer(read, this.answered) : read;
     if (JSON.stringify(before?.night.rules) !== JSON.stringify(scene.night.rules)) {
       // The start was taken back, and made again under other rules.
       this.storedNotes.write({ ...this.notes, scoring: {} });
@@ -248,6 +258,8 @@ export class Pad {
       this.preparedRound = undefined;
       void this.device.flush();
     }
+    // The next reading is the newer, even if the server has meanwhile lost the bell.
+    if (!isUp) this.answered = undefined;
     this.wasUp = isUp;
     if (isUp) void this.prepare();
     this.tell();

@@ -69,6 +69,13 @@ export function openedIn({ round }: Scene): number {
   return round.status === 'seated' ? round.number - 1 : round.number;
 }
 
+/** The scene with the round that a bell was answered with, unless it was read later. */
+export function withAnswer(scene: Scene, round: Models['Round']): Scene {
+  if (scene.night.version >= round.version || round.number < openedIn(scene)) return scene;
+  const keepsNext = round.status === 'settled' && scene.next?.number === round.number + 1;
+  return { night: scene.night, round, next: keepsNext ? scene.next : null };
+}
+
 /** Null if there is no round, or nobody sits at the table in it. */
 export function viewOf(
   scene: Scene,
