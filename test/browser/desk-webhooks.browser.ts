@@ -2,12 +2,21 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { afterAll, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { Webhook } from 'standardwebhooks';
 import { eventually } from '../support/eventually.js';
 import { foundClub } from '../support/club.js';
 import { useServer } from '../support/server.js';
-import { answer, inspect, press, see, useChromium } from './chromium.js';
+import {
+  PHONE,
+  answer,
+  expectTexts,
+  inspect,
+  linkOf,
+  press,
+  see,
+  useChromium,
+} from './chromium.js';
 
 const server = useServer({ HEADTABLE_WEBHOOKS_ALLOW_PRIVATE: 'true' });
 const open = useChromium(server);
@@ -17,17 +26,18 @@ const receiver = createServer(async (request, response) => {
   received.push([await text(request), request.headers]);
   response.end();
 });
+beforeAll(() => once(receiver.listen(0, '127.0.0.1'), 'listening'));
 afterAll(() => void receiver.close().closeAllConnections());
 
+const address = (path: string) =>
+  `http://127.0.0.1:${(receiver.address() as AddressInfo).port}/${path}`;
+
 test('a webhook is added, tested, sent again, switched off and removed at the desk', async () => {
-  await once(receiver.listen(0, '127.0.0.1'), 'listening');
   const club = await foundClub(server);
   const stored = async () => (await club.api.get(`${club.path}/webhooks`)).items;
   const desk = await open(`/desk/club/webhooks#key=${club.api.key}`);
   await press(desk, 'Add a webhook');
-  await desk
-    .getByLabel('Its address')
-    .fill(`http://127.0.0.1:${(receiver.address() as AddressInfo).port}/`);
+  await desk.getByLabel('Its address').fill(address(''));
   await desk.getByLabel('Tell it everything').uncheck();
   await desk.getByLabel('A night finishes').check();
   await press(desk, 'Add it');
@@ -54,4 +64,87 @@ test('a webhook is added, tested, sent again, switched off and removed at the de
   await press(desk, 'Remove');
   await answer(desk);
   await eventually(async () => expect(await stored()).toEqual([]));
+});
+
+async function deskWithWebhook() {
+  const club = await foundClub(server);
+  const { id } = await club.api.post(`${club.path}/webhooks`, { url: address('old') });
+  const desk = await open(`/desk/club/webhooks#key=${club.api.key}`, PHONE);
+  await see(desk, address('old'));
+  const stored = async () => (await club.api.get(`${club.path}/webhooks`)).items;
+  return { club, desk, stored, path: `/v1/webhooks/${id}`, link: await linkOf(desk) };
+}
+
+test('choosing other news keeps an address that was changed meanwhile', async () => {
+  const { club, desk, stored, path } = await deskWithWebhook();
+  await press(desk, 'Change');
+  await desk.getByLabel('Tell it everything').uncheck();
+  await desk.getByLabel('A night finishes').check();
+  await club.api.patch(path, { url: address('new') });
+  await press(desk, 'Save');
+
+  await see(desk, 'It is told 1 kind of news');
+  expect(await stored()).toMatchObject([{ url: address('new'), types: ['NightFinished'] }]);
+});
+
+test('the list follows what the page was not told of', async () => {
+  const { club, desk, path } = await deskWithWebhook();
+  await club.api.patch(path, { active: false });
+  await see(desk, 'It is switched off');
+});
+
+test('a removal whose answer was lost is no failure', async () => {
+  const { desk, link } = await deskWithWebhook();
+  await press(desk, 'Remove');
+  link.state = 'deaf';
+  await answer(desk);
+  await eventually(() => expect(link.writes).not.toEqual([]));
+  link.state = 'up';
+
+  await eventually(() => expect(link.writes.length).toBeGreaterThan(1));
+  await expectTexts(desk.getByText(address('old')), []);
+  await press(desk, 'Add a webhook');
+  await expectTexts(desk.getByRole('alertdialog'), []);
+});
+
+test.each(['is there', 'was removed'])(
+  'a form that is opened again after a lost answer leaves one webhook, if the first %s',
+  async (fate) => {
+    const { club, desk, stored, link } = await deskWithWebhook();
+    const add = async () => {
+      await press(desk, 'Add a webhook');
+      await desk.getByLabel('Its address').fill(address('new'));
+      await press(desk, 'Add it');
+    };
+    link.state = 'deaf';
+    await add();
+    await see(desk, 'It is safe to try again');
+    link.state = 'up';
+    await press(desk, 'Close');
+    if (fate === 'was removed') {
+      const { id } = (await stored()).find(({ url }) => url === address('new'));
+      await club.api.delete(`/v1/webhooks/${id}`);
+    }
+    await add();
+
+    await see(desk, 'The other program needs this secret');
+    expect(await stored()).toHaveLength(2);
+  },
+);
+
+test('a slow save does not close the form that was opened after it', async () => {
+  const { desk, link } = await deskWithWebhook();
+  await press(desk, 'Change');
+  await desk.getByLabel('Its address').fill(address('new'));
+  link.delayMs = 2000;
+  await press(desk, 'Save');
+  await press(desk, 'Close');
+  await press(desk, 'Change');
+  await desk.getByLabel('Tell it everything').uncheck();
+  await desk.getByLabel('A night finishes').check();
+
+  await see(desk, address('new'));
+  link.delayMs = 0;
+  await press(desk, 'Save');
+  await see(desk, 'It is told 1 kind of news');
 });

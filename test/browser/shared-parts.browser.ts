@@ -114,6 +114,7 @@ test('she is told of a failure even if she has closed its dialog', async () => {
   await press(desk, 'Make the key');
   await desk.keyboard.press('Escape');
   await see(desk.getByRole('alertdialog'), 'No answer from the server');
+  await see(desk.getByRole('alertdialog'), 'Your last entry may not be saved');
   await answer(desk, 'OK');
 });
 

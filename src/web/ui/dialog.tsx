@@ -1,4 +1,4 @@
-import { type ComponentChildren, type JSX, createPortal } from 'preact';
+import { type ComponentChildren, type JSX, createContext, createPortal } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 interface DialogProps {
@@ -39,6 +39,9 @@ export function Dialog({ title, question, onClose, children }: DialogProps): JSX
   );
 }
 
+/** Holds the id of a form's write that got no answer. It outlasts the dialog, which she may open again. */
+export const UnansweredInDialog = createContext<{ current: string | null } | undefined>(undefined);
+
 interface DialogButtonProps {
   /** What the button shows. */
   readonly words: string;
@@ -56,21 +59,25 @@ export function DialogButton({
   children,
   ...button
 }: DialogButtonProps): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
+  const [opening, setOpening] = useState<symbol>();
+  const unanswered = useRef<string | null>(null);
   const open = (): void => {
-    setOpen(true);
+    setOpening(Symbol());
   };
+  // A slow save calls this late, and must not close a dialog that was opened since.
   const close = (): void => {
-    setOpen(false);
+    setOpening((latest) => (latest === opening ? undefined : latest));
   };
   return (
     <>
       <button type="button" {...button} aria-haspopup="dialog" aria-label={label} onClick={open}>
         {words}
       </button>
-      {isOpen && (
+      {opening && (
         <Dialog title={title ?? label ?? words} onClose={close}>
-          {children(close)}
+          <UnansweredInDialog.Provider value={unanswered}>
+            {children(close)}
+          </UnansweredInDialog.Provider>
         </Dialog>
       )}
     </>

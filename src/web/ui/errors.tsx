@@ -116,6 +116,11 @@ export function needsKey(error?: Error): boolean {
   return error instanceof Refused && error.code === 'unauthenticated';
 }
 
+/** For a deletion's `catch`. If its first answer was lost, the second try finds nothing to delete. */
+export function alreadyGone(error: unknown): void {
+  if (!(error instanceof Refused && error.code === 'not-found')) throw error;
+}
+
 export interface Warning {
   readonly code: string;
   readonly detail: string;

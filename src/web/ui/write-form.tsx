@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useEffect, useRef, useState } from 'preact/hooks';
 import { useAction } from './actions.js';
+import { UnansweredInDialog } from './dialog.js';
 import { type Warning, Warnings } from './errors.js';
 import { type Entries, Form } from './form.js';
 import { ask } from './questions.js';
@@ -22,7 +23,9 @@ interface Props<Answer> {
 /** A form that writes to the API. */
 export function WriteForm<Answer>(props: Props<Answer>): JSX.Element {
   const { write, then, edits, ask: question, onEdit, children, ...form } = props;
-  const action = useAction();
+  const inDialog = useContext(UnansweredInDialog);
+  // The same edit, made again later, may be meant to undo someone else's.
+  const action = useAction(edits ? undefined : inDialog);
   const [outcome, setOutcome] = useState<{ words?: string; warnings?: Warning[] }>({});
   /** A further edit, saved while the last was on its way. */
   const next = useRef<Entries | null>(null);

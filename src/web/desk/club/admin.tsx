@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { type Client, type Models, everyItem } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
 import { DialogButton } from '../../ui/dialog.js';
-import { FieldError } from '../../ui/errors.js';
+import { FieldError, alreadyGone } from '../../ui/errors.js';
 import { type Entries, TextField } from '../../ui/form.js';
 import { LoadingScreen } from '../../ui/loading-screen.js';
 import { useLoaded } from '../../ui/use-loaded.js';
@@ -126,7 +126,7 @@ function DeleteClub({
 }: DeskProps & { onDone: () => Promise<void> }): JSX.Element {
   const remove = ({ text }: Entries): Promise<unknown> => {
     if (text('name') !== club.name) throw new FieldError('name', `Type “${club.name}” exactly.`);
-    return client.deleteClub({ club: club.id });
+    return client.deleteClub({ club: club.id }).catch(alreadyGone);
   };
   return (
     <WriteForm submit="Delete it for good" write={remove} then={onDone}>

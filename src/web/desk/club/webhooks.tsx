@@ -4,7 +4,7 @@ import { type Client, type Models, everyItem } from '../../../client/index.js';
 import { NEWS_OF_PLAY } from '../../games/list.js';
 import { WriteButton } from '../../ui/actions.js';
 import { DialogButton } from '../../ui/dialog.js';
-import { FieldError } from '../../ui/errors.js';
+import { FieldError, alreadyGone } from '../../ui/errors.js';
 import { type Entries, TextField, Tick } from '../../ui/form.js';
 import { Loading } from '../../ui/loading-screen.js';
 import { Copyable } from '../../ui/sharing.js';
@@ -38,12 +38,15 @@ const NEWS: Partial<Record<EventType, string>> = {
   PayoutWithdrawn: 'A pay-out is taken back',
 };
 
+/** No feed tells of a try, or of a webhook that its receiver has switched off. */
+const EVERY_MS = 2000;
+
 export function Webhooks({ client, club }: DeskProps): JSX.Element {
   const {
     value: webhooks,
     error,
     refresh,
-  } = useLoaded(() => everyItem(client.listWebhooks, { club: club.id }), []);
+  } = useLoaded(() => everyItem(client.listWebhooks, { club: club.id }), [], EVERY_MS);
   const [shown, show] = useState<{ id: string; secret: string }>();
   if (!webhooks) return <Loading error={error} />;
 
@@ -75,7 +78,7 @@ export function Webhooks({ client, club }: DeskProps): JSX.Element {
               <WriteForm
                 submit="Save"
                 edits
-                write={(entries) => client.changeWebhook(at, webhookIn(entries))}
+                write={(entries) => client.changeWebhook(at, changesIn(entries))}
                 then={() => refresh().then(close)}
               >
                 <WebhookFields webhook={webhook} />
@@ -94,7 +97,7 @@ export function Webhooks({ client, club }: DeskProps): JSX.Element {
           </WriteButton>
           <WriteButton
             ask={`Remove the webhook to ${url}?`}
-            write={() => client.deleteWebhook(at)}
+            write={() => client.deleteWebhook(at).catch(alreadyGone)}
             then={refresh}
           >
             Remove
@@ -165,8 +168,14 @@ function webhookIn({ text, ticked, all }: Entries): Models['NewWebhook'] {
   return { url: text('url'), types };
 }
 
-/** A try is no event of the club's, so no feed tells of it. */
-const EVERY_MS = 2000;
+function changesIn(entries: Entries): Partial<Models['NewWebhook']> {
+  const webhook = webhookIn(entries);
+  return {
+    ...entries.changes(webhook),
+    ...(entries.changed('everything') && { types: webhook.types }),
+  };
+}
+
 const LATEST = 30;
 
 function Deliveries({ client, webhook }: { client: Client; webhook: string }): JSX.Element {
@@ -176,19 +185,24 @@ function Deliveries({ client, webhook }: { client: Client; webhook: string }): J
     EVERY_MS,
   );
   if (!value) return <Loading error={error} />;
+  const isLatest = (delivery: Models['Delivery']): boolean =>
+    delivery === value.items.find(({ messageId }) => messageId === delivery.messageId);
+  const waiting = value.items
+    .filter((each) => each.nextTryAt && isLatest(each))
+    .map(({ id }) => id);
   return (
     <>
       <WriteButton primary write={(id) => client.testWebhook({ webhook }, { id })} then={refresh}>
         Send a test
       </WriteButton>
       <ul class="entries">
-        {value.items.map(({ id: delivery, type, at, succeeded, error: problem, nextTryAt }) => (
+        {value.items.map(({ id: delivery, type, at, succeeded, error: problem }) => (
           <li key={delivery}>
             <span>
               {type in NEWS ? NEWS[type as EventType] : 'A test'}
               <small>
                 {dayOf(at)}, {timeOf(at)} · {succeeded ? 'It arrived.' : problem}{' '}
-                {nextTryAt && 'It will be tried again.'}
+                {waiting.includes(delivery) && 'It will be tried again.'}
               </small>
             </span>
             <WriteButton
