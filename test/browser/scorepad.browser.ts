@@ -255,6 +255,25 @@ test('the head table goes by its own bells, though it can read nothing', async (
   expect(await night.round()).toMatchObject({ status: 'playing', bell: null });
 });
 
+test('the head table plays on if its bell is taken back before it hears of either', async () => {
+  const { night, pad, cards } = await padAtTable2();
+  await pad.goto(cards[0]);
+  await tap(pad, 'One');
+  await see(pad, 'Every tap is sent');
+  const link = await linkOf(pad);
+  link.state = 'hung';
+  await pad.route('**/bells', () => undefined);
+  await press(pad, 'Ring the closing bell');
+  await see(pad, 'Bell! Dice down');
+
+  await night.ring();
+  await night.api.delete(`${night.path}/rounds/1/bells/close`);
+  link.state = 'up';
+  await pad.reload();
+
+  await see(pad, `${NAMES[0]} rolls`);
+});
+
 test('a tap that follows a press on the closing bell is not sent as before it', async () => {
   const { pad, cards, recorded } = await padAtTable2();
   await pad.goto(cards[0]);

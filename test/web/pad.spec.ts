@@ -147,6 +147,27 @@ describe('a link that dies silently', () => {
     await eventually(() => expect(phone.pad.view.round).toBe(2), 25);
   });
 
+  test('is not mistaken for a slow reading of a bell that the feed has brought', async () => {
+    const { night, phone } = await atTable2();
+    const feeds = () => phone.delivered.filter((request) => request.endsWith('/live'));
+    await eventually(() => expect(feeds()).toHaveLength(1));
+    const { connection } = phone.pad.client;
+    const { fetch } = connection;
+    let letThrough;
+    const checked = new Promise((resolve) => (letThrough = resolve));
+    connection.fetch = async (url, init) => {
+      if (!url.includes('/events')) return checked.then(() => fetch(url, init));
+      return fetch(url, init).finally(() => setTimeout(letThrough, 100));
+    };
+
+    await night.ring();
+    await eventually(() => expect(phone.pad.view.bellRung).toBe(true), 25);
+    await night.roll(2, ['one']);
+    await eventually(() => expect(phone.pad.view.last).toBeDefined());
+
+    expect(feeds()).toHaveLength(1);
+  });
+
   test('is not shown as live on waking', async () => {
     const { phone } = await atTable2();
     phone.pad.sleep();

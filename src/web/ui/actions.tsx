@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Refused, Unanswered, newId, retry } from '../../client/index.js';
 import { ErrorNotice, explain } from './errors.js';
 import { ask, tell } from './questions.js';
@@ -220,8 +220,8 @@ interface Props<Answer> {
   readonly then?: Then<Answer>;
   /** A question to put first, for what cannot be taken back. */
   readonly ask?: string;
-  /** Called once, however often `write` is tried. */
-  readonly onPress?: () => void;
+  /** Called at the press. The function that it gives is called when the write ends, or the button goes. */
+  readonly whileBusy?: () => () => void;
   readonly primary?: boolean;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
@@ -231,22 +231,11 @@ interface Props<Answer> {
 
 /** A button that writes to the API, and says so if that fails. */
 export function WriteButton<Answer>(props: Props<Answer>): JSX.Element {
-  const {
-    write,
-    then,
-    ask: question,
-    onPress,
-    primary,
-    pressed,
-    disabled,
-    label,
-    children,
-  } = props;
+  const { write, then, ask: question, primary, pressed, disabled, label, children } = props;
   const { run, busy, error } = useAction();
+  useLayoutEffect(() => (busy ? props.whileBusy?.() : undefined), [busy]);
   const press = async (): Promise<void> => {
-    if (busy || (question !== undefined && !(await ask(question)))) return;
-    onPress?.();
-    run(write, then);
+    if (!busy && (question === undefined || (await ask(question)))) run(write, then);
   };
   return (
     <>

@@ -16,8 +16,8 @@ interface Props {
   readonly round: Omit<Models['Round'], 'tables'>;
   /** The round after, once it is seated. */
   readonly next?: number;
-  /** Called when she presses the closing bell. */
-  readonly onClosing?: () => void;
+  /** The `whileBusy` of the closing bell. */
+  readonly whileClosing?: () => () => void;
   readonly onAnswer?: (round: Models['Round']) => void;
 }
 
@@ -43,12 +43,12 @@ export function OpeningBell(props: Props): JSX.Element {
   );
 }
 
-export function ClosingBell({ client, night, round, onClosing, onAnswer }: Props): JSX.Element {
+export function ClosingBell({ client, night, round, whileClosing, onAnswer }: Props): JSX.Element {
   return (
     <WriteButton
       key={round.number}
       disabled={round.status !== 'playing'}
-      onPress={onClosing}
+      whileBusy={whileClosing}
       write={(id) => client.ringBell({ night, round: round.number }, { id, kind: 'close' })}
       then={onAnswer}
     >

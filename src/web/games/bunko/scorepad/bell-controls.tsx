@@ -19,9 +19,7 @@ export function BellControls(props: Props): JSX.Element {
       night={pad.night}
       round={round}
       next={next?.number}
-      onClosing={() => {
-        pad.setAfterBell(true);
-      }}
+      whileClosing={() => pad.startRinging()}
       onAnswer={(answer) => {
         pad.takeAnswer(answer);
       }}

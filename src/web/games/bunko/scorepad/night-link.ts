@@ -30,6 +30,8 @@ export class NightLink {
   private watch = new AbortController();
   private timer?: ReturnType<typeof setTimeout>;
   private version = 0;
+  /** The version of the feed's latest event. On a slow link the scene is well behind it. */
+  private heard = 0;
 
   constructor(
     private readonly client: Client,
@@ -41,12 +43,16 @@ export class NightLink {
   start(state = this.state): void {
     this.stop();
     const { signal } = (this.watch = new AbortController());
+    this.heard = 0;
     this.set(state);
     this.expectNews();
     watchNight(this.client, this.at.night, {
       table: this.at.table,
       signal,
-      onEvent: this.listeners.onEvent,
+      onEvent: (event) => {
+        this.heard = event.version;
+        this.listeners.onEvent(event);
+      },
       onScene: (scene) => {
         this.version = scene.night.version;
         this.error = undefined;
@@ -95,11 +101,12 @@ export class NightLink {
   private async check(): Promise<void> {
     const { signal } = this.watch;
     this.expectNews();
-    const query = { night: this.at.night, after: this.version, types: ROUND_EVENTS, limit: 1 };
+    const known = (): number => Math.max(this.version, this.heard);
+    const query = { night: this.at.night, after: known(), types: ROUND_EVENTS, limit: 1 };
     try {
       const { items } = await this.client.listNightEvents(query);
       if (signal.aborted) return;
-      if (items.length > 0) this.start();
+      if (items.some(({ version }) => version > known())) this.start();
       else this.heardFromServer();
     } catch (error) {
       if (!signal.aborted) this.start(error instanceof Unanswered ? 'down' : this.state);

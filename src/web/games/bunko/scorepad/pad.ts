@@ -37,6 +37,7 @@ export class Pad {
   private awake = false;
   private wasUp = false;
   private preparing = false;
+  private ringing = false;
   /** The round whose rolls have been read since the connection was made. */
   private preparedRound?: number;
   /** The answer to this phone's latest bell, which on a slow link comes long before the scene shows it. */
@@ -95,7 +96,8 @@ export class Pad {
   }
 
   get view(): TableView | null {
-    return this.scene && viewOf(this.scene, this.table, this.notes, this.queue, this.msLeft <= 0);
+    const bellIsDue = this.ringing || this.msLeft <= 0;
+    return this.scene && viewOf(this.scene, this.table, this.notes, this.queue, bellIsDue);
   }
 
   /** Until the timer's bell, which a phone without a connection must ring for itself. */
@@ -176,6 +178,16 @@ export class Pad {
   goToRound(round: number): void {
     this.unsure = false;
     this.note({ ownRound: round, said: undefined });
+  }
+
+  /** While its own closing bell is on the way, a tap comes after that bell. Gives the function that ends this. */
+  startRinging(): () => void {
+    this.ringing = true;
+    this.tell();
+    return () => {
+      this.ringing = false;
+      this.tell();
+    };
   }
 
   /** Shows the round as the answer to a bell has it. */

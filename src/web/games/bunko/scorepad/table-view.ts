@@ -82,7 +82,7 @@ export function viewOf(
   table: number,
   notes: Notes,
   queue: RollQueue<RollOrTurn>,
-  timeIsUp: boolean,
+  bellIsDue: boolean,
 ): TableView | null {
   const { ownRound = 0 } = notes;
   const served =
@@ -98,7 +98,7 @@ export function viewOf(
   const own = scoring && ownTally(scoring, confirmed.seats, known);
   const said = notes.said?.round === round && notes.said.table === table ? notes.said : undefined;
   const bellStands = !!served?.bell;
-  const afterBell = said?.afterBell ?? (bellStands || (timeIsUp && !!served));
+  const afterBell = said?.afterBell ?? (bellStands || (bellIsDue && !!served));
   const bellRung = bellStands || afterBell;
 
   const closed = !!served?.locked || confirmed.reported || confirmed.status === 'unreported';
