@@ -43,6 +43,7 @@ const CHANGES = [
 // The check on the stream's row is the only arbiter between writers: everything else hangs on it.
 // A row is inserted only for a stream's first events. Any later append has locked the row that it
 // found, so its insert is sure to conflict, and to become the update.
+// The subquery hides how many streams there are, or Postgres would plan a lone night's appends afresh.
 function advanceAndLog(mode: AppendMode, doubted: string | undefined): string {
   const shared = mode === 'shared';
   const expected = (array: string): string => `(${array})[array_position($2::uuid[], streams.id)]`;
@@ -50,7 +51,7 @@ function advanceAndLog(mode: AppendMode, doubted: string | undefined): string {
   WITH won AS (
     INSERT INTO streams (id, kind, version, last_at)
     SELECT id, $1::text, version, now()
-    FROM unnest($2::uuid[], $3::int[], $4::int[]) AS wanted (id, expected, version)
+    FROM unnest((SELECT $2::uuid[]), $3::int[], $4::int[]) AS wanted (id, expected, version)
     WHERE ${shared ? `(SELECT set_config('lock_timeout', '${SHARED_LOCK_TIMEOUT}', true)) IS NOT NULL AND` : ''}
       ${doubted ? `id <> ALL (ARRAY(${doubted})) AND` : ''}
       (expected = 0 OR EXISTS (
