@@ -91,7 +91,8 @@ export async function measureLongTables(postgres, { repeats, progress, webhook }
 
   for (const warmUp of [50, 50]) await rateAfter(warmUp);
   const runs = [];
-  while (runs.length < repeats) runs.push([await rateAfter(50), await rateAfter(1000)]);
+  // A pass is over in a second, so one pause weighs heavily in it.
+  while (runs.length < 3 * repeats) runs.push([await rateAfter(50), await rateAfter(1000)]);
   await server.stop();
   return {
     rate: median(runs.map(([, long]) => long)),
