@@ -1,9 +1,6 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { text } from 'node:stream/consumers';
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { beforeEach, expect, test } from '@jest/globals';
 import { Webhook } from 'standardwebhooks';
+import { startReceiver } from '../notifications/receiver.js';
 import { eventually } from '../support/eventually.js';
 import { foundClub } from '../support/club.js';
 import { useServer } from '../support/server.js';
@@ -21,23 +18,19 @@ import {
 const server = useServer({ HEADTABLE_WEBHOOKS_ALLOW_PRIVATE: 'true' });
 const open = useChromium(server);
 
-const received = [];
-const receiver = createServer(async (request, response) => {
-  received.push([await text(request), request.headers]);
-  response.end();
+let receiver;
+beforeEach(async () => {
+  receiver = await startReceiver();
 });
-beforeAll(() => once(receiver.listen(0, '127.0.0.1'), 'listening'));
-afterAll(() => void receiver.close().closeAllConnections());
 
-const address = (path: string) =>
-  `http://127.0.0.1:${(receiver.address() as AddressInfo).port}/${path}`;
+const address = (path: string) => `${receiver.url}/${path}`;
 
 test('a webhook is added, tested, sent again, switched off and removed at the desk', async () => {
   const club = await foundClub(server);
   const stored = async () => (await club.api.get(`${club.path}/webhooks`)).items;
   const desk = await open(`/desk/club/webhooks#key=${club.api.key}`);
   await press(desk, 'Add a webhook');
-  await desk.getByLabel('Its address').fill(address(''));
+  await desk.getByLabel('Its address').fill(receiver.url);
   await desk.getByLabel('Tell it everything').uncheck();
   await desk.getByLabel('A night finishes').check();
   await press(desk, 'Add it');
@@ -48,11 +41,12 @@ test('a webhook is added, tested, sent again, switched off and removed at the de
   await press(desk, 'Test it');
   await press(desk, 'Send a test');
   await see(desk, 'It arrived');
-  expect(new Webhook(secret).verify(received[0][0], received[0][1])).toMatchObject({
+  const [{ body, headers }] = receiver.messages;
+  expect(new Webhook(secret).verify(body, headers)).toMatchObject({
     clubId: club.id,
   });
   await press(desk, 'Send again');
-  await eventually(() => expect(received).toHaveLength(2));
+  await eventually(() => expect(receiver.messages).toHaveLength(2));
   await press(desk, 'Close');
 
   await press(desk, 'Change');
