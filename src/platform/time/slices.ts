@@ -9,7 +9,7 @@ const ALERT_MS = 50;
 const REST_MS = 2;
 /** A busy server always has something urgent in hand, and long work must still get on. */
 const MAX_RESTS = 3;
-/** So many writes share a commit only when they come faster than they can be answered. */
+/** A commit has so many events when they come faster than they can be answered, or in a batch. */
 const CROWD = 8;
 const CROWDED_FOR_MS = 250;
 
@@ -41,7 +41,7 @@ export async function urgently<Result>(task: Promise<Result>, writes = 1): Promi
   }
 }
 
-/** True while urgent tasks wait mostly for each other, so that their rate matters more than any pause. */
+/** True just after a commit of many events, when their rate matters more than any pause. */
 export function isCrowded(): boolean {
   return performance.now() - lastCrowdAt < CROWDED_FOR_MS;
 }
