@@ -1,7 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import type { Premise } from '../platform/event-store/premise.js';
 import { isLocalCall } from '../platform/http/local-calls.js';
 import { parameterModel } from '../platform/http/parameter-models.js';
 import { Problem, invalid, notFound, pointerTo } from '../platform/http/problem.js';
@@ -50,26 +49,9 @@ export class AccessGuard implements CanActivate {
     return (request.caller = await this.admit(credentials, holder));
   }
 
-  /**
-   * Like `check` for a write, but by what is remembered of the key, if anything, and with no charge.
-   * Nothing may be stored or told until the caller's premise is confirmed.
-   */
-  presume(
-    request: IncomingMessage,
-    parameters: Record<string, unknown>,
-    spec: RouteSpec,
-  ): Promise<ClubCaller> | undefined {
-    const secret = secretInHeader(request);
-    const known = secret ? this.keys.lastKnown(secret) : undefined;
-    if (!known) return undefined;
-    const credentials = { spec, secret, secretInAddress: false, reads: false, parameters };
-    return this.admit(credentials, known.holder, known.premise) as Promise<ClubCaller>;
-  }
-
   private async admit(
     credentials: Credentials,
     holder: Caller | undefined,
-    premise?: Premise,
   ): Promise<Caller | ClubCaller> {
     const { spec, parameters } = credentials;
     const caller = checkKey(credentials, holder);
@@ -100,20 +82,11 @@ export class AccessGuard implements CanActivate {
         `This route is for ${spec.game}, and the night is one of ${String(owner.game)}.`,
       );
     }
-    // Spelt out, because V8 is slow to spread an object, and this runs for every roll.
-    const { role, keyId, playerId, nightId, table, matchId } = caller;
-    const isStillAllowed = (): Promise<boolean> => this.wouldAdmit(credentials);
     return {
-      role,
-      keyId,
+      ...caller,
       club,
-      playerId,
-      nightId,
-      table,
-      matchId,
       game: owner.game,
-      isStillAllowed,
-      premise,
+      isStillAllowed: () => this.wouldAdmit(credentials),
     };
   }
 

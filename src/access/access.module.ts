@@ -1,7 +1,6 @@
 import { Global, Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { AccessGuard } from './access.guard.js';
-import { DirectRoutes } from './direct-routes.js';
 import { KeyLookup } from './key-lookup.js';
 import { KeysController } from './keys.controller.js';
 import { KeysService } from './keys.service.js';
@@ -15,7 +14,6 @@ import { RateLimits } from './rate-limits.js';
   providers: [
     { provide: APP_GUARD, useExisting: AccessGuard },
     AccessGuard,
-    DirectRoutes,
     KeyLookup,
     KeysService,
     LargeBodies,
@@ -25,6 +23,6 @@ import { RateLimits } from './rate-limits.js';
       prisma.key.findUnique({ where: { id }, select: { clubId: true } }),
     ),
   ],
-  exports: [DirectRoutes, KeysService, Owners],
+  exports: [KeysService, Owners],
 })
 export class AccessModule {}

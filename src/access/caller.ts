@@ -1,7 +1,6 @@
 import { type ExecutionContext, createParamDecorator } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import type { Game } from '../games/list.js';
-import type { Premise } from '../platform/event-store/premise.js';
 
 /** `public` is a request without a key to a public club; `anyone` needs no key and no club. */
 export type Role =
@@ -62,8 +61,6 @@ export interface ClubCaller extends Caller {
   readonly game: Game | null;
   /** For feeds, which outlive the first check. */
   readonly isStillAllowed: () => Promise<boolean>;
-  /** Only on a direct route, where the key has yet to be checked. */
-  readonly premise?: Premise;
 }
 
 export interface AuthenticatedRequest extends FastifyRequest {

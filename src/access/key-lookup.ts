@@ -1,9 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { LRUCache } from 'lru-cache';
 import { Batcher } from '../platform/database/batcher.js';
 import { Database } from '../platform/database/database.js';
 import { type Sql, sqlOn } from '../platform/database/sql.js';
-import type { Premise, PremiseCheck } from '../platform/event-store/premise.js';
 import { Settings } from '../platform/settings.js';
 import { Clock } from '../platform/time/clock.js';
 import type { Caller } from './caller.js';
@@ -21,12 +19,6 @@ export const NOBODY: Caller = {
 
 export const ADMIN: Caller = { ...NOBODY, role: 'admin' };
 
-function isValidAt(time: string): string {
-  return `revoked_at IS NULL AND (expires_at IS NULL OR expires_at > ${time})
-    AND (night_id IS NULL OR coalesce(
-      (SELECT finished_at >= ${time} - interval '1 day' FROM night_progress WHERE night_id = keys.night_id), true))`;
-}
-
 // The subquery hides how many keys there are, or Postgres would plan each look-up afresh.
 const LOOK_UP = {
   name: 'look-up-keys',
@@ -35,18 +27,11 @@ const LOOK_UP = {
       match_id AS "matchId",
       (SELECT json_build_object('id', id, 'timeZone', time_zone, 'public', public, 'merges', merges)
        FROM clubs WHERE clubs.id = keys.club_id) AS club
-    FROM keys WHERE hash = ANY((SELECT $1::text[])::text[]) AND ${isValidAt('$2::timestamptz')}`,
+    FROM keys WHERE hash = ANY((SELECT $1::text[])::text[]) AND revoked_at IS NULL
+      AND (expires_at IS NULL OR expires_at > $2::timestamptz)
+      AND (night_id IS NULL OR coalesce(
+        (SELECT finished_at >= $2::timestamptz - interval '1 day' FROM night_progress WHERE night_id = keys.night_id), true))`,
 };
-
-// A key's role, night and table never change. Merges decide which players' ids an answer shows.
-const IS_AS_KNOWN: PremiseCheck = {
-  columns: 'key uuid, merges int, at float8',
-  condition: `premise.merges = (
-    SELECT (SELECT merges FROM clubs WHERE id = club_id) FROM keys
-    WHERE id = premise.key AND ${isValidAt('to_timestamp(premise.at / 1000)')})`,
-};
-
-const KEYS_REMEMBERED = 20_000;
 
 /** Finds who holds a secret. Only the database is believed, so a revoked key is dead at once on every replica. */
 @Injectable()
@@ -54,8 +39,6 @@ export class KeyLookup {
   private readonly sql: Sql;
   private readonly adminHash: string | null;
   private readonly lookUps = new Batcher((hashes: string[]) => this.lookUp(hashes), 500);
-  /** By hash. */
-  private readonly known = new LRUCache<string, Caller>({ max: KEYS_REMEMBERED });
 
   constructor(
     database: Database,
@@ -70,18 +53,8 @@ export class KeyLookup {
     const hash = hashOf(secret);
     if (hash === this.adminHash) return ADMIN;
     const caller = await this.lookUps.ask(hash);
-    if (caller) this.known.set(hash, caller);
-    else this.known.delete(hash);
     // A key in the settings replaces the one that was made at the first start.
     return caller?.role === 'admin' && this.adminHash !== null ? undefined : caller;
-  }
-
-  /** A club's key as it was at its last look-up, and the premise that it still is. */
-  lastKnown(secret: string): { holder: Caller; premise: Premise } | undefined {
-    const holder = this.known.get(hashOf(secret));
-    if (!holder?.club) return undefined;
-    const facts = { key: holder.keyId, merges: holder.club.merges, at: this.clock.now().getTime() };
-    return { holder, premise: { check: IS_AS_KNOWN, facts, confirmed: false } };
   }
 
   private async lookUp(hashes: string[]): Promise<(Caller | undefined)[]> {

@@ -30,11 +30,6 @@ export class TokenBuckets {
     bucket.left--;
     return true;
   }
-
-  refund(caller: string): void {
-    const bucket = this.buckets.get(caller);
-    if (bucket) bucket.left++;
-  }
 }
 
 /** A valid key is never charged to its address, so a flood cannot lock out the tables beside it. */
@@ -48,32 +43,19 @@ export class RateLimits {
     this.byAddress = new TokenBuckets(keylessRateLimit);
   }
 
-  /** Gives false if the key has none left. */
-  spendOfKey(holder: Caller): boolean {
-    return this.byKey.spend(nameOf(holder), performance.now());
-  }
-
-  refund(holder: Caller): void {
-    this.byKey.refund(nameOf(holder));
-  }
-
   /** `holder` is undefined for a key that is not valid. */
   charge(holder: Caller | undefined, request: FastifyRequest): void {
     const hasKey = holder !== undefined && holder.role !== 'public';
-    if (hasKey ? this.spendOfKey(holder) : this.byAddress.spend(request.ip, performance.now()))
+    const buckets = hasKey ? this.byKey : this.byAddress;
+    if (buckets.spend(hasKey ? (holder.keyId ?? holder.role) : request.ip, performance.now()))
       return;
 
-    const { perSecond } = hasKey ? this.byKey : this.byAddress;
     const who = hasKey ? 'One key' : 'Without a valid key, one address';
     throw new Problem(
       'rate-limited',
-      `${who} may send ${perSecond} requests a second. Send this one again in a moment.`,
+      `${who} may send ${buckets.perSecond} requests a second. Send this one again in a moment.`,
       {},
       { 'retry-after': '1' },
     );
   }
-}
-
-function nameOf({ keyId, role }: Caller): string {
-  return keyId ?? role;
 }

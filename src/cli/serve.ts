@@ -1,11 +1,9 @@
 import type { Settings } from '../platform/settings.js';
 import { ZONE_RULES_VERSION } from '../platform/time/times.js';
 import { type Server, startServer } from '../server.js';
-import { tuneHeap } from './heap.js';
 
 /** Starts the server, says where it is, and stops it cleanly on a signal. */
 export async function serve(settings: Settings): Promise<Server> {
-  tuneHeap(settings);
   const server = await startServer(settings);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.stop());
   // Losing whatever reads the log is no reason to stop serving.

@@ -3,7 +3,6 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
 import { Gauge, Histogram, Registry, collectDefaultMetrics } from 'prom-client';
-import { DirectRoutes } from '../access/direct-routes.js';
 import { Database } from '../platform/database/database.js';
 import { sqlOn } from '../platform/database/sql.js';
 import { EventStore } from '../platform/event-store/event-store.js';
@@ -31,7 +30,6 @@ export class Metrics implements OnModuleInit {
     private readonly http: HttpAdapterHost,
     private readonly database: Database,
     private readonly clock: Clock,
-    private readonly direct: DirectRoutes,
     store: EventStore,
     feed: LiveFeed,
     backups: DailyBackups,
@@ -77,9 +75,6 @@ export class Metrics implements OnModuleInit {
       labelNames: ['method', 'route', 'status'],
       buckets: [0.005, 0.025, 0.1, 0.5, 2.5, 10],
       registers: [this.registry],
-    });
-    this.direct.onAnswer((labels, ms) => {
-      durations.observe(labels, ms / 1000);
     });
     this.http.httpAdapter
       .getInstance<FastifyInstance>()

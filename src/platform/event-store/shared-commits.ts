@@ -3,7 +3,6 @@ import type pg from 'pg';
 import { Batcher } from '../database/batcher.js';
 import { isLockTimeout, isOutage } from '../database/outage.js';
 import type { Sql } from '../database/sql.js';
-import { urgently } from '../time/slices.js';
 import type { Append, Appender } from './append.js';
 
 const STREAMS_PER_COMMIT = 64;
@@ -18,11 +17,7 @@ type StoredAt = number | null;
 /** Stores appends without waiting for any lock. Those that come during one commit share the next. */
 export class SharedCommits {
   private readonly commits = new Batcher(
-    (appends: Append[]) =>
-      urgently(
-        this.commitTogether(appends),
-        appends.reduce((sum, { events }) => sum + events.length, 0),
-      ),
+    (appends: Append[]) => this.commitTogether(appends),
     STREAMS_PER_COMMIT,
     // Just after the answers to the last commit are written. Sent before them, it competes for a core.
     (send) => {

@@ -38,18 +38,7 @@ export function setHeaders(reply: FastifyReply): FastifyReply {
   return reply.headers(ON_EVERY_ANSWER).header('x-request-id', reply.request.id);
 }
 
-const CONSTANT_HEADERS = Object.entries(ON_EVERY_ANSWER).flat();
-
-/** Names and values in turn, for an answer that does not go through Fastify. */
-export function headersOfJson(request: IncomingMessage, json: string): string[] {
-  return CONSTANT_HEADERS.concat(
-    ['x-request-id', requestIdOf(request)],
-    ['content-type', 'application/json; charset=utf-8'],
-    ['content-length', String(Buffer.byteLength(json))],
-  );
-}
-
-/** CORS and the security headers. They are constants, since this runs for every roll. */
+/** CORS and the security headers. */
 export function sendHeaders(fastify: FastifyInstance): void {
   fastify.addHook('onRequest', ({ method, url }, reply, done) => {
     setHeaders(reply);

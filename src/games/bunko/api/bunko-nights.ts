@@ -116,18 +116,13 @@ export class BunkoNights {
   }
 
   /** For rolls, whose numbers make them safe to retry. */
-  async tryToPlay(
-    { club, keyId, premise }: ClubCaller,
-    id: string,
-    command: NightCommand,
-  ): Promise<Played> {
+  async tryToPlay({ club, keyId }: ClubCaller, id: string, command: NightCommand): Promise<Played> {
     const resolve = await this.roster.resolver(club);
     const { state, version, recorded, refusal } = await this.streams.execute(
       id,
       command,
       keyId,
       club,
-      premise,
     );
     return { night: state, version, resolve, timeZone: club.timeZone, recorded, refusal };
   }

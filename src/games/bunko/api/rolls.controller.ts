@@ -1,17 +1,15 @@
-import { Body, Controller, Delete, Get, Param, Post, Query, Res } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+import { Body, Controller, Delete, Get, Param, Post, Query } from '@nestjs/common';
 import {
   type ClubCaller,
   CurrentCaller,
   NIGHT_SPECTATORS,
   TABLE_KEEPERS,
 } from '../../../access/caller.js';
-import { DirectRoutes } from '../../../access/direct-routes.js';
 import { Route } from '../../../access/route.js';
-import { model, readModel } from '../../../platform/http/models.js';
+import { model } from '../../../platform/http/models.js';
 import { type Page, PageQuery, pageOf } from '../../../platform/http/paging.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
-import { Idempotency } from '../../../platform/idempotency/retries.js';
+import { Idempotency, type Written } from '../../../platform/idempotency/retries.js';
 import { ROUND_REFUSALS, TABLE_PATH, type TableAddress } from './addresses.js';
 import {
   BatchAnswer,
@@ -34,21 +32,9 @@ const ROLL_REFUSALS = [
   'too-many-rolls',
 ] as const;
 
-/**
- * Rolls are answered through `@Res()`. Nest notes each request that it answers itself in a WeakMap,
- * which keeps it alive until a full garbage collection, and that costs a quarter of the throughput.
- */
 @Controller(TABLE_PATH)
 export class RollsController {
-  constructor(
-    private readonly rolls: RollsService,
-    direct: DirectRoutes,
-  ) {
-    // eslint-disable-next-line @typescript-eslint/unbound-method -- It only names the route.
-    direct.add(this.postRoll, (caller, at, body) =>
-      rolls.post(caller, at as TableAddress, readModel(RollEntry, body)),
-    );
-  }
+  constructor(private readonly rolls: RollsService) {}
 
   @Post('rolls')
   @Route({
@@ -62,13 +48,12 @@ export class RollsController {
     answer: model(RollAnswer),
     refusals: ROLL_REFUSALS,
   })
-  async postRoll(
+  postRoll(
     @CurrentCaller() caller: ClubCaller,
     @Param() at: TableAddress,
     @Body() entry: RollEntry,
-    @Res() reply: FastifyReply,
-  ): Promise<void> {
-    void reply.send(await this.rolls.post(caller, at, entry));
+  ): Promise<Written<RollAnswer>> {
+    return this.rolls.post(caller, at, entry);
   }
 
   @Post('turns')
@@ -83,13 +68,12 @@ export class RollsController {
     answer: model(TurnAnswer),
     refusals: ROLL_REFUSALS.filter((code) => code !== 'out-of-turn'),
   })
-  async postTurn(
+  postTurn(
     @CurrentCaller() caller: ClubCaller,
     @Param() at: TableAddress,
     @Body() entry: TurnEntry,
-    @Res() reply: FastifyReply,
-  ): Promise<void> {
-    void reply.send(await this.rolls.postTurn(caller, at, entry));
+  ): Promise<Written<TurnAnswer>> {
+    return this.rolls.postTurn(caller, at, entry);
   }
 
   @Post('rolls/batch')
@@ -109,14 +93,13 @@ export class RollsController {
     answer: model(BatchAnswer),
     refusals: ROLL_REFUSALS,
   })
-  async postRolls(
+  postRolls(
     @CurrentCaller() caller: ClubCaller,
     @Param() at: TableAddress,
     @Body() { rolls }: RollBatch,
-    @Res() reply: FastifyReply,
     @Idempotency() idempotencyKey?: IdempotencyKey,
-  ): Promise<void> {
-    void reply.send(await this.rolls.postBatch(caller, at, rolls, idempotencyKey));
+  ): Promise<Written<BatchAnswer>> {
+    return this.rolls.postBatch(caller, at, rolls, idempotencyKey);
   }
 
   @Get('rolls')

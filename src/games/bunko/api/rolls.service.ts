@@ -23,17 +23,18 @@ import { roundIn, showRoll, showTableAnswer, tableIn, writtenRound } from './vie
 export class RollsService {
   constructor(private readonly nights: BunkoNights) {}
 
-  /** Objects are spelt out on this path, as spreading them is slow enough to show in the rate of rolls. */
-  async post(caller: ClubCaller, at: TableAddress, entry: RollEntry): Promise<Written<RollAnswer>> {
-    const played = await this.play(caller, at.night, {
+  async post(
+    caller: ClubCaller,
+    { night, ...at }: TableAddress,
+    entry: RollEntry,
+  ): Promise<Written<RollAnswer>> {
+    const played = await this.play(caller, night, {
       type: 'ThrowRolls',
-      round: at.round,
-      table: at.table,
+      ...at,
       rolls: [readEntry(entry, '')],
     });
     const roll = rollFinder(played, at)(entry);
-    const { tally, roundStatus, version } = showTableAnswer(played, at);
-    return written(played.recorded, { roll, tally, roundStatus, version });
+    return written(played.recorded, { roll, ...showTableAnswer(played, at) });
   }
 
   async postTurn(
