@@ -52,7 +52,7 @@ export class NextSeasonService {
       // Nights are never deleted, so a button pressed twice must not make the year twice.
       const { clubId, game, name, startsOn, endsOn } = season;
       const same = { clubId, game, name, startsOn, endsOn, id: { not: lastId } };
-      twin = idempotencyKey ? null : await transaction.season.findFirst({ where: same });
+      twin = await transaction.season.findFirst({ where: { OR: [{ previousId: lastId }, same] } });
       if (twin) return;
 
       await transaction.season.create({ data: { ...season, id } });
@@ -81,6 +81,7 @@ async function draft(
   const settings = Object.entries(last).filter(([, value]) => value !== null);
   const season = {
     ...(Object.fromEntries(settings) as Draft['season']),
+    previousId: lastId,
     name: given.name ?? nextName(last.name, lastSpan, span),
     startsOn: readDate(span.startsOn),
     endsOn: readDate(span.endsOn),

@@ -1,0 +1,11 @@
+ALTER TABLE "seasons" ADD COLUMN "previous_id" UUID;
+CREATE UNIQUE INDEX "seasons_previous_id_key" ON "seasons"("previous_id");
+ALTER TABLE "seasons" ADD CONSTRAINT "seasons_previous_id_fkey" FOREIGN KEY ("previous_id") REFERENCES "seasons"("id") ON DELETE SET NULL ON UPDATE CASCADE;
+
+-- The server fills in wall_clock when it starts, as Postgres may have other zone rules than Node.
+ALTER TABLE "schedules" ADD COLUMN "wall_clock" TEXT;
+ALTER TABLE "nights" ADD COLUMN "wall_clock" TEXT, ADD COLUMN "host_address" TEXT, ADD COLUMN "host_change" TEXT;
+
+UPDATE nights SET host_address = players.address
+FROM players, night_progress
+WHERE players.id = nights.host_id AND night_progress.night_id = nights.id AND night_progress.status = 'finished';
