@@ -20,9 +20,7 @@ const layers = [
 
 const anyOf = (parts) => `^src/(${parts.join('|')})`;
 const GAME = '^src/games/([^/]+)/';
-// A definition loads its game's routes late, which is how one line in the list adds a whole game.
-const NOT_LATE = { dynamic: false };
-// A definition lists its events, which are made of its API's models. Those that import a feature make a circle.
+// A definition lists its events, which are made of its API's models. Those must import no feature.
 const GAME_EVENTS = 'games/[^/]+/api/events\\.dto';
 
 const inwardsOnly = layers.flatMap((layer, depth) =>
@@ -31,7 +29,6 @@ const inwardsOnly = layers.flatMap((layer, depth) =>
     severity: 'error',
     from: { path: anyOf([part]) },
     to: {
-      ...NOT_LATE,
       path: '^src/[^/]+/',
       pathNot: anyOf([
         part,
@@ -49,7 +46,7 @@ module.exports = {
       name: 'no-circles',
       severity: 'error',
       from: {},
-      to: { circular: true, viaOnly: { dependencyTypesNot: ['dynamic-import'] } },
+      to: { circular: true },
     },
     {
       name: 'every-folder-has-a-layer',
@@ -70,9 +67,9 @@ module.exports = {
       },
     },
     {
-      name: 'only-the-list-names-a-game',
+      name: 'only-the-list-and-the-app-name-a-game',
       severity: 'error',
-      from: { path: '^src/', pathNot: [GAME, '^src/games/list\\.ts$', '^src/cli/demo/'] },
+      from: { path: '^src/', pathNot: [GAME, '^src/(games/list|app\\.module)\\.ts$', '^src/cli/demo/'] },
       to: { path: GAME },
     },
     {

@@ -3,7 +3,8 @@ import { AccessModule } from './access/access.module.js';
 import { AttendanceModule } from './attendance/attendance.module.js';
 import { ClubsModule } from './clubs/clubs.module.js';
 import { FeedsModule } from './feeds/feeds.module.js';
-import { GAME_LIST } from './games/list.js';
+import { BunkoModule } from './games/bunko/api/bunko.module.js';
+import { TableroModule } from './games/tablero/api/tablero.module.js';
 import { MoneyModule } from './money/money.module.js';
 import { NightsModule } from './nights/nights.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
@@ -33,11 +34,12 @@ import { StandingsModule } from './standings/standings.module.js';
     NotificationsModule,
     PagesModule,
     OperationsModule,
+    BunkoModule,
+    TableroModule,
   ],
 })
 export class AppModule {
-  static async on(database: Database, settings: Settings, clock: Clock): Promise<DynamicModule> {
-    const games = await Promise.all(GAME_LIST.map((game) => game.loadModule()));
-    return { module: AppModule, imports: [PlatformModule.on(database, settings, clock), ...games] };
+  static on(database: Database, settings: Settings, clock: Clock): DynamicModule {
+    return { module: AppModule, imports: [PlatformModule.on(database, settings, clock)] };
   }
 }

@@ -84,7 +84,7 @@ export async function createApp(
   clock = SYSTEM_CLOCK,
 ): Promise<NestFastifyApplication> {
   const adapter = await createAdapter(settings);
-  const module = await AppModule.on(database, settings, clock);
+  const module = AppModule.on(database, settings, clock);
   return NestFactory.create<NestFastifyApplication>(module, adapter, {
     abortOnError: false,
     bodyParser: false,

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { ClubEvents, publish } from '../clubs/club-events.js';
+import { type ClubEvent, OnClubEvent, publish } from '../clubs/club-events.js';
 import { lockNight, lockRosterShared } from '../clubs/locks.js';
 import type { Prisma as Generated } from '../platform/database/generated/client.js';
 import { UnitOfWork, type Work } from '../platform/event-store/unit-of-work.js';
-import { type JobKind, JobRunner } from '../platform/jobs/job-runner.js';
+import { type JobKind, OnJob } from '../platform/jobs/job-kind.js';
+import { JobRunner } from '../platform/jobs/job-runner.js';
 import { Clock } from '../platform/time/clock.js';
 
 const HOUR = 3_600_000;
@@ -15,30 +16,31 @@ interface Payload {
   readonly nightId: string;
 }
 
+const REMINDER: JobKind<Payload> = { name: 'reminder', restorable: true };
+
 /** Publishes `ReminderDue` at each of a season's `reminders` before each of its nights, once. */
 @Injectable()
 export class Reminders {
-  private readonly job: JobKind<Payload>;
-
   constructor(
     private readonly unitOfWork: UnitOfWork,
     private readonly jobs: JobRunner,
     private readonly clock: Clock,
-    events: ClubEvents,
-  ) {
-    this.job = jobs.register<Payload>({
-      name: 'reminder',
-      restorable: true,
-      run: (payload) =>
-        this.unitOfWork.run({ id: payload.clubId }, (work) => this.remind(work, payload)),
-    });
-    events.on(['NightScheduled', 'NightChanged'], (work, club, news) => {
-      const ids = news.filter(({ imported }) => !imported).map(({ nightId }) => nightId);
-      return this.plan(work, club.id, { id: { in: ids } });
-    });
-    events.on(['RemindersChanged'], (work, club, news) =>
-      this.plan(work, club.id, { seasonId: { in: news.map(({ seasonId }) => seasonId) } }),
-    );
+  ) {}
+
+  @OnClubEvent('NightScheduled', 'NightChanged')
+  planForNights(work: Work, club: { id: string }, events: ClubEvent<'NightScheduled' | 'NightChanged'>[]): Promise<void> {
+    const ids = events.filter(({ imported }) => !imported).map(({ nightId }) => nightId);
+    return this.plan(work, club.id, { id: { in: ids } });
+  }
+
+  @OnClubEvent('RemindersChanged')
+  planForSeasons(work: Work, club: { id: string }, events: ClubEvent<'RemindersChanged'>[]): Promise<void> {
+    return this.plan(work, club.id, { seasonId: { in: events.map(({ seasonId }) => seasonId) } });
+  }
+
+  @OnJob(REMINDER)
+  run(payload: Payload): Promise<Date | null> {
+    return this.unitOfWork.run({ id: payload.clubId }, (work) => this.remind(work, payload));
   }
 
   /** A night has one job, for its earliest reminder. When it runs, it looks for the next. */
@@ -53,7 +55,7 @@ export class Reminders {
       payload: { clubId, nightId: id },
       at: hoursBefore(startsAt, Math.max(...(season.reminders as number[]))),
     }));
-    await this.jobs.add(work, this.job, jobs);
+    await this.jobs.add(work, REMINDER, jobs);
   }
 
   /** Several that fell due while the server was down go out as one. Gives the time of the next. */

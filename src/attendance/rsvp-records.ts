@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type ClubEvent, ClubEvents } from '../clubs/club-events.js';
+import { type ClubEvent, OnClubEvent } from '../clubs/club-events.js';
 import type { Rsvp } from '../platform/database/generated/client.js';
 import type { Transaction } from '../platform/database/prisma.js';
 import type { Work } from '../platform/event-store/unit-of-work.js';
@@ -8,7 +8,7 @@ import type { Person } from '../players/person.js';
 import {
   type Merge,
   type PlayerRecordKeeper,
-  PlayerRecords,
+  KeepsPlayerRecords,
   nightsPlayedBy,
 } from '../players/player-records.js';
 import { type StoredReplies, nextInLine, publishChanges, readReplies } from './guest-lists.js';
@@ -29,28 +29,24 @@ interface Club {
 
 /** Keeps the guest lists right when a player is merged, erased or made inactive, or a night's capacity changes. */
 @Injectable()
+@KeepsPlayerRecords()
 export class RsvpRecords implements PlayerRecordKeeper<Note> {
   readonly tables = ['rsvps', 'arrivals'];
 
-  constructor(
-    records: PlayerRecords,
-    events: ClubEvents,
-    private readonly clock: Clock,
-  ) {
-    records.register(this);
-    events.on(['PlayerChanged'], async (work, club, news) => {
-      for (const event of news)
-        if (event.changed?.includes('active')) await this.followActivity(work, club, event);
-    });
-    events.on(['NightChanged'], async (work, club, news) => {
-      for (const { nightId, previousCapacity: capacity } of news) {
-        if (capacity === undefined) continue;
-        await publishChanges(work, club, {
-          ...(await readReplies(work.transaction, nightId)),
-          capacity,
-        });
-      }
-    });
+  constructor(private readonly clock: Clock) {}
+
+  @OnClubEvent('PlayerChanged')
+  async onPlayerChanged(work: Work, club: Club, events: ClubEvent<'PlayerChanged'>[]): Promise<void> {
+    for (const event of events)
+      if (event.changed?.includes('active')) await this.followActivity(work, club, event);
+  }
+
+  @OnClubEvent('NightChanged')
+  async onNightChanged(work: Work, club: Club, events: ClubEvent<'NightChanged'>[]): Promise<void> {
+    for (const { nightId, previousCapacity: capacity } of events) {
+      if (capacity === undefined) continue;
+      await publishChanges(work, club, { ...(await readReplies(work.transaction, nightId)), capacity });
+    }
   }
 
   /** Where both have answered for a night, the survivor's answer stands. */

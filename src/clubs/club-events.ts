@@ -1,4 +1,5 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit, SetMetadata } from '@nestjs/common';
+import { type DecoratorOf, Discovery } from '../platform/discovery.js';
 import type { StreamName } from '../platform/event-store/event-log.js';
 import { EventStore } from '../platform/event-store/event-store.js';
 import type { Publication } from '../platform/event-store/publisher.js';
@@ -59,34 +60,47 @@ export function publish(work: Work, club: { readonly id: string }, event: ClubEv
   work.publish(forClub(club, event));
 }
 
-/** Lets one feature react to another's writes without either importing the other. */
+type Handler<Type extends keyof ClubEventData> = (
+  work: Work,
+  club: { readonly id: string },
+  events: ClubEvent<Type>[],
+) => Promise<void>;
+
+const CLUB_EVENT_HANDLER = Symbol('club event handler');
+
+/**
+ * Lets one feature react to another's writes without either importing the other.
+ * The method runs inside the work that published the events. What takes long belongs in a job.
+ */
+export function OnClubEvent<Type extends keyof ClubEventData>(
+  ...types: Type[]
+): DecoratorOf<Handler<Type>> {
+  return SetMetadata(CLUB_EVENT_HANDLER, types);
+}
+
+/** Opens the clubs' feeds, and passes their events to the `@OnClubEvent` methods. */
 @Injectable()
-export class ClubEvents {
+export class ClubEvents implements OnModuleInit {
   constructor(
     private readonly unitOfWork: UnitOfWork,
+    private readonly discovery: Discovery,
     store: EventStore,
   ) {
     store.openLog(CLUB_STREAM_KIND);
   }
 
-  /** `react` runs inside the work that published the events. What takes long belongs in a job. */
-  on<Type extends keyof ClubEventData>(
-    types: readonly Type[],
-    react: (work: Work, club: { readonly id: string }, events: ClubEvent<Type>[]) => Promise<void>,
-  ): void {
-    const wanted = new Set<string>(types);
-    this.unitOfWork.subscribe({
-      wants: ({ stream, event }) => stream.kind === CLUB_STREAM_KIND && wanted.has(event.type),
-      react: async (work, published) => {
-        for (const id of new Set(published.map(({ stream }) => stream.id))) {
-          const own = published.filter(({ stream }) => stream.id === id);
-          await react(
-            work,
-            { id },
-            own.map(({ event }) => event as ClubEvent<Type>),
-          );
-        }
-      },
-    });
+  onModuleInit(): void {
+    const found = this.discovery.methodsWith<string[], Handler<keyof ClubEventData>>(CLUB_EVENT_HANDLER);
+    for (const { metadata: types, target: handle } of found) {
+      this.unitOfWork.subscribe({
+        wants: ({ stream, event }) => stream.kind === CLUB_STREAM_KIND && types.includes(event.type),
+        react: async (work, published) => {
+          for (const id of new Set(published.map(({ stream }) => stream.id))) {
+            const own = published.filter(({ stream }) => stream.id === id);
+            await handle(work, { id }, own.map(({ event }) => event as ClubEvent));
+          }
+        },
+      });
+    }
   }
 }

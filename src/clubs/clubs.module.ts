@@ -1,10 +1,9 @@
-import { Global, Module } from '@nestjs/common';
+import { Module } from '@nestjs/common';
 import { ownerFinder } from '../access/owners.js';
 import { ClubEvents } from './club-events.js';
 import { ClubsController } from './clubs.controller.js';
 import { ClubsService } from './clubs.service.js';
 
-@Global()
 @Module({
   controllers: [ClubsController],
   providers: [
@@ -14,6 +13,5 @@ import { ClubsService } from './clubs.service.js';
     ClubsService,
     ClubEvents,
   ],
-  exports: [ClubEvents],
 })
 export class ClubsModule {}

@@ -1,4 +1,3 @@
-import type { Type } from '@nestjs/common';
 import type { EventType, PublicEvents } from '../platform/http/event-types.js';
 import type { Model } from '../platform/http/models.js';
 import type { PrizeKinds } from './prize-kinds.js';
@@ -27,11 +26,6 @@ export interface GameDefinition<Name extends string = string> {
   readonly clubEvents: Readonly<Record<string, EventType<never>>>;
   /** The titles of its own refusals, by code. */
   readonly refusals: Readonly<Record<string, string>>;
-  /**
-   * Its routes and streams, and the `GamePlay` that finishes its nights.
-   * Loaded late, because they build on the shared features, which in turn read this definition.
-   */
-  readonly loadModule: () => Promise<Type>;
 }
 
 /** What a game counts. */

@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { ClubEvents } from '../clubs/club-events.js';
+import { type ClubEvent, OnClubEvent } from '../clubs/club-events.js';
 import { DRAW } from '../games/prize-kinds.js';
 import type { Transaction } from '../platform/database/prisma.js';
+import type { Work } from '../platform/event-store/unit-of-work.js';
 import { Clock } from '../platform/time/clock.js';
 import { type Lot, atRandom, openDraws } from './draws.js';
 import { NightBooks, storeRulings } from './night-books.js';
@@ -14,16 +15,18 @@ export class FinishedNights {
   constructor(
     private readonly books: NightBooks,
     private readonly clock: Clock,
-    events: ClubEvents,
-  ) {
-    events.on(['NightFinished'], async ({ transaction }, club, finishes) => {
-      const played = finishes.filter(({ imported }) => !imported);
-      await noteMembers(transaction, club.id, idsOf(played));
-      await this.storeDraws(transaction, idsOf(finishes), atRandom);
-    });
-    events.on(['ResultsCorrected', 'NightChanged'], ({ transaction }, _, changes) =>
-      this.storeDraws(transaction, idsOf(changes)),
-    );
+  ) {}
+
+  @OnClubEvent('NightFinished')
+  async onFinish({ transaction }: Work, club: { id: string }, events: ClubEvent<'NightFinished'>[]): Promise<void> {
+    const played = events.filter(({ imported }) => !imported);
+    await noteMembers(transaction, club.id, idsOf(played));
+    await this.storeDraws(transaction, idsOf(events), atRandom);
+  }
+
+  @OnClubEvent('ResultsCorrected', 'NightChanged')
+  onChange({ transaction }: Work, _club: object, events: ClubEvent<'ResultsCorrected' | 'NightChanged'>[]): Promise<void> {
+    return this.storeDraws(transaction, idsOf(events));
   }
 
   /** Makes the open draws of finished nights. Without a `lot`, they go to those whom a read would show. */

@@ -4,7 +4,7 @@ import type { Work } from '../platform/event-store/unit-of-work.js';
 import {
   type Merge,
   type PlayerRecordKeeper,
-  PlayerRecords,
+  KeepsPlayerRecords,
   nightsPlayedBy,
 } from '../players/player-records.js';
 import { type Ruling, withIds } from './awards.js';
@@ -13,12 +13,9 @@ const NOTHING_MOVED = 'nothing moved';
 
 /** These rows hold ids and sums alone, and are resolved when read. So a merge or an erasure moves no cent. */
 @Injectable()
+@KeepsPlayerRecords()
 export class MoneyRecords implements PlayerRecordKeeper<string> {
   readonly tables = ['payments', 'prize_rulings', 'payouts', 'night_members', 'kitty_entries'];
-
-  constructor(records: PlayerRecords) {
-    records.register(this);
-  }
 
   merge(): Promise<string> {
     return Promise.resolve(NOTHING_MOVED);

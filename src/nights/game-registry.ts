@@ -1,7 +1,8 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit, SetMetadata } from '@nestjs/common';
 import type { ClubCaller } from '../access/caller.js';
 import type { PublicStream } from '../feeds/event-feeds.js';
 import type { Game } from '../games/list.js';
+import { Discovery } from '../platform/discovery.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import type { Warning } from '../platform/http/warnings.dto.js';
 import type { Finish } from './nights.dto.js';
@@ -20,18 +21,27 @@ export interface GamePlay {
   streamOf(nightId: string, table?: number): PublicStream;
 }
 
-/** Each game's module registers here, so that the shared routes need not import any of them. */
+const PLAYS_GAME = Symbol('plays game');
+
+/** Makes a provider the `GamePlay` of a game, so that the shared routes need not import it. */
+export function PlaysGame(game: Game): ClassDecorator {
+  return SetMetadata(PLAYS_GAME, game);
+}
+
 @Injectable()
-export class GameRegistry {
+export class GameRegistry implements OnModuleInit {
   private readonly byGame = new Map<Game | null, GamePlay>();
 
-  register(game: Game, play: GamePlay): void {
-    this.byGame.set(game, play);
+  constructor(private readonly discovery: Discovery) {}
+
+  onModuleInit(): void {
+    for (const { metadata, target } of this.discovery.providersWith<Game, GamePlay>(PLAYS_GAME))
+      this.byGame.set(metadata, target);
   }
 
   of({ game }: ClubCaller): GamePlay {
     const play = this.byGame.get(game);
-    if (!play) throw new Error(`${String(game)} is not registered.`);
+    if (!play) throw new Error(`No provider has @PlaysGame('${String(game)}').`);
     return play;
   }
 }

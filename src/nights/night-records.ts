@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubFacts } from '../access/caller.js';
 import { reviseNights } from '../clubs/calendar-revisions.js';
-import { ClubEvents, publish } from '../clubs/club-events.js';
+import { type ClubEvent, OnClubEvent, publish } from '../clubs/club-events.js';
 import type { Prisma as Generated } from '../platform/database/generated/client.js';
 import type { Transaction } from '../platform/database/prisma.js';
 import type { Work } from '../platform/event-store/unit-of-work.js';
@@ -13,7 +13,7 @@ import type { Person } from '../players/person.js';
 import {
   type Merge,
   type PlayerRecordKeeper,
-  PlayerRecords,
+  KeepsPlayerRecords,
   nightsPlayedBy,
 } from '../players/player-records.js';
 
@@ -22,18 +22,16 @@ const SHOWN: readonly string[] = ['name', 'address'];
 
 /** The nights that a player hosts, when she is changed, merged or erased. */
 @Injectable()
+@KeepsPlayerRecords()
 export class NightRecords implements PlayerRecordKeeper<string[]> {
   readonly tables = ['nights'];
 
-  constructor(
-    records: PlayerRecords,
-    events: ClubEvents,
-    private readonly clock: Clock,
-  ) {
-    records.register(this);
-    events.on(['PlayerChanged'], async (work, club, news) => {
+  constructor(private readonly clock: Clock) {}
+
+  @OnClubEvent('PlayerChanged')
+  async onPlayerChanged(work: Work, club: { id: string }, events: ClubEvent<'PlayerChanged'>[]): Promise<void> {
       const whose = (fields: readonly string[]): string[] =>
-        news
+        events
           .filter(({ changed }) => changed?.some((field) => fields.includes(field)))
           .map(({ playerId }) => playerId);
       const [shown, toggled] = [whose(SHOWN), whose(['active'])];
@@ -43,7 +41,6 @@ export class NightRecords implements PlayerRecordKeeper<string[]> {
         where: { id: { in: toggled }, active: false },
       });
       await setHost(work, club, this.comingFor(left.map(({ id }) => id)), null);
-    });
   }
 
   async merge(work: Work, { club, duplicate, survivor }: Merge): Promise<string[]> {

@@ -21,6 +21,6 @@ import { NightsService } from './nights.service.js';
     NightViews,
     NightsService,
   ],
-  exports: [GameRegistry, NightViews],
+  exports: [NightViews],
 })
 export class NightsModule {}

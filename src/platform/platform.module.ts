@@ -1,7 +1,8 @@
 import { type DynamicModule, Module } from '@nestjs/common';
-import { APP_FILTER, APP_PIPE } from '@nestjs/core';
+import { APP_FILTER, APP_PIPE, DiscoveryModule } from '@nestjs/core';
 import { Database } from './database/database.js';
 import { Prisma } from './database/prisma.js';
+import { Discovery } from './discovery.js';
 import { EventStore } from './event-store/event-store.js';
 import { LiveFeed } from './event-store/live-feed.js';
 import { Publisher } from './event-store/publisher.js';
@@ -15,6 +16,7 @@ import { Settings } from './settings.js';
 import { Clock } from './time/clock.js';
 
 const SERVICES = [
+  Discovery,
   Prisma,
   EventStore,
   LiveFeed,
@@ -32,6 +34,7 @@ export class PlatformModule {
     return {
       module: PlatformModule,
       global: true,
+      imports: [DiscoveryModule],
       providers: [
         { provide: Database, useValue: database },
         { provide: Settings, useValue: settings },

@@ -1,6 +1,7 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit, SetMetadata } from '@nestjs/common';
 import type { ClubFacts } from '../access/caller.js';
 import type { Transaction } from '../platform/database/prisma.js';
+import { Discovery } from '../platform/discovery.js';
 import type { Work } from '../platform/event-store/unit-of-work.js';
 import type { Warning } from '../platform/http/warnings.dto.js';
 import type { Person } from './person.js';
@@ -25,13 +26,23 @@ export interface PlayerRecordKeeper<Note = unknown> {
   erase?(work: Work, person: Person): Promise<string[]>;
 }
 
-/** Each feature looks after its own rows, and registers here to be told when. */
-@Injectable()
-export class PlayerRecords {
-  readonly keepers: PlayerRecordKeeper[] = [];
+const KEEPER = Symbol('player record keeper');
 
-  register(keeper: PlayerRecordKeeper): void {
-    this.keepers.push(keeper);
+/** Has a provider, which is a `PlayerRecordKeeper`, called when a player is merged or erased. */
+export function KeepsPlayerRecords(): ClassDecorator {
+  return SetMetadata(KEEPER, true);
+}
+
+/** Each feature looks after its own rows. These are their keepers. */
+@Injectable()
+export class PlayerRecords implements OnModuleInit {
+  keepers: readonly PlayerRecordKeeper[] = [];
+
+  constructor(private readonly discovery: Discovery) {}
+
+  onModuleInit(): void {
+    const found = this.discovery.providersWith<true, PlayerRecordKeeper>(KEEPER);
+    this.keepers = found.map(({ target }) => target);
   }
 }
 

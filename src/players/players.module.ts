@@ -21,6 +21,6 @@ import { RosterImportService } from './spreadsheets/roster-import.service.js';
     RosterExport,
     RosterImportService,
   ],
-  exports: [PlayerRecords, Roster],
+  exports: [Roster],
 })
 export class PlayersModule {}

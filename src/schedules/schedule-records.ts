@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { ClubEvents } from '../clubs/club-events.js';
+import { type ClubEvent, OnClubEvent } from '../clubs/club-events.js';
 import { eraseLocations } from '../nights/night-records.js';
 import type { Schedule } from '../platform/database/generated/client.js';
 import type { Transaction } from '../platform/database/prisma.js';
 import type { Work } from '../platform/event-store/unit-of-work.js';
 import type { Person } from '../players/person.js';
-import { type Merge, type PlayerRecordKeeper, PlayerRecords } from '../players/player-records.js';
+import { type Merge, type PlayerRecordKeeper, KeepsPlayerRecords } from '../players/player-records.js';
 import { activeAmong } from './planned-nights.js';
 
 /** By schedule, the places in its list of hosts that were the duplicate's. */
@@ -13,13 +13,13 @@ type Note = Record<string, number[]>;
 
 /** A player's turns at hosting, when she is made inactive, merged or erased. */
 @Injectable()
+@KeepsPlayerRecords()
 export class ScheduleRecords implements PlayerRecordKeeper<Note> {
   readonly tables = ['schedules'];
 
-  constructor(records: PlayerRecords, events: ClubEvents) {
-    records.register(this);
-    events.on(['PlayerChanged'], async ({ transaction }, club, news) => {
-      if (!news.some(({ changed }) => changed?.includes('active'))) return;
+  @OnClubEvent('PlayerChanged')
+  async dropInactiveHosts({ transaction }: Work, club: { id: string }, events: ClubEvent<'PlayerChanged'>[]): Promise<void> {
+      if (!events.some(({ changed }) => changed?.includes('active'))) return;
       for (const row of await transaction.schedule.findMany({
         where: { season: { clubId: club.id } },
       })) {
@@ -28,7 +28,6 @@ export class ScheduleRecords implements PlayerRecordKeeper<Note> {
         if (hosts.length < listed.length)
           await transaction.schedule.update({ where: { id: row.id }, data: { hosts } });
       }
-    });
   }
 
   async merge({ transaction }: Work, { duplicate, survivor }: Merge): Promise<Note> {

@@ -60,5 +60,4 @@ export const bunko: GameDefinition<'bunko'> = {
     BunkoTakenBack: eventType('A Bunko was undone.', atTable),
   },
   refusals: BUNKO_REFUSALS,
-  loadModule: async () => (await import('./api/bunko.module.js')).BunkoModule,
 };

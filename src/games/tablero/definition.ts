@@ -51,5 +51,4 @@ export const tablero: GameDefinition<'tablero'> = {
     MatchEnded: eventType('A Tablero match has a winner.', { nightId: uuid, matchId: uuid }),
   },
   refusals: TABLERO_REFUSALS,
-  loadModule: async () => (await import('./api/tablero.module.js')).TableroModule,
 };

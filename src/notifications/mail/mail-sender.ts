@@ -4,7 +4,8 @@ import { lockRosterShared } from '../../clubs/locks.js';
 import type { Club, Prisma as Generated, Mail } from '../../platform/database/generated/client.js';
 import { Prisma } from '../../platform/database/prisma.js';
 import { UnitOfWork, type Work } from '../../platform/event-store/unit-of-work.js';
-import { type JobContext, type JobKind, JobRunner } from '../../platform/jobs/job-runner.js';
+import { type JobContext, type JobKind, OnJob } from '../../platform/jobs/job-kind.js';
+import { JobRunner } from '../../platform/jobs/job-runner.js';
 import { type MailSettings, Settings } from '../../platform/settings.js';
 import { Clock } from '../../platform/time/clock.js';
 import { findPerson } from '../../players/person.js';
@@ -18,6 +19,12 @@ const LINK_LASTS = 30 * DAY;
 const GIVE_UP_AFTER = 3 * DAY;
 const LONGEST_PAUSE = 30 * 60_000;
 
+const MAIL: JobKind<{ id: string }> = {
+  name: 'mail',
+  restorable: false,
+  runsWith: ({ mail }) => mail !== null,
+};
+
 /** The mail that counts against a club's limit: what has gone, or is going, in the last 24 hours. */
 export function countedToday(clubId: string, now: Date): Generated.MailWhereInput {
   return { clubId, sentAt: { gt: new Date(now.getTime() - DAY) } };
@@ -30,35 +37,23 @@ export function memberLink(publicUrl: string, secret: string): string {
 /** Takes each mail from the outbox to the SMTP server. A club's mail goes one at a time. */
 @Injectable()
 export class MailSender {
-  private readonly job: JobKind<{ id: string }>;
-
   constructor(
     private readonly prisma: Prisma,
     private readonly unitOfWork: UnitOfWork,
     private readonly jobs: JobRunner,
     private readonly clock: Clock,
     private readonly composer: Composer,
-    { mail: settings }: Settings,
-  ) {
-    this.job = {
-      name: 'mail',
-      restorable: false,
-      run: ({ id }, context) => this.run(settings as MailSettings, id, context),
-    };
-    // A replica without an SMTP server leaves the jobs to one that has it.
-    if (settings) jobs.register(this.job);
-  }
+    private readonly settings: Settings,
+  ) {}
 
   send(work: Work, club: { id: string }, mails: readonly { id: string }[]): Promise<void> {
     const jobs = mails.map(({ id }) => ({ payload: { id }, key: id, lane: club.id }));
-    return this.jobs.add(work, this.job, jobs);
+    return this.jobs.add(work, MAIL, jobs);
   }
 
-  private async run(
-    settings: MailSettings,
-    id: string,
-    { tries, signal }: JobContext,
-  ): Promise<Date | null> {
+  @OnJob(MAIL)
+  async run({ id }: { id: string }, { tries, signal }: JobContext): Promise<Date | null> {
+    const settings = this.settings.mail as MailSettings;
     const mail = await this.prisma.mail.findFirst({
       where: { id, status: { in: ['waiting', 'sending'] } },
       include: { club: true },

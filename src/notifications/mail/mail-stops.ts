@@ -10,7 +10,7 @@ import { type Person, findOwnPerson, findPerson } from '../../players/person.js'
 import {
   type Merge,
   type PlayerRecordKeeper,
-  PlayerRecords,
+  KeepsPlayerRecords,
 } from '../../players/player-records.js';
 import type { MailChoices } from './mail.dto.js';
 import { MAIL_KINDS, type MailKind } from './wording.js';
@@ -20,6 +20,7 @@ export const STOP_PATH = '/stop-mail';
 
 /** Which mail each person has stopped, and what becomes of her mail when she is merged or erased. */
 @Injectable()
+@KeepsPlayerRecords()
 export class MailStops implements PlayerRecordKeeper {
   readonly tables = ['mail_stops', 'mails'];
 
@@ -27,10 +28,7 @@ export class MailStops implements PlayerRecordKeeper {
     private readonly prisma: Prisma,
     private readonly unitOfWork: UnitOfWork,
     private readonly retries: Retries,
-    records: PlayerRecords,
-  ) {
-    records.register(this);
-  }
+  ) {}
 
   async read(caller: ClubCaller, player: string): Promise<MailChoices> {
     const { id } = await findOwnPerson(this.prisma, caller, player);

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type ClubEvent, ClubEvents } from '../../clubs/club-events.js';
+import { type ClubEvent, OnClubEvent } from '../../clubs/club-events.js';
 import type { Work } from '../../platform/event-store/unit-of-work.js';
 import { Settings } from '../../platform/settings.js';
 import { Clock } from '../../platform/time/clock.js';
@@ -30,14 +30,13 @@ export class MailTriggers {
   constructor(
     private readonly outbox: Outbox,
     private readonly clock: Clock,
-    events: ClubEvents,
-    settings: Settings,
-  ) {
-    if (!settings.mail) return;
-    events.on(OF_ONE_NIGHT, async (work, club, news) => {
-      for (const event of news) if (!event.imported) await this.tell(work, club, event);
-    });
-    events.on(OF_THE_CALENDAR, (work, club, news) => this.tellOfChanges(work, club, news));
+    private readonly settings: Settings,
+  ) {}
+
+  @OnClubEvent(...OF_ONE_NIGHT)
+  async tellOfEach(work: Work, club: Club, events: ClubEvent<(typeof OF_ONE_NIGHT)[number]>[]): Promise<void> {
+    if (!this.settings.mail) return;
+    for (const event of events) if (!event.imported) await this.tell(work, club, event);
   }
 
   private async tell(
@@ -75,11 +74,13 @@ export class MailTriggers {
   }
 
   /** A schedule may move a year of nights at once, and each person gets one mail about them all. */
-  private async tellOfChanges(
+  @OnClubEvent(...OF_THE_CALENDAR)
+  async tellOfChanges(
     work: Work,
     club: Club,
     events: ClubEvent<(typeof OF_THE_CALENDAR)[number]>[],
   ): Promise<void> {
+    if (!this.settings.mail) return;
     const nights = await work.transaction.night.findMany({
       where: { id: { in: events.map(({ nightId }) => nightId) }, progress: null },
       orderBy: { startsAt: 'asc' },

@@ -9,9 +9,8 @@ import { type Sql, sqlOn } from '../../platform/database/sql.js';
 import type { GameEvent } from '../../platform/decider.js';
 import { Publisher } from '../../platform/event-store/publisher.js';
 import type { Work } from '../../platform/event-store/unit-of-work.js';
+import { type DueJob, type JobKind, OnJob, OnJobBatch } from '../../platform/jobs/job-kind.js';
 import {
-  type DueJob,
-  type JobKind,
   JobRunner,
   addJobsSql,
 } from '../../platform/jobs/job-runner.js';
@@ -100,12 +99,13 @@ interface News {
   readonly event: GameEvent;
 }
 
+const DELIVERY: JobKind<Message | News> = { name: 'webhook-delivery', restorable: false };
+const PRUNING: JobKind<{ webhookId: string }> = { name: 'webhook-pruning', restorable: true };
+
 /** Sends a club's events to its webhooks, each at least once, and keeps a record of the tries. */
 @Injectable()
 export class Deliveries {
   private readonly sql: Sql;
-  private readonly delivery: JobKind<Message | News>;
-  private readonly pruning: JobKind<{ webhookId: string }>;
 
   constructor(
     private readonly prisma: Prisma,
@@ -116,30 +116,20 @@ export class Deliveries {
     database: Database,
   ) {
     this.sql = sqlOn(database.pool);
-    this.delivery = jobs.register({
-      name: 'webhook-delivery',
-      restorable: false,
-      batchSize: BATCH_SIZE,
-      runBatch: (batch, signal) => this.deliver(batch, signal),
-    });
-    this.pruning = jobs.register({
-      name: 'webhook-pruning',
-      restorable: true,
-      run: ({ webhookId }) => this.prune(webhookId),
-    });
-    publisher.relay(addJobsSql(this.delivery, TO_DELIVER));
+    publisher.relay(addJobsSql(DELIVERY, TO_DELIVER));
   }
 
   send(work: Work, payload: Message): Promise<void> {
-    return this.jobs.add(work, this.delivery, [{ payload, lane: payload.webhookId }]);
+    return this.jobs.add(work, DELIVERY, [{ payload, lane: payload.webhookId }]);
   }
 
   pruneDaily(work: Work, webhookId: string): Promise<void> {
-    return this.jobs.add(work, this.pruning, [{ payload: { webhookId }, at: this.inSeconds(DAY) }]);
+    return this.jobs.add(work, PRUNING, [{ payload: { webhookId }, at: this.inSeconds(DAY) }]);
   }
 
   /** They are of one lane, and so for one webhook. */
-  private async deliver(
+  @OnJobBatch(DELIVERY, BATCH_SIZE)
+  async deliver(
     batch: readonly DueJob<Message | News>[],
     signal: AbortSignal,
   ): Promise<(Date | null)[]> {
@@ -187,7 +177,8 @@ export class Deliveries {
     return { ...message, tries, at, status, error, nextTryAt };
   }
 
-  private async prune(webhookId: string): Promise<Date | null> {
+  @OnJob(PRUNING)
+  async prune({ webhookId }: { webhookId: string }): Promise<Date | null> {
     const at = { lt: this.inSeconds(-DAYS_KEPT * DAY) };
     await this.prisma.webhookDelivery.deleteMany({ where: { webhookId, at } });
     const stillThere = await this.prisma.webhook.count({ where: { id: webhookId } });

@@ -1,11 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Database } from '../database/database.js';
 import { isOutage } from '../database/outage.js';
 import { type Sql, sqlOn } from '../database/sql.js';
+import { Discovery } from '../discovery.js';
 import type { Work } from '../event-store/unit-of-work.js';
+import { Settings } from '../settings.js';
 import { Clock } from '../time/clock.js';
+import { JOB_HANDLER, type JobKind, type RunBatch, type RunJob } from './job-kind.js';
 
 const POLL_MS = 500;
 /** After a kill, another replica may take a job this soon. A running job's lease is renewed. */
@@ -15,40 +18,9 @@ const MAX_RUNNING = 256;
 const MAX_BACKOFF_MS = 3_600_000;
 const STOP_GRACE_MS = 2000;
 
-/** A job runs at least once, so running it twice must do no harm. */
-export type JobKind<Payload extends object> = {
-  /** Stored with every job, so it can never change. */
-  readonly name: string;
-  /** False for what a restored backup must not do again, such as sending a message. */
-  readonly restorable: boolean;
-} & (OneByOne<Payload> | InBatches<Payload>);
-
-interface OneByOne<Payload> {
-  /** Gives the time for another try, or null when the job is done. A job that throws is tried again too. */
-  readonly run: (payload: Payload, context: JobContext) => Promise<Date | null>;
-}
-
-/** For jobs so small and many that their own queries would cost more than they do. */
-interface InBatches<Payload> {
+interface Handler {
   readonly batchSize: number;
-  /** Like `run`, for one lane's jobs in order. It may stop early, and the rest then lose no try. */
-  readonly runBatch: (
-    jobs: readonly DueJob<Payload>[],
-    signal: AbortSignal,
-  ) => Promise<(Date | null)[]>;
-}
-
-export interface DueJob<Payload> {
-  readonly payload: Payload;
-  /** Counts from 1. */
-  readonly tries: number;
-}
-
-export interface JobContext {
-  /** Counts from 1. */
-  readonly tries: number;
-  /** Aborts when the server stops. */
-  readonly signal: AbortSignal;
+  readonly run: RunBatch<object>;
 }
 
 export interface NewJob<Payload> {
@@ -77,7 +49,7 @@ interface Claimed {
  * A statement that adds a job for each row of a query, which gives the fields of a `NewJob`.
  * It wakes no runner, so the jobs wait for the next poll.
  */
-export function addJobsSql({ name, restorable }: JobKind<never>, query: string): string {
+export function addJobsSql({ name, restorable }: JobKind<object>, query: string): string {
   return `INSERT INTO jobs (kind, restorable, key, lane, payload, run_at)
     SELECT '${name}', ${String(restorable)}, key, '${name} ' || coalesce(lane, key), payload, at FROM (${query}) AS given`;
 }
@@ -124,15 +96,11 @@ const FINISH = {
       AND (jobs.claim IS NULL OR jobs.claim = given.claim AND (again IS NOT NULL OR NOT ran))`,
 };
 
-function batchSizeOf(kind: JobKind<never>): number {
-  return 'batchSize' in kind ? kind.batchSize : 1;
-}
-
 /** Does the work that follows a write. A job is a row, so any replica may claim it, and a kill loses none. */
 @Injectable()
-export class JobRunner {
+export class JobRunner implements OnModuleInit {
   private readonly sql: Sql;
-  private readonly kinds = new Map<string, JobKind<never>>();
+  private readonly handlers = new Map<string, Handler>();
   /** By lane. */
   private readonly running = new Map<string, { ids: string[]; done: Promise<void> }>();
   private readonly stopping = new AbortController();
@@ -144,13 +112,24 @@ export class JobRunner {
   constructor(
     database: Database,
     private readonly clock: Clock,
+    private readonly discovery: Discovery,
+    private readonly settings: Settings,
   ) {
     this.sql = sqlOn(database.pool);
   }
 
-  register<Payload extends object>(kind: JobKind<Payload>): JobKind<Payload> {
-    this.kinds.set(kind.name, kind);
-    return kind;
+  onModuleInit(): void {
+    const found = this.discovery.methodsWith<
+      { kind: JobKind<object>; batchSize?: number },
+      RunJob<object> & RunBatch<object>
+    >(JOB_HANDLER);
+    for (const { metadata, target } of found) {
+      const { kind, batchSize } = metadata;
+      if (kind.runsWith?.(this.settings) === false) continue;
+      const oneByOne: RunBatch<object> = (jobs, signal) =>
+        Promise.all(jobs.map(({ payload, tries }) => target(payload, { tries, signal })));
+      this.handlers.set(kind.name, { batchSize: batchSize ?? 1, run: batchSize ? target : oneByOne });
+    }
   }
 
   async add<Payload extends object>(
@@ -167,7 +146,7 @@ export class JobRunner {
     });
   }
 
-  async cancel({ transaction }: Work, kind: JobKind<never>, keys: string[]): Promise<void> {
+  async cancel({ transaction }: Work, kind: JobKind<object>, keys: string[]): Promise<void> {
     await transaction.job.deleteMany({ where: { kind: kind.name, key: { in: keys } } });
   }
 
@@ -214,10 +193,10 @@ export class JobRunner {
     this.woken = false;
     const claimed = await this.sql<Claimed>(CLAIM, [
       this.clock.now().toISOString(),
-      [...this.kinds.keys()],
+      [...this.handlers.keys()],
       [...this.running.keys()],
       MAX_RUNNING - this.running.size,
-      [...this.kinds.values()].map(batchSizeOf),
+      [...this.handlers.values()].map(({ batchSize }) => batchSize),
     ]);
     for (const lane of new Set(claimed.map(({ lane }) => lane))) {
       const batch = claimed.filter((job) => job.lane === lane).sort((a, b) => a.place - b.place);
@@ -235,14 +214,10 @@ export class JobRunner {
 
   /** Gives false if it is likely to have emptied the lane, which can then fill until the next poll. */
   private async run(batch: readonly [Claimed, ...Claimed[]]): Promise<boolean> {
-    const [{ kind: name, payload, tries }] = batch;
+    const [{ kind, tries }] = batch;
     const { signal } = this.stopping;
-    const kind = this.kinds.get(name) as JobKind<object>;
-    const running =
-      'run' in kind
-        ? Promise.all([kind.run(payload, { tries, signal })])
-        : kind.runBatch(batch, signal);
-    const nextTries = await running.catch((error: unknown) => {
+    const { run, batchSize } = this.handlers.get(kind) as Handler;
+    const nextTries = await run(batch, signal).catch((error: unknown) => {
       if (!signal.aborted) this.onTrouble(error);
       return [new Date(this.clock.now().getTime() + Math.min(500 * 2 ** tries, MAX_BACKOFF_MS))];
     });
@@ -253,7 +228,7 @@ export class JobRunner {
       batch.map((_, index) => nextTries[index]?.toISOString() ?? null),
       batch.map(({ tries }) => tries),
     ]);
-    return nextTries.length < batch.length || batch.length === batchSizeOf(kind);
+    return nextTries.length < batch.length || batch.length === batchSize;
   }
 
   private async renewLeases(): Promise<void> {

@@ -1,5 +1,7 @@
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
+import { Discovery } from '../../../src/platform/discovery.js';
 import { UnitOfWork } from '../../../src/platform/event-store/unit-of-work.js';
+import { OnJob, OnJobBatch } from '../../../src/platform/jobs/job-kind.js';
 import { JobRunner } from '../../../src/platform/jobs/job-runner.js';
 import { TestClock } from '../../support/clock.js';
 import { eventually } from '../../support/eventually.js';
@@ -9,14 +11,24 @@ const clock = new TestClock();
 const server = useServer({ HEADTABLE_LOG_LEVEL: 'silent' }, clock);
 const inMinutes = (minutes: number) => new Date(clock.now().getTime() + minutes * 60_000);
 
+/** Gives the running server one more provider, which handles a new kind of job. */
+function handle(name: string, run, batchSize?: number) {
+  const kind = { name, restorable: true };
+  class Handler {
+    @(batchSize ? OnJobBatch(kind, batchSize) : OnJob(kind))
+    run(...given) {
+      return run(...given);
+    }
+  }
+  jest.spyOn(server.app.get(Discovery), 'providers').mockReturnValueOnce([new Handler()]);
+  server.app.get(JobRunner).onModuleInit();
+  return kind;
+}
+
 function kindOfJob(name: string, run: (word: string) => Promise<Date | null> = async () => null) {
   const ran: string[] = [];
   const runner = server.app.get(JobRunner);
-  const kind = runner.register<{ word: string }>({
-    name,
-    restorable: true,
-    run: ({ word }) => (ran.push(word), run(word)),
-  });
+  const kind = handle(name, ({ word }) => (ran.push(word), run(word)));
   const add = (word: string, job = {}, then = () => undefined) =>
     server.app.get(UnitOfWork).run({ id: name }, async (work) => {
       await runner.add(work, kind, [{ payload: { word }, ...job }]);
@@ -67,16 +79,11 @@ test('a slow lane delays only itself, and a job replaced while it runs is run af
 test('a batch runs in order, and the jobs that it leaves lose no try by that', async () => {
   const ran: [word: string, tries: number][] = [];
   const runner = server.app.get(JobRunner);
-  const kind = runner.register<{ word: string }>({
-    name: 'batched',
-    restorable: true,
-    batchSize: 3,
-    runBatch: async (jobs) =>
+  const kind = handle('batched', async (jobs) =>
       jobs.slice(0, 2).map(({ payload: { word }, tries }) => {
         ran.push([word, tries]);
         return word === 'failing' && tries === 1 ? inMinutes(1) : null;
-      }),
-  });
+      }), 3);
   const words = ['failing', 'second', 'left', 'fourth', 'fifth'];
   await server.app.get(UnitOfWork).run({ id: 'batched' }, (work) =>
     runner.add(
@@ -98,15 +105,10 @@ test('a kill in the middle of a batch would cost only its first job a try', asyn
   const stored = () =>
     server.prisma.job.findMany({ where: { kind: 'cut' }, orderBy: { id: 'asc' } });
   let whileRunning;
-  const kind = runner.register<object>({
-    name: 'cut',
-    restorable: true,
-    batchSize: 3,
-    runBatch: async (jobs) => {
+  const kind = handle('cut', async (jobs) => {
       whileRunning = await stored();
       return jobs.map(() => null);
-    },
-  });
+    }, 3);
   await server.app
     .get(UnitOfWork)
     .run({ id: 'cut' }, (work) =>

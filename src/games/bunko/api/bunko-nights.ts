@@ -13,7 +13,8 @@ import { type Owner, UnitOfWork, type Work } from '../../../platform/event-store
 import { Problem, invalid, refused } from '../../../platform/http/problem.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
 import { Retries } from '../../../platform/idempotency/retries.js';
-import { type JobKind, JobRunner } from '../../../platform/jobs/job-runner.js';
+import { type JobKind, OnJob } from '../../../platform/jobs/job-kind.js';
+import { JobRunner } from '../../../platform/jobs/job-runner.js';
 import { type Resolve, Roster, playedAs } from '../../../players/roster.js';
 import { countedRounds } from '../projections/counted-rounds.js';
 import { scoreSheets } from '../projections/score-sheets.js';
@@ -68,11 +69,12 @@ interface Timer {
   readonly closesAt: number;
 }
 
+const TIMED_BELL: JobKind<Timer> = { name: 'bunko-timed-bell', restorable: true };
+
 /** The way from a request to a night's stream. */
 @Injectable()
 export class BunkoNights {
   readonly streams: Streams<BunkoNight, NightCommand, NightEvent>;
-  private readonly timedBell: JobKind<Timer>;
 
   constructor(
     store: EventStore,
@@ -81,19 +83,16 @@ export class BunkoNights {
     private readonly history: NightHistory,
     private readonly roster: Roster,
     private readonly retries: Retries,
-    owners: Owners,
+    private readonly owners: Owners,
   ) {
     this.streams = store.open(BUNKO_NIGHT, (id, change, club) => this.reactTo(id, change, club));
-    this.timedBell = jobs.register({
-      name: 'bunko-timed-bell',
-      restorable: true,
-      run: async ({ nightId, ...timer }: Timer) => {
-        const club = await owners.clubOf('night', nightId);
-        if (club)
-          await this.streams.execute(nightId, { type: 'RingByTimer', ...timer }, null, club);
-        return null;
-      },
-    });
+  }
+
+  @OnJob(TIMED_BELL)
+  async ringByTimer({ nightId, ...timer }: Timer): Promise<null> {
+    const club = await this.owners.clubOf('night', nightId);
+    if (club) await this.streams.execute(nightId, { type: 'RingByTimer', ...timer }, null, club);
+    return null;
   }
 
   async read({ club }: ClubCaller, id: string, asOfVersion?: number): Promise<NightAtVersion> {
@@ -204,7 +203,7 @@ export class BunkoNights {
       at: new Date(closesAt),
       key: `${nightId} ${round}`,
     };
-    return { publications, write: (work) => this.jobs.add(work, this.timedBell, [timer]) };
+    return { publications, write: (work) => this.jobs.add(work, TIMED_BELL, [timer]) };
   }
 }
 

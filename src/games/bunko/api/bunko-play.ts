@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../../access/caller.js';
 import type { PublicStream } from '../../../feeds/event-feeds.js';
-import { type GamePlay, GameRegistry } from '../../../nights/game-registry.js';
+import { type GamePlay, PlaysGame } from '../../../nights/game-registry.js';
 import type { Finish } from '../../../nights/nights.dto.js';
 import type { Warning } from '../../../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
@@ -14,15 +14,13 @@ import { publicNight } from './public-events.js';
 import { showWarnings } from './views.js';
 
 @Injectable()
+@PlaysGame('bunko')
 export class BunkoPlay implements GamePlay {
   constructor(
     private readonly clock: Clock,
     private readonly nights: BunkoNights,
     private readonly history: NightHistory,
-    games: GameRegistry,
-  ) {
-    games.register('bunko', this);
-  }
+  ) {}
 
   streamOf(nightId: string, table?: number): PublicStream {
     return {

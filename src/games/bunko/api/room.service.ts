@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../../access/caller.js';
 import { Attendance } from '../../../attendance/attendance.js';
-import { ClubEvents } from '../../../clubs/club-events.js';
+import { OnClubEvent } from '../../../clubs/club-events.js';
 import { lockNight } from '../../../clubs/locks.js';
 import { NightViews } from '../../../nights/night-views.js';
 import type { Night } from '../../../nights/nights.dto.js';
@@ -30,12 +30,7 @@ export class RoomService {
     private readonly nights: BunkoNights,
     private readonly views: NightViews,
     private readonly attendance: Attendance,
-    clubEvents: ClubEvents,
-  ) {
-    clubEvents.on(['PlayerChanged', 'PlayerMerged'], (work, club) =>
-      this.followStationary(work, club),
-    );
-  }
+  ) {}
 
   async start(
     caller: ClubCaller,
@@ -148,7 +143,8 @@ export class RoomService {
   }
 
   /** Someone may be made stationary, or cease to be, while a night is being played. */
-  private async followStationary(work: Work, club: { readonly id: string }): Promise<void> {
+  @OnClubEvent('PlayerChanged', 'PlayerMerged')
+  async followStationary(work: Work, club: { readonly id: string }): Promise<void> {
     const playing = await work.transaction.nightProgress.findMany({
       where: { status: 'playing', night: { season: { clubId: club.id, game: 'bunko' } } },
       select: { nightId: true },

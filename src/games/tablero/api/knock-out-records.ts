@@ -5,17 +5,14 @@ import { dayOf } from '../../../platform/time/times.js';
 import {
   type Merge,
   type PlayerRecordKeeper,
-  PlayerRecords,
+  KeepsPlayerRecords,
 } from '../../../players/player-records.js';
 
 /** Keeps a merge from putting one person in a bracket twice, where she could be drawn against herself. */
 @Injectable()
+@KeepsPlayerRecords()
 export class KnockOutRecords implements PlayerRecordKeeper<void> {
   readonly tables = ['knock_out_places'];
-
-  constructor(records: PlayerRecords) {
-    records.register(this);
-  }
 
   async merge({ transaction }: Work, { club, duplicate, survivor }: Merge): Promise<void> {
     const night = await transaction.night.findFirst({

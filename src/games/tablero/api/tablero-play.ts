@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../../access/caller.js';
 import { lockNight } from '../../../clubs/locks.js';
-import { type GamePlay, GameRegistry } from '../../../nights/game-registry.js';
+import { type GamePlay, PlaysGame } from '../../../nights/game-registry.js';
 import type { Finish } from '../../../nights/nights.dto.js';
 import { UnitOfWork } from '../../../platform/event-store/unit-of-work.js';
 import type { Warning } from '../../../platform/http/warnings.dto.js';
@@ -13,6 +13,7 @@ import { publicNight } from './public-events.js';
 import { TableroStreams, accepted } from './tablero-streams.js';
 
 @Injectable()
+@PlaysGame('tablero')
 export class TableroPlay implements GamePlay {
   readonly streamOf = publicNight;
 
@@ -21,10 +22,7 @@ export class TableroPlay implements GamePlay {
     private readonly streams: TableroStreams,
     private readonly unitOfWork: UnitOfWork,
     private readonly views: MatchViews,
-    games: GameRegistry,
-  ) {
-    games.register('tablero', this);
-  }
+  ) {}
 
   async checkFinish(caller: ClubCaller, id: string): Promise<Warning[]> {
     const { state: night } = await this.streams.nights.read(id);
