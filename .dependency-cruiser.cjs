@@ -69,7 +69,10 @@ module.exports = {
     {
       name: 'only-the-list-and-the-app-name-a-game',
       severity: 'error',
-      from: { path: '^src/', pathNot: [GAME, '^src/(games/list|app\\.module)\\.ts$', '^src/cli/demo/'] },
+      from: {
+        path: '^src/',
+        pathNot: [GAME, '^src/(games/list|app\\.module)\\.ts$', '^src/cli/demo/'],
+      },
       to: { path: GAME },
     },
     {

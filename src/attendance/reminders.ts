@@ -28,13 +28,21 @@ export class Reminders {
   ) {}
 
   @OnClubEvent('NightScheduled', 'NightChanged')
-  planForNights(work: Work, club: { id: string }, events: ClubEvent<'NightScheduled' | 'NightChanged'>[]): Promise<void> {
+  planForNights(
+    work: Work,
+    club: { id: string },
+    events: ClubEvent<'NightScheduled' | 'NightChanged'>[],
+  ): Promise<void> {
     const ids = events.filter(({ imported }) => !imported).map(({ nightId }) => nightId);
     return this.plan(work, club.id, { id: { in: ids } });
   }
 
   @OnClubEvent('RemindersChanged')
-  planForSeasons(work: Work, club: { id: string }, events: ClubEvent<'RemindersChanged'>[]): Promise<void> {
+  planForSeasons(
+    work: Work,
+    club: { id: string },
+    events: ClubEvent<'RemindersChanged'>[],
+  ): Promise<void> {
     return this.plan(work, club.id, { seasonId: { in: events.map(({ seasonId }) => seasonId) } });
   }
 

@@ -36,7 +36,11 @@ export class RsvpRecords implements PlayerRecordKeeper<Note> {
   constructor(private readonly clock: Clock) {}
 
   @OnClubEvent('PlayerChanged')
-  async onPlayerChanged(work: Work, club: Club, events: ClubEvent<'PlayerChanged'>[]): Promise<void> {
+  async onPlayerChanged(
+    work: Work,
+    club: Club,
+    events: ClubEvent<'PlayerChanged'>[],
+  ): Promise<void> {
     for (const event of events)
       if (event.changed?.includes('active')) await this.followActivity(work, club, event);
   }
@@ -45,7 +49,10 @@ export class RsvpRecords implements PlayerRecordKeeper<Note> {
   async onNightChanged(work: Work, club: Club, events: ClubEvent<'NightChanged'>[]): Promise<void> {
     for (const { nightId, previousCapacity: capacity } of events) {
       if (capacity === undefined) continue;
-      await publishChanges(work, club, { ...(await readReplies(work.transaction, nightId)), capacity });
+      await publishChanges(work, club, {
+        ...(await readReplies(work.transaction, nightId)),
+        capacity,
+      });
     }
   }
 

@@ -90,14 +90,21 @@ export class ClubEvents implements OnModuleInit {
   }
 
   onModuleInit(): void {
-    const found = this.discovery.methodsWith<string[], Handler<keyof ClubEventData>>(CLUB_EVENT_HANDLER);
+    const found = this.discovery.methodsWith<string[], Handler<keyof ClubEventData>>(
+      CLUB_EVENT_HANDLER,
+    );
     for (const { metadata: types, target: handle } of found) {
       this.unitOfWork.subscribe({
-        wants: ({ stream, event }) => stream.kind === CLUB_STREAM_KIND && types.includes(event.type),
+        wants: ({ stream, event }) =>
+          stream.kind === CLUB_STREAM_KIND && types.includes(event.type),
         react: async (work, published) => {
           for (const id of new Set(published.map(({ stream }) => stream.id))) {
             const own = published.filter(({ stream }) => stream.id === id);
-            await handle(work, { id }, own.map(({ event }) => event as ClubEvent));
+            await handle(
+              work,
+              { id },
+              own.map(({ event }) => event as ClubEvent),
+            );
           }
         },
       });

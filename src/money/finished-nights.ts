@@ -18,14 +18,22 @@ export class FinishedNights {
   ) {}
 
   @OnClubEvent('NightFinished')
-  async onFinish({ transaction }: Work, club: { id: string }, events: ClubEvent<'NightFinished'>[]): Promise<void> {
+  async onFinish(
+    { transaction }: Work,
+    club: { id: string },
+    events: ClubEvent<'NightFinished'>[],
+  ): Promise<void> {
     const played = events.filter(({ imported }) => !imported);
     await noteMembers(transaction, club.id, idsOf(played));
     await this.storeDraws(transaction, idsOf(events), atRandom);
   }
 
   @OnClubEvent('ResultsCorrected', 'NightChanged')
-  onChange({ transaction }: Work, _club: object, events: ClubEvent<'ResultsCorrected' | 'NightChanged'>[]): Promise<void> {
+  onChange(
+    { transaction }: Work,
+    _club: object,
+    events: ClubEvent<'ResultsCorrected' | 'NightChanged'>[],
+  ): Promise<void> {
     return this.storeDraws(transaction, idsOf(events));
   }
 

@@ -29,18 +29,22 @@ export class NightRecords implements PlayerRecordKeeper<string[]> {
   constructor(private readonly clock: Clock) {}
 
   @OnClubEvent('PlayerChanged')
-  async onPlayerChanged(work: Work, club: { id: string }, events: ClubEvent<'PlayerChanged'>[]): Promise<void> {
-      const whose = (fields: readonly string[]): string[] =>
-        events
-          .filter(({ changed }) => changed?.some((field) => fields.includes(field)))
-          .map(({ playerId }) => playerId);
-      const [shown, toggled] = [whose(SHOWN), whose(['active'])];
-      if (shown.length > 0) await reviseNights(work.transaction, { hostId: { in: shown } });
-      if (toggled.length === 0) return;
-      const left = await work.transaction.player.findMany({
-        where: { id: { in: toggled }, active: false },
-      });
-      await setHost(work, club, this.comingFor(left.map(({ id }) => id)), null);
+  async onPlayerChanged(
+    work: Work,
+    club: { id: string },
+    events: ClubEvent<'PlayerChanged'>[],
+  ): Promise<void> {
+    const whose = (fields: readonly string[]): string[] =>
+      events
+        .filter(({ changed }) => changed?.some((field) => fields.includes(field)))
+        .map(({ playerId }) => playerId);
+    const [shown, toggled] = [whose(SHOWN), whose(['active'])];
+    if (shown.length > 0) await reviseNights(work.transaction, { hostId: { in: shown } });
+    if (toggled.length === 0) return;
+    const left = await work.transaction.player.findMany({
+      where: { id: { in: toggled }, active: false },
+    });
+    await setHost(work, club, this.comingFor(left.map(({ id }) => id)), null);
   }
 
   async merge(work: Work, { club, duplicate, survivor }: Merge): Promise<string[]> {

@@ -5,7 +5,11 @@ import type { Schedule } from '../platform/database/generated/client.js';
 import type { Transaction } from '../platform/database/prisma.js';
 import type { Work } from '../platform/event-store/unit-of-work.js';
 import type { Person } from '../players/person.js';
-import { type Merge, type PlayerRecordKeeper, KeepsPlayerRecords } from '../players/player-records.js';
+import {
+  type Merge,
+  type PlayerRecordKeeper,
+  KeepsPlayerRecords,
+} from '../players/player-records.js';
 import { activeAmong } from './planned-nights.js';
 
 /** By schedule, the places in its list of hosts that were the duplicate's. */
@@ -18,16 +22,20 @@ export class ScheduleRecords implements PlayerRecordKeeper<Note> {
   readonly tables = ['schedules'];
 
   @OnClubEvent('PlayerChanged')
-  async dropInactiveHosts({ transaction }: Work, club: { id: string }, events: ClubEvent<'PlayerChanged'>[]): Promise<void> {
-      if (!events.some(({ changed }) => changed?.includes('active'))) return;
-      for (const row of await transaction.schedule.findMany({
-        where: { season: { clubId: club.id } },
-      })) {
-        const listed = row.hosts as string[];
-        const hosts = await activeAmong(transaction, listed);
-        if (hosts.length < listed.length)
-          await transaction.schedule.update({ where: { id: row.id }, data: { hosts } });
-      }
+  async dropInactiveHosts(
+    { transaction }: Work,
+    club: { id: string },
+    events: ClubEvent<'PlayerChanged'>[],
+  ): Promise<void> {
+    if (!events.some(({ changed }) => changed?.includes('active'))) return;
+    for (const row of await transaction.schedule.findMany({
+      where: { season: { clubId: club.id } },
+    })) {
+      const listed = row.hosts as string[];
+      const hosts = await activeAmong(transaction, listed);
+      if (hosts.length < listed.length)
+        await transaction.schedule.update({ where: { id: row.id }, data: { hosts } });
+    }
   }
 
   async merge({ transaction }: Work, { duplicate, survivor }: Merge): Promise<Note> {

@@ -34,7 +34,11 @@ export class MailTriggers {
   ) {}
 
   @OnClubEvent(...OF_ONE_NIGHT)
-  async tellOfEach(work: Work, club: Club, events: ClubEvent<(typeof OF_ONE_NIGHT)[number]>[]): Promise<void> {
+  async tellOfEach(
+    work: Work,
+    club: Club,
+    events: ClubEvent<(typeof OF_ONE_NIGHT)[number]>[],
+  ): Promise<void> {
     if (!this.settings.mail) return;
     for (const event of events) if (!event.imported) await this.tell(work, club, event);
   }

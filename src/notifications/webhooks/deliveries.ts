@@ -10,10 +10,7 @@ import type { GameEvent } from '../../platform/decider.js';
 import { Publisher } from '../../platform/event-store/publisher.js';
 import type { Work } from '../../platform/event-store/unit-of-work.js';
 import { type DueJob, type JobKind, OnJob, OnJobBatch } from '../../platform/jobs/job-kind.js';
-import {
-  JobRunner,
-  addJobsSql,
-} from '../../platform/jobs/job-runner.js';
+import { JobRunner, addJobsSql } from '../../platform/jobs/job-runner.js';
 import { Settings } from '../../platform/settings.js';
 import { Clock } from '../../platform/time/clock.js';
 import { showTime } from '../../platform/time/times.js';

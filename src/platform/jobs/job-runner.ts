@@ -128,7 +128,10 @@ export class JobRunner implements OnModuleInit {
       if (kind.runsWith?.(this.settings) === false) continue;
       const oneByOne: RunBatch<object> = (jobs, signal) =>
         Promise.all(jobs.map(({ payload, tries }) => target(payload, { tries, signal })));
-      this.handlers.set(kind.name, { batchSize: batchSize ?? 1, run: batchSize ? target : oneByOne });
+      this.handlers.set(kind.name, {
+        batchSize: batchSize ?? 1,
+        run: batchSize ? target : oneByOne,
+      });
     }
   }
 

@@ -79,11 +79,15 @@ test('a slow lane delays only itself, and a job replaced while it runs is run af
 test('a batch runs in order, and the jobs that it leaves lose no try by that', async () => {
   const ran: [word: string, tries: number][] = [];
   const runner = server.app.get(JobRunner);
-  const kind = handle('batched', async (jobs) =>
+  const kind = handle(
+    'batched',
+    async (jobs) =>
       jobs.slice(0, 2).map(({ payload: { word }, tries }) => {
         ran.push([word, tries]);
         return word === 'failing' && tries === 1 ? inMinutes(1) : null;
-      }), 3);
+      }),
+    3,
+  );
   const words = ['failing', 'second', 'left', 'fourth', 'fifth'];
   await server.app.get(UnitOfWork).run({ id: 'batched' }, (work) =>
     runner.add(
@@ -105,10 +109,14 @@ test('a kill in the middle of a batch would cost only its first job a try', asyn
   const stored = () =>
     server.prisma.job.findMany({ where: { kind: 'cut' }, orderBy: { id: 'asc' } });
   let whileRunning;
-  const kind = handle('cut', async (jobs) => {
+  const kind = handle(
+    'cut',
+    async (jobs) => {
       whileRunning = await stored();
       return jobs.map(() => null);
-    }, 3);
+    },
+    3,
+  );
   await server.app
     .get(UnitOfWork)
     .run({ id: 'cut' }, (work) =>
