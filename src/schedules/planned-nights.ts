@@ -56,7 +56,7 @@ export async function activeAmong(db: Transaction, hosts: readonly string[]): Pr
 
 export function scheduleColumns(
   terms: Terms,
-): Omit<Schedule, 'id' | 'seasonId' | 'hosts'> & { hosts: readonly string[] } {
+): Omit<Schedule, 'id' | 'seasonId' | 'hosts' | 'wallClock'> & { hosts: readonly string[] } {
   const { firstAt, rrule, hosts, minutes, location } = terms;
   return { firstAt, rrule, hosts, minutes, location, endsOn: readDate(terms.endsOn) };
 }
