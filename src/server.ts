@@ -14,7 +14,6 @@ import { isOutage } from './platform/database/outage.js';
 import { cannotUse } from './platform/database/postgres-server.js';
 import { Prisma } from './platform/database/prisma.js';
 import { prepareToWrite } from './platform/database/requirements.js';
-import { EventStore } from './platform/event-store/event-store.js';
 import { createAdapter } from './platform/http/adapter.js';
 import { takeLocalCall } from './platform/http/local-calls.js';
 import { nestLogger } from './platform/http/logging.js';
@@ -57,7 +56,6 @@ export async function startServer(settings: Settings, clock = SYSTEM_CLOCK): Pro
     serveOpenApi(app);
     // Prisma loads its query compiler at its first query, which would otherwise be somebody's roll.
     await app.get(Prisma).club.findFirst({ select: { id: true } });
-    await app.get(EventStore).preload();
     const url = await listen(app, settings);
     const host = hostOf(app);
     database.serve(host);

@@ -9,14 +9,13 @@ const EVERY_MS = 3_600_000;
 /** A retry comes within days. A busy club sends a few thousand ids in a year. */
 const ID_DAYS = 400;
 const IDS_PER_CLUB = 100_000;
-const SNAPSHOT_DAYS = 7;
 /** Few enough that play on the embedded database is not kept waiting. */
 const ROWS_AT_ONCE = 2000;
 
 const OLD_IDS = `SELECT id FROM attempts WHERE at < $1::timestamptz - interval '${ID_DAYS} days'`;
 const SURPLUS_IDS = `SELECT id FROM attempts WHERE owner_id = $1::uuid ORDER BY at DESC OFFSET ${IDS_PER_CLUB}`;
 
-/** Bounds the tables that would otherwise only grow: the ids of past writes, and snapshots. */
+/** Bounds the table of the ids of past writes, which would otherwise only grow. */
 @Injectable()
 export class Pruning {
   private readonly sql: Sql;
@@ -53,10 +52,6 @@ export class Pruning {
        GROUP BY owner_id HAVING count(*) > ${IDS_PER_CLUB}`,
     );
     for (const { id } of crowded) await this.deleteIds(SURPLUS_IDS, id);
-    await this.sql(
-      `DELETE FROM snapshots WHERE saved_at < $1::timestamptz - interval '${SNAPSHOT_DAYS} days'`,
-      [now],
-    );
   }
 
   private async deleteIds(query: string, parameter: unknown): Promise<void> {

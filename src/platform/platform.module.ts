@@ -5,7 +5,6 @@ import { Prisma } from './database/prisma.js';
 import { Discovery } from './discovery.js';
 import { EventStore } from './event-store/event-store.js';
 import { LiveFeed } from './event-store/live-feed.js';
-import { Publisher } from './event-store/publisher.js';
 import { UnitOfWork } from './event-store/unit-of-work.js';
 import { FileReader } from './files/file-reader.js';
 import { ModelPipe } from './http/parameter-models.js';
@@ -20,7 +19,6 @@ const SERVICES = [
   Prisma,
   EventStore,
   LiveFeed,
-  Publisher,
   UnitOfWork,
   Retries,
   JobRunner,

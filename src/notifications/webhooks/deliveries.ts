@@ -7,10 +7,10 @@ import type { Webhook as WebhookRow } from '../../platform/database/generated/cl
 import { Prisma } from '../../platform/database/prisma.js';
 import { type Sql, sqlOn } from '../../platform/database/sql.js';
 import type { GameEvent } from '../../platform/decider.js';
-import { Publisher } from '../../platform/event-store/publisher.js';
-import type { Work } from '../../platform/event-store/unit-of-work.js';
+import type { StoredPublication } from '../../platform/event-store/publisher.js';
+import { UnitOfWork, type Work } from '../../platform/event-store/unit-of-work.js';
 import { type DueJob, type JobKind, OnJob, OnJobBatch } from '../../platform/jobs/job-kind.js';
-import { JobRunner, addJobsSql } from '../../platform/jobs/job-runner.js';
+import { JobRunner } from '../../platform/jobs/job-runner.js';
 import { Settings } from '../../platform/settings.js';
 import { Clock } from '../../platform/time/clock.js';
 import { showTime } from '../../platform/time/times.js';
@@ -38,15 +38,6 @@ const GONE = 410;
 const BATCH_SIZE = 50;
 /** No more of a batch is sent after this, so that a slow receiver's tries are recorded as they happen. */
 const BATCH_MS = 250;
-
-// In SQL, so that a Bunko stays in the statement that it shares with other rolls.
-const TO_DELIVER = `
-  SELECT gen_random_uuid()::text AS key, webhooks.id::text AS lane, at, jsonb_build_object(
-    'webhookId', webhooks.id, 'clubId', club_id, 'zone', (SELECT time_zone FROM clubs WHERE id = club_id),
-    'version', version, 'at', at, 'event', data || jsonb_build_object('type', type)) AS payload
-  FROM published JOIN webhooks ON club_id = stream_id
-  WHERE kind = '${CLUB_STREAM_KIND}' AND active AND (coalesce(types, '{}') = '{}' OR type = ANY(types))
-  ORDER BY version`;
 
 const RECEIVER = {
   name: 'webhook-receiver',
@@ -109,11 +100,11 @@ export class Deliveries {
     private readonly jobs: JobRunner,
     private readonly clock: Clock,
     private readonly settings: Settings,
-    publisher: Publisher,
+    unitOfWork: UnitOfWork,
     database: Database,
   ) {
     this.sql = sqlOn(database.pool);
-    publisher.relay(addJobsSql(DELIVERY, TO_DELIVER));
+    unitOfWork.afterPublishing((work, published) => this.queue(work, published));
   }
 
   send(work: Work, payload: Message): Promise<void> {
@@ -122,6 +113,25 @@ export class Deliveries {
 
   pruneDaily(work: Work, webhookId: string): Promise<void> {
     return this.jobs.add(work, PRUNING, [{ payload: { webhookId }, at: this.inSeconds(DAY) }]);
+  }
+
+  /** Adds a job for each of a club's events and each webhook that wants it. */
+  private async queue(work: Work, published: readonly StoredPublication[]): Promise<void> {
+    const events = published.filter(({ stream }) => stream.kind === CLUB_STREAM_KIND);
+    const webhooks = await work.transaction.webhook.findMany({
+      where: { active: true, clubId: { in: [...new Set(events.map(({ stream }) => stream.id))] } },
+      select: { id: true, clubId: true, types: true, club: { select: { timeZone: true } } },
+    });
+    for (const { id: webhookId, clubId, types, club } of webhooks) {
+      const jobs = events
+        .filter(({ stream }) => stream.id === clubId)
+        .filter(({ event }) => types.length === 0 || types.includes(event.type))
+        .map(({ version, at, event }) => ({
+          lane: webhookId,
+          payload: { webhookId, clubId, zone: club.timeZone, version, at: at.toISOString(), event },
+        }));
+      await this.jobs.add(work, DELIVERY, jobs);
+    }
   }
 
   /** They are of one lane, and so for one webhook. */

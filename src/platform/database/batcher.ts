@@ -1,6 +1,6 @@
 interface Waiting<Question, Answer> {
   readonly question: Question;
-  readonly resolve: (answer: Answer | Promise<Answer>) => void;
+  readonly resolve: (answer: Answer) => void;
   readonly reject: (error: unknown) => void;
 }
 
@@ -14,10 +14,8 @@ export class Batcher<Question, Answer> {
 
   constructor(
     /** Gives one answer for each question, in order. */
-    private readonly query: (questions: Question[]) => Promise<(Answer | Promise<Answer>)[]>,
+    private readonly query: (questions: Question[]) => Promise<Answer[]>,
     private readonly capacity: number,
-    /** By default a batch waits until the sockets have been read, so that all who arrive together share it. */
-    private readonly schedule: (send: () => void) => void = setImmediate,
   ) {}
 
   ask(question: Question): Promise<Answer> {
@@ -30,7 +28,8 @@ export class Batcher<Question, Answer> {
   private scheduleNext(): void {
     if (this.inFlight || this.waiting.length === 0) return;
     this.inFlight = true;
-    this.schedule(() => void this.send(this.waiting.splice(0, this.capacity)));
+    // By then the sockets have been read, so all who arrived together share the batch.
+    setImmediate(() => void this.send(this.waiting.splice(0, this.capacity)));
   }
 
   private async send(batch: Waiting<Question, Answer>[]): Promise<void> {

@@ -38,7 +38,3 @@ export function isOutage(error: unknown): boolean {
     isOutage(cause ?? meta?.driverAdapterError)
   );
 }
-
-export function isLockTimeout(error: unknown): boolean {
-  return (error as Layers).code === '55P03';
-}

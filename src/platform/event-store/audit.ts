@@ -2,7 +2,7 @@ import type pg from 'pg';
 import { type Sql, inTransaction, sqlOn } from '../database/sql.js';
 import type { GameEvent } from '../decider.js';
 import { catchUp, lockStream } from './event-log.js';
-import { dropSql, given, primaryKey, putSql, rowsOfStream } from './projection-sql.js';
+import { dropRows, given, primaryKey, putRows, rowsOfStream } from './projections.js';
 import type { ProjectionTable, Row, StreamKind } from './stream-kind.js';
 
 /** A projection row that is not what the events say. Null stands for no row. */
@@ -22,28 +22,18 @@ export async function audit<State, Command, Event extends GameEvent>(
   // The long replay happens before the lock, so that play waits only for the comparison.
   const replay = await catchUp(sqlOn(pool), kind, id);
 
-  const pass = (): Promise<Difference[]> =>
-    inTransaction(pool, async (sql) => {
-      await lockStream(sql, { kind: kind.name, id });
-      const { state } = await catchUp(sql, kind, id, replay);
-      const found: Difference[][] = [];
-      for (const projection of kind.projections) {
-        const differences = await compare(
-          sql,
-          projection,
-          id,
-          projection.changes(kind.initial, state).put,
-        );
-        if (mend && differences.length > 0) await putRight(sql, projection, differences);
-        found.push(differences);
-      }
-      return found.flat();
-    });
-
-  const differences = await pass();
-  // An append that waited on the lock cannot see rows put back meanwhile, so may fail to drop one.
-  if (mend && differences.length > 0) await pass();
-  return differences;
+  return inTransaction(pool, async (sql) => {
+    await lockStream(sql, { kind: kind.name, id });
+    const { state } = await catchUp(sql, kind, id, replay);
+    const found: Difference[][] = [];
+    for (const projection of kind.projections) {
+      const rows = projection.changes(kind.initial, state).put;
+      const differences = await compare(sql, projection, id, rows);
+      if (mend) await putRight(sql, projection, differences);
+      found.push(differences);
+    }
+    return found.flat();
+  });
 }
 
 async function compare(
@@ -69,7 +59,9 @@ async function putRight(
   differences: Difference[],
 ): Promise<void> {
   const wrong = differences.flatMap(({ replayed }) => (replayed ? [replayed] : []));
-  const surplus = differences.flatMap(({ replayed, stored }) => (replayed ? [] : [stored]));
-  await sql(dropSql(table, 1), [JSON.stringify(surplus)]);
-  await sql(putSql(table, 1), [JSON.stringify(wrong)]);
+  const surplus = differences.flatMap(({ replayed, stored }) =>
+    stored && !replayed ? [stored] : [],
+  );
+  await dropRows(sql, table, surplus);
+  await putRows(sql, table, wrong);
 }

@@ -10,6 +10,8 @@ export interface QueuedCommand<Command> {
 
 /** The stream just after a command, or as it stood when the command was refused. */
 export interface CommandResult<State> extends Head<State> {
+  /** The state just before the command. */
+  readonly before: State;
   /** False for a repeat or a refusal. */
   readonly recorded: boolean;
   readonly refusal: Refusal | null;
@@ -23,59 +25,53 @@ export interface Change<State, Event> {
 }
 
 export interface DecidedGroup<State, Event> {
+  readonly id: string;
+  readonly start: Replay<State>;
   readonly head: Head<State>;
   readonly changes: readonly Change<State, Event>[];
   readonly results: readonly PromiseSettledResult<CommandResult<State>>[];
-  readonly start: Replay<State>;
   readonly events: Append['events'];
+}
+
+/** The result of a group's only command. */
+export function onlyResult<State>({
+  results: [result],
+}: DecidedGroup<State, GameEvent>): CommandResult<State> {
+  if (result?.status !== 'fulfilled') throw result?.reason;
+  return result.value;
 }
 
 /** Decides commands one after another on scratch state. One that throws harms no other. */
 export function decideGroup<State, Command, Event extends GameEvent>(
   kind: StreamKind<State, Command, Event>,
+  id: string,
   start: Replay<State>,
-  orders: readonly QueuedCommand<Command>[],
+  commands: readonly QueuedCommand<Command>[],
 ): DecidedGroup<State, Event> {
-  let head: Head<State> = start;
+  let head: Head<State> = { state: start.state, version: start.version };
   const changes: Change<State, Event>[] = [];
   const events: { event: Event; keyId: string | null }[] = [];
 
   const decide = ({ command, keyId }: QueuedCommand<Command>): CommandResult<State> => {
-    const decision = command === null ? [] : kind.decide(head.state, command);
-    if (decision instanceof Refusal)
-      return { state: head.state, version: head.version, recorded: false, refusal: decision };
     const before = head.state;
+    const decision = command === null ? [] : kind.decide(before, command);
+    if (decision instanceof Refusal) return { ...head, before, recorded: false, refusal: decision };
     head = {
-      state: decision.reduce((state, event) => kind.evolve(state, event), head.state),
+      state: decision.reduce((state, event) => kind.evolve(state, event), before),
       version: head.version + decision.length,
     };
     if (decision.length > 0) changes.push({ before, after: head.state, events: decision });
     for (const event of decision) events.push({ event, keyId });
-    return {
-      state: head.state,
-      version: head.version,
-      recorded: decision.length > 0,
-      refusal: null,
-    };
+    return { ...head, before, recorded: decision.length > 0, refusal: null };
   };
 
-  const results = orders.map((order): PromiseSettledResult<CommandResult<State>> => {
+  const results = commands.map((queued): PromiseSettledResult<CommandResult<State>> => {
     try {
-      return { status: 'fulfilled', value: decide(order) };
+      return { status: 'fulfilled', value: decide(queued) };
     } catch (reason) {
       return { status: 'rejected', reason };
     }
   });
 
-  return { start, head, changes, results, events };
-}
-
-/** What stores a group that has events. */
-export function appendFor<State, Command, Event extends GameEvent>(
-  { projections }: StreamKind<State, Command, Event>,
-  id: string,
-  { start, head, events }: DecidedGroup<State, Event>,
-): Append {
-  const changes = projections.map((projection) => projection.changes(start.state, head.state));
-  return { id, expectedVersion: start.version, expectedLastAt: start.lastAt, events, changes };
+  return { id, start, head, changes, results, events };
 }

@@ -23,14 +23,14 @@ interface EventRow {
   schema_version: number;
   data: object;
   key_id: string | null;
-  at: Date;
+  at: number;
 }
 
 export const PAGE_SIZE = 1000;
 
 const READ = {
   name: 'read-events',
-  text: `SELECT version, type, schema_version, data, key_id, at FROM events
+  text: `SELECT version, type, schema_version, data, key_id, ${milliseconds('at')} AS at FROM events
          WHERE stream_id = $1::uuid AND kind = $2 AND version > $3::int AND version <= $4::int
          ORDER BY version`,
 };
@@ -45,7 +45,7 @@ export async function readEvents<Event extends GameEvent>(
   const rows = await sql<EventRow>(READ, [stream.id, stream.kind, after, after + limit]);
   return rows.map((row) => ({
     version: row.version,
-    at: row.at,
+    at: new Date(row.at),
     keyId: row.key_id,
     schemaVersion: row.schema_version,
     event: { type: row.type, ...row.data } as Event,
@@ -87,19 +87,9 @@ export function milliseconds(column: string): string {
   return `round(date_part('epoch', ${column}) * 1000)`;
 }
 
-/** Few enough to fold in a millisecond or two, as other requests are served only between pages. */
-const REPLAY_PAGE = 100;
-
-// It begins one event early, with the one that the reader has already.
-const REPLAY = {
-  name: 'replay-events',
-  text: `SELECT version, type, schema_version, CASE WHEN version > $3::int THEN data END AS data,
-           ${milliseconds('at')} AS at
-         FROM events WHERE stream_id = $1::uuid AND kind = $2 AND version BETWEEN $3 AND $3 + ${REPLAY_PAGE}
-         ORDER BY version`,
-};
-
-type ReplayRow = Omit<EventRow, 'at' | 'key_id'> & { at: number };
+export function emptyStream<State>({ initial }: { readonly initial: State }): Replay<State> {
+  return { state: initial, version: 0, lastAt: null };
+}
 
 /** Folds the events that follow `known` into it, or all of them if the log no longer leads to it. */
 export async function catchUp<State, Command, Event extends GameEvent>(
@@ -108,25 +98,31 @@ export async function catchUp<State, Command, Event extends GameEvent>(
   id: string,
   known?: Replay<State>,
 ): Promise<Replay<State>> {
-  let head = known ?? { state: kind.initial, version: 0, lastAt: null };
+  let head = known ?? emptyStream(kind);
   for (;;) {
-    const page = await sql<ReplayRow>(REPLAY, [id, kind.name, head.version]);
+    // A page begins with the event that was read last, to check that it is still in the log.
+    const page = await readEvents<Event>(
+      sql,
+      { kind: kind.name, id },
+      Math.max(0, head.version - 1),
+    );
+    const isFull = page.length === PAGE_SIZE;
     if (head.version > 0) {
       const last = page.shift();
-      if (last?.version !== head.version || last.at !== head.lastAt) {
+      if (last?.version !== head.version || last.at.getTime() !== head.lastAt) {
         if (known) return catchUp(sql, kind, id);
         throw new Outage(`The database went back in time while ${id} was being read.`);
       }
     }
-    for (const { version, type, schema_version: schemaVersion, data, at } of page) {
+    for (const stored of page) {
+      const { version, at, schemaVersion, event } = upcast(kind, stored);
       if (schemaVersion > kind.schemaVersion)
         throw new Error(`Event ${version} of ${id} was written by a newer Headtable.`);
       if (version !== head.version + 1)
         throw new Error(`Event ${head.version + 1} of ${id} is missing.`);
-      const { event } = upcast(kind, { event: { type, ...data } as Event, schemaVersion });
-      head = { state: kind.evolve(head.state, event), version, lastAt: at };
+      head = { state: kind.evolve(head.state, event), version, lastAt: at.getTime() };
     }
-    if (page.length < REPLAY_PAGE) return head;
+    if (!isFull) return head;
     // The embedded database answers without ever yielding, which would stall every other request.
     await giveWay();
   }

@@ -1,9 +1,6 @@
-import { Injectable } from '@nestjs/common';
 import type { Sql } from '../database/sql.js';
 import type { GameEvent } from '../decider.js';
-import { Clock } from '../time/clock.js';
 import type { StreamName } from './event-log.js';
-import { LiveFeed } from './live-feed.js';
 
 /** An event for a stream that has no rules and no state, and is only a log of what happened. */
 export interface Publication<Event extends GameEvent = GameEvent> {
@@ -11,69 +8,41 @@ export interface Publication<Event extends GameEvent = GameEvent> {
   readonly event: Event;
 }
 
-/** With the stream whose append it goes with, if it is to be stored only when that is. */
-type Caused = Publication & { readonly cause?: string };
+export interface StoredPublication extends Publication {
+  readonly version: number;
+  readonly at: Date;
+}
 
-/** Stores publications: in a statement of their own, or as a part of an append's. */
-@Injectable()
-export class Publisher {
-  private readonly relays: string[] = [];
-
-  constructor(
-    private readonly feed: LiveFeed,
-    private readonly clock: Clock,
-  ) {}
-
-  /**
-   * Adds a statement to those that store publications. It finds them in `published`, with the
-   * columns of `events`. Other writers wait for it, so it must take no lock.
-   */
-  relay(statement: string): void {
-    this.relays.push(statement);
-  }
-
-  async store(sql: Sql, publications: readonly Publication[]): Promise<void> {
-    const text = `WITH ${this.clauses(1)} SELECT`;
-    await sql({ name: 'publish-events', text }, [this.parameter(publications)]);
-  }
-
-  // A stream's row stays locked until the commit, so versions have no gaps and follow the order of
-  // commits. That is why nothing that could wait may follow this in a transaction.
-  clauses(parameter: number, condition = 'true'): string {
-    return `
-    news AS (
-      SELECT * FROM json_to_recordset($${parameter}::json)
-        AS given (place int, cause uuid, id uuid, kind text, event jsonb, at timestamptz)
-      WHERE ${condition}
+const PUBLISH = {
+  name: 'publish-events',
+  text: `
+    WITH given AS (
+      SELECT * FROM json_to_recordset($1::json) AS given (place int, id uuid, kind text, event jsonb)
     ), grown AS (
       INSERT INTO streams (id, kind, version)
-      SELECT id, kind, count(*) FROM news GROUP BY id, kind ORDER BY id, kind
+      SELECT id, kind, count(*) FROM given GROUP BY id, kind ORDER BY id, kind
       ON CONFLICT (id, kind) DO UPDATE SET version = streams.version + EXCLUDED.version
-      RETURNING id, kind, version
-    ), published AS (
+      RETURNING id, kind, version AS last
+    ), numbered AS (
+      SELECT *, (last + 1 - row_number() OVER (PARTITION BY id, kind ORDER BY place DESC))::int AS version
+      FROM given JOIN grown USING (id, kind)
+    ), logged AS (
       INSERT INTO events (stream_id, kind, version, type, schema_version, data, at)
-      SELECT id, kind, version + 1 - row_number() OVER (PARTITION BY id, kind ORDER BY place DESC),
-        event ->> 'type', 1, event - 'type', at
-      FROM news JOIN grown USING (id, kind)
-      RETURNING *
-    )${this.relays.map((relay, index) => `, relay${index} AS (${relay})`).join('')}`;
-  }
+      SELECT id, kind, version, event ->> 'type', 1, event - 'type', $2::text::timestamptz FROM numbered
+    )
+    SELECT version FROM numbered ORDER BY place`,
+};
 
-  parameter(publications: readonly Caused[]): string {
-    const at = this.clock.now();
-    return JSON.stringify(
-      publications.map(({ stream, event, cause }, place) => ({
-        place,
-        cause,
-        ...stream,
-        event,
-        at,
-      })),
-    );
-  }
-
-  /** Wakes the feeds, once the publications have been committed. */
-  announce(publications: readonly Publication[]): void {
-    for (const { stream } of publications) this.feed.announce(stream.id);
-  }
+/**
+ * A stream's row stays locked until the commit, so its versions have no gaps and follow the order of
+ * commits. That is why nothing that could wait may follow this in a transaction.
+ */
+export async function storePublications(
+  sql: Sql,
+  publications: readonly Publication[],
+  at: Date,
+): Promise<StoredPublication[]> {
+  const given = publications.map(({ stream, event }, place) => ({ place, ...stream, event }));
+  const rows = await sql<{ version: number }>(PUBLISH, [JSON.stringify(given), at.toISOString()]);
+  return publications.map((each, place) => ({ ...each, version: rows[place]?.version ?? 0, at }));
 }

@@ -38,14 +38,6 @@ export interface StreamKind<State, Command, Event extends GameEvent> extends Dec
   /** Turns an event of an older schema version into today's form, wherever it is read. */
   readonly upcast?: (event: GameEvent, schemaVersion: number) => Event;
   readonly projections: readonly Projection<State>[];
-  /** For a kind whose streams can grow too long to replay while someone waits. */
-  readonly snapshot?: SnapshotFormat<State>;
-}
-
-/** Other requests are served between one line and the next. */
-export interface SnapshotFormat<State> {
-  readonly toLines: (state: State) => Iterable<string>;
-  readonly fromLines: (lines: readonly string[]) => State;
 }
 
 /** A stream's state after its first `version` events. */

@@ -3,7 +3,9 @@ import pLimit, { type LimitFunction } from 'p-limit';
 import { Database } from '../database/database.js';
 import { Prisma, type Transaction, sqlIn } from '../database/prisma.js';
 import type { Sql } from '../database/sql.js';
-import { type Publication, Publisher } from './publisher.js';
+import { Clock } from '../time/clock.js';
+import { LiveFeed } from './live-feed.js';
+import { type Publication, type StoredPublication, storePublications } from './publisher.js';
 
 /** Of the pool's connections, how many one owner's writes may hold, or wait for locks on. */
 const CONNECTIONS_PER_OWNER = 3;
@@ -32,17 +34,21 @@ export interface Subscriber {
   readonly react: (work: Work, published: readonly Publication[]) => Promise<void>;
 }
 
-/** The one way to write, apart from the single statement that commits ordinary play. */
+type Relay = (work: Work, stored: readonly StoredPublication[]) => Promise<void>;
+
+/** The one way to write, apart from the single statement that appends an ordinary roll. */
 @Injectable()
 export class UnitOfWork {
   private readonly subscribers: Subscriber[] = [];
+  private readonly relays: Relay[] = [];
   private readonly queues = new Map<string, { limit: LimitFunction; users: number }>();
   private readonly everyone: LimitFunction;
   private readonly perOwner: number;
 
   constructor(
     private readonly prisma: Prisma,
-    private readonly publisher: Publisher,
+    private readonly feed: LiveFeed,
+    private readonly clock: Clock,
     { pool }: Database,
   ) {
     const connections = Math.max(1, pool.options.max - CONNECTIONS_KEPT_FREE);
@@ -54,8 +60,12 @@ export class UnitOfWork {
     this.subscribers.push(subscriber);
   }
 
-  hasSubscriber(publication: Publication): boolean {
-    return this.subscribers.some(({ wants }) => wants(publication));
+  /**
+   * `relay` is a work's last step, and gets its publications with their versions. Their streams are
+   * locked by then, so it must neither take a lock nor publish.
+   */
+  afterPublishing(relay: Relay): void {
+    this.relays.push(relay);
   }
 
   /**
@@ -104,10 +114,13 @@ export class UnitOfWork {
           if (wanted.length > 0) await react(work, wanted);
         }
       }
-      if (published.length > 0) await this.publisher.store(work.sql, published);
+      if (published.length > 0) {
+        const stored = await storePublications(work.sql, published, this.clock.now());
+        for (const relay of this.relays) await relay(work, stored);
+      }
       return written;
     });
-    this.publisher.announce(published);
+    for (const { stream } of published) this.feed.announce(stream.id);
     for (const action of actions) action();
     return result;
   }

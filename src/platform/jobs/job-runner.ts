@@ -45,21 +45,15 @@ interface Claimed {
   readonly pageWasFull: boolean;
 }
 
-/**
- * A statement that adds a job for each row of a query, which gives the fields of a `NewJob`.
- * It wakes no runner, so the jobs wait for the next poll.
- */
-export function addJobsSql({ name, restorable }: JobKind<object>, query: string): string {
-  return `INSERT INTO jobs (kind, restorable, key, lane, payload, run_at)
-    SELECT '${name}', ${String(restorable)}, key, '${name} ' || coalesce(lane, key), payload, at FROM (${query}) AS given`;
-}
-
-const GIVEN_JOBS = `
-  SELECT * FROM json_to_recordset($1::json) AS job (key text, lane text, payload jsonb, at timestamptz)`;
-
-const OR_REPLACE = `
-  ON CONFLICT (kind, key) DO UPDATE SET payload = EXCLUDED.payload, run_at = EXCLUDED.run_at,
-    lane = EXCLUDED.lane, tries = 0, claim = NULL`;
+const ADD = {
+  name: 'add-jobs',
+  text: `
+    INSERT INTO jobs (kind, restorable, key, lane, payload, run_at)
+    SELECT $1::text, $2::boolean, key, $1 || ' ' || coalesce(lane, key), payload, at
+    FROM json_to_recordset($3::json) AS job (key text, lane text, payload jsonb, at timestamptz)
+    ON CONFLICT (kind, key) DO UPDATE SET payload = EXCLUDED.payload, run_at = EXCLUDED.run_at,
+      lane = EXCLUDED.lane, tries = 0, claim = NULL`,
+};
 
 // A lease goes by the database's clock, which all replicas share. Only the first of a batch is sure to
 // be tried, so a kill costs the others no try.
@@ -143,7 +137,7 @@ export class JobRunner implements OnModuleInit {
     if (jobs.length === 0) return;
     const now = this.clock.now();
     const rows = jobs.map((job) => ({ ...job, key: job.key ?? randomUUID(), at: job.at ?? now }));
-    await work.sql(addJobsSql(kind, GIVEN_JOBS) + OR_REPLACE, [JSON.stringify(rows)]);
+    await work.sql(ADD, [kind.name, kind.restorable, JSON.stringify(rows)]);
     work.afterCommit(() => {
       this.wake();
     });

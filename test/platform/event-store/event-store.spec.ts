@@ -103,6 +103,31 @@ describe('the write path', () => {
     expect(await jar(id)).toEqual([{ beans: 160 }]);
   });
 
+  test('appends bare events of several streams together, of which only a damaged one fails', async () => {
+    const jars = server.app.get(EventStore).open({ ...JAR, projections: [] });
+    const ids = [randomUUID(), randomUUID()];
+    const addToAll = () => Promise.allSettled(ids.map((id) => jars.execute(id, 1, null, OWNER)));
+    await addToAll();
+    await addToAll();
+    const commits =
+      'SELECT DISTINCT xmin::text FROM events WHERE stream_id = ANY($1) AND version = 2';
+    expect((await pool().query(commits, [ids])).rows).toHaveLength(1);
+
+    await rows(
+      `INSERT INTO events VALUES ($1, 'jar', 3, 'BeansAdded', 1, '{"beans": 5}', NULL, now())`,
+      ids[0],
+    );
+    expect(await addToAll()).toMatchObject([{ status: 'rejected' }, { value: { state: 3 } }]);
+  });
+
+  test('rehearses a command without storing it', async () => {
+    const [jars, id] = [replica(), randomUUID()];
+    await jars.execute(id, 1, null, OWNER);
+    expect(await jars.rehearse(id, 2)).toMatchObject({ before: 1, state: 3, version: 1 });
+    expect(await jars.rehearse(id, -2)).toMatchObject({ refusal: { code: 'illegal-action' } });
+    expect(await jars.read(id)).toMatchObject({ state: 1, version: 1 });
+  });
+
   test("joins a caller's transaction, and forgets it if that is rolled back", async () => {
     const [jars, id] = [replica(), randomUUID()];
     await jars.execute(id, 1, null, OWNER);
@@ -144,12 +169,14 @@ describe('when the database has gone back in time', () => {
   });
 
   test.each([
-    ['a read', 0, 31],
-    ['a write', 100, 131],
+    ['a read', 0, 31, JAR],
+    ['a write', 100, 131, JAR],
+    ['a bare append', 100, 131, { ...JAR, projections: [] }],
   ])(
     '%s goes by what another replica has since put at the same version',
-    async (_, beans, state) => {
-      const { jars, id } = await jarOf(1, 2, 4);
+    async (_, beans, state, kind) => {
+      const [jars, id] = [server.app.get(EventStore).open(kind), randomUUID()];
+      for (const each of [1, 2, 4]) await jars.execute(id, each, null, OWNER);
       await rollBack(id, 1);
       const other = replica();
       for (const each of [10, 20]) await other.execute(id, each, null, OWNER);
@@ -173,59 +200,6 @@ describe('when the database has gone back in time', () => {
       expect(await rows('SELECT FROM events WHERE stream_id = $1', id)).toHaveLength(2);
     },
   );
-});
-
-describe('a snapshot', () => {
-  let replayed = 0;
-  const longJars = () =>
-    server.app.get(EventStore).open({
-      ...JAR,
-      evolve: (total, event) => (replayed++, JAR.evolve(total, event)),
-      projections: [],
-      snapshot: { toLines: (total) => [String(total)], fromLines: ([line]) => JSON.parse(line) },
-    });
-
-  /** 3,000 beans in the snapshot, and 5 more after it. */
-  async function longJar() {
-    const [jars, id] = [longJars(), randomUUID()];
-    await Promise.all(Array.from({ length: 3000 }, () => jars.execute(id, 1, null, OWNER)));
-    await jars.heads.saveSnapshots();
-    await jars.execute(id, 5, null, OWNER);
-    replayed = 0;
-    return id;
-  }
-
-  test('saves a new process from replaying the events before it', async () => {
-    expect(await longJars().read(await longJar())).toMatchObject({ state: 3005, version: 3001 });
-    expect(replayed).toBe(1);
-  });
-
-  test('is read back before a request needs it, unless its stream has long been still', async () => {
-    const [recent, old] = [await longJar(), await longJar()];
-    await rows(
-      `UPDATE snapshots SET saved_at = now() - interval '1 day' WHERE stream_id = $1`,
-      old,
-    );
-    const { heads } = longJars();
-    await server.app.get(EventStore).preload();
-    expect([heads.get(recent), heads.get(old)]).toMatchObject([{ state: 3005 }, undefined]);
-  });
-
-  test.each([
-    ['is unreadable', `UPDATE snapshots SET state = '{' WHERE stream_id = $1`],
-    ["is another release's", `UPDATE snapshots SET state = '9', format = '' WHERE stream_id = $1`],
-    ['is of another history', `UPDATE snapshots SET state = '9', last_at = 1 WHERE stream_id = $1`],
-  ])('that %s is passed over', async (_, damage) => {
-    const id = await longJar();
-    await rows(damage, id);
-    expect(await longJars().read(id)).toMatchObject({ state: 3005, version: 3001 });
-  });
-
-  test('is discarded by a rebuild', async () => {
-    const id = await longJar();
-    await server.app.get(EventStore).audit({ kind: 'jar', id }, { mend: true });
-    expect(await rows('SELECT FROM snapshots WHERE stream_id = $1', id)).toEqual([]);
-  });
 });
 
 test('an event of an older schema is upcast wherever it is read, and stays as it was stored', async () => {
@@ -268,17 +242,13 @@ test('a reaction is committed with its event, or neither is', async () => {
   ]);
 });
 
-test('news shares the statement of its cause, and is not told by a write that lost a race', async () => {
+test('a write that lost a race publishes once, from the state that it finally had', async () => {
   const [ids, log] = [[randomUUID(), randomUUID()], { kind: 'news', id: randomUUID() }];
   const store = server.app.get(EventStore);
   const jars = store.open(JAR, (_, { after }) => ({
     publications: [{ stream: log, event: { type: `Holds${after}` } }],
   }));
-  await Promise.all(ids.map((id) => jars.read(id)));
-  await Promise.all(ids.map((id, index) => jars.execute(id, index + 1, null, OWNER)));
-  const commits = 'SELECT DISTINCT xmin::text FROM events WHERE stream_id = ANY($1)';
-  expect((await pool().query(commits, [[...ids, log.id]])).rows).toHaveLength(1);
-
+  for (const [index, id] of ids.entries()) await jars.execute(id, index + 1, null, OWNER);
   await replica().execute(ids[0], 10, null, OWNER);
   await jars.execute(ids[0], 100, null, OWNER);
   expect(await store.events(log, 0, 10)).toMatchObject(

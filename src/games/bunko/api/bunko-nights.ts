@@ -4,7 +4,7 @@ import { Owners } from '../../../access/owners.js';
 import { forClub } from '../../../clubs/club-events.js';
 import { lockRosterShared } from '../../../clubs/locks.js';
 import { nightProgress, nightStreamKind } from '../../../nights/night-progress.js';
-import { Refusal } from '../../../platform/decider.js';
+import type { Refusal } from '../../../platform/decider.js';
 import type { Change, CommandResult } from '../../../platform/event-store/command-group.js';
 import { EventStore } from '../../../platform/event-store/event-store.js';
 import type { StreamKind } from '../../../platform/event-store/stream-kind.js';
@@ -29,7 +29,6 @@ import { clubEventsFor } from './club-events.js';
 import { NightHistory } from './night-history.js';
 import { type NightRoster, readNightRoster } from './night-roster.js';
 import { ENTRY_REFUSALS } from './rolls.dto.js';
-import { NIGHT_SNAPSHOT } from './snapshot.js';
 
 /** A night is one stream, because the bell orders every table's rolls. */
 export const BUNKO_NIGHT: StreamKind<BunkoNight, NightCommand, NightEvent> = {
@@ -38,7 +37,6 @@ export const BUNKO_NIGHT: StreamKind<BunkoNight, NightCommand, NightEvent> = {
   initial: NOT_STARTED,
   decide,
   evolve,
-  snapshot: NIGHT_SNAPSHOT,
   projections: [
     countedRounds,
     scoreSheets,
@@ -128,10 +126,10 @@ export class BunkoNights {
 
   /** The night as a command would leave it. Nothing is stored, so the version stays. */
   async rehearse(caller: ClubCaller, id: string, command: NightCommand): Promise<NightAtVersion> {
-    const view = await this.read(caller, id);
-    const decision = decide(view.night, command);
-    if (decision instanceof Refusal) throw problemFor(decision);
-    return { ...view, night: decision.reduce(evolve, view.night) };
+    const resolve = await this.roster.resolver(caller.club);
+    const { state, version, refusal } = await this.streams.rehearse(id, command);
+    if (refusal) throw problemFor(refusal);
+    return { night: state, version, resolve, timeZone: caller.club.timeZone };
   }
 
   /** For a command that may bring people into the night. Nobody is merged or erased until it commits. */

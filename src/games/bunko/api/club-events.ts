@@ -25,9 +25,7 @@ export function clubEventsFor(
   nightId: string,
   { before, events }: Change<BunkoNight, NightEvent>,
 ): ClubEvent[] {
-  // This runs for every roll, and `flatMap` is slow.
-  const news: ClubEvent[] = [];
-  for (const event of events) news.push(...newsOf(nightId, before, event));
+  const news = events.flatMap((event) => newsOf(nightId, before, event));
   if (events.some((event) => isCorrection(before, event)))
     news.push({ type: 'ResultsCorrected', nightId });
   return news;

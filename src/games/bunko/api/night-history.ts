@@ -10,7 +10,6 @@ import { winnersOf } from '../rules/consequences.js';
 import type { NightEvent } from '../rules/events.js';
 import { evolve } from '../rules/evolve.js';
 import { type BunkoNight, NOT_STARTED } from '../rules/night.js';
-import { NO_ROLL_IDS } from '../rules/roll-ids.js';
 import { throwerFor } from '../rules/seats.js';
 
 /** Few enough that other requests do not notice the wait. */
@@ -81,7 +80,7 @@ export class NightHistory {
       // The ids of rolls only serve to recognise retries, and would take most of the memory.
       night = {
         ...page.reduce((sofar, { event }) => evolve(sofar, event as NightEvent), night),
-        rollIds: NO_ROLL_IDS,
+        rollIds: NOT_STARTED.rollIds,
       };
       version = last.version;
       if (version % EVENTS_BETWEEN_CHECKPOINTS === 0)

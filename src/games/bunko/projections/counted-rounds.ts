@@ -1,4 +1,4 @@
-import { listOf } from '../../../platform/event-store/projection-sql.js';
+import { listOf } from '../../../platform/event-store/projections.js';
 import type { Projection, Row } from '../../../platform/event-store/stream-kind.js';
 import { type BunkoNight, type Round, recountedRounds } from '../rules/night.js';
 import { SEATS, occupantOf } from '../rules/seats.js';

@@ -1,4 +1,4 @@
-import { listOf } from '../../../platform/event-store/projection-sql.js';
+import { listOf } from '../../../platform/event-store/projections.js';
 import {
   NO_CHANGES,
   type Projection,

@@ -15,14 +15,12 @@ import type { NightEvent } from './events.js';
 import { acceptLateTaps, dismissLateTaps, keepLateTaps } from './late-taps.js';
 import type { BunkoNight } from './night.js';
 import { enterCards, importNight, reportTally, withdrawCard, withdrawTally } from './paper.js';
-import { hasRollId } from './roll-ids.js';
 import { throwRolls, undoRoll } from './rolls.js';
 import { finishNight, join, leave, setStationary, startNight, takeBackStart } from './room.js';
 
 export function decide(night: BunkoNight, command: NightCommand): Decision<NightEvent> {
   const { idempotencyKey } = command;
-  if (idempotencyKey && hasRollId(night.rollIds, idempotencyKey.id))
-    return idTaken(idempotencyKey.id);
+  if (idempotencyKey && night.rollIds.has(idempotencyKey.id)) return idTaken(idempotencyKey.id);
   return decideOnce(night.usedKeys, idempotencyKey, () => {
     const draft = new Draft(night);
     return carryOut(draft, command) ?? draft.events;

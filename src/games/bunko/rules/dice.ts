@@ -10,11 +10,6 @@ const THROWS = FACES.flatMap((first) =>
   FACES.flatMap((second) => FACES.map((third): Dice => [first, second, third])),
 );
 
-/** The one copy of a throw that all rolls share, as a server may hold hundreds of thousands. */
-export function shared(dice: Dice): Dice {
-  return THROWS[((dice[0] - 1) * FACES.length + dice[1] - 1) * FACES.length + dice[2] - 1] ?? dice;
-}
-
 export function outcomeOf(rules: Rules, target: number, dice: Dice): Outcome {
   const [first, second, third] = dice;
   if (first === second && second === third) {

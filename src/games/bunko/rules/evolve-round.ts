@@ -1,5 +1,3 @@
-import { roundWith, tableWith } from './copies.js';
-import { shared } from './dice.js';
 import type { NightEvent, TableTally } from './events.js';
 import type { Round } from './night.js';
 import { type Table, WAITING } from './table.js';
@@ -40,91 +38,75 @@ export function evolveRound(round: Round, event: RoundEvent): Round {
   switch (event.type) {
     case 'RollThrown':
     case 'TurnScored': {
-      // Spelt out because V8 gives each spread with extra fields a layout of its own, and a
-      // night keeps up to 120,000 of these: that made them slow to read back.
-      const { number, seat, dice, outcome, points, beforeBell, random, id, marks } = event.roll;
-      const roll = {
-        number,
-        seat,
-        dice: dice && shared(dice),
-        outcome,
-        points,
-        beforeBell,
-        random,
-        id,
-        marks,
-        voided: false,
-        order: round.rollCount,
-      };
-      const counted = roundWith(round, { rollCount: round.rollCount + 1 });
-      // Given anything but a list, `concat` copies ten times more slowly.
-      return retally(counted, [event], (table) =>
-        tableWith(table, { rolls: table.rolls.concat([roll]) }),
-      );
+      const roll = { voided: false, order: round.rollCount, ...event.roll };
+      return retally({ ...round, rollCount: round.rollCount + 1 }, [event], (table) => ({
+        ...table,
+        rolls: [...table.rolls, roll],
+      }));
     }
     case 'RollVoided':
-      return retally(round, [event], (table) =>
-        tableWith(table, {
-          rolls: table.rolls.map((roll) =>
-            roll.number === event.number ? { ...roll, voided: true } : roll,
-          ),
-        }),
-      );
+      return retally(round, [event], (table) => ({
+        ...table,
+        rolls: table.rolls.map((roll) =>
+          roll.number === event.number ? { ...roll, voided: true } : roll,
+        ),
+      }));
     case 'TallyReported':
-      return retally(round, [event], (table) => tableWith(table, { report: event.report }));
+      return retally(round, [event], (table) => ({ ...table, report: event.report }));
     case 'TallyWithdrawn':
-      return retally(round, [event], (table) => tableWith(table, { report: null }));
+      return retally(round, [event], (table) => ({ ...table, report: null }));
     case 'TablesUnreported':
     case 'TablesResumed':
       return retally(round, event.tallies);
     case 'SeatsChanged': {
       const changes = new Map(event.tables.map(({ table, ...change }) => [table, change]));
       const tables = round.tables.map((table) =>
-        changes.has(table.number) ? tableWith(table, changes.get(table.number) ?? {}) : table,
+        changes.has(table.number) ? { ...table, ...changes.get(table.number) } : table,
       );
-      return roundWith(round, { tables, seatedByHand: true });
+      return { ...round, tables, seatedByHand: true };
     }
     case 'BellRung': {
       const { kind, cause, table, tallies } = event;
       const rung = retally(round, tallies);
-      if (kind === 'open') return roundWith(rung, { closesAt: event.closesAt ?? null });
+      if (kind === 'open') return { ...rung, closesAt: event.closesAt ?? null };
       // A goal has already supported the bell through its table's tally.
-      return roundWith(rung, {
+      return {
+        ...rung,
         bell: { cause, table },
         supports: cause === 'goal' ? rung.supports : [{ cause, table }],
-      });
+      };
     }
     case 'BellTakenBack':
       return retally(
-        roundWith(round, {
+        {
+          ...round,
           bell: null,
           closesAt: event.kind === 'open' ? null : round.closesAt,
           tables: round.tables.map(allBeforeBell),
-        }),
+        },
         event.tallies,
       );
     case 'HandRingAdded':
-      return roundWith(round, {
-        supports: [...round.supports, { cause: 'hand', table: event.table }],
-      });
+      return { ...round, supports: [...round.supports, { cause: 'hand', table: event.table }] };
     case 'TimerRanOut':
-      return roundWith(round, { supports: [...round.supports, { cause: 'timer', table: null }] });
+      return { ...round, supports: [...round.supports, { cause: 'timer', table: null }] };
     case 'HandRingWithdrawn':
-      return roundWith(round, {
+      return {
+        ...round,
         supports: round.supports.filter(({ cause }) => cause === 'goal'),
         closesAt: round.supports.some(({ cause }) => cause === 'timer') ? null : round.closesAt,
-      });
+      };
     case 'RoundSettled':
-      return roundWith(round, { settled: true });
+      return { ...round, settled: true };
     case 'RoundReopened':
-      return roundWith(round, { settled: false });
+      return { ...round, settled: false };
   }
 }
 
 /** While a round is unlocked, its bell shows whichever support is now the oldest. */
 export function withOldestSupport(round: Round): Round {
   const [oldest] = round.supports;
-  return round.bell && oldest && oldest !== round.bell ? roundWith(round, { bell: oldest }) : round;
+  return round.bell && oldest && oldest !== round.bell ? { ...round, bell: oldest } : round;
 }
 
 function retally(
@@ -138,18 +120,19 @@ function retally(
   for (const { table: number, tally } of tallies) {
     const table = tables[number - 1];
     if (!table) throw new RangeError(`Round ${round.number} has no table ${number}.`);
-    tables[number - 1] = tableWith(change(table), { tally });
+    tables[number - 1] = { ...change(table), tally };
     if (tally.supportsBell === table.tally.supportsBell) continue;
     supports = tally.supportsBell
       ? [...supports, { cause: 'goal', table: number }]
       : supports.filter(({ cause, table }) => cause !== 'goal' || table !== number);
   }
-  return roundWith(round, { tables, supports });
+  return { ...round, tables, supports };
 }
 
 function allBeforeBell(table: Table): Table {
   if (table.rolls.every(({ beforeBell, voided }) => beforeBell || voided)) return table;
-  return tableWith(table, {
+  return {
+    ...table,
     rolls: table.rolls.map((roll) => (roll.voided ? roll : { ...roll, beforeBell: true })),
-  });
+  };
 }

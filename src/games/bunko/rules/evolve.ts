@@ -1,18 +1,14 @@
 import { Map } from 'immutable';
 import { remember } from '../../../platform/idempotency/idempotency-key.js';
-import { nightWith } from './copies.js';
 import type { NightEvent } from './events.js';
 import { type RoundEvent, evolveRound, seatRound, withOldestSupport } from './evolve-round.js';
 import { type BunkoNight, NOT_STARTED, type Player, isLocked } from './night.js';
-import { withRollId } from './roll-ids.js';
 import { peopleAt } from './seats.js';
 
 /** Copies an event into the night. No rule is applied here, so a replay never depends on one. */
 export function evolve(night: BunkoNight, event: NightEvent): BunkoNight {
-  const next = nightWith(night, changesFrom(night, event));
-  return event.attempt
-    ? nightWith(next, { usedKeys: remember(next.usedKeys, event.attempt) })
-    : next;
+  const next = { ...night, ...changesFrom(night, event) };
+  return event.attempt ? { ...next, usedKeys: remember(next.usedKeys, event.attempt) } : next;
 }
 
 function changesFrom(night: BunkoNight, event: NightEvent): Partial<BunkoNight> {
@@ -115,7 +111,7 @@ function changesInRound(night: BunkoNight, event: RoundEvent): Partial<BunkoNigh
   );
 
   if ('roll' in event && event.roll.id !== undefined)
-    return { rounds, rollIds: withRollId(night.rollIds, event.roll.id) };
+    return { rounds, rollIds: night.rollIds.add(event.roll.id) };
   if (event.type === 'BellRung' && event.kind === 'open') return { rounds, opened: event.round };
   if (event.type === 'BellTakenBack' && event.kind === 'open') {
     return {

@@ -1,6 +1,5 @@
-import { Map } from 'immutable';
+import { Map, Set } from 'immutable';
 import { NO_USED_KEYS, type UsedKeys } from '../../../platform/idempotency/idempotency-key.js';
-import { NO_ROLL_IDS, type RollIds } from './roll-ids.js';
 import { PRESETS, type Rules } from './rules.js';
 import type { Seats } from './seats.js';
 import type { Report, Roll, Table, Throw } from './table.js';
@@ -95,7 +94,8 @@ export interface BunkoNight {
   readonly lateTaps: readonly LateTaps[];
   readonly finishedAt: string | null;
   readonly usedKeys: UsedKeys;
-  readonly rollIds: RollIds;
+  /** The ids that phones have given its rolls. */
+  readonly rollIds: Set<string>;
 }
 
 export const NOT_STARTED: BunkoNight = {
@@ -110,7 +110,7 @@ export const NOT_STARTED: BunkoNight = {
   lateTaps: [],
   finishedAt: null,
   usedKeys: NO_USED_KEYS,
-  rollIds: NO_ROLL_IDS,
+  rollIds: Set(),
 };
 
 /** The round whose opening bell has rung and which has not settled, if there is one. */

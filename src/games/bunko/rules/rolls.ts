@@ -6,7 +6,6 @@ import { type Draft, followUp, playAt, tallyAfter } from './consequences.js';
 import { isPossible, outcomeOf, pointsFor } from './dice.js';
 import type { AtTable } from './events.js';
 import type { BunkoNight, Round } from './night.js';
-import { hasRollId } from './roll-ids.js';
 import { type Rules, targetOf } from './rules.js';
 import { type Seat, throwerFor } from './seats.js';
 import {
@@ -66,7 +65,7 @@ export function isRepeat(night: BunkoNight, at: AtTable, entry: RollEntry): bool
   if (id === undefined) return sameThrow;
 
   if (sameThrow && roll.id === id) return true;
-  if (hasRollId(night.rollIds, id) || night.usedKeys.has(id)) return idTaken(id);
+  if (night.rollIds.has(id) || night.usedKeys.has(id)) return idTaken(id);
   return sameThrow && roll.id === undefined;
 }
 

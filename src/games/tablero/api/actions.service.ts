@@ -93,7 +93,7 @@ export class ActionsService {
     return this.unitOfWork.run(club, async (work) => {
       const { nightId } = await work.transaction.match.findUniqueOrThrow({ where: { id } });
       await lockNight(work.transaction, nightId);
-      const { state: before } = await nights.executeIn(work, nightId, null, null);
+      const { state: before } = await nights.readIn(work, nightId);
       const locked = before.status === 'finished' && role !== 'organiser';
       const played = await matches.executeIn(work, id, commandFor(locked), keyId);
       const result = resultOf(played.state);

@@ -33,7 +33,7 @@ export class NightLocks {
       where: { id },
       include: { season: true },
     });
-    const { state: night } = await this.streams.nights.executeIn(work, id, null, null);
+    const { state: night } = await this.streams.nights.readIn(work, id);
     const started = night.status !== 'scheduled';
 
     const enter = async (people: readonly string[]): Promise<string[]> => {
