@@ -5,6 +5,7 @@ import { isEmail } from 'class-validator';
 export class SetupError extends Error {}
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;
+const MAIL_NEEDS = ['HEADTABLE_SMTP_URL', 'HEADTABLE_MAIL_FROM', 'HEADTABLE_PUBLIC_URL'];
 
 export interface MailSettings {
   readonly smtpUrl: string;
@@ -69,6 +70,12 @@ export function readSettings(env: Environment): Settings {
   const publicUrl = readPublicUrl(text('HEADTABLE_PUBLIC_URL'));
   const smtpUrl = readSmtpUrl(text('HEADTABLE_SMTP_URL'));
   const from = readSender(text('HEADTABLE_MAIL_FROM'));
+  // The public address has other uses, and may be set alone.
+  const missing = MAIL_NEEDS.filter((name) => text(name) === null);
+  if ((smtpUrl ?? from) !== null && missing.length > 0)
+    throw new SetupError(
+      `Mail also needs ${missing.join(' and ')}. To send none, unset HEADTABLE_SMTP_URL and HEADTABLE_MAIL_FROM.`,
+    );
   const dailyLimit = whole('HEADTABLE_MAIL_DAILY_LIMIT', 1, 1_000_000) ?? 1000;
 
   return {

@@ -38,6 +38,23 @@ describe('the settings', () => {
     expect(() => readSettings({ [name]: value })).toThrow(name);
   });
 
+  test.each(
+    [
+      ['HEADTABLE_PUBLIC_URL'],
+      ['HEADTABLE_MAIL_FROM'],
+      ['HEADTABLE_SMTP_URL'],
+      ['HEADTABLE_MAIL_FROM', 'HEADTABLE_PUBLIC_URL'],
+    ].map((names) => [names]),
+  )('mail without %j is refused, by those names', (missing) => {
+    const env = {
+      HEADTABLE_SMTP_URL: 'smtps://mail.example.org',
+      HEADTABLE_MAIL_FROM: 'dice@example.org',
+      HEADTABLE_PUBLIC_URL: 'https://dice.example.org',
+    };
+    for (const name of missing) env[name] = '';
+    expect(() => readSettings(env)).toThrow(`Mail also needs ${missing.join(' and ')}.`);
+  });
+
   test("the operators' page lists every one", () => {
     const names = new Set<string>();
     readSettings(new Proxy({}, { get: (_, name: string) => void names.add(name) }));

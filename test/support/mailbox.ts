@@ -5,15 +5,28 @@ import { eventually } from './eventually.js';
 
 export const PUBLIC_URL = 'https://dice.example.org';
 
+function refusal(reply?: string) {
+  return reply && Object.assign(new Error(reply.slice(4)), { responseCode: parseInt(reply) });
+}
+
 /** A real SMTP server on loopback, which can be told to refuse, hang or go away. */
 export class Mailbox {
   readonly received = [];
-  /** By address: the SMTP code to refuse it with. */
-  readonly refusals = new Map<string, number>();
+  /** By recipient: the reply to refuse her with, such as "550 No such mailbox". */
+  readonly refusals = new Map<string, string>();
+  /** The reply that every mail gets at one step. */
+  refusesAt: { greeting?: string; sender?: string; data?: string } = {};
   hangs = false;
+  /** It keeps each mail, and hangs up without saying so. */
+  hangsUp = false;
   connections = 0;
-  private port = 0;
+  password = 'right';
+  readonly logins: { password: string; secure: boolean }[] = [];
+  port = 0;
   private smtp: SMTPServer;
+
+  /** `options` are those of `SMTPServer`. */
+  constructor(private readonly options = {}) {}
 
   /** After `close`, it opens on the same port again. */
   async open() {
@@ -24,22 +37,28 @@ export class Mailbox {
       closeTimeout: 10,
       onConnect: (_, accept) => {
         this.connections++;
-        if (!this.hangs) accept();
+        if (!this.hangs) accept(refusal(this.refusesAt.greeting));
       },
-      onRcptTo: ({ address }, _, done) => {
-        const responseCode = this.refusals.get(address);
-        done(responseCode && Object.assign(new Error('No such mailbox'), { responseCode }));
+      onAuth: ({ username, password }, { secure }, done) => {
+        this.logins.push({ password, secure });
+        done(password === this.password ? null : refusal('535 Bad password'), { user: username });
       },
+      onMailFrom: (_, __, done) => done(refusal(this.refusesAt.sender)),
+      onRcptTo: ({ address }, _, done) => done(refusal(this.refusals.get(address))),
       onData: (stream, { envelope }, done) => {
         void stream.toArray().then(async (chunks) => {
-          const mail = await PostalMime.parse(Buffer.concat(chunks));
-          const [link, key] = /\S+\/me#key=(\S+)/.exec(mail.text);
+          if (this.refusesAt.data) return done(refusal(this.refusesAt.data));
+          const raw = Buffer.concat(chunks).toString();
+          const mail = await PostalMime.parse(raw);
+          const [link, key] = /\S+\/me#key=(\S+)/.exec(mail.text) ?? [];
           const header = (name) => mail.headers.find((each) => each.key === name)?.value;
           const recipients = envelope.rcptTo.map(({ address }) => address);
-          this.received.push({ ...mail, recipients, link, key, header });
-          done();
+          this.received.push({ ...mail, raw, recipients, link, key, header });
+          if (!this.hangsUp) return done();
+          for (const connection of this.smtp.connections) connection.close();
         });
       },
+      ...this.options,
     });
     // A sender that gives up on a hanging server resets its connection.
     this.smtp.on('error', () => undefined);

@@ -2,6 +2,8 @@ ALTER TABLE "players" ADD COLUMN "organiser" BOOLEAN NOT NULL DEFAULT false;
 
 ALTER TABLE "mails" ADD COLUMN "digest" TEXT;
 
+ALTER TABLE "mail_stops" ADD COLUMN "inherited" BOOLEAN NOT NULL DEFAULT false;
+
 ALTER TABLE "webhooks" ADD COLUMN "old_secrets" JSONB NOT NULL DEFAULT '[]',
   ADD COLUMN "paused_until" TIMESTAMPTZ(3);
 

@@ -1888,6 +1888,8 @@ export interface components {
             /** @description Whether this server sends mail at all. */
             enabled: boolean;
             failed: number;
+            /** @description Why no mail goes just now. Mail is kept, and goes when that is put right. */
+            paused: string | null;
             /** @description In the last 24 hours. */
             sentToday: number;
             waiting: number;

@@ -79,7 +79,7 @@ export class Composer {
       const night = await this.night(club, nightId);
       const before = was === undefined ? null : new Date(was);
       const isBackWhereItWas = before?.getTime() === night.startsAt.getTime();
-      if (night.status === null) news.push({ night, was: isBackWhereItWas ? null : before });
+      if (night.isAhead) news.push({ night, was: isBackWhereItWas ? null : before });
     }
     return news.length > 0 ? say.nightsChanged(club, news) : null;
   }

@@ -1,23 +1,25 @@
 import { Injectable } from '@nestjs/common';
-import { hashOf, newSecret } from '../../access/secrets.js';
-import { lockRosterShared } from '../../clubs/locks.js';
-import type { Club, Prisma as Generated, Mail } from '../../platform/database/generated/client.js';
-import { Prisma } from '../../platform/database/prisma.js';
+import { hashOf } from '../../access/secrets.js';
+import type { Club, Mail } from '../../platform/database/generated/client.js';
+import { Prisma, asJson } from '../../platform/database/prisma.js';
 import { UnitOfWork, type Work } from '../../platform/event-store/unit-of-work.js';
 import { type JobContext, type JobKind, OnJob } from '../../platform/jobs/job-kind.js';
 import { JobRunner } from '../../platform/jobs/job-runner.js';
 import { type MailSettings, Settings } from '../../platform/settings.js';
 import { Clock } from '../../platform/time/clock.js';
-import { findPerson } from '../../players/person.js';
+import { type Person, findPerson } from '../../players/person.js';
 import { Composer, type Topic } from './composer.js';
-import { type Failure, type Letter, deliver } from './smtp.js';
+import { type Hold, holdForLimit, holdForRepeat } from './mail-limits.js';
+import { MailLinks, memberLink } from './mail-links.js';
 import { STOP_PATH } from './mail-stops.js';
-import { addressed } from './wording.js';
+import { type Pause, SmtpAccount } from './smtp-account.js';
+import type { Failure } from './smtp-failures.js';
+import type { Letter, Mailbox } from './smtp.js';
+import { type Wording, addressed, stopsEveryKind } from './wording.js';
 
-const DAY = 86_400_000;
-const LINK_LASTS = 30 * DAY;
-const GIVE_UP_AFTER = 3 * DAY;
-const LONGEST_PAUSE = 30 * 60_000;
+const MINUTE = 60_000;
+const GIVE_UP_AFTER = 3 * 86_400_000;
+const LONGEST_WAIT = 30 * MINUTE;
 
 const MAIL: JobKind<{ id: string }> = {
   name: 'mail',
@@ -25,13 +27,11 @@ const MAIL: JobKind<{ id: string }> = {
   runsWith: ({ mail }) => mail !== null,
 };
 
-/** The mail that counts against a club's limit: what has gone, or is going, in the last 24 hours. */
-export function countedToday(clubId: string, now: Date): Generated.MailWhereInput {
-  return { clubId, sentAt: { gt: new Date(now.getTime() - DAY) } };
-}
+type ClubMail = Mail & { readonly club: Club };
 
-export function memberLink(publicUrl: string, secret: string): string {
-  return `${publicUrl}/me#key=${secret}`;
+interface Draft {
+  readonly reader: Person & { readonly email: string };
+  readonly wording: Wording;
 }
 
 /** Takes each mail from the outbox to the SMTP server. A club's mail goes one at a time. */
@@ -43,6 +43,8 @@ export class MailSender {
     private readonly jobs: JobRunner,
     private readonly clock: Clock,
     private readonly composer: Composer,
+    private readonly links: MailLinks,
+    private readonly account: SmtpAccount,
     private readonly settings: Settings,
   ) {}
 
@@ -53,110 +55,137 @@ export class MailSender {
 
   @OnJob(MAIL)
   async run({ id }: { id: string }, { tries, signal }: JobContext): Promise<Date | null> {
-    const settings = this.settings.mail as MailSettings;
     const mail = await this.prisma.mail.findFirst({
       where: { id, status: { in: ['waiting', 'sending'] } },
       include: { club: true },
     });
     if (!mail) return null;
 
-    const roomAt = await this.claim(mail, settings.dailyLimit);
-    if (roomAt) {
-      const problem = `The club has sent its ${settings.dailyLimit} mails for one day.`;
-      return this.fail(mail, { problem, isFinal: false }, roomAt);
-    }
-    const letter = await this.write(settings, mail, mail.club);
-    if (!letter) {
-      await this.prisma.mail.deleteMany({ where: { id } });
-      return null;
-    }
-    const failure = await deliver(settings, letter, signal);
+    const pause = this.account.pauseInForce;
+    if (pause) return this.sitOut(mail, pause);
+    const overLimit = await this.claim(mail);
+    if (overLimit) return this.keepUnlessOld(mail, overLimit);
+
+    const draft = await this.draft(mail);
+    if (!draft) return this.drop(mail);
+    const digest = hashOf(draft.wording.subject + draft.wording.text);
+    const repeat = await holdForRepeat(this.prisma, mail, digest, this.clock.now());
+    if (repeat) return (await this.hasTwin(mail)) ? this.drop(mail) : this.keep(mail, repeat);
+
+    const key = await this.links.make(mail, draft.reader);
+    if (!key) return this.drop(mail);
+    const failure = await this.account.send(await this.letter(mail, draft, key.secret), signal);
     if (failure) {
-      const pause = Math.min(1000 * 2 ** tries, LONGEST_PAUSE);
-      return this.fail(mail, failure, new Date(this.clock.now().getTime() + pause));
+      if (!failure.mayHaveArrived) await this.links.withdraw(mail, key);
+      return this.afterFailure(mail, failure, tries);
     }
-    await this.prisma.mail.updateMany({ where: { id }, data: { status: 'sent', problem: null } });
+    const sent = { status: 'sent', problem: null, digest };
+    await this.prisma.mail.updateMany({ where: { id }, data: sent });
     return null;
   }
 
-  /** Counts the mail against the club's limit, or gives the time when there will be room for it. */
-  private claim({ id, clubId }: Mail, dailyLimit: number): Promise<Date | null> {
+  /** Counts the mail against the club's limit, if there is room for it. */
+  private claim(mail: Mail): Promise<Hold | null> {
+    const { id, clubId } = mail;
+    const { dailyLimit } = this.settings.mail as MailSettings;
     return this.unitOfWork.run({ id: clubId }, async ({ transaction, sql }) => {
       // Two replicas must not both take the day's last place.
       await sql('SELECT pg_advisory_xact_lock(hashtext($1))::text', [`mail ${clubId}`]);
       const now = this.clock.now();
-      const today = await transaction.mail.aggregate({
-        where: { ...countedToday(clubId, now), id: { not: id } },
-        _count: true,
-        _min: { sentAt: true },
-      });
-      if (today._count >= dailyLimit) return new Date((today._min.sentAt ?? now).getTime() + DAY);
-      await transaction.mail.updateMany({
-        where: { id },
-        data: { status: 'sending', sentAt: now },
-      });
-      return null;
+      const hold = await holdForLimit(transaction, mail, dailyLimit, now);
+      const data = { status: 'sending', sentAt: now };
+      if (!hold) await transaction.mail.updateMany({ where: { id }, data });
+      return hold;
     });
   }
 
   /** Null if she is no longer to have it. */
-  private async write({ publicUrl }: MailSettings, mail: Mail, club: Club): Promise<Letter | null> {
-    if (mail.playerId === null) return null;
-    const { id, name, email } = await findPerson(this.prisma, club, mail.playerId);
-    const stops = await this.prisma.mailStop.count({ where: { playerId: id, kind: mail.kind } });
+  private async draft({ club, playerId, kind, topic }: ClubMail): Promise<Draft | null> {
+    if (playerId === null) return null;
+    const reader = await findPerson(this.prisma, club, playerId);
+    const { id, email } = reader;
+    const stops = await this.prisma.mailStop.count({ where: { playerId: id, kind } });
     if (email === null || stops > 0) return null;
+    const wording = await this.composer.compose(club, topic as Topic, id);
+    return wording && { reader: { ...reader, email }, wording };
+  }
 
-    const wording = await this.composer.compose(club, mail.topic as Topic, id);
-    const secret = wording && (await this.makeKey(mail, club, id));
-    if (!wording || !secret) return null;
+  private async letter(mail: Mail, { reader, wording }: Draft, secret: string): Promise<Letter> {
+    const { publicUrl } = this.settings.mail as MailSettings;
+    const organisers = await this.prisma.player.findMany({
+      where: { clubId: mail.clubId, organiser: true, mergedInto: null, email: { not: null } },
+      orderBy: [{ name: 'asc' }, { id: 'asc' }],
+    });
     const stopLink = `${publicUrl}${STOP_PATH}/${mail.stopToken}`;
     return {
       id: mail.id,
-      to: { name: name ?? '', address: email },
+      to: mailboxOf(reader),
+      replyTo: organisers.map(mailboxOf),
       subject: wording.subject,
-      text: addressed(wording, { name, link: memberLink(publicUrl, secret), stopLink }),
+      text: addressed(wording, {
+        name: reader.name,
+        link: memberLink(publicUrl, secret),
+        stop: { link: stopLink, isForAll: stopsEveryKind(mail.kind) },
+      }),
       stopLink,
     };
   }
 
-  /** The key has the mail's id, so that each try replaces the secret of the one before. */
-  private makeKey({ id, kind, topic }: Mail, club: Club, playerId: string): Promise<string | null> {
-    const secret = newSecret();
-    return this.unitOfWork.run(club, async ({ transaction }) => {
-      // Erasing her takes this lock too, and so has either removed the mail or will revoke the key.
-      await lockRosterShared(transaction, club);
-      if ((await transaction.mail.count({ where: { id } })) === 0) return null;
-
-      const now = this.clock.now();
-      const { nightId } = topic as { nightId?: string };
-      const night = nightId ? await transaction.night.findUnique({ where: { id: nightId } }) : null;
-      const from = Math.max(now.getTime(), night?.startsAt.getTime() ?? 0);
-      const key = {
-        hash: hashOf(secret),
-        ...(kind === 'invitation'
-          ? { label: 'Invitation by mail' }
-          : { expiresAt: new Date(from + LINK_LASTS) }),
-      };
-      await transaction.key.deleteMany({ where: { clubId: club.id, expiresAt: { lt: now } } });
-      await transaction.key.upsert({
-        where: { id },
-        create: { id, clubId: club.id, role: 'member', playerId, ...key },
-        update: key,
-      });
-      return secret;
-    });
+  /** Whether the same mail was queued again while this one was in hand. */
+  private async hasTwin({ playerId, topic }: Mail): Promise<boolean> {
+    const where = { playerId, status: 'waiting', topic: { equals: asJson(topic as Topic) } };
+    return (await this.prisma.mail.count({ where })) > 0;
   }
 
-  /** Gives the time of the next try, if there is to be one. */
-  private async fail(mail: Mail, { problem, isFinal }: Failure, next: Date): Promise<Date | null> {
-    const isOver = isFinal || next.getTime() - mail.queuedAt.getTime() > GIVE_UP_AFTER;
-    await this.unitOfWork.run({ id: mail.clubId }, async ({ transaction }) => {
-      await transaction.mail.updateMany({
-        where: { id: mail.id },
-        data: { status: isOver ? 'failed' : 'waiting', problem, sentAt: null },
-      });
-      if (isOver) await transaction.key.deleteMany({ where: { id: mail.id } });
-    });
-    return isOver ? null : next;
+  private afterFailure(
+    mail: Mail,
+    { kind, problem }: Failure,
+    tries: number,
+  ): Promise<Date | null> {
+    if (kind === 'refused') return this.giveUp(mail, problem);
+    const { pause } = this.account;
+    if (kind === 'blocked' && pause) return this.sitOut(mail, pause);
+    const until = this.inMs(Math.min(1000 * 2 ** tries, LONGEST_WAIT));
+    return this.keepUnlessOld(mail, { problem, until });
   }
+
+  /**
+   * A restart ends a pause, so a long one is waited out a minute at a time. A mail that met
+   * the fault comes back after the others, in case it is that one which the server objects to.
+   */
+  private sitOut(mail: Mail, { failure, failedIds, until }: Pause): Promise<Date> {
+    const end = until.getTime() + (failedIds.includes(mail.id) ? 1000 : 0);
+    const next = new Date(Math.min(end, this.inMs(MINUTE).getTime()));
+    return this.keep(mail, { problem: failure.problem, until: next });
+  }
+
+  private keepUnlessOld(mail: Mail, hold: Hold): Promise<Date | null> {
+    const isOld = hold.until.getTime() - mail.queuedAt.getTime() > GIVE_UP_AFTER;
+    return isOld ? this.giveUp(mail, hold.problem) : this.keep(mail, hold);
+  }
+
+  private async keep({ id }: Mail, { problem, until }: Hold): Promise<Date> {
+    const data = { status: 'waiting', problem, sentAt: null };
+    await this.prisma.mail.updateMany({ where: { id }, data });
+    return until;
+  }
+
+  private async giveUp({ id }: Mail, problem: string): Promise<null> {
+    const data = { status: 'failed', problem, sentAt: null };
+    await this.prisma.mail.updateMany({ where: { id }, data });
+    return null;
+  }
+
+  private async drop({ id }: Mail): Promise<null> {
+    await this.prisma.mail.deleteMany({ where: { id } });
+    return null;
+  }
+
+  private inMs(ms: number): Date {
+    return new Date(this.clock.now().getTime() + ms);
+  }
+}
+
+function mailboxOf({ name, email }: Pick<Person, 'name' | 'email'>): Mailbox {
+  return { name: name ?? '', address: email ?? '' };
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../access/caller.js';
 import { lockRosterShared } from '../../clubs/locks.js';
+import type { Club, Mail } from '../../platform/database/generated/client.js';
 import { Prisma, type Transaction } from '../../platform/database/prisma.js';
 import { UnitOfWork, type Work } from '../../platform/event-store/unit-of-work.js';
 import { uuid } from '../../platform/http/shapes.js';
@@ -13,7 +14,7 @@ import {
   KeepsPlayerRecords,
 } from '../../players/player-records.js';
 import type { MailChoices } from './mail.dto.js';
-import { MAIL_KINDS, type MailKind } from './wording.js';
+import { MAIL_KINDS, type MailKind, stopsEveryKind } from './wording.js';
 
 /** Where the link that stops a kind of mail leads. */
 export const STOP_PATH = '/stop-mail';
@@ -50,29 +51,41 @@ export class MailStops implements PlayerRecordKeeper {
     return this.read(caller, player);
   }
 
-  /**
-   * Stops the kind of mail that carried the token, and gives false if none did.
-   * Turning down an invitation stops every kind.
-   */
+  async stopsAll(stopToken: string): Promise<boolean> {
+    const mail = await this.mailWith(stopToken);
+    return mail !== null && stopsEveryKind(mail.kind);
+  }
+
+  /** Stops such mail as carried the token, and gives false if none did. */
   async stopBy(stopToken: string): Promise<boolean> {
-    const isToken = uuid.faults(stopToken).length === 0;
-    const mail = isToken
-      ? await this.prisma.mail.findUnique({ where: { stopToken }, include: { club: true } })
-      : null;
+    const mail = await this.mailWith(stopToken);
     if (!mail) return false;
     const { club, playerId, kind } = mail;
     if (playerId === null) return true;
     await this.unitOfWork.run(club, async ({ transaction }) => {
       await lockRosterShared(transaction, club);
       const { id } = await findPerson(transaction, club, playerId);
-      await stop(transaction, id, kind === 'invitation' ? MAIL_KINDS : [kind as MailKind]);
+      const kinds = stopsEveryKind(kind) ? [...MAIL_KINDS] : [kind as MailKind];
+      await transaction.mailStop.deleteMany({ where: { playerId: id, kind: { in: kinds } } });
+      await stop(transaction, id, kinds);
     });
     return true;
   }
 
   /** The duplicate keeps her own rows too, for the day that the merge is undone. */
   async merge({ transaction }: Work, { duplicate, survivor }: Merge): Promise<void> {
-    await stop(transaction, survivor.id, await stoppedBy(transaction, duplicate.id));
+    await stop(transaction, survivor.id, await stoppedBy(transaction, duplicate.id), true);
+  }
+
+  /** An inherited stop stays only if another of her duplicates made it too. */
+  async unmerge(
+    { transaction: { mailStop } }: Work,
+    { duplicate, survivor }: Merge,
+  ): Promise<void> {
+    const playerId = { in: survivor.ids.filter((id) => !duplicate.ids.includes(id)) };
+    const own = await mailStop.findMany({ where: { playerId, inherited: false } });
+    const kind = { notIn: own.map((each) => each.kind) };
+    await mailStop.deleteMany({ where: { playerId, inherited: true, kind } });
   }
 
   /** What was sent still counts against the club's limit, but is nobody's. */
@@ -83,6 +96,11 @@ export class MailStops implements PlayerRecordKeeper {
     await mail.updateMany({ where: hers, data: { playerId: null } });
     return [];
   }
+
+  private async mailWith(stopToken: string): Promise<(Mail & { club: Club }) | null> {
+    if (uuid.faults(stopToken).length > 0) return null;
+    return this.prisma.mail.findUnique({ where: { stopToken }, include: { club: true } });
+  }
 }
 
 async function stoppedBy(db: Transaction, playerId: string): Promise<MailKind[]> {
@@ -90,9 +108,14 @@ async function stoppedBy(db: Transaction, playerId: string): Promise<MailKind[]>
   return MAIL_KINDS.filter((kind) => stops.some((each) => each.kind === kind));
 }
 
-async function stop(db: Transaction, playerId: string, kinds: readonly MailKind[]): Promise<void> {
+async function stop(
+  db: Transaction,
+  playerId: string,
+  kinds: readonly MailKind[],
+  inherited = false,
+): Promise<void> {
   await db.mailStop.createMany({
-    data: kinds.map((kind) => ({ playerId, kind })),
+    data: kinds.map((kind) => ({ playerId, kind, inherited })),
     skipDuplicates: true,
   });
 }

@@ -96,6 +96,11 @@ export class Mail {
 
 export class MailSummary {
   @Shows(withExample(flag, true), 'Whether this server sends mail at all.') enabled!: boolean;
+  @Shows(
+    withExample(nullable(prose('The mail server could not be reached (ECONNREFUSED).')), null),
+    'Why no mail goes just now. Mail is kept, and goes when that is put right.',
+  )
+  paused!: string | null;
   @Shows(withExample(count, 1000), 'In any 24 hours. Mail beyond it waits.') dailyLimit!: number;
   @Shows(count, 'In the last 24 hours.') sentToday!: number;
   @Shows(count) waiting!: number;

@@ -18,7 +18,7 @@ import {
   toTellOfChanges,
 } from './audiences.js';
 import { Composer, type Topic } from './composer.js';
-import { memberLink } from './mail-sender.js';
+import { memberLink } from './mail-links.js';
 import type { Invitation, Mailing, Message, NewInvitation } from './mail.dto.js';
 import { Outbox } from './outbox.js';
 import { addressed, invitation } from './wording.js';

@@ -9,8 +9,10 @@ import { Clock } from '../../platform/time/clock.js';
 import { showTime } from '../../platform/time/times.js';
 import { Roster } from '../../players/roster.js';
 import type { Topic } from './composer.js';
-import { MailSender, countedToday } from './mail-sender.js';
+import { countedToday } from './mail-limits.js';
+import { MailSender } from './mail-sender.js';
 import type { Mail, MailQuery, MailStatus, MailSummary, Mailing, NotMailed } from './mail.dto.js';
+import { SmtpAccount } from './smtp-account.js';
 import type { MailKind } from './wording.js';
 
 /** A mail's row is what its link for stopping such mail leads to, so it is kept for over a year. */
@@ -29,6 +31,7 @@ export class Outbox {
     private readonly settings: Settings,
     private readonly roster: Roster,
     private readonly sender: MailSender,
+    private readonly account: SmtpAccount,
   ) {}
 
   /** Passes over those who cannot be mailed, and those for whom the same mail is still waiting. */
@@ -51,7 +54,7 @@ export class Outbox {
     await mail.createMany({
       data: rows.map((row) => ({ ...row, ...common, topic: asJson(topic), queuedAt: now })),
     });
-    // A restored backup has the mail that waited, but no job for it.
+    // One that is being held back is looked at again, as it may no longer be news.
     await this.sender.send(work, club, [...waiting, ...rows]);
     await mail.deleteMany({
       where: { clubId: club.id, queuedAt: { lt: new Date(now.getTime() - KEPT_FOR) } },
@@ -82,6 +85,7 @@ export class Outbox {
       where: { clubId: club.id, status: { in: ['failed', 'waiting'] } },
       data: { status: 'waiting', problem: null, queuedAt: this.clock.now() },
     });
+    this.account.hurry();
     await this.sender.send(work, club, failed);
   }
 
@@ -114,6 +118,7 @@ export class Outbox {
     const { mail } = this.prisma;
     return {
       enabled: this.settings.mail !== null,
+      paused: this.account.pause?.failure.problem ?? null,
       dailyLimit: this.settings.mail?.dailyLimit ?? 0,
       sentToday: await mail.count({ where: countedToday(clubId, this.clock.now()) }),
       waiting: await mail.count({ where: { clubId, status: { in: ['waiting', 'sending'] } } }),

@@ -1,73 +1,68 @@
 import { Socket } from 'node:net';
+import ipaddr from 'ipaddr.js';
 import { createTransport } from 'nodemailer';
 import type { MailSettings } from '../../platform/settings.js';
+import { type Failure, type SmtpError, failureOf } from './smtp-failures.js';
 
 /** A parameter of the same name in the SMTP URL overrides each. */
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 30_000 };
 
+export interface Mailbox {
+  readonly name: string;
+  readonly address: string;
+}
+
 export interface Letter {
   /** The same on every try, so that a mailbox which gets it twice can tell. */
   readonly id: string;
-  readonly to: { readonly name: string; readonly address: string };
+  readonly to: Mailbox;
+  readonly replyTo?: Mailbox[];
   readonly subject: string;
   readonly text: string;
-  readonly stopLink: string;
-}
-
-export interface Failure {
-  /** For the organiser, so it does not name the operator's servers. */
-  readonly problem: string;
-  /** Sending the same again would not help. */
-  readonly isFinal: boolean;
+  /** Left out of a mail that cannot be stopped. */
+  readonly stopLink?: string;
 }
 
 /** Hands one mail to the SMTP server. Null means that it was accepted. */
 export async function deliver(
   { smtpUrl, from, publicUrl }: MailSettings,
-  { id, to, subject, text, stopLink }: Letter,
-  signal: AbortSignal,
+  { id, stopLink, ...message }: Letter,
+  signal?: AbortSignal,
 ): Promise<Failure | null> {
-  // With a socket of our own, a server that hangs cannot keep this process from stopping.
-  const socket = new Socket();
-  const hangUp = (): void => void socket.destroy(new Error('The server is stopping.'));
-  socket.on('error', () => undefined);
-  signal.addEventListener('abort', hangUp);
+  // Nodemailer only half closes its own socket, so a server that hangs would keep this process alive.
+  const socket = new Socket().on('error', () => undefined);
   try {
-    await createTransport({ url: smtpUrl, socket, ...TIMEOUTS }).sendMail({
+    const options = { url: smtpUrl, socket, requireTLS: needsTls(smtpUrl), ...TIMEOUTS };
+    await createTransport(options).sendMail({
+      ...message,
       from,
-      to,
-      subject,
-      text,
+      signal,
       messageId: `<${id}@${new URL(publicUrl).hostname}>`,
-      list: { unsubscribe: stopLink },
-      headers: {
-        'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
-        'Auto-Submitted': 'auto-generated',
-      },
+      headers: { 'Auto-Submitted': 'auto-generated', ...(stopLink && unsubscribing(stopLink)) },
     });
     return null;
   } catch (error) {
+    socket.destroy();
+    // Being cut short by this server's own stop is not the SMTP server's failure.
+    signal?.throwIfAborted();
     return failureOf(error as SmtpError);
-  } finally {
-    signal.removeEventListener('abort', hangUp);
   }
 }
 
-interface SmtpError {
-  readonly code?: string;
-  readonly responseCode?: number;
-  readonly response?: string;
+/** Whether a password would otherwise cross a network in clear (RFC 8314). */
+export function needsTls(smtpUrl: string): boolean {
+  const { hostname, password } = new URL(smtpUrl);
+  const host = hostname.replace(/^\[|\]$/g, '').toLowerCase();
+  const isLoopback = ipaddr.isValid(host)
+    ? ipaddr.process(host).range() === 'loopback'
+    : host === 'localhost';
+  return password !== '' && !isLoopback;
 }
 
-function failureOf({ code, responseCode, response = '' }: SmtpError): Failure {
-  if (code === 'EAUTH') {
-    const problem = 'The mail server refused to let Headtable sign in. Tell whoever runs it.';
-    return { problem, isFinal: false };
-  }
-  if (responseCode !== undefined) {
-    const reply = response.replace(/\p{Cc}+/gu, ' ').slice(0, 300);
-    return { problem: `The mail server refused it: ${reply}`, isFinal: responseCode >= 500 };
-  }
-  const what = code === 'ETIMEDOUT' ? 'did not answer in time' : 'could not be reached';
-  return { problem: `The mail server ${what} (${code ?? 'no reason given'}).`, isFinal: false };
+/** RFC 8058. A prepared header is not folded, which would break some DKIM signatures. */
+function unsubscribing(stopLink: string): object {
+  return {
+    'List-Unsubscribe': { prepared: true, value: `<${stopLink}>` },
+    'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+  };
 }

@@ -11,6 +11,11 @@ export const MAIL_KINDS = [
 ] as const;
 export type MailKind = (typeof MAIL_KINDS)[number];
 
+/** Whoever turns down an invitation wants no mail from the club at all. */
+export function stopsEveryKind(kind: string): boolean {
+  return kind === 'invitation';
+}
+
 /** Plain text, so that nothing a user wrote can become markup. It has no greeting and no link. */
 export interface Wording {
   readonly subject: string;
@@ -132,13 +137,14 @@ export function results(night: NightInMail, table: readonly Result[], own?: Resu
 /** The whole text of a message to one person. */
 export function addressed(
   { text, action }: Wording,
-  to: { name: string | null; link: string; stopLink?: string },
+  to: { name: string | null; link: string; stop?: { link: string; isForAll: boolean } },
 ): string {
   return paragraphs(
     `Hello ${to.name ?? 'there'},`,
     text,
     `${action}:\n${to.link}`,
-    to.stopLink !== undefined && `To stop mail like this:\n${to.stopLink}`,
+    to.stop !== undefined &&
+      `To stop ${to.stop.isForAll ? 'all mail from this club' : 'mail like this'}:\n${to.stop.link}`,
   );
 }
 

@@ -44,7 +44,7 @@ export function Mail({ client, club }: DeskProps): JSX.Element {
   );
   if (!value) return <Loading error={error} />;
 
-  const [{ enabled, sentToday, dailyLimit, waiting, failed }, ...lists] = value;
+  const [{ enabled, paused, sentToday, dailyLimit, waiting, failed }, ...lists] = value;
   const unsent = lists.flatMap(({ items }) => items);
   return (
     <section class="card">
@@ -54,6 +54,12 @@ export function Mail({ client, club }: DeskProps): JSX.Element {
           ? `${sentToday} sent in the last day, of the ${dailyLimit} allowed. ${waiting} waiting, ${failed} failed.`
           : `${NO_MAIL} Until then, each night's Answers has its messages ready to paste, and each player's page has her link.`}
       </p>
+      {paused && (
+        <p class="notice">
+          No mail goes just now. {paused} Tell whoever runs this server. The mail is kept, and goes
+          by itself when that is put right.
+        </p>
+      )}
       <ul class="entries">
         {unsent.map(({ id, name, playerId, kind, status, problem, queuedAt }) => (
           <li key={id}>
@@ -81,11 +87,12 @@ export function Mail({ client, club }: DeskProps): JSX.Element {
 
 /** On the home screen, since nobody goes looking for mail that failed. */
 export function FailedMail(at: DeskProps): JSX.Element | null {
-  const failed = useMailSummary(at).value?.failed ?? 0;
-  if (failed === 0) return null;
+  const { value: summary } = useMailSummary(at);
+  const unsent = summary ? summary.failed + (summary.paused ? summary.waiting : 0) : 0;
+  if (unsent === 0) return null;
   return (
     <p class="notice">
-      <a href="/desk/club/mail">{counted(failed, 'message')} could not be mailed</a>
+      <a href="/desk/club/mail">{counted(unsent, 'message')} could not be mailed</a>
     </p>
   );
 }

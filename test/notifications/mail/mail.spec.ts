@@ -1,4 +1,5 @@
 import { afterAll, beforeEach, describe, expect, test } from '@jest/globals';
+import { MAIL_KINDS } from '../../../src/notifications/mail/wording.js';
 import { expectProblem } from '../../support/api.js';
 import { TestClock } from '../../support/clock.js';
 import { eventually } from '../../support/eventually.js';
@@ -149,7 +150,8 @@ describe('a mail', () => {
   test('is stopped by one POST, never by opening a link, and she can have it back', async () => {
     const { api, ids, path, news, mailTo } = await club();
     await api.post(`${path}/reminders`);
-    const { header, key } = await mailTo('Ana', /coming/);
+    const { header, key, raw } = await mailTo('Ana', /coming/);
+    expect(raw).toMatch(/^List-Unsubscribe: <https:\S+>\r\n\S/m);
     expect(header('list-unsubscribe-post')).toBe('List-Unsubscribe=One-Click');
     const stop = header('list-unsubscribe').slice(1, -1).replace(PUBLIC_URL, server.url);
     const choices = `/v1/players/${ids.Ana}/mail-choices`;
@@ -171,6 +173,94 @@ describe('a mail', () => {
     expect((await api.post(`${path}/reminders`)).mailed).toHaveLength(3);
     await news();
   });
+
+  test('that invites her says, as its page does, that its link stops every kind', async () => {
+    const {
+      api,
+      club: { path },
+      ids,
+      mailTo,
+    } = await club();
+    await api.post(`${path}/invitations`, { playerIds: [ids.Ana] });
+    const { header, text } = await mailTo('Ana', /own page/);
+    const stop = header('list-unsubscribe').slice(1, -1).replace(PUBLIC_URL, server.url);
+    expect(text).toContain('To stop all mail from this club');
+    expect(await (await fetch(stop)).text()).toContain('Stop all mail from this club?');
+    expect(await (await fetch(stop, { method: 'POST' })).text()).toContain('no more mail at all');
+    expect((await api.get(`/v1/players/${ids.Ana}/mail-choices`)).stopped).toEqual(MAIL_KINDS);
+  });
+
+  test("is answered to the club's organisers", async () => {
+    const { api, ids, path, emailOf, news, mailTo } = await club();
+    await server.prisma.player.update({ where: { id: ids.Bea }, data: { organiser: true } });
+    await api.post(`${path}/reminders`);
+    await news();
+    expect((await mailTo('Ana', /coming/)).replyTo).toEqual([
+      { name: 'Bea', address: emailOf('Bea') },
+    ]);
+  });
+});
+
+test("undoing a merge takes back the duplicate's stops, and leaves the survivor her own", async () => {
+  const { api, ids } = await club();
+  const choices = (name) => `/v1/players/${ids[name]}/mail-choices`;
+  const stopped = async (name) => (await api.get(choices(name))).stopped;
+  await api.put(choices('Ana'), { stopped: ['results'] });
+  await api.put(choices('Bea'), { stopped: ['invitation', 'reminder', 'results'] });
+  await api.put(choices('Cleo'), { stopped: ['reminder'] });
+  for (const name of ['Bea', 'Cleo'])
+    await api.post(`/v1/players/${ids[name]}/merge`, { into: ids.Ana });
+  expect(await stopped('Ana')).toEqual(['invitation', 'reminder', 'results']);
+  await api.delete(`/v1/players/${ids.Bea}/merge`);
+  expect(await stopped('Ana')).toEqual(['reminder', 'results']);
+  await api.delete(`/v1/players/${ids.Cleo}/merge`);
+  expect([await stopped('Ana'), await stopped('Cleo')]).toEqual([['results'], ['reminder']]);
+});
+
+describe('a member who keeps changing her answer', () => {
+  const OPEN = 'a seat is open on Tuesday, January 12';
+  /** Until each mail has gone, been dropped or been told to wait. */
+  const settled = () =>
+    eventually(async () => {
+      const due = { kind: 'mail', runAt: { lte: clock.now() } };
+      expect(await server.prisma.job.count({ where: due })).toBe(0);
+    });
+
+  test('has the substitutes told twice, and once more if her seat stays open', async () => {
+    const { api, path, say, summary, news } = await club();
+    for (let turn = 0; turn < 7; turn++) {
+      await say('Ana', 'yes');
+      await say('Ana', 'no', { wantsSubstitute: true });
+      await settled();
+    }
+    expect(await summary()).toMatchObject({ sentToday: 4, waiting: 2 });
+    clock.advance(15 * 60);
+    expect(await news()).toEqual(to(['Sue', 'Sue', 'Sue', 'Tess', 'Tess', 'Tess'], OPEN));
+
+    await say('Bea', 'no', { wantsSubstitute: true });
+    expect(await news()).toEqual(to(['Sue', 'Tess'], '2 seats are open on Tuesday, January 12'));
+    await api.patch(path, { cancelled: true });
+    expect(await news()).toEqual(to(MEMBERS, 'Tuesday, January 12 is cancelled'));
+  });
+
+  test("on every night leaves half of the club's limit for a cancellation", async () => {
+    const { api, club: own, ids, path, seasonId, summary, news, mailTo } = await club();
+    const nights = [];
+    for (let day = 13; day < 24; day++) {
+      nights.push(
+        `/v1/nights/${await own.addNight(seasonId, { startsAt: `2027-01-${day}T19:00` })}`,
+      );
+      await api.put(`${nights.at(-1)}/rsvps/${ids.Ana}`, { answer: 'no', wantsSubstitute: true });
+    }
+    await settled();
+    expect(await summary()).toMatchObject({ sentToday: 10, waiting: 12 });
+    await api.patch(path, { cancelled: true });
+    for (const name of MEMBERS) await mailTo(name, /cancelled/);
+
+    for (const night of nights) await api.put(`${night}/rsvps/${ids.Ana}`, { answer: 'yes' });
+    clock.advance(DAY);
+    expect(await news()).toHaveLength(13);
+  });
 });
 
 describe('when sending fails', () => {
@@ -184,7 +274,7 @@ describe('when sending fails', () => {
       mail,
       news,
     } = await club();
-    mailbox.refusals.set(emailOf('Ana'), 550).set(emailOf('Bea'), 451);
+    mailbox.refusals.set(emailOf('Ana'), '550 No such mailbox').set(emailOf('Bea'), '451 Later');
     await api.post(`${path}/reminders`);
     await eventually(async () => {
       expect(await mail('failed')).toMatchObject([
@@ -213,10 +303,10 @@ describe('when sending fails', () => {
     await eventually(async () =>
       expect(await problems()).toEqual(Array(3).fill(expect.any(String))),
     );
-    await api.post(`${path}/reminders`);
-    await eventually(async () =>
-      expect(await problems()).toEqual(Array(3).fill(expect.stringContaining('reached'))),
-    );
+    await eventually(async () => {
+      clock.advance(60);
+      expect(await problems()).toEqual(Array(3).fill(expect.stringContaining('reached')));
+    });
 
     await say('Bea', 'yes');
     await api.post(`/v1/players/${ids.Cleo}/erase`);
@@ -225,7 +315,11 @@ describe('when sending fails', () => {
       0,
     );
     await mailbox.open();
-    clock.advance(60);
+    await eventually(async () => {
+      clock.advance(60);
+      expect(await mail('sent')).toHaveLength(1);
+    });
+    clock.advance(1800);
     expect(await news()).toEqual(to(['Ana'], REMINDER));
   });
 
