@@ -152,3 +152,22 @@ test('she keeps her own details, mail and calendar, and a dead link says what to
   await hers.getByRole('button', { name: 'Stop it' }).click();
   await see(hers, 'This link no longer works');
 }, 240_000);
+
+test("someone's answer costs an open page two requests, and the desk's list follows it", async () => {
+  const { club, api, players, path, pageOf } = await clubInFebruary();
+  const desk = await open(`/desk${path.slice(3)}#key=${club.key}`);
+  const page = await pageOf(players[1]);
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+  await see(desk, 'Who is here?');
+  // Once a first answer shows and nothing more is asked, the page has finished opening.
+  await api.put(`${path}/rsvps/${players[9]}`, { answer: 'yes' });
+  await see(page, '8 coming');
+  while (asked.splice(0).length > 0) await page.waitForTimeout(700);
+
+  await api.put(`${path}/rsvps/${players[10]}`, { answer: 'yes' });
+  await see(page, '9 coming');
+  await desk.getByRole('checkbox', { name: NAMES[10], checked: true }).waitFor();
+  await page.waitForTimeout(500);
+  expect(asked.sort()).toEqual([`${path}/attendance`, `/v1/players/${players[1]}/plans`]);
+});

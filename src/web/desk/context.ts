@@ -1,5 +1,5 @@
-import { type Client, type Models, everyItem } from '../../client/index.js';
-import { type Loaded, useLoaded } from '../ui/use-loaded.js';
+import type { Client, Models } from '../../client/index.js';
+import { type Read, readAll, useRead } from '../ui/cache.js';
 
 export interface DeskProps {
   readonly client: Client;
@@ -41,9 +41,7 @@ export function nightAddress(night: string, ...path: string[]): string {
 }
 
 /** Those who can be asked to play. */
-export function useRoster({ client, club }: DeskProps): Loaded<Models['Player'][]> {
-  return useLoaded(async () => {
-    const players = await everyItem(client.listPlayers, { club: club.id });
-    return players.filter(({ active, name }) => active && name !== null);
-  }, [club.id]);
+export function useRoster({ client, club }: DeskProps): Read<Models['Player'][]> {
+  const { value, ...rest } = useRead(readAll(client, 'listPlayers', { club: club.id }));
+  return { ...rest, value: value?.filter(({ active, name }) => active && name !== null) };
 }

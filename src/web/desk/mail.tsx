@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Models, everyItem } from '../../client/index.js';
+import type { Models } from '../../client/index.js';
 import { WriteButton } from '../ui/actions.js';
+import { type Read, read, readAll, useRead, useReads } from '../ui/cache.js';
 import { ErrorNotice } from '../ui/errors.js';
 import { Loading } from '../ui/loading-screen.js';
 import { Copyable } from '../ui/sharing.js';
-import { type Loaded, useLoaded } from '../ui/use-loaded.js';
 import { counted, dayOf, listed, nameOf } from '../ui/words.js';
 import type { DeskProps, NightProps } from './context.js';
 
@@ -26,20 +26,18 @@ export const NO_MAIL = 'This server sends no mail. Whoever runs it can switch th
 const EVERY_MS = 5000;
 const LATEST = 50;
 
-export function useMailSummary({ client, club }: DeskProps): Loaded<Models['MailSummary']> {
-  return useLoaded(() => client.readMailSummary({ club: club.id }), [club.id]);
+export function useMailSummary({ client, club }: DeskProps): Read<Models['MailSummary']> {
+  return useRead(read(client, 'readMailSummary', { club: club.id }));
 }
 
 export function Mail({ client, club }: DeskProps): JSX.Element {
   const at = { club: club.id };
-  const { value, error, refresh } = useLoaded(
-    () =>
-      Promise.all([
-        client.readMailSummary(at),
-        client.listMail({ ...at, status: 'failed', limit: LATEST }),
-        client.listMail({ ...at, status: 'waiting', limit: LATEST }),
-      ]),
-    [],
+  const { value, error, refresh } = useReads(
+    [
+      read(client, 'readMailSummary', at),
+      read(client, 'listMail', { ...at, status: 'failed', limit: LATEST }),
+      read(client, 'listMail', { ...at, status: 'waiting', limit: LATEST }),
+    ],
     EVERY_MS,
   );
   if (!value) return <Loading error={error} />;
@@ -114,7 +112,7 @@ export function Reminders({
   const { client, night } = at;
   const { value: summary } = useMailSummary(at);
   const [mailing, setMailing] = useState<Mailing>();
-  const messages = useLoaded(() => everyItem(client.listMessages, { night: night.id }), [turnout]);
+  const messages = useRead(readAll(client, 'listMessages', { night: night.id }));
   const unanswered = night.status === 'scheduled' ? (turnout?.unanswered.length ?? 0) : 0;
   return (
     <section class="card">

@@ -1,7 +1,7 @@
 import { type Client, type Models, Refused } from '../../client/index.js';
+import { type Read, useRead } from '../ui/cache.js';
 import { clientWith } from '../ui/page.js';
 import { useStored } from '../ui/storage.js';
-import { type Loaded, useLoaded } from '../ui/use-loaded.js';
 import type { DeskProps } from './context.js';
 
 type NewKey = Models['NewKey'];
@@ -19,14 +19,18 @@ export function useSharedKey(
   { client, club }: DeskProps,
   role: NewKey['role'],
   label: string,
-): Loaded<string> {
+): Read<string> {
   const [kept, keep] = useStored<string | null>('localStorage', `${role}-key:${club.id}`, null);
-  return useLoaded(async () => {
-    if (kept !== null && (await stillWorks(kept))) return kept;
-    const key = await issueKey(client, club.id, { role, label });
-    keep(() => key);
-    return key;
-  }, [club.id]);
+  return useRead({
+    name: 'sharedKey',
+    of: { club: club.id, role },
+    load: async () => {
+      if (kept !== null && (await stillWorks(kept))) return kept;
+      const key = await issueKey(client, club.id, { role, label });
+      keep(() => key);
+      return key;
+    },
+  });
 }
 
 export async function stillWorks(key: string): Promise<boolean> {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type Client, type Models, Refused } from '../../client/index.js';
+import { useRead } from '../ui/cache.js';
 import { Tick } from '../ui/form.js';
 import { KeyForm, LoadingScreen } from '../ui/loading-screen.js';
 import { clientWith, keyInAddress } from '../ui/page.js';
-import { useLoaded } from '../ui/use-loaded.js';
 import { Admin } from './club/admin.js';
 import { Desk } from './desk.js';
 import { forgetKey, keepKey, keptKey, rememberKey } from './own-key.js';
@@ -53,7 +53,11 @@ interface SignedInProps {
 
 function SignedIn({ secret, remember, onKey }: SignedInProps): JSX.Element {
   const client = useMemo(() => clientWith(secret), [secret]);
-  const { value, error, refresh } = useLoaded(() => identify(client), [client]);
+  const { value, error, refresh } = useRead({
+    name: 'identity',
+    of: { secret },
+    load: () => identify(client),
+  });
   // Only an organiser's key is remembered, never the admin's.
   useLayoutEffect(() => {
     if (remember && value?.club) rememberKey(secret);

@@ -4,12 +4,12 @@ import type { Client, Models } from '../../client/index.js';
 import { NewPlayer } from '../desk/new-player.js';
 import { gameOf } from '../games/list.js';
 import { QueueStatus } from '../ui/actions.js';
+import { useRead } from '../ui/cache.js';
 import { ErrorNotice, needsKey } from '../ui/errors.js';
 import { useNight } from '../ui/feeds.js';
 import { Field } from '../ui/form.js';
 import { LoadingScreen } from '../ui/loading-screen.js';
 import { money } from '../ui/money.js';
-import { useLoaded } from '../ui/use-loaded.js';
 import { counted, dayOf, fitsSearch, nameOf } from '../ui/words.js';
 import { GuestRow } from './guest-row.js';
 import { useGuests } from './use-guests.js';
@@ -24,18 +24,22 @@ interface DoorProps {
 
 /** Without a night in its link, it is the door of the next one. */
 export function DoorPage({ client, night }: { client: Client; night: string | null }): JSX.Element {
-  const { value, error } = useLoaded(async () => {
-    const { clubId, role } = await client.readMe({});
-    if (clubId === null || (role !== 'door' && role !== 'organiser'))
-      throw new Error("This link is not for the door. Ask the organiser for the door's link.");
-    const club = await client.readClub({ club: clubId });
-    if (night !== null) return { club, night: await client.readNight({ night }) };
+  const { value, error } = useRead({
+    name: 'door',
+    of: { night },
+    load: async () => {
+      const { clubId, role } = await client.readMe({});
+      if (clubId === null || (role !== 'door' && role !== 'organiser'))
+        throw new Error("This link is not for the door. Ask the organiser for the door's link.");
+      const club = await client.readClub({ club: clubId });
+      if (night !== null) return { club, night: await client.readNight({ night }) };
 
-    const { items } = await client.listClubNights({ club: clubId, from: 'today' });
-    const next = items.find(({ status }) => status === 'scheduled' || status === 'playing');
-    if (!next) throw new Error('The club has no night to come.');
-    return { club, night: next };
-  }, []);
+      const { items } = await client.listClubNights({ club: clubId, from: 'today' });
+      const next = items.find(({ status }) => status === 'scheduled' || status === 'playing');
+      if (!next) throw new Error('The club has no night to come.');
+      return { club, night: next };
+    },
+  });
   if (!value) return <LoadingScreen error={error} />;
   return <Door key={value.night.id} client={client} {...value} />;
 }

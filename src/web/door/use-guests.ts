@@ -1,8 +1,8 @@
 import { useRef } from 'preact/hooks';
 import { type Client, type Models, everyItem } from '../../client/index.js';
 import { type Queue, useQueue } from '../ui/actions.js';
+import { useRead } from '../ui/cache.js';
 import { acceptWarnings } from '../ui/questions.js';
-import { useLoaded } from '../ui/use-loaded.js';
 import { nameOf } from '../ui/words.js';
 
 /** The other volunteers' ticks are on the club's feed, which a door key may not read. */
@@ -40,9 +40,8 @@ export function useGuests(
   night: string,
   seat: (player: string) => Promise<unknown>,
 ): Guests {
-  const { value, error, refresh } = useLoaded(
-    () => readGuests(client, club, night),
-    [night],
+  const { value, error, refresh } = useRead(
+    { name: 'guests', of: { night }, load: () => readGuests(client, club, night) },
     POLL_MS,
   );
   const queue = useQueue();

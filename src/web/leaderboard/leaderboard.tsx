@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Models } from '../../client/index.js';
+import { useRead } from '../ui/cache.js';
 import { DialogButton } from '../ui/dialog.js';
 import { ErrorNotice, needsKey } from '../ui/errors.js';
 import { type Figure, Figures, isFigure } from '../ui/figures.js';
 import { LoadingScreen } from '../ui/loading-screen.js';
 import { clientWith, linkTo } from '../ui/page.js';
-import { useLoaded } from '../ui/use-loaded.js';
 import { nameOf, whenIs } from '../ui/words.js';
 import { gameOf } from '../games/list.js';
 import { RankChart } from './rank-chart.js';
@@ -40,10 +40,11 @@ interface Props {
 function SeasonTable({ secret, id, onKeyRefused }: Props): JSX.Element {
   const client = useMemo(() => clientWith(secret), [secret]);
   const { value, error, showMore } = useSeason(client, id);
-  const me = useLoaded(
-    async () => (secret === null ? null : (await client.readMe({})).playerId),
-    [client],
-  ).value;
+  const me = useRead({
+    name: 'ownPlayer',
+    of: { secret },
+    load: async () => (secret === null ? null : (await client.readMe({})).playerId),
+  }).value;
   const shutOut = needsKey(error);
   useEffect(() => {
     if (shutOut) onKeyRefused();

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Client, Models } from '../../client/index.js';
+import { read, useRead } from '../ui/cache.js';
 import { ErrorNotice } from '../ui/errors.js';
 import { type Figure, Figures, headingOf, isFigure, show } from '../ui/figures.js';
-import { useLoaded } from '../ui/use-loaded.js';
 import { counted, dayOf, nameOf } from '../ui/words.js';
 
 interface Props {
@@ -16,10 +16,7 @@ interface Props {
 const MOST_COMPANIONS = 5;
 
 export function Statistics({ client, season, player, figures }: Props): JSX.Element {
-  const { value, error } = useLoaded(
-    () => client.readSeasonStatistics({ season, player }),
-    [player],
-  );
+  const { value, error } = useRead(read(client, 'readSeasonStatistics', { season, player }));
   if (!value) return <ErrorNotice error={error} />;
 
   const { totals, streaks, bestNight, luck, nights } = value;

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Client, Models } from '../../client/index.js';
+import { type Read, readAgain, useRead } from '../ui/cache.js';
 import { useFeed } from '../ui/feeds.js';
-import { type Loaded, useLoaded } from '../ui/use-loaded.js';
 
 export interface SeasonSoFar {
   readonly season: Models['Season'];
@@ -18,15 +18,22 @@ const EVERY_MS = 60_000;
 export function useSeason(
   client: Client,
   id: string,
-): Loaded<SeasonSoFar> & { showMore: () => void } {
+): Read<SeasonSoFar> & { showMore: () => void } {
   const [pages, setPages] = useState(1);
-  const loaded = useLoaded(() => readSeason(client, id, pages), [client, id, pages], EVERY_MS);
+  const loaded = useRead(
+    {
+      name: 'seasonSoFar',
+      of: { season: id, pages, as: client.connection.key },
+      load: () => readSeason(client, id, pages),
+    },
+    EVERY_MS,
+  );
   const night = loaded.value?.playing?.id;
   // Naming a table spares the page the other tables' play, and a numbered entry settles nothing by itself.
   useFeed(
     client,
     night ? { night, table: 1 } : null,
-    loaded.reload,
+    () => readAgain((name) => name === 'seasonSoFar'),
     ({ data }) => !('number' in data),
   );
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Models } from '../../client/index.js';
+import { read, useRead } from '../ui/cache.js';
 import { DialogButton } from '../ui/dialog.js';
 import { TextField, Tick } from '../ui/form.js';
 import { Loading } from '../ui/loading-screen.js';
-import { useLoaded } from '../ui/use-loaded.js';
 import { nameOf } from '../ui/words.js';
 import { WriteForm } from '../ui/write-form.js';
 import type { MemberProps } from './use-member.js';
@@ -71,7 +71,7 @@ function OwnDetails({ client, me, refresh }: MemberProps): JSX.Element {
 
 function MailChoices({ client, me }: MemberProps): JSX.Element {
   const at = { player: me.id };
-  const { value, error } = useLoaded(() => client.readMailChoices(at), []);
+  const { value, error } = useRead(read(client, 'readMailChoices', at));
   if (!value) return <Loading error={error} />;
 
   const kinds = Object.keys(MAIL) as MailKind[];

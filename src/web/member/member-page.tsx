@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import type { Client } from '../../client/index.js';
 import { gameOf } from '../games/list.js';
 import { MyMoney } from '../money/my-money.js';
+import { read, useRead } from '../ui/cache.js';
+import { useClubNews } from '../ui/club-news.js';
 import { needsKey } from '../ui/errors.js';
 import { LoadingScreen } from '../ui/loading-screen.js';
 import { keyInAddress, linkTo } from '../ui/page.js';
@@ -15,7 +17,27 @@ import { useMember } from './use-member.js';
 
 /** A member's own page. Opening it changes nothing, as mail scanners open her link too. */
 export function MemberPage({ client }: { client: Client }): JSX.Element {
-  const { value, error, connected, refresh } = useMember(client);
+  const { value: me, error } = useRead(read(client, 'readMe', {}));
+  if (needsKey(error)) return <DeadLink />;
+  if (!me) return <LoadingScreen error={error} />;
+  if (me.clubId === null || me.playerId === null || !['member', 'organiser'].includes(me.role)) {
+    const wrong = new Error('This is not a link to your own page. Ask your organiser for one.');
+    return <LoadingScreen error={wrong} />;
+  }
+  return <OwnPage client={client} club={me.clubId} player={me.playerId} />;
+}
+
+function OwnPage({
+  client,
+  club,
+  player,
+}: {
+  client: Client;
+  club: string;
+  player: string;
+}): JSX.Element {
+  const { value, error, refresh } = useMember(client, club, player);
+  const { connected } = useClubNews(client, club);
   if (needsKey(error)) return <DeadLink />;
   if (!value) return <LoadingScreen error={error} />;
 

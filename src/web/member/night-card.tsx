@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { Models } from '../../client/index.js';
 import { QueueStatus, useQueue } from '../ui/actions.js';
+import { read, useRead } from '../ui/cache.js';
 import { ask } from '../ui/questions.js';
-import { useLoaded } from '../ui/use-loaded.js';
 import { counted, listed, nameOf, namesOf, whenIs } from '../ui/words.js';
 import type { MemberProps, Occasion } from './use-member.js';
 
@@ -102,10 +101,8 @@ export function standingOf(plan: Models['Plan'], me: Models['Player']): string |
   return plan.answer && 'You are not coming.';
 }
 
-function WhoIsComing({ client, night, plan }: Props): JSX.Element | null {
-  const { value, reload } = useLoaded(() => client.readAttendance({ night: night.id }), [night.id]);
-  // Her plan is read afresh whenever anyone answers.
-  useEffect(reload, [plan]);
+function WhoIsComing({ client, night }: Props): JSX.Element | null {
+  const { value } = useRead(read(client, 'readAttendance', { night: night.id }));
   if (!value) return null;
 
   const { count, capacity, coming, unanswered } = value;

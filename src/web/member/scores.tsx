@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { type Models, serverClock } from '../../client/index.js';
 import { gameOf } from '../games/list.js';
 import { Statistics } from '../leaderboard/statistics.js';
+import { read, useRead } from '../ui/cache.js';
 import { DialogButton } from '../ui/dialog.js';
 import { Loading } from '../ui/loading-screen.js';
 import { keyInAddress, linkTo } from '../ui/page.js';
-import { useLoaded } from '../ui/use-loaded.js';
 import { counted } from '../ui/words.js';
 import type { MemberProps } from './use-member.js';
 
@@ -31,12 +30,9 @@ function SeasonCard({
   me,
   season,
 }: MemberProps & { season: Models['Season'] }): JSX.Element {
-  const { value, error, reload } = useLoaded(
-    () => client.readStandings({ season: season.id, playerId: me.id }),
-    [season.id],
+  const { value, error } = useRead(
+    read(client, 'readStandings', { season: season.id, playerId: me.id }),
   );
-  // The season is read afresh whenever the club has news.
-  useEffect(reload, [season]);
   const standing = value?.items[0];
   return (
     <section class="card">

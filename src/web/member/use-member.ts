@@ -1,7 +1,5 @@
-import { type Client, type Models, everyItem } from '../../client/index.js';
-import { NEWS_OF_PLAY } from '../games/list.js';
-import { useFeed } from '../ui/feeds.js';
-import { type Loaded, useLoaded } from '../ui/use-loaded.js';
+import type { Client, Models } from '../../client/index.js';
+import { type Read, read, readAll, useReads } from '../ui/cache.js';
 
 /** A night that is still to come, and where she stands for it. */
 export interface Occasion {
@@ -23,37 +21,21 @@ export interface MemberProps extends Member {
   readonly refresh: () => Promise<void>;
 }
 
-/** These come all evening, and change nothing here until the night is over. */
-const OF_PLAY = ['ArrivalChanged', ...Object.keys(NEWS_OF_PLAY)];
-
-export function useMember(client: Client): Loaded<Member> & { connected: boolean } {
-  const loaded = useLoaded(() => readMember(client), []);
-  const club = loaded.value?.club.id;
-  const { connected } = useFeed(
-    client,
-    club ? { club } : null,
-    loaded.reload,
-    ({ type }) => !OF_PLAY.includes(type),
-  );
-  return { ...loaded, connected };
-}
-
-async function readMember(client: Client): Promise<Member> {
-  const { clubId, playerId, role } = await client.readMe({});
-  if (clubId === null || playerId === null || (role !== 'member' && role !== 'organiser'))
-    throw new Error('This is not a link to your own page. Ask your organiser for one.');
-
-  const [club, me, roster, seasons, nights, plans] = await Promise.all([
-    client.readClub({ club: clubId }),
-    client.readPlayer({ player: playerId }),
-    everyItem(client.listPlayers, { club: clubId }),
-    everyItem(client.listSeasons, { club: clubId }),
-    everyItem(client.listClubNights, { club: clubId, from: 'today' }),
-    everyItem(client.listPlans, { player: playerId }),
+export function useMember(client: Client, clubId: string, player: string): Read<Member> {
+  const { value, ...rest } = useReads([
+    read(client, 'readClub', { club: clubId }),
+    read(client, 'readPlayer', { player }),
+    readAll(client, 'listPlayers', { club: clubId }),
+    readAll(client, 'listSeasons', { club: clubId }),
+    readAll(client, 'listClubNights', { club: clubId, from: 'today' }),
+    readAll(client, 'listPlans', { player }),
   ]);
+  if (!value) return rest;
+
+  const [club, me, roster, seasons, nights, plans] = value;
   const occasions = nights.flatMap((night) => {
     const plan = plans.find(({ nightId }) => nightId === night.id);
     return plan && night.status !== 'finished' ? { night, plan } : [];
   });
-  return { club, me, roster, seasons, occasions };
+  return { ...rest, value: { club, me, roster, seasons, occasions } };
 }

@@ -3,12 +3,12 @@ import { type Client, type Models, everyItem } from '../../client/index.js';
 import { type SeasonProps, nightAddress } from '../desk/context.js';
 import { dateWords } from '../desk/days.js';
 import { WriteButton } from '../ui/actions.js';
+import { useRead } from '../ui/cache.js';
 import { ErrorNotice, FieldError } from '../ui/errors.js';
 import { Choice, type Entries, type Options, TextField } from '../ui/form.js';
 import { Loading } from '../ui/loading-screen.js';
 import { MoneyField, money, moneyIn } from '../ui/money.js';
 import { Downloads } from '../ui/sharing.js';
-import { useLoaded } from '../ui/use-loaded.js';
 import { nameOf, namesOf } from '../ui/words.js';
 import { WriteForm } from '../ui/write-form.js';
 import { YearEndAwards } from './year-end-awards.js';
@@ -50,7 +50,11 @@ export function SeasonAccounts(props: SeasonProps): JSX.Element {
     value: books,
     error,
     refresh,
-  } = useLoaded(() => readBooks(client, season.id), [season.id]);
+  } = useRead({
+    name: 'books',
+    of: { season: season.id },
+    load: () => readBooks(client, season.id),
+  });
   if (!books) return <Loading error={error} />;
   const at = { ...props, onChanged: refresh };
   return (

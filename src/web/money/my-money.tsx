@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Models } from '../../client/index.js';
 import type { MemberProps } from '../member/use-member.js';
+import { read, useRead } from '../ui/cache.js';
 import { ErrorNotice } from '../ui/errors.js';
 import { money } from '../ui/money.js';
-import { useLoaded } from '../ui/use-loaded.js';
 
 /** Enough for last year's debts to show beside this year's, in a club that plays two games. */
 const LATEST_SEASONS = 4;
@@ -21,9 +21,8 @@ export function MyMoney(props: MemberProps): JSX.Element {
 }
 
 function InSeason({ client, me, season }: MemberProps & { season: Models['Season'] }): JSX.Element {
-  const { value: accounts, error } = useLoaded(
-    () => client.readAccounts({ season: season.id, limit: 1000 }),
-    [season.id],
+  const { value: accounts, error } = useRead(
+    read(client, 'readAccounts', { season: season.id, limit: 1000 }),
   );
   const hers = accounts?.items.find(({ playerId }) => playerId === me.id);
   if (!accounts || !hers || hers.paid + hers.owes + hers.won === 0)

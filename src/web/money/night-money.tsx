@@ -25,7 +25,7 @@ export function NightMoney({ onChanged, ...at }: NightTabProps): JSX.Element {
 
   const { buyIn, paidOutAt } = prizes.value;
   const sections = [
-    <Payments {...at} key="payments" buyIn={buyIn} onChanged={prizes.reload} />,
+    <Payments {...at} key="payments" buyIn={buyIn} onChanged={() => void prizes.refresh()} />,
     <NightPrizes {...at} key="prizes" loaded={prizes} />,
   ];
   return (
@@ -36,7 +36,7 @@ export function NightMoney({ onChanged, ...at }: NightTabProps): JSX.Element {
           {...at}
           onChanged={() => {
             onChanged();
-            prizes.reload();
+            void prizes.refresh();
           }}
         />
       )}

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { type Models, everyItem } from '../../client/index.js';
+import type { Models } from '../../client/index.js';
 import { type NightProps, seasonAddress } from '../desk/context.js';
 import { WriteButton } from '../ui/actions.js';
+import { type Read, read, readAll, useRead } from '../ui/cache.js';
 import { DialogButton } from '../ui/dialog.js';
 import { ErrorNotice, FieldError, Warnings } from '../ui/errors.js';
 import { Tick } from '../ui/form.js';
@@ -9,7 +10,6 @@ import { Loading } from '../ui/loading-screen.js';
 import { money } from '../ui/money.js';
 import { PlayerChoice } from '../ui/player-choice.js';
 import { PrizeList } from '../ui/prize-list.js';
-import { type Loaded, useLoaded } from '../ui/use-loaded.js';
 import { dayOf, listed, nameOf } from '../ui/words.js';
 import { WriteForm } from '../ui/write-form.js';
 
@@ -18,12 +18,8 @@ type Prizes = Models['Prizes'];
 /** A payment or a ruling is no event of the night, so they are asked for again now and then. */
 export const EVERY_MS = 15_000;
 
-export function usePrizes({ client, night }: NightProps): Loaded<Prizes> {
-  return useLoaded(
-    () => client.readPrizes({ night: night.id }),
-    [night.id, night.status === 'finished' ? night.version : night.round],
-    EVERY_MS,
-  );
+export function usePrizes({ client, night }: NightProps): Read<Prizes> {
+  return useRead(read(client, 'readPrizes', { night: night.id }), EVERY_MS);
 }
 
 /** For the desk of a finished night. A club that plays for nothing sees nothing. */
@@ -33,10 +29,7 @@ export function PrizesOfFinishedNight(at: NightProps): JSX.Element | null {
 }
 
 /** Who gets what, and the pay-out. */
-export function NightPrizes({
-  loaded,
-  ...at
-}: NightProps & { loaded: Loaded<Prizes> }): JSX.Element {
+export function NightPrizes({ loaded, ...at }: NightProps & { loaded: Read<Prizes> }): JSX.Element {
   const { value: prizes, error, refresh } = loaded;
   if (!prizes) return <Loading error={error} />;
 
@@ -127,10 +120,7 @@ function Rulings(props: PrizeProps): JSX.Element {
 }
 
 function Naming({ client, club, night, prize, onDone }: PrizeProps): JSX.Element {
-  const { value: players, error } = useLoaded(
-    () => everyItem(client.listPlayers, { club: club.id }),
-    [],
-  );
+  const { value: players, error } = useRead(readAll(client, 'listPlayers', { club: club.id }));
   if (!players) return <Loading error={error} />;
 
   const winners = new Set(prize.winners.map(({ playerId }) => playerId));

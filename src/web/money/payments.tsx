@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { type Models, everyItem } from '../../client/index.js';
+import type { Models } from '../../client/index.js';
 import { type NightTabProps, useRoster } from '../desk/context.js';
 import { QueueStatus, useQueue } from '../ui/actions.js';
+import { read, readAll, useRead } from '../ui/cache.js';
 import { ErrorNotice } from '../ui/errors.js';
 import { Tick } from '../ui/form.js';
 import { Loading } from '../ui/loading-screen.js';
 import { money } from '../ui/money.js';
 import { ask } from '../ui/questions.js';
-import { useLoaded } from '../ui/use-loaded.js';
 import { counted, nameOf } from '../ui/words.js';
 import { EVERY_MS } from './night-prizes.js';
 
@@ -26,11 +26,8 @@ export function Payments({
   /** For each player, her last tick and the words that it has in the queue. */
   const ticks = useRef(new Map<string, { paid: boolean; label: string }>());
   const roster = useRoster(at);
-  const attendance = useLoaded(
-    () => client.readAttendance(inNight),
-    [night.id, night.players.length],
-  );
-  const payments = useLoaded(() => everyItem(client.listPayments, inNight), [night.id], EVERY_MS);
+  const attendance = useRead(read(client, 'readAttendance', inNight));
+  const payments = useRead(readAll(client, 'listPayments', inNight), EVERY_MS);
   if (!roster.value || !attendance.value || !payments.value)
     return <Loading error={roster.error ?? attendance.error ?? payments.error} />;
 

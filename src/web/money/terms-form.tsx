@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Models } from '../../client/index.js';
 import type { DeskProps } from '../desk/context.js';
+import { useRead } from '../ui/cache.js';
 import { Choice, type Entries, Field, type Options, Tick } from '../ui/form.js';
 import { MoneyField, money, moneyIn } from '../ui/money.js';
-import { useLoaded } from '../ui/use-loaded.js';
 import { WriteForm } from '../ui/write-form.js';
 import { PrizeRows, type UsualPrize, prizesIn } from './prize-rows.js';
 
@@ -160,13 +160,14 @@ function Preview({
   startWith,
 }: DeskProps & { terms: Terms; startWith: number }): JSX.Element {
   const [players, setPlayers] = useState(startWith);
-  const { value, error } = useLoaded(
-    async () => ({
+  const { value, error } = useRead({
+    name: 'prizePreview',
+    of: { terms, players },
+    load: async () => ({
       terms,
       ...(await client.previewPrizes({ club: club.id }, { ...terms, players })),
     }),
-    [JSON.stringify(terms), players],
-  );
+  });
   const line = (name: string, amount: string, key?: number): JSX.Element => (
     <li key={key}>
       <span>{name}</span>

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import type { Client, Models } from '../../client/index.js';
 import type { SeasonProps } from '../desk/context.js';
 import { gameOf } from '../games/list.js';
+import { useRead } from '../ui/cache.js';
 import { DialogButton } from '../ui/dialog.js';
 import { FieldError } from '../ui/errors.js';
 import { type Figure, type Figured, headingOf, show } from '../ui/figures.js';
 import type { Entries } from '../ui/form.js';
 import { Loading } from '../ui/loading-screen.js';
 import { MoneyField, money, moneyIn } from '../ui/money.js';
-import { useLoaded } from '../ui/use-loaded.js';
 import { nameOf } from '../ui/words.js';
 import { WriteForm } from '../ui/write-form.js';
 
@@ -48,11 +48,12 @@ export function YearEndAwards({
   onChanged,
 }: SeasonProps & { entries: readonly Models['KittyEntry'][] }): JSX.Element {
   const figures = [undefined, ...gameOf(season.game).results.figures, 'winRate', 'nights'] as const;
-  const { value: awards, error } = useLoaded(
-    async () =>
+  const { value: awards, error } = useRead({
+    name: 'awards',
+    of: { season: season.id },
+    load: async () =>
       (await Promise.all(figures.map((figure) => awardsFor(client, season.id, figure)))).flat(),
-    [season.id],
-  );
+  });
   if (!awards) return <Loading error={error} />;
 
   const row = ({ title, winner, score }: Award): JSX.Element => {

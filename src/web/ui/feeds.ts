@@ -9,9 +9,10 @@ import {
   follow,
   watchNight,
 } from '../../client/index.js';
+import { readAgain } from './cache.js';
 import { useWhileVisible } from './visibility.js';
 
-interface Connection {
+export interface Connection {
   readonly error?: Error;
   readonly connected: boolean;
 }
@@ -19,6 +20,20 @@ interface Connection {
 export interface WatchedNight extends Connection {
   readonly scene?: Scene;
 }
+
+/** The readings that follow from a night's log. */
+const FROM_THE_LOG = [
+  'readRound',
+  'earlierRound',
+  'listSheets',
+  'listLateTaps',
+  'listMatches',
+  'readRoundRobin',
+  'readKnockOut',
+  'readAttendance',
+  'readPrizes',
+  'results',
+];
 
 /** A night, kept up to date while the page is in view. The options are those of the first drawing. */
 export function useNight(
@@ -33,11 +48,15 @@ export function useNight(
   };
   useWhileVisible(
     (signal) => {
+      let version = watched.scene?.night.version;
       watchNight(client, night, {
         ...options,
         signal,
         onScene: (scene) => {
           note({ scene, error: undefined });
+          if (scene.night.version !== version)
+            void readAgain((name, of) => of.night === night && FROM_THE_LOG.includes(name));
+          version = scene.night.version;
         },
         onLink: (connected) => {
           note({ connected });
@@ -59,13 +78,13 @@ export function useNight(
 const SETTLE_MS = 150;
 
 /**
- * Calls `onChange` after each event that `matters`, and whenever the connection is made, since
- * anything may have happened before. Give it a `reload`.
+ * Gives `onChange` each burst of events that matter. A null among them says that the connection
+ * was made or refused, so that anything may have happened.
  */
 export function useFeed(
   client: Client,
   feed: Feed | null,
-  onChange: () => void,
+  onChange: (events: readonly (Models['Event'] | null)[]) => unknown,
   matters: (event: Models['Event']) => boolean = () => true,
 ): Connection {
   const [connection, setConnection] = useState<Connection>({ connected: true });
@@ -76,10 +95,12 @@ export function useFeed(
     (signal) => {
       if (!feed) return;
       let timer: number | undefined;
-      const changed = (): void => {
+      const burst: (Models['Event'] | null)[] = [];
+      const changed = (event: Models['Event'] | null = null): void => {
+        burst.push(event);
         timer ??= setTimeout(() => {
           timer = undefined;
-          if (!signal.aborted) latest.current.onChange();
+          if (!signal.aborted) latest.current.onChange(burst.splice(0));
         }, SETTLE_MS);
       };
       const onLink = (connected: boolean): void => {
@@ -88,7 +109,7 @@ export function useFeed(
       };
       const listen = async (): Promise<void> => {
         for await (const event of follow(client, feed, { signal, onLink })) {
-          if (latest.current.matters(event)) changed();
+          if (latest.current.matters(event)) changed(event);
         }
       };
       const ended = (error: unknown): void => {

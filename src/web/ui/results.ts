@@ -1,6 +1,6 @@
 import { type Client, type Models, Refused } from '../../client/index.js';
+import { type Read, useRead } from './cache.js';
 import type { Figure, Figured } from './figures.js';
-import { type Loaded, useLoaded } from './use-loaded.js';
 
 /** Where a game's results of one night are read, and which figures they have. */
 export interface ResultsSource {
@@ -27,9 +27,9 @@ const EVERY_MS = 15_000;
 
 export function useResults(
   client: Client,
-  { id, version }: Models['Night'],
+  { id }: Models['Night'],
   source: ResultsSource,
-): Loaded<Results> {
+): Read<Results> {
   const load = async (): Promise<Results> => {
     const [sheets, prizes] = await Promise.all([
       source.read(client, id),
@@ -37,7 +37,7 @@ export function useResults(
     ]);
     return { sheets, prizes };
   };
-  return useLoaded(load, [id, version], EVERY_MS);
+  return useRead({ name: 'results', of: { night: id }, load }, EVERY_MS);
 }
 
 function ifForbidden(error: unknown): null {

@@ -1,5 +1,5 @@
-import { type Models, everyItem } from '../../../client/index.js';
-import { type Loaded, useLoaded } from '../../ui/use-loaded.js';
+import type { Models } from '../../../client/index.js';
+import { type Read, readAll, useReads } from '../../ui/cache.js';
 import type { DeskProps } from '../context.js';
 
 export interface Year {
@@ -9,14 +9,14 @@ export interface Year {
   readonly players: readonly Models['Player'][];
 }
 
-export function useYear({ client, club }: DeskProps): Loaded<Year> {
-  return useLoaded(async () => {
-    const at = { club: club.id };
-    const [seasons, nights, players] = await Promise.all([
-      everyItem(client.listSeasons, at),
-      everyItem(client.listClubNights, at),
-      everyItem(client.listPlayers, at),
-    ]);
-    return { seasons, nights, players };
-  }, [club.id]);
+export function useYear({ client, club }: DeskProps): Read<Year> {
+  const at = { club: club.id };
+  const { value, ...rest } = useReads([
+    readAll(client, 'listSeasons', at),
+    readAll(client, 'listClubNights', at),
+    readAll(client, 'listPlayers', at),
+  ]);
+  if (!value) return rest;
+  const [seasons, nights, players] = value;
+  return { ...rest, value: { seasons, nights, players } };
 }

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Client, type Models, everyItem } from '../../../client/index.js';
+import type { Client, Models } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
+import { readAll, useRead } from '../../ui/cache.js';
 import { DialogButton } from '../../ui/dialog.js';
 import { FieldError, alreadyGone } from '../../ui/errors.js';
 import { type Entries, TextField } from '../../ui/form.js';
 import { LoadingScreen } from '../../ui/loading-screen.js';
-import { useLoaded } from '../../ui/use-loaded.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { DeskProps } from '../context.js';
 import { issueKey } from '../shared-keys.js';
@@ -26,7 +26,7 @@ interface Issued {
 
 /** What the server's admin key opens: its clubs, and keys for their organisers. */
 export function Admin({ client, onKey, onSignOut }: Props): JSX.Element {
-  const { value: clubs, error, refresh } = useLoaded(() => everyItem(client.listClubs, {}), []);
+  const { value: clubs, error, refresh } = useRead(readAll(client, 'listClubs', {}));
   const [issued, setIssued] = useState<Issued>();
   if (issued)
     return (

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Models, everyItem } from '../../../client/index.js';
+import type { Models } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
+import { readAll, useReads } from '../../ui/cache.js';
 import { DialogButton } from '../../ui/dialog.js';
 import { Choice, type Entries, TextField } from '../../ui/form.js';
 import { Loading } from '../../ui/loading-screen.js';
 import { Copyable } from '../../ui/sharing.js';
-import { useLoaded } from '../../ui/use-loaded.js';
 import { namesOf } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { DeskProps } from '../context.js';
@@ -27,10 +27,10 @@ const ROLE_WORDS: Record<string, string> = {
 
 export function Keys({ client, club }: DeskProps): JSX.Element {
   const at = { club: club.id };
-  const { value, error, refresh } = useLoaded(
-    () => Promise.all([everyItem(client.listKeys, at), everyItem(client.listPlayers, at)]),
-    [],
-  );
+  const { value, error, refresh } = useReads([
+    readAll(client, 'listKeys', at),
+    readAll(client, 'listPlayers', at),
+  ]);
   if (!value) return <Loading error={error} />;
 
   const keys = value[0].filter(({ revokedAt, role }) => revokedAt === null && role in ROLE_WORDS);

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Client, type Models, everyItem } from '../../../client/index.js';
+import type { Client, Models } from '../../../client/index.js';
 import { NEWS_OF_PLAY } from '../../games/list.js';
 import { WriteButton } from '../../ui/actions.js';
+import { read, readAll, useRead } from '../../ui/cache.js';
 import { DialogButton } from '../../ui/dialog.js';
 import { FieldError, alreadyGone } from '../../ui/errors.js';
 import { type Entries, TextField, Tick } from '../../ui/form.js';
 import { Loading } from '../../ui/loading-screen.js';
 import { Copyable } from '../../ui/sharing.js';
-import { useLoaded } from '../../ui/use-loaded.js';
 import { counted, dayOf, timeOf } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { DeskProps } from '../context.js';
@@ -46,7 +46,7 @@ export function Webhooks({ client, club }: DeskProps): JSX.Element {
     value: webhooks,
     error,
     refresh,
-  } = useLoaded(() => everyItem(client.listWebhooks, { club: club.id }), [], EVERY_MS);
+  } = useRead(readAll(client, 'listWebhooks', { club: club.id }), EVERY_MS);
   const [shown, show] = useState<{ id: string; secret: string }>();
   if (!webhooks) return <Loading error={error} />;
 
@@ -179,9 +179,8 @@ function changesIn(entries: Entries): Partial<Models['NewWebhook']> {
 const LATEST = 30;
 
 function Deliveries({ client, webhook }: { client: Client; webhook: string }): JSX.Element {
-  const { value, error, refresh } = useLoaded(
-    () => client.listDeliveries({ webhook, limit: LATEST }),
-    [],
+  const { value, error, refresh } = useRead(
+    read(client, 'listDeliveries', { webhook, limit: LATEST }),
     EVERY_MS,
   );
   if (!value) return <Loading error={error} />;

@@ -2,10 +2,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Models, Refused } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
+import { useRead } from '../../ui/cache.js';
 import { ErrorNotice, Warnings, explain, faultsIn, withoutJargon } from '../../ui/errors.js';
 
 import { Loading } from '../../ui/loading-screen.js';
-import { useLoaded } from '../../ui/use-loaded.js';
 import { counted, listed } from '../../ui/words.js';
 import {
   Columns,
@@ -83,13 +83,17 @@ interface PreviewProps extends Pick<Props, 'thing' | 'send'> {
 
 function Preview({ file, thing, send, onDone }: PreviewProps): JSX.Element {
   const [reading, setReading] = useState<Reading>({});
-  const { value, error } = useLoaded(async () => {
-    const outcome = await send({ ...reading, dryRun: true }, file).catch((refusal: unknown) => {
-      if (refusal instanceof Refused) return refusal;
-      throw refusal;
-    });
-    return { of: reading, outcome };
-  }, [reading]);
+  const { value, error } = useRead({
+    name: 'importPreview',
+    of: { thing, file: [file.name, file.size, file.lastModified], reading },
+    load: async () => {
+      const outcome = await send({ ...reading, dryRun: true }, file).catch((refusal: unknown) => {
+        if (refusal instanceof Refused) return refusal;
+        throw refusal;
+      });
+      return { of: reading, outcome };
+    },
+  });
   if (!value) return <Loading error={error} />;
 
   const { outcome } = value;

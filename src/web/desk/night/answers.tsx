@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Models, everyItem } from '../../../client/index.js';
+import type { Models } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
+import { read, readAll, useReads } from '../../ui/cache.js';
+import { useClubNews } from '../../ui/club-news.js';
 import { DialogButton } from '../../ui/dialog.js';
-import { useFeed } from '../../ui/feeds.js';
 import { Choice, type Entries, type Options, TextField } from '../../ui/form.js';
 import { Loading } from '../../ui/loading-screen.js';
 import { tellWarnings } from '../../ui/questions.js';
-import { useLoaded } from '../../ui/use-loaded.js';
 import { counted, listed, nameOf, namesOf } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { NightProps } from '../context.js';
@@ -18,21 +18,12 @@ type Rsvp = Models['Rsvp'];
 
 export function Answers({ client, club, night }: NightProps): JSX.Element {
   const at = { night: night.id };
-  const { value, error, reload, refresh } = useLoaded(
-    () =>
-      Promise.all([
-        client.readAttendance(at),
-        everyItem(client.listRsvps, at),
-        everyItem(client.listPlayers, { club: club.id }),
-      ]),
-    [night.id],
-  );
-  useFeed(
-    client,
-    { club: club.id },
-    reload,
-    ({ data }) => (data as { nightId?: string }).nightId === night.id,
-  );
+  const { value, error, refresh } = useReads([
+    read(client, 'readAttendance', at),
+    readAll(client, 'listRsvps', at),
+    readAll(client, 'listPlayers', { club: club.id }),
+  ]);
+  useClubNews(client, club.id);
   if (!value) return <Loading error={error} />;
 
   const [turnout, rsvps, roster] = value;

@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Models } from '../../../client/index.js';
+import { read, useRead } from '../../ui/cache.js';
+import { useClubNews } from '../../ui/club-news.js';
 import { ErrorNotice } from '../../ui/errors.js';
 import { Tick } from '../../ui/form.js';
 import { useStored } from '../../ui/storage.js';
-import { useLoaded } from '../../ui/use-loaded.js';
 import { nameOf } from '../../ui/words.js';
 import { type NightProps, useRoster } from '../context.js';
 import { NewPlayer } from '../new-player.js';
@@ -15,9 +16,10 @@ interface Props extends NightProps {
 
 /** Those who said that they would come start out ticked. */
 export function CheckIn({ children, ...at }: Props): JSX.Element {
-  const { client, night } = at;
+  const { client, club, night } = at;
+  useClubNews(client, club.id);
   const roster = useRoster(at);
-  const expected = useLoaded(() => client.readAttendance({ night: night.id }), [night.id]);
+  const expected = useRead(read(client, 'readAttendance', { night: night.id }));
   const [ticks, keepTicks] = useStored<Partial<Record<string, boolean>>>(
     'sessionStorage',
     `ticks:${night.id}`,

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { type Models, everyItem } from '../../../client/index.js';
+import type { Models } from '../../../client/index.js';
 import { gameOf } from '../../games/list.js';
 import { WriteButton } from '../../ui/actions.js';
+import { read, readAll, useReads } from '../../ui/cache.js';
 import { Choice, type Entries, Field, TextField, Tick } from '../../ui/form.js';
 import { Loading } from '../../ui/loading-screen.js';
 import { Downloads } from '../../ui/sharing.js';
-import { useLoaded } from '../../ui/use-loaded.js';
 import { nameOf, whenIs } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { NightTabProps } from '../context.js';
@@ -13,14 +13,10 @@ import { Reminders } from '../mail.js';
 import { RuleFields, rulesIn, rulesInFull } from '../seasons/house-rules.js';
 
 export function NightDetails({ client, club, night, onChanged }: NightTabProps): JSX.Element {
-  const { value, error } = useLoaded(
-    () =>
-      Promise.all([
-        client.readSeason({ season: night.seasonId }),
-        everyItem(client.listPlayers, { club: club.id }),
-      ]),
-    [night.id],
-  );
+  const { value, error } = useReads([
+    read(client, 'readSeason', { season: night.seasonId }),
+    readAll(client, 'listPlayers', { club: club.id }),
+  ]);
   if (!value) return <Loading error={error} />;
 
   const [season, players] = value;

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Client, type Models } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
+import { read, useRead } from '../../ui/cache.js';
 import { DialogButton } from '../../ui/dialog.js';
 import { ErrorNotice } from '../../ui/errors.js';
 import { Tick } from '../../ui/form.js';
 import { Loading } from '../../ui/loading-screen.js';
 import { Copyable } from '../../ui/sharing.js';
-import { useLoaded } from '../../ui/use-loaded.js';
 import { nameOf } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { DeskProps, RosterProps } from '../context.js';
@@ -65,7 +65,7 @@ export function Invitation({
 }
 
 function MailChoices({ client, player }: { client: Client; player: string }): JSX.Element {
-  const { value, error, refresh } = useLoaded(() => client.readMailChoices({ player }), [player]);
+  const { value, error, refresh } = useRead(read(client, 'readMailChoices', { player }));
   if (!value) return <ErrorNotice error={error} />;
   const kinds = Object.keys(KIND_WORDS) as (keyof typeof KIND_WORDS)[];
   return (

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { type Models, everyItem } from '../../../client/index.js';
+import type { Models } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
+import { readAll, useRead } from '../../ui/cache.js';
 import { ErrorNotice } from '../../ui/errors.js';
 import { Choice, type Entries, TextField, Tick } from '../../ui/form.js';
 import { goTo } from '../../ui/router.js';
-import { useLoaded } from '../../ui/use-loaded.js';
 import { nameOf, namesOf } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { RosterProps } from '../context.js';
@@ -91,10 +91,8 @@ function Details({ client, player, onChanged }: Props): JSX.Element {
 }
 
 function Duplicates({ client, player, players, onChanged }: Props): JSX.Element {
-  const merged = useLoaded(
-    () => everyItem(client.listDuplicates, { player: player.id }),
-    [players],
-  );
+  const merged = useRead(readAll(client, 'listDuplicates', { player: player.id }));
+  const changed = (): Promise<unknown> => Promise.all([onChanged(), merged.refresh()]);
   const names = namesOf(players);
   const others = players
     .filter(({ id }) => id !== player.id)
@@ -112,7 +110,7 @@ function Duplicates({ client, player, players, onChanged }: Props): JSX.Element 
         write={({ text }, id) =>
           client.mergePlayer({ player: text('other') }, { id, into: player.id })
         }
-        then={onChanged}
+        then={changed}
       >
         <Choice name="other" label="Her other entry" options={[['', 'Choose…'], ...others]} />
       </WriteForm>
@@ -124,7 +122,7 @@ function Duplicates({ client, player, players, onChanged }: Props): JSX.Element 
             <WriteButton
               label={`Undo the merge of ${nameOf(duplicate)}`}
               write={() => client.unmergePlayer({ player: duplicate.id })}
-              then={onChanged}
+              then={changed}
             >
               Undo
             </WriteButton>

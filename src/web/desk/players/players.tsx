@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Models, everyItem } from '../../../client/index.js';
+import type { Models } from '../../../client/index.js';
+import { readAll, useRead } from '../../ui/cache.js';
 import { Field } from '../../ui/form.js';
 import { Loading } from '../../ui/loading-screen.js';
 import { Downloads } from '../../ui/sharing.js';
-import { useLoaded } from '../../ui/use-loaded.js';
 import { nameOf } from '../../ui/words.js';
 import type { RosterProps, ScreenProps } from '../context.js';
 import { Import } from '../import/import.js';
@@ -24,10 +24,7 @@ const GROUPS: readonly (readonly [string, (player: Player) => boolean])[] = [
 const SEARCH_FROM = 20;
 
 export function Players({ client, club, path: [id] }: ScreenProps): JSX.Element {
-  const { value, error, refresh } = useLoaded(
-    () => everyItem(client.listPlayers, { club: club.id }),
-    [],
-  );
+  const { value, error, refresh } = useRead(readAll(client, 'listPlayers', { club: club.id }));
   if (!value) return <Loading error={error} />;
 
   const players = value

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { Models } from '../../../client/index.js';
 import { gameOf } from '../../games/list.js';
+import { read, useRead } from '../../ui/cache.js';
 import { headingOf } from '../../ui/figures.js';
 import { Choice, type Entries, TextField, Tick } from '../../ui/form.js';
 import { Loading } from '../../ui/loading-screen.js';
-import { useLoaded } from '../../ui/use-loaded.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { SeasonProps } from '../context.js';
 
@@ -13,10 +13,7 @@ const ORDER_LABELS = ['Rank by', 'If level, by', 'If still level, by'];
 export function Ranking({ client, season, onChanged }: SeasonProps): JSX.Element {
   const at = { season: season.id };
   // The standings say which order is in force where the season names none.
-  const { value: standings, error } = useLoaded(
-    () => client.readStandings({ ...at, limit: 1 }),
-    [],
-  );
+  const { value: standings, error } = useRead(read(client, 'readStandings', { ...at, limit: 1 }));
   if (!standings) return <Loading error={error} />;
 
   const { ranking } = season;

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Models } from '../../../client/index.js';
+import { useRead } from '../../ui/cache.js';
 import { ErrorNotice } from '../../ui/errors.js';
 import { Choice, type Entries, Field, type Options, TextField, Tick } from '../../ui/form.js';
 import { tellWarnings } from '../../ui/questions.js';
-import { useLoaded } from '../../ui/use-loaded.js';
 import { counted, dayOf, nameOf, namesOf } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { Year } from '../calendar/use-year.js';
@@ -49,11 +49,15 @@ export function ScheduleForm(props: Props): JSX.Element {
           changesIn(given, hosts, schedule, nights),
         )
       : client.makeSchedule({ season: season.id, dryRun }, { id, ...scheduleIn(given, hosts) });
-  const preview = useLoaded(
-    async () =>
+  const preview = useRead({
+    name: 'schedulePreview',
+    of: {
+      schedule: schedule?.id,
+      wanted: entries && { ...scheduleIn(entries, hosts), location: null },
+    },
+    load: async () =>
       entries?.text('from') && entries.text('firstAt') ? send(entries, { dryRun: true }) : null,
-    [entries && JSON.stringify({ ...scheduleIn(entries, hosts), location: null })],
-  );
+  });
 
   const weekday = entries?.text('weekday') ?? USUAL.weekday;
   const repeats: Options = Object.keys(REPEATS).map((each) => [each, repeatWords(each, weekday)]);

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { everyItem } from '../../../client/index.js';
+import { readAll, useReads } from '../../ui/cache.js';
 import { DialogButton } from '../../ui/dialog.js';
 import { Loading } from '../../ui/loading-screen.js';
-import { useLoaded } from '../../ui/use-loaded.js';
 import { counted } from '../../ui/words.js';
 import { NightList } from '../calendar/night-list.js';
 import type { SeasonProps } from '../context.js';
@@ -12,15 +11,11 @@ import { ScheduleForm } from './schedule-form.js';
 
 export function Schedules(at: SeasonProps): JSX.Element {
   const { client, club, season } = at;
-  const { value, error, refresh } = useLoaded(
-    () =>
-      Promise.all([
-        everyItem(client.listSchedules, { season: season.id }),
-        everyItem(client.listNights, { season: season.id }),
-        everyItem(client.listPlayers, { club: club.id }),
-      ]),
-    [season.id],
-  );
+  const { value, error, refresh } = useReads([
+    readAll(client, 'listSchedules', { season: season.id }),
+    readAll(client, 'listNights', { season: season.id }),
+    readAll(client, 'listPlayers', { club: club.id }),
+  ]);
   if (!value) return <Loading error={error} />;
 
   const [schedules, nights, players] = value;

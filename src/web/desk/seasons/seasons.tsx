@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { everyItem } from '../../../client/index.js';
 import { gameOf } from '../../games/list.js';
+import { read, readAll, useRead } from '../../ui/cache.js';
 import { DialogButton } from '../../ui/dialog.js';
 import { Loading } from '../../ui/loading-screen.js';
 import { Tabs } from '../../ui/router.js';
-import { useLoaded } from '../../ui/use-loaded.js';
 import { type DeskProps, type ScreenProps, seasonAddress } from '../context.js';
 import { dateWords } from '../days.js';
 import { NewSeason } from './new-season.js';
@@ -16,9 +15,8 @@ export function Seasons({ client, club, path: [id, tab = ''] }: ScreenProps): JS
 }
 
 function SeasonList(at: DeskProps): JSX.Element {
-  const { value: seasons, error } = useLoaded(
-    () => everyItem(at.client.listSeasons, { club: at.club.id }),
-    [],
+  const { value: seasons, error } = useRead(
+    readAll(at.client, 'listSeasons', { club: at.club.id }),
   );
   if (!seasons) return <Loading error={error} />;
   return (
@@ -59,11 +57,7 @@ function SeasonList(at: DeskProps): JSX.Element {
 }
 
 function Season({ id, tab, ...at }: DeskProps & { id: string; tab: string }): JSX.Element {
-  const {
-    value: season,
-    error,
-    refresh,
-  } = useLoaded(() => at.client.readSeason({ season: id }), [id]);
+  const { value: season, error, refresh } = useRead(read(at.client, 'readSeason', { season: id }));
   if (!season) return <Loading error={error} />;
 
   const shown = SEASON_TABS.find(({ name }) => name === tab) ?? SEASON_TABS[0];

@@ -1,7 +1,6 @@
-import { useState } from 'preact/hooks';
 import type { Client, Models } from '../../../client/index.js';
+import { read, readAgain, update, useRead } from '../../ui/cache.js';
 import { useFeed } from '../../ui/feeds.js';
-import { useLoaded } from '../../ui/use-loaded.js';
 
 type Match = Models['Match'];
 
@@ -15,14 +14,15 @@ export interface WatchedMatch {
 
 /** A match, kept up to date by its feed while the page is in view. */
 export function useMatch(client: Client, id: string): WatchedMatch {
-  const [answer, show] = useState<Match>();
-  const { value, error, reload } = useLoaded(
-    async () => ({ askedAfter: answer, match: await client.readMatch({ match: id }) }),
-    [id],
+  const reading = read(client, 'readMatch', { match: id });
+  const { value, error, refresh } = useRead(reading);
+  const { connected } = useFeed(client, { match: id }, () =>
+    readAgain((_, { match }) => match === id),
   );
-  const { connected } = useFeed(client, { match: id }, reload);
-  // A reading that was asked for after the answer stands even if it is behind, as after a restore.
-  const overtaken =
-    answer && value && answer !== value.askedAfter && answer.version > value.match.version;
-  return { match: overtaken ? answer : value?.match, error, connected, show };
+  const show = (answer: Match): void => {
+    update(reading, (known) => (known && known.version > answer.version ? known : answer));
+    // This drops a reading that is on its way, which may be older than the answer.
+    void refresh();
+  };
+  return { match: value, error, connected, show };
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { type Client, Refused } from '../../../../client/index.js';
+import { useRead } from '../../../ui/cache.js';
 import { clientWith, linkTo } from '../../../ui/page.js';
 import { QrCode } from '../../../ui/printing.js';
-import { useLoaded } from '../../../ui/use-loaded.js';
 
 /** The whole room can scan a television, so only a viewer's key may go into the link. */
 export function useSeatFinderLink(client: Client, night: string): string | null {
@@ -16,7 +16,10 @@ export function useSeatFinderLink(client: Client, night: string): string | null 
     if (error instanceof Refused) return null;
     throw error;
   };
-  return useLoaded(() => load().catch(ifPrivate), [night]).value ?? null;
+  return (
+    useRead({ name: 'seatFinderLink', of: { night }, load: () => load().catch(ifPrivate) }).value ??
+    null
+  );
 }
 
 export function SeatFinderCode({ link }: { link: string }): JSX.Element {

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Models, type Scene, everyItem } from '../../../../client/index.js';
+import type { Models, Scene } from '../../../../client/index.js';
 import { type NightProps, nightAddress } from '../../../desk/context.js';
 import { CheckIn } from '../../../desk/night/check-in.js';
 import { Finish } from '../../../desk/night/finish.js';
 import { Handouts } from '../../../desk/night/handouts.js';
 import { WriteButton } from '../../../ui/actions.js';
+import { readAll, useRead } from '../../../ui/cache.js';
 import { DialogButton } from '../../../ui/dialog.js';
-import { useLoaded } from '../../../ui/use-loaded.js';
 import { counted, namesOf } from '../../../ui/words.js';
 import { Sheets } from './cards.js';
 import { LateTaps } from './late-taps.js';
@@ -102,9 +102,8 @@ function Arrivals({
   night,
   children,
 }: NightProps & { children: (count: number) => JSX.Element }): JSX.Element | null {
-  const { value = [] } = useLoaded(
-    () => everyItem(client.listArrivals, { night: night.id }),
-    [night.id],
+  const { value = [] } = useRead(
+    readAll(client, 'listArrivals', { night: night.id }),
     ARRIVALS_EVERY_MS,
   );
   if (value.length === 0) return null;

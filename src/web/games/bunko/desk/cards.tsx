@@ -123,7 +123,7 @@ export function Sheets({
           {...at}
           submit="Add to the club, and enter her card"
           onAdded={(player) => {
-            roster.reload();
+            void roster.refresh();
             openFor(player);
           }}
         />

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { type Models, everyItem } from '../../../../client/index.js';
+import type { Models } from '../../../../client/index.js';
 import type { NightProps } from '../../../desk/context.js';
 import { WriteButton, useAction } from '../../../ui/actions.js';
+import { readAll, useRead } from '../../../ui/cache.js';
 import { DialogButton } from '../../../ui/dialog.js';
 import { ErrorNotice } from '../../../ui/errors.js';
-import { useLoaded } from '../../../ui/use-loaded.js';
 import { counted, listed, namesOf } from '../../../ui/words.js';
 import { TallyForm, resultOf } from '../tally-form.js';
 
@@ -15,10 +15,7 @@ export function LateTaps(at: NightProps): JSX.Element {
     value = [],
     error,
     refresh,
-  } = useLoaded(
-    () => everyItem(client.listLateTaps, { night: night.id }),
-    [night.id, night.version],
-  );
+  } = useRead(readAll(client, 'listLateTaps', { night: night.id }));
   const list = (status: Models['LateTaps']['status']): JSX.Element[] =>
     value
       .filter((late) => late.status === status)

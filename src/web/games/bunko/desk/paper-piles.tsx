@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { type Models, everyItem } from '../../../../client/index.js';
+import type { Models } from '../../../../client/index.js';
 import { type NightProps, nightAddress } from '../../../desk/context.js';
+import { read, readAll, useRead } from '../../../ui/cache.js';
 import { ErrorNotice } from '../../../ui/errors.js';
 import { SIDES } from '../../../ui/sides.js';
-import { useLoaded } from '../../../ui/use-loaded.js';
 import { nameOf, namesOf } from '../../../ui/words.js';
 import { marksIn } from '../tally-form.js';
 import { teamName } from '../teams.js';
@@ -13,7 +13,7 @@ import { type EntryRow, EntrySheet } from './entry-sheet.js';
 /** A round's tallies. Its address names the round, so a bell does not change it under her. */
 export function TallyPile({ client, night, round }: NightProps & { round: number }): JSX.Element {
   const at = { night: night.id, round };
-  const { value, error, refresh } = useLoaded(() => client.readRound(at), [round, night.version]);
+  const { value, error, refresh } = useRead(read(client, 'readRound', at));
   const names = namesOf(night.players);
 
   const rowOf = ({ table, seats, status, points, winner, report }: Models['Tally']): EntryRow => {
@@ -73,10 +73,7 @@ export function CardPile({
   ...at
 }: NightProps & { round: Models['Round'] | null }): JSX.Element {
   const { client, night } = at;
-  const { value, error, refresh } = useLoaded(
-    () => everyItem(client.listSheets, { night: night.id }),
-    [night.version],
-  );
+  const { value, error, refresh } = useRead(readAll(client, 'listSheets', { night: night.id }));
   const rows = value
     ?.map((sheet): EntryRow => ({
       key: sheet.playerId,

@@ -17,7 +17,7 @@ export function People(at: NightProps): JSX.Element {
   const names = namesOf([...here, ...absent]);
 
   const join = (player: string, name = names(player)): void => {
-    queue.add(name, (id) => client.joinNight({ night: night.id, player }, { id }), roster.reload);
+    queue.add(name, (id) => client.joinNight({ night: night.id, player }, { id }), roster.refresh);
   };
   const leave = (player: string): void => {
     queue.add(names(player), () => client.leaveNight({ night: night.id, player }));

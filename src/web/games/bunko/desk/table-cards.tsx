@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { NightProps } from '../../../desk/context.js';
+import { useRead } from '../../../ui/cache.js';
 import { ErrorNotice } from '../../../ui/errors.js';
 import { linkTo } from '../../../ui/page.js';
 import { Printout, QrCode, ReachWarning } from '../../../ui/printing.js';
 import { useStored } from '../../../ui/storage.js';
-import { useLoaded } from '../../../ui/use-loaded.js';
 
 export function TableCards({
   client,
@@ -14,11 +14,16 @@ export function TableCards({
 }: NightProps & { tables: number }): JSX.Element {
   // The server shows a key only once, and makes a new set each time that it is asked.
   const [keys, keep] = useStored<(string | null)[]>('sessionStorage', `table-keys:${night.id}`, []);
-  const { error } = useLoaded(async () => {
-    if (keys.length >= tables) return;
-    const { items } = await client.makeTableKeys({ night: night.id });
-    keep(() => items.map(({ key }) => key));
-  }, [tables]);
+  const { error } = useRead({
+    name: 'tableKeys',
+    of: { night: night.id, tables },
+    load: async () => {
+      if (keys.length >= tables) return null;
+      const { items } = await client.makeTableKeys({ night: night.id });
+      keep(() => items.map(({ key }) => key));
+      return null;
+    },
+  });
 
   return (
     <>

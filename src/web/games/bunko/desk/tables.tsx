@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Models, teamIn } from '../../../../client/index.js';
 import { nightAddress } from '../../../desk/context.js';
+import { useRead } from '../../../ui/cache.js';
 import { Dialog } from '../../../ui/dialog.js';
 import { ErrorNotice } from '../../../ui/errors.js';
 import { Choice } from '../../../ui/form.js';
 import { Badge, SIDES } from '../../../ui/sides.js';
-import { useLoaded } from '../../../ui/use-loaded.js';
 import { type Names, namesOf } from '../../../ui/words.js';
 import { ChairsForm, SeatSwapper } from '../chairs-form.js';
 import { TallyForm } from '../tally-form.js';
@@ -154,10 +154,11 @@ function NextSeats({ round, names, edit }: TablesProps): JSX.Element {
 function PlayedTables({ client, night, round: latest, names, edit }: TablesProps): JSX.Element {
   const [chosen, choose] = useState(latest.number);
   const isEarlier = chosen !== latest.number;
-  const earlier = useLoaded(
-    async () => (isEarlier ? client.readRound({ night: night.id, round: chosen }) : null),
-    [chosen, night.version],
-  );
+  const earlier = useRead({
+    name: 'earlierRound',
+    of: { night: night.id, round: chosen, isEarlier },
+    load: async () => (isEarlier ? client.readRound({ night: night.id, round: chosen }) : null),
+  });
   const round = [latest, earlier.value].find((each) => each?.number === chosen);
   const numbers = Array.from({ length: latest.number }, (_, index) =>
     String(latest.number - index),

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Client, type Models, createClient, everyItem } from '../../../../client/index.js';
+import { type Client, type Models, createClient } from '../../../../client/index.js';
 import { Banner } from '../../../board/banner.js';
 import { Grid } from '../../../board/grid.js';
 import { FittedLine } from '../../../board/shrink-to-fit.js';
 import { Slides } from '../../../board/slides.js';
+import { read, readAll, useReads } from '../../../ui/cache.js';
 import { ErrorNotice } from '../../../ui/errors.js';
-import { useLoaded } from '../../../ui/use-loaded.js';
 import { counted, whenIs } from '../../../ui/words.js';
 import type { BoardProps } from '../../definition.js';
 import { Bracket } from '../knock-out/bracket.js';
@@ -23,10 +23,10 @@ const MOST_BOARDS = 4;
 
 export function TableroBoard({ client, scene: { night } }: BoardProps): JSX.Element {
   const at = { night: night.id };
-  const { value, error } = useLoaded(
-    () => Promise.all([everyItem(client.listMatches, at), client.readKnockOut(at)]),
-    [night.version],
-  );
+  const { value, error } = useReads([
+    readAll(client, 'listMatches', at),
+    read(client, 'readKnockOut', at),
+  ]);
   const boardsClient = useMemo(() => withOwnConnections(client), [client]);
   const [matches = [], knockOut] = value ?? [];
   const held = matches.filter(({ cancelled }) => !cancelled);

@@ -3,13 +3,13 @@ import type { Client, Models } from '../../../../client/index.js';
 import { type NightProps, nightAddress } from '../../../desk/context.js';
 import { stillWorks } from '../../../desk/shared-keys.js';
 import { WriteButton } from '../../../ui/actions.js';
+import { read, useRead } from '../../../ui/cache.js';
 import { DialogButton } from '../../../ui/dialog.js';
 import { Loading } from '../../../ui/loading-screen.js';
 import { linkTo } from '../../../ui/page.js';
 import { QrCode, ReachWarning } from '../../../ui/printing.js';
 import { Copyable } from '../../../ui/sharing.js';
 import { useStored } from '../../../ui/storage.js';
-import { useLoaded } from '../../../ui/use-loaded.js';
 import { matchesAfter } from '../knock-out/parts.js';
 import { pairingOf } from '../match-words.js';
 import { PlayMatch } from '../match/play-match.js';
@@ -17,7 +17,7 @@ import { useMatch } from '../use-match.js';
 
 export function MatchScreen({ client, night, id }: NightProps & { id: string }): JSX.Element {
   const { match, error, connected, show } = useMatch(client, id);
-  const knockOut = useLoaded(() => client.readKnockOut({ night: night.id }), [night.version]);
+  const knockOut = useRead(read(client, 'readKnockOut', { night: night.id }));
   if (!match || !knockOut.value) return <Loading error={error ?? knockOut.error} />;
 
   const later = matchesAfter(knockOut.value, id).map(
@@ -50,12 +50,16 @@ export function MatchScreen({ client, night, id }: NightProps & { id: string }):
 
 function MatchLink({ client, match }: { client: Client; match: Models['Match'] }): JSX.Element {
   const [kept, keep] = useStored<string | null>('sessionStorage', `match-key:${match.id}`, null);
-  const { value: key, error } = useLoaded(async () => {
-    if (kept !== null && (await stillWorks(kept))) return kept;
-    const made = await client.makeMatchKey({ match: match.id }, {});
-    keep(() => made.key);
-    return made.key;
-  }, [match.id]);
+  const { value: key, error } = useRead({
+    name: 'matchKey',
+    of: { matchId: match.id },
+    load: async () => {
+      if (kept !== null && (await stillWorks(kept))) return kept;
+      const made = await client.makeMatchKey({ match: match.id }, {});
+      keep(() => made.key);
+      return made.key;
+    },
+  });
   if (!key) return <Loading error={error} />;
 
   const link = linkTo(`/match/${match.id}`, key);

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
-import { type Models, everyItem } from '../../../../client/index.js';
+import type { Models } from '../../../../client/index.js';
 import { type NightProps, nightAddress } from '../../../desk/context.js';
 import { CheckIn } from '../../../desk/night/check-in.js';
 import { Finish } from '../../../desk/night/finish.js';
 import { Handouts } from '../../../desk/night/handouts.js';
 import { Results } from '../../../desk/night/results.js';
+import { read, readAll, useReads } from '../../../ui/cache.js';
 import { ErrorNotice } from '../../../ui/errors.js';
 import { Loading } from '../../../ui/loading-screen.js';
-import { useLoaded } from '../../../ui/use-loaded.js';
 import { counted } from '../../../ui/words.js';
 import { pairingOf, stateOf } from '../match-words.js';
 import { TABLERO_RESULTS } from '../results.js';
@@ -30,15 +30,11 @@ export function TableroDesk({
 function NightScreen(props: NightProps): JSX.Element {
   const { client, night } = props;
   const ids = { night: night.id };
-  const { value, error, refresh } = useLoaded(
-    () =>
-      Promise.all([
-        everyItem(client.listMatches, ids),
-        client.readRoundRobin(ids),
-        client.readKnockOut(ids),
-      ]),
-    [night.version],
-  );
+  const { value, error, refresh } = useReads([
+    readAll(client, 'listMatches', ids),
+    read(client, 'readRoundRobin', ids),
+    read(client, 'readKnockOut', ids),
+  ]);
   if (!value) return <Loading error={error} />;
 
   const [matches, roundRobin, knockOut] = value;

@@ -1,0 +1,38 @@
+import type { Client, Models } from '../../client/index.js';
+import { NEWS_OF_PLAY } from '../games/list.js';
+import { readAgain } from './cache.js';
+import { type Connection, useFeed } from './feeds.js';
+
+type Names = readonly (keyof Client)[];
+
+const ANSWERS: Names = ['readAttendance', 'listRsvps', 'listPlans', 'listMessages'];
+const MONEY: Names = ['listPayments', 'readPrizes', 'readAccounts'];
+
+/** The routes whose answers an event changes. A type that is not here may change any. */
+const CHANGED_BY: Partial<Record<string, Names>> = {
+  RsvpChanged: ANSWERS,
+  SeatOpened: ANSWERS,
+  SeatFilled: ANSWERS,
+  ArrivalChanged: ['listArrivals'],
+  ReminderDue: ['listMessages'],
+  PaymentRecorded: MONEY,
+  PaymentWithdrawn: MONEY,
+  KeyMade: ['listKeys'],
+  KeyRevoked: ['listKeys'],
+};
+
+/** Follows the club's feed, and reads again only what each event changes. */
+export function useClubNews(client: Client, club: string): Connection {
+  return useFeed(client, { club }, (events) =>
+    readAgain(
+      (name, { night }) =>
+        name in client && events.some((event) => !event || changes(event, name, night)),
+    ),
+  );
+}
+
+function changes({ type, data }: Models['Event'], name: string, night: unknown): boolean {
+  const { nightId } = data as { nightId?: string };
+  if (type in NEWS_OF_PLAY || (night && nightId && night !== nightId)) return false;
+  return CHANGED_BY[type]?.some((each) => each === name) ?? true;
+}
