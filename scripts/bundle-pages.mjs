@@ -19,7 +19,8 @@ const { metafile } = await build({
   assetNames: '[name]',
   loader: { '.woff2': 'file', '.svg': 'copy' },
   external: ['*.woff'],
-  target: ['chrome111', 'firefox115', 'safari16'],
+  // Televisions run Chromium 94.
+  target: ['chrome94', 'firefox115', 'safari16'],
   bundle: true,
   minify: true,
   metafile: true,

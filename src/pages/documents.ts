@@ -54,3 +54,12 @@ export const HOME = documentOf(
 <p class="quiet">Version ${VERSION} · <a href="/assets/licences.txt">Fonts and libraries</a></p>
 </main>`,
 );
+
+export const NO_SUCH_PAGE = documentOf(
+  'No such page · Headtable',
+  `<main class="column narrow">
+<h1>There is no such page</h1>
+<p class="lead">Check the address for a slip, or ask your organiser for the link again.</p>
+<a class="button primary" href="/">Go to the front page</a>
+</main>`,
+);

@@ -1,13 +1,14 @@
 import { Module, type OnModuleInit } from '@nestjs/common';
-import { HttpAdapterHost } from '@nestjs/core';
+import { APP_FILTER, HttpAdapterHost } from '@nestjs/core';
 import type { FastifyAdapter } from '@nestjs/platform-fastify';
 import { MailStops } from '../notifications/mail/mail-stops.js';
 import { MailModule } from '../notifications/mail/mail.module.js';
+import { NoSuchPageFilter } from './no-such-page.filter.js';
 import { servePages } from './serve-pages.js';
 import { serveStopLinks } from './stop-mail.js';
 
 /** The pages hold no data and need no key, so they stand outside the API's guard and document. */
-@Module({ imports: [MailModule] })
+@Module({ imports: [MailModule], providers: [{ provide: APP_FILTER, useClass: NoSuchPageFilter }] })
 export class PagesModule implements OnModuleInit {
   constructor(
     private readonly host: HttpAdapterHost<FastifyAdapter>,

@@ -14,6 +14,12 @@ const POLICY = [
   "form-action 'none'",
 ].join('; ');
 
+export const PAGE_HEADERS = {
+  'content-security-policy': `${POLICY}; frame-ancestors 'none'`,
+  'cache-control': 'no-cache',
+  'service-worker-allowed': '/table/',
+};
+
 const DOCUMENTS = new Map([['/', { html: HOME, embeddable: false }]]);
 for (const [script, { title, path, routed, embeddable = false }] of Object.entries(PAGES)) {
   const document = { html: pageRunning(script, title), embeddable };
@@ -22,11 +28,7 @@ for (const [script, { title, path, routed, embeddable = false }] of Object.entri
 
 export async function servePages(pages: FastifyInstance): Promise<void> {
   pages.addHook('onRequest', (_, reply, done) => {
-    void reply.headers({
-      'content-security-policy': `${POLICY}; frame-ancestors 'none'`,
-      'cache-control': 'no-cache',
-      'service-worker-allowed': '/table/',
-    });
+    void reply.headers(PAGE_HEADERS);
     done();
   });
   for (const [path, { html, embeddable }] of DOCUMENTS) {

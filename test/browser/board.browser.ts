@@ -57,10 +57,28 @@ test.each([3, 4, 12, 13])('with %i tables, names are whole and seats are given',
 
   await night.open();
   await night.roll(1, ['bunko']);
-  await see(board, 'Tiebreak');
+  await see(board, `Bunko for ${LONG_NAME}!`);
+  await see(board, 'Not in yet');
+  await night.report(2, { points: { a: 2, b: 21 }, bunkos: { [night.players[5]]: 1 } });
+  await see(board, `Bunko for ${NAMES[5]}!`);
   await photograph(board, `board-${tables}-tables-bell`);
   await expectWhole(board, '.fitted-line > *');
   if (tables === 3 || tables === 13) await expectAccessible(board);
+});
+
+test('a hall of 99 is paged through, in letters that a room can read', async () => {
+  const { board } = await boardOf(99);
+  await board.setViewportSize({ width: 1280, height: 720 });
+  await press(board, 'Hold');
+  for (let screen = 1; screen <= 5; screen++) {
+    await see(board, `Screen ${screen} of 5`);
+    await expectWhole(board, '.fitted-line > *');
+    const sizes: number[] = await board.evaluate(`[...document.querySelectorAll('.entry bdi')]
+      .map((each) => parseFloat(getComputedStyle(each).fontSize))`);
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(15);
+    await photograph(board, 'board-99-seats');
+    await press(board, 'Next');
+  }
 });
 
 test('the board asks nothing while it waits, shows a late tiebreak, and ends the last round', async () => {

@@ -58,3 +58,13 @@ test.each(PAGES)(
     expect(headers.get('x-frame-options')).toBe(shut ? 'DENY' : null);
   },
 );
+
+test.each([
+  ['/bord/some-night', 'text/html,*/*', 'text/html'],
+  ['/table/some-night', 'text/html,*/*', 'text/html'],
+  ['/bord/some-night', '*/*', 'application/problem+json'],
+  ['/v1/nothing', 'text/html,*/*', 'application/problem+json'],
+])('the mistyped address %s, asked for as %s, is answered in %s', async (path, accept, type) => {
+  const { status, headers } = await fetch(server.url + path, { headers: { accept } });
+  expect([status, headers.get('content-type')]).toEqual([404, expect.stringContaining(type)]);
+});

@@ -1,34 +1,41 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Client } from '../../client/index.js';
-import type { BoardProps, GamePages } from '../games/definition.js';
+import type { Client, Scene } from '../../client/index.js';
+import type { BoardProps } from '../games/definition.js';
 import { gameOf } from '../games/list.js';
 import { useNight } from '../ui/feeds.js';
 import { LoadingScreen } from '../ui/loading-screen.js';
 import { useAwake } from '../ui/use-awake.js';
 import { Banner } from './banner.js';
 import { useBellSound } from './bell-sound.js';
+import { useCheer } from './cheer.js';
 import { Finale } from './finale.js';
 
 export function Board({ client, id }: { client: Client; id: string }): JSX.Element {
   const bell = useBellSound();
-  const game = useRef<GamePages | null>(null);
+  const [cheered, cheer] = useCheer();
+  const shown = useRef<Scene | null>(null);
   const { scene, error, connected } = useNight(client, id, {
     onEvent: (event) => {
-      const kind = game.current?.bellIn?.(event);
+      if (!shown.current) return;
+      const { bellIn, cheerIn } = gameOf(shown.current.night.game);
+      const kind = bellIn?.(event);
       if (kind !== undefined) bell.ring(kind);
+      const words = cheerIn?.(event, shown.current);
+      if (words) cheer(words);
     },
   });
   useAwake();
   if (!scene || error) return <LoadingScreen error={error} offline={!connected} />;
 
-  game.current = gameOf(scene.night.game);
+  shown.current = scene;
   return (
     <main class={`board ${bell.ringing ? 'ringing' : ''}`}>
       <Content client={client} scene={scene} ringing={bell.ringing} />
+      <p class="cheer" role="status">{cheered}</p>
       <footer>
         <p role="status">{!connected && <b class="lost">⚠ No connection. This may be old.</b>}</p>
-        {game.current.bellIn && scene.night.status !== 'finished' && (
+        {gameOf(scene.night.game).bellIn && scene.night.status !== 'finished' && (
           <button onClick={bell.toggleSound}>Turn sound {bell.soundOn ? 'off' : 'on'}</button>
         )}
       </footer>

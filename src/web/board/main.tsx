@@ -1,3 +1,4 @@
+import './old-televisions.js';
 import { clientWith, keyInAddress, mount } from '../ui/page.js';
 import { pathParts } from '../ui/router.js';
 import { Board } from './board.js';

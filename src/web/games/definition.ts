@@ -46,4 +46,6 @@ export interface GamePages {
   readonly Board: ComponentType<BoardProps>;
   /** For a game with a bell: the one that an event rings, or null if it takes one back. */
   readonly bellIn?: (event: Models['Event']) => BoardProps['ringing'] | undefined;
+  /** What the board announces for an event, given the scene before it. */
+  readonly cheerIn?: (event: Models['Event'], scene: Scene) => string | undefined;
 }

@@ -19,7 +19,9 @@ export function Copyable({ what, text }: CopyProps): JSX.Element {
       setOutcome('✓ Copied');
     } catch {
       // Browsers give no clipboard to a page on plain http, as on a club's own wifi.
-      setOutcome('It is selected. Copy it with Ctrl+C, or with a long press.');
+      // eslint-disable-next-line @typescript-eslint/no-deprecated -- Nothing else copies there.
+      const copied = document.execCommand('copy');
+      setOutcome(copied ? '✓ Copied' : 'It is selected, for you to copy.');
     }
   };
   return (

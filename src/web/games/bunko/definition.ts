@@ -1,5 +1,6 @@
 import type { GamePages } from '../definition.js';
 import { BunkoBoard } from './board/bunko-board.js';
+import { bunkoCheer } from './board/cheer.js';
 import { BunkoDesk } from './desk/bunko-desk.js';
 import { BUNKO_HOUSE_RULES } from './house-rules.js';
 import { BUNKO_PRIZES } from './prizes.js';
@@ -40,6 +41,7 @@ export const bunko: GamePages = {
   Desk: BunkoDesk,
   seating: BUNKO_SEATING,
   Board: BunkoBoard,
+  cheerIn: bunkoCheer,
   bellIn: ({ type, data }) => {
     if (type === 'BellRung') return (data as { kind: 'open' | 'close' }).kind;
     return type === 'BellTakenBack' ? null : undefined;

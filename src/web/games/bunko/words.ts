@@ -21,3 +21,13 @@ export const TABLE_WORDS: Record<Models['Tally']['status'], string> = {
   done: 'Done',
   unreported: 'No result',
 };
+
+/** After the bell a table without entries is level, but most likely it is keeping score on paper. */
+export function isOnPaper({ status, nextRoll }: Models['Tally']): boolean {
+  return status === 'tiebreak' && nextRoll === 1;
+}
+
+/** How a table stands, as the rest of the room knows it. */
+export function tableWords(tally: Models['Tally']): string {
+  return isOnPaper(tally) ? 'Not in yet' : TABLE_WORDS[tally.status];
+}

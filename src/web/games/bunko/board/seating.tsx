@@ -14,7 +14,8 @@ interface Props {
   readonly names: Names;
 }
 
-const MOST_IN_DIRECTORY = 50;
+/** Three columns, which are wide enough for two ordinary names on a line. */
+const MOST_IN_DIRECTORY = 24;
 
 /** Who goes to which table, with whom. */
 export function Seating(props: Props): JSX.Element {
@@ -67,7 +68,7 @@ function Directory({ round, names }: Props): JSX.Element {
   return (
     <Slides items={moves} most={MOST_IN_DIRECTORY}>
       {(shown) => (
-        <Grid class="directory" count={shown.length} shape={4.5}>
+        <Grid class="directory" count={shown.length} shape={6}>
           {shown.map(({ playerId, table, seat, partnerId }) => (
             <li key={playerId}>
               <div class="entry">

@@ -4,7 +4,7 @@ import { Grid } from '../../../board/grid.js';
 import { FittedLine } from '../../../board/shrink-to-fit.js';
 import { Slides } from '../../../board/slides.js';
 import { type Names } from '../../../ui/words.js';
-import { TABLE_WORDS } from '../words.js';
+import { isOnPaper, tableWords } from '../words.js';
 import { Teams } from '../teams.js';
 import { SIDES } from '../../../ui/sides.js';
 
@@ -42,9 +42,9 @@ export function Tallies({ round, names }: { round: Models['Round']; names: Names
           <section class={`card ${tally.status}`}>
             <header class="spread">
               <h2>{tableTitle(tally.table)}</h2>
-              {tally.status !== 'playing' && <b class="state">{TABLE_WORDS[tally.status]}</b>}
+              {tally.status !== 'playing' && <b class="state">{tableWords(tally)}</b>}
             </header>
-            <Teams tally={tally} names={names} Name={FittedLine} />
+            <Teams tally={asShown(tally)} names={names} Name={FittedLine} />
           </section>
         </li>
       ))}
@@ -52,17 +52,18 @@ export function Tallies({ round, names }: { round: Models['Round']; names: Names
   );
 }
 
-function Tile({
-  tally: { table, status, points, winner },
-}: {
-  tally: Models['Tally'];
-}): JSX.Element {
+function asShown(tally: Models['Tally']): Models['Tally'] {
+  return isOnPaper(tally) ? { ...tally, points: null, turn: null } : tally;
+}
+
+function Tile({ tally }: { tally: Models['Tally'] }): JSX.Element {
+  const { table, status, points, winner } = asShown(tally);
   return (
     <li>
       <div class={`tile ${status}`}>
         <span class="spread">
           <span>Table {table}</span>
-          {status !== 'playing' && <span>{TABLE_WORDS[status]}</span>}
+          {status !== 'playing' && <span>{tableWords(tally)}</span>}
         </span>
         {SIDES.map((side) => (
           <b key={side} class={`side-${side}`}>
