@@ -24,7 +24,7 @@ const newerIn = (features: object) =>
 const NEWER_IN_SCRIPTS = [api, javascript.builtins].flatMap((globals) => [
   ...newerIn(globals).map((name) => ['globalThis', name]),
   ...Object.keys(globals).flatMap((owner) =>
-    newerIn(globals[owner]).map((member) => [owner, member.replace(/_static$/, '')]),
+    newerIn(globals[owner]).map((member) => [owner, member]),
   ),
 ]);
 
@@ -42,7 +42,7 @@ async function television(night: string) {
   const page = await open('/', TELEVISION);
   await page.addInitScript(`
     for (const [owner, member] of ${JSON.stringify(NEWER_IN_SCRIPTS)}) {
-      delete (globalThis[owner] ?? globalThis.Intl[owner])?.[member];
+      delete (globalThis[owner] ?? globalThis.Intl[owner])?.[member.replace('_static', '')];
       delete globalThis[owner]?.prototype?.[member];
     }
     window.isOld = ![].toReversed && !AbortSignal.timeout && !window.structuredClone;`);
