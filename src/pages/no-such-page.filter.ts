@@ -11,7 +11,11 @@ export class NoSuchPageFilter implements ExceptionFilter {
     const reply = host.switchToHttp().getResponse<FastifyReply>();
     const { method, url, headers } = reply.request;
     if (method === 'GET' && !url.startsWith('/v1/') && headers.accept?.includes('text/html'))
-      void reply.status(404).headers(PAGE_HEADERS).type('text/html; charset=utf-8').send(NO_SUCH_PAGE);
+      void reply
+        .status(404)
+        .headers(PAGE_HEADERS)
+        .type('text/html; charset=utf-8')
+        .send(NO_SUCH_PAGE);
     else sendProblem(reply, error);
   }
 }

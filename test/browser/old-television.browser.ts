@@ -16,7 +16,9 @@ const { api, css, javascript } = JSON.parse(
 
 /** Under any name: the bundler adds the prefixed ones. */
 const isNewer = ({ __compat }) =>
-  [__compat?.support.chrome ?? []].flat().every((each) => parseFloat(each.version_added) > CHROMIUM);
+  [__compat?.support.chrome ?? []]
+    .flat()
+    .every((each) => parseFloat(each.version_added) > CHROMIUM);
 const newerIn = (features: object) =>
   Object.entries(features).flatMap(([name, each]) => (each.__compat && isNewer(each) ? name : []));
 
@@ -32,7 +34,7 @@ const NEWER_IN_STYLES = new RegExp(
   [
     `[{;](${newerIn(css.properties).join('|')}):`,
     `@(${newerIn(css['at-rules']).join('|')})\\b`,
-    `:(${newerIn(css.selectors).join('|')})[^\\w-]`,
+    `:(${newerIn(css.selectors).join('|')})[^\\w-].*\\{`,
     `\\d(cq|[sld]v)[a-z]+`,
     `(color-mix|light-dark|okl(ab|ch))\\(`,
   ].join('|'),
@@ -54,7 +56,8 @@ async function television(night: string) {
 /** Checks the rules that apply to what is on the screen, as the bundle has them. */
 async function expectOldStyles(page: Page) {
   const styles = await (await fetch(`${server.url}/assets/pages.css`)).text();
-  const newer = [...styles.matchAll(/([^{}]+)\{[^{}]*\}/g)].filter(([rule]) =>
+  const onScreen = styles.replace(/@media print\{.*?\}\}/g, '');
+  const newer = [...onScreen.matchAll(/([^{}]+)\{[^{}]*\}/g)].filter(([rule]) =>
     NEWER_IN_STYLES.test(rule),
   );
   const inUse = await page.evaluate(

@@ -32,7 +32,9 @@ export function Board({ client, id }: { client: Client; id: string }): JSX.Eleme
   return (
     <main class={`board ${bell.ringing ? 'ringing' : ''}`}>
       <Content client={client} scene={scene} ringing={bell.ringing} />
-      <p class="cheer" role="status">{cheered}</p>
+      <p class="cheer" role="status">
+        {cheered}
+      </p>
       <footer>
         <p role="status">{!connected && <b class="lost">⚠ No connection. This may be old.</b>}</p>
         {gameOf(scene.night.game).bellIn && scene.night.status !== 'finished' && (

@@ -24,7 +24,11 @@ export function Grid({ count, shape, children, ...list }: GridProps): JSX.Elemen
   const wall = useRef<HTMLUListElement>(null);
   useLayoutEffect(() => (wall.current ? watchCellSize(wall.current) : undefined));
   return (
-    <ul ref={wall} class={`wall ${list.class}`} style={{ '--columns': columns, '--rows': rowsWith(columns) }}>
+    <ul
+      ref={wall}
+      class={`wall ${list.class}`}
+      style={{ '--columns': columns, '--rows': rowsWith(columns) }}
+    >
       {children}
     </ul>
   );
