@@ -5,6 +5,9 @@ export interface GridRow {
   /** As a spreadsheet shows it: from 1, counting empty rows. */
   readonly number: number;
   readonly cells: readonly Cell[];
+  readonly hidden?: boolean;
+  /** The columns whose cells are struck through. */
+  readonly struck?: readonly number[];
 }
 
 /** The rows of one sheet that have something in them. */
@@ -12,6 +15,7 @@ export interface Grid {
   /** Null for a CSV file. */
   readonly sheet: string | null;
   readonly hidden?: boolean;
+  readonly hiddenColumns?: readonly number[];
   readonly rows: readonly GridRow[];
 }
 

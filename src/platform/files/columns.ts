@@ -40,7 +40,10 @@ export function completed<Field extends string>(
   const chosen = new Map(choices.map(({ column, field }) => [column, field]));
   const all = [
     ...[...chosen].flatMap(([column, field]) => {
-      const label = headings.find((heading) => heading.column === column)?.label;
+      // Among labelled groups, it belongs to the one that its heading names, or else to the one before it.
+      const before = headings.findLast((heading) => heading.column <= column)?.label;
+      const named = layout.grouped?.label.exec(textOf(row.cells[column]))?.[0];
+      const label = named ?? before;
       return field === null ? [] : { column, field, rank: CHOSEN, label };
     }),
     ...headings.filter(({ column }) => !chosen.has(column)),
@@ -77,13 +80,13 @@ export function columnSetsOf<Field extends string>(
       );
   const groups = groupsIn(headings, layout);
   if (groups.length === 0) {
-    const plain = headings.filter(({ label }) => label === undefined);
+    const plain = headings.filter(({ label, rank }) => label === undefined || rank === CHOSEN);
     return [{ columns: bestOf(plain, data, layout), labels: labelsIn(above), isGroup: false }];
   }
 
-  const inGroups = new Set(groups.flat().map(({ field }) => field));
+  // A figure outside the groups is no one group's, and must not be given to each of them.
   const shared = bestOf(
-    headings.filter(({ field, rank }) => !inGroups.has(field) && rank < RANK_OF_TOTALS),
+    headings.filter(({ field }) => !layout.grouped?.fields.includes(field)),
     data,
     layout,
   );

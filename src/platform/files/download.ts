@@ -44,10 +44,10 @@ export function download(table: Export, format: Format, gone: AbortSignal): Stre
 }
 
 async function* whileWanted(
-  chunks: AsyncIterable<string | Buffer>,
+  chunks: AsyncIterable<string | Uint8Array>,
   gone: AbortSignal,
   hangUp: () => void,
-): AsyncGenerator<string | Buffer> {
+): AsyncGenerator<string | Uint8Array> {
   try {
     for await (const chunk of chunks) {
       if (gone.aborted) return;

@@ -19,8 +19,8 @@ export interface Block<Field extends string> {
   readonly sets: readonly ColumnSet<Field>[];
   /** Needed fields that have no column. */
   readonly missing: readonly Field[];
-  /** Columns with a known heading that lost to a better one. */
-  readonly outranked: readonly { column: number; field: Field }[];
+  /** Columns whose values may matter, and are not read. One with a `field` lost to a better one. */
+  readonly unread: readonly { column: number; field?: Field }[];
 }
 
 export interface Sheet<Field extends string> extends Grid {
@@ -69,11 +69,18 @@ export function findTables<Field extends string>(
       const reason = whyNoRecord(row, head.row, [...read]);
       if (reason) skipped.set(row.number, reason);
     }
-    const outranked = headings.filter(
-      ({ column }) => !read.has(column) && data.some(({ cells }) => !isBlank(cells[column])),
-    );
+    const records = data.filter(({ number }) => !skipped.has(number));
+    const isSum = (column: number): boolean =>
+      headings.some(
+        (each) =>
+          each.column === column && sets.some((set) => set.isGroup && set.columns.has(each.field)),
+      );
+    const unread = columnsWithValues(records)
+      .filter((column) => !read.has(column) && !choices.some((each) => each.column === column))
+      .filter((column) => !finder.isUseless(head.row.cells[column]) && !isSum(column))
+      .map((column) => ({ column, field: headings.find((each) => each.column === column)?.field }));
     const missing = finder.missingFrom(headings.filter(({ column }) => read.has(column)));
-    return { headings: head.row, lastRow, sets, missing, outranked };
+    return { headings: head.row, lastRow, sets, missing, unread };
   });
   return { ...grid, blocks, skipped };
 }
@@ -117,6 +124,18 @@ function withLaterHeadings<Field extends string>(
     heads.push((last = found));
   });
   return heads;
+}
+
+/** A column that only numbers the rows has none. */
+function columnsWithValues(rows: readonly GridRow[]): number[] {
+  const columns = new Set<number>();
+  rows.forEach(({ cells }, index) => {
+    cells.forEach((cell, column) => {
+      const isRowNumber = column === 0 && textOf(cell).replace(/[.)]$/, '') === String(index + 1);
+      if (!isBlank(cell) && !isRowNumber) columns.add(column);
+    });
+  });
+  return [...columns].sort((a, b) => a - b);
 }
 
 function whyNoRecord(row: GridRow, headings: GridRow, columns: number[]): string | undefined {

@@ -15,6 +15,8 @@ export interface Layout<Field extends string> {
   readonly several?: readonly Field[];
   /** These may come again and again, in groups of columns that each have a `label`. */
   readonly grouped?: { readonly fields: readonly Field[]; readonly label: RegExp };
+  /** Headings of columns that say nothing of use, tried like a pattern above. Any other that is not read gets a warning. */
+  readonly useless: RegExp;
   /** A file needs one field from each of these lists. */
   readonly needs: readonly (readonly Field[])[];
   readonly example: string;
@@ -48,7 +50,7 @@ function spelling(heading: string): string {
     .replace(/\s+/g, ' ')
     .replace(/\((?:[wlb]|s|#|count|optional|required|y\/n|yes\/no|[dmy/.-]{5,})\)/g, '')
     .replace(QUESTION, '')
-    .replace(/^(home|work) ?#$/, '$1 number')
+    .replace(/^(home|work|) ?#$/, '$1 number')
     .replace(/^how many /, '')
     .replace(/^(?:#|no\.?|number) of /, '')
     .replace(/[^\p{L}\p{N}%]/gu, '')
@@ -96,6 +98,10 @@ export class HeadingFinder<Field extends string> {
     return this.layout.needs.flatMap((fields) =>
       headings.some(({ field }) => fields.includes(field)) ? [] : fields.slice(0, 1),
     );
+  }
+
+  isUseless(heading: Cell | undefined): boolean {
+    return this.layout.useless.test(spelling(textOf(heading).slice(0, LONGEST_HEADING)));
   }
 
   /** A row of data can hold words that are also headings, such as Member, Sub and Active. */

@@ -150,7 +150,7 @@ export class ImportReport<Field extends string> implements RowReport<Field> {
 
   /** Gives the number of their rows. */
   private async addTables(sheet: Sheet<Field>, block: Block<Field>): Promise<number> {
-    const { headings, lastRow, sets, outranked } = block;
+    const { headings, lastRow, sets } = block;
     const rows = sheet.rows.filter(
       ({ number }) => number > headings.number && number <= lastRow && !sheet.skipped.has(number),
     );
@@ -158,6 +158,7 @@ export class ImportReport<Field extends string> implements RowReport<Field> {
     this.tables.push(...tables);
     for (const table of tables) table.checkHeadingsDiffer(this.layout.several ?? []);
     const last = tables.at(-1);
+    for (const table of tables) table.warnOfColumns();
     if (!last || (last.set.isGroup && sheet.sheet !== null)) return rows.length;
     if (sheet.sheet === null && headings.number > 0)
       await eachInSlices(rows, (row) => {
@@ -165,15 +166,6 @@ export class ImportReport<Field extends string> implements RowReport<Field> {
       });
     if (last.set.isGroup) return rows.length;
 
-    for (const { column, field } of outranked) {
-      const heading = `Column ${lettersOf(column)} (${shortened(textOf(headings.cells[column]))})`;
-      const taken = last.set.columns.get(field)?.[0];
-      if (taken !== undefined)
-        this.warn(
-          'column-not-read',
-          `${heading} was not read: column ${lettersOf(taken)} gives the ${field}.`,
-        );
-    }
     const above =
       block === sheet.blocks[0] ? sheet.rows.filter(({ number }) => number < headings.number) : [];
     const likeData = above.find((row) => widthOf(row) >= Math.max(widthOf(headings), 2));

@@ -13,16 +13,19 @@ const COMPOUND_FILE = 'd0cf11e0';
 const CELLS_PER_PARCEL = 5000;
 
 /** Finds the tables in a file of any format that people save. It may compute for seconds. */
-export function readSheets<Field extends string>(
+export async function readSheets<Field extends string>(
   file: Buffer,
   layout: Layout<Field>,
   choices: Choices<Field>,
-): Sheet<Field>[] {
+): Promise<Sheet<Field>[]> {
   const finder = new HeadingFinder(layout);
-  return gridsIn(file, finder).map((grid) => findTables(grid, finder, choices));
+  return (await gridsIn(file, finder)).map((grid) => findTables(grid, finder, choices));
 }
 
-function gridsIn<Field extends string>(file: Buffer, finder: HeadingFinder<Field>): Grid[] {
+async function gridsIn<Field extends string>(
+  file: Buffer,
+  finder: HeadingFinder<Field>,
+): Promise<Grid[]> {
   const signature = file.toString('hex', 0, 4);
   if (signature === COMPOUND_FILE) {
     throw invalid(
@@ -54,9 +57,11 @@ export type Delivery<Field extends string> =
   | { readonly problem: Pick<Problem, 'code' | 'detail' | 'members'> };
 
 /** What the reading thread runs. */
-export default function deliver<Field extends string>(order: Order<Field>): Delivery<Field> {
+export default async function deliver<Field extends string>(
+  order: Order<Field>,
+): Promise<Delivery<Field>> {
   try {
-    const sheets = readSheets(Buffer.from(order.file), order.layout, order.choices);
+    const sheets = await readSheets(Buffer.from(order.file), order.layout, order.choices);
     return { sheets: sheets.map(({ rows, ...sheet }) => ({ ...sheet, parcels: parcelsOf(rows) })) };
   } catch (error) {
     if (!(error instanceof Problem)) throw error;

@@ -34,10 +34,24 @@ export class Table<Field extends string> {
     return this.set.columns.has(field);
   }
 
-  /** Null if the cell is empty or the table has no such column. */
-  cell({ cells }: GridRow, field: Field): Cell {
-    const cell = cells[this.set.columns.get(field)?.[0] ?? -1] ?? null;
-    return isBlank(cell) ? null : cell;
+  /** Null if the cell is empty or struck through, or the table has no such column. */
+  cell(row: GridRow, field: Field): Cell {
+    return this.cellAt(row, this.set.columns.get(field)?.[0] ?? -1);
+  }
+
+  /** Skips, with a warning, a row that is hidden or whose cell for one of `keys` is struck through. */
+  skipIfUnseen(row: GridRow, keys: readonly Field[]): boolean {
+    const columns = keys.flatMap((field) => this.set.columns.get(field) ?? []);
+    if (row.hidden) this.skip(row, 'It is hidden, and was left out. Unhide it if it belongs.');
+    else if (columns.some((column) => row.struck?.includes(column)))
+      this.skip(row, 'It is struck through, and was left out.');
+    else return false;
+    return true;
+  }
+
+  skip(row: GridRow, detail: string): void {
+    this.report.record(row, { outcome: 'skipped', detail });
+    this.warn(row, 'row-skipped', detail);
   }
 
   /** Null for an empty cell, and undefined for one that was reported as a fault. */
@@ -57,8 +71,8 @@ export class Table<Field extends string> {
   readAll<Value>(row: GridRow, field: Field, reader: Reader<Value>, essential = false): Value[] {
     const values: Value[] = [];
     for (const [index, column] of this.set.columns.get(field)?.entries() ?? []) {
-      const cell = row.cells[column] ?? null;
-      if (isBlank(cell)) continue;
+      const cell = this.cellAt(row, column);
+      if (cell === null) continue;
       const value = valueOf(cell, reader);
       if (!(value instanceof Unreadable)) values.push(value);
       else if (essential && index === 0) this.fault(row, field, value.cause);
@@ -91,6 +105,23 @@ export class Table<Field extends string> {
     this.report.warn(code, `R${this.nameOf(row).slice(1)}: ${text}`);
   }
 
+  /** Names the columns that a reader sees and this table does not read, and the other way round. */
+  warnOfColumns(): void {
+    for (const { column, field } of this.block.unread) {
+      const [taken] = (field && this.set.columns.get(field)) ?? [];
+      const cause =
+        taken === undefined
+          ? `has values, and was not read. If it matters, say what it holds. That is done with ?column=${lettersOf(column)}:${field ?? 'field'}, and ?column=${lettersOf(column)}:ignore ends this warning.`
+          : `was not read: column ${lettersOf(taken)} gives the ${field ?? ''}.`;
+      this.report.warn('column-not-read', `${this.nameOfColumn(column)} ${cause}`);
+    }
+    for (const column of [...this.set.columns.values()].flat()) {
+      const isUsed = (): boolean => this.rows.some(({ cells }) => !isBlank(cells[column]));
+      if (this.sheet.hiddenColumns?.includes(column) && isUsed())
+        this.report.warn('column-hidden', `${this.nameOfColumn(column)} is hidden, and was read.`);
+    }
+  }
+
   checkHeadingsDiffer(several: readonly Field[]): void {
     for (const [field, [first = 0, second]] of this.set.columns) {
       if (second === undefined || several.includes(field)) continue;
@@ -112,6 +143,18 @@ export class Table<Field extends string> {
       this.placeOf(row, column),
       `${quoted(row.cells[column] ?? null)} lies beyond the last heading. Put quotation marks round a cell that holds the separator, or give the column a heading.`,
     );
+  }
+
+  private cellAt(row: GridRow, column: number): Cell {
+    const cell = row.cells[column] ?? null;
+    if (!row.struck?.includes(column)) return isBlank(cell) ? null : cell;
+    const detail = `${describe(this.placeOf(row, column))}: ${quoted(cell)} is struck through, and was left out.`;
+    this.report.warn('cell-not-read', detail);
+    return null;
+  }
+
+  private nameOfColumn(column: number): string {
+    return describe(this.placeOf(this.block.headings, column)).replace(/^Row \d+, c/, 'C');
   }
 
   private placeOf({ number }: Pick<GridRow, 'number'>, column: number): CellAddress {

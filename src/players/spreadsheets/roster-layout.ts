@@ -4,6 +4,7 @@ import type { Layout } from '../../platform/files/headings.js';
 import { namesOf } from '../../platform/files/import-report.js';
 import { invalid } from '../../platform/http/problem.js';
 import { NAME_FIELDS, NAME_HEADINGS } from './name-columns.js';
+import { statusOfList } from './statuses.js';
 
 const OWN =
   '(?:attendee|participant|player|member|contact|primary|preferred|best|main|personal|home)?';
@@ -48,9 +49,11 @@ const HEADINGS = {
   postcode: [pattern(`${AT_HOME}(?:zip|zipcode|postcode|postalcode|zippostalcode)`)],
   substitute: ['Substitute, Sub, Is substitute'],
   active: ['Active, Is active'],
+  inactive: ['Inactive, Is inactive, Not active, Former, Former member, Retired, Resigned'],
   status: [
     'Status, Type, Role, Category, Membership, Member status, Member type, Membership type, Membership status, Player type, Player status',
     /^(?:areyoua)?(?:member|regular)(?:or)?a?sub(?:stitute)?$|^sub(?:stitute)?(?:or)?(?:member|regular)$/,
+    /^(?:attendee|ticket|order|registration|booking)status$/,
   ],
   labels: ['Labels, Group Membership, Categories, Group, Groups, Tags'],
   sharesContact: ['Shares contact'],
@@ -69,7 +72,17 @@ function hers(words: string): RegExp {
   return new RegExp(`^(?![^]*(?:${others}))[^]*(?:${words})`, 'i');
 }
 
-const SINGLE: readonly string[] = [...NAME_FIELDS, 'substitute', 'active'];
+const SINGLE: readonly string[] = [...NAME_FIELDS, 'substitute', 'active', 'inactive'];
+
+/** What address books, forms and ticket sites add, and what is about somebody else. */
+const USELESS = [
+  '(?:row|line|entry|response|order|ticket|attendee)?(?:id|no|number)|order|qty|quantity',
+  'timestamp|(?:start|end|completion|lastmodified)(?:date)?time|(?:order|signup)date',
+  '(?:email|phone|address)\\d?(?:label|type|displayname)|(?:home|address\\d)?country(?:region)?',
+  'nameprefix|title|initials|fileas|phonetic.*|.*yomi|photo|gender|priority|private|sensitivity',
+  'birthday|anniversary|organi[sz]ation.*|company|jobtitle|department|business(?:street|city|state|postal).*',
+  '.*(?:fax|pager|emergency|assistant|spouse).*',
+];
 
 export const ROSTER: Layout<RosterField> = {
   headings: HEADINGS,
@@ -93,48 +106,10 @@ export const ROSTER: Layout<RosterField> = {
     { field: 'address', heading: hers('address|you live'), cells: /^[^@]*\d[^@]* [^@]*$/ },
   ],
   several: (Object.keys(HEADINGS) as RosterField[]).filter((field) => !SINGLE.includes(field)),
+  useless: pattern(USELESS.join('|')),
   needs: [NAME_FIELDS],
   example: 'Name, Email, Phone',
 };
-
-export interface Status {
-  readonly substitute?: boolean;
-  readonly active?: boolean;
-}
-
-const STATUSES: readonly (readonly [RegExp, Status])[] = [
-  [
-    /^(?:subs?|substitutes?|alternates?|alt|fill ?ins?|spares?|reserves?|back ?ups?|stand ?ins?)$/,
-    { substitute: true },
-  ],
-  [
-    /^(?:inactive|not active|former|past|old|retired|resigned|moved(?: away)?|left|lapsed|alumni|alumnae|on leave|deceased)$/,
-    { active: false },
-  ],
-  [/^(?:active|current)$/, { active: true }],
-  [/^(?:members?|regulars?|full ?time|permanent|core)$/, { substitute: false }],
-];
-
-/** What words such as "Sub", "Former members" or "Bunco subs 2027" say. Undefined for any others. */
-export function statusIn(text: string): Status | undefined {
-  const words = text
-    .toLowerCase()
-    .replace(/\b(?:bun[ck]o|tablero|club|our|list|of|the|only)\b|[^\p{L}]/gu, ' ');
-  const whole = words.replace(/\s+/g, ' ').trim();
-  const meaning = (part: string): Status | undefined => STATUSES.find(([is]) => is.test(part))?.[1];
-  const [, kind = '', noun = ''] =
-    /^(.+) (members?|players?|regulars?|subs?|substitutes?)$/.exec(whole) ?? [];
-  const qualified = meaning(kind);
-  return (
-    meaning(whole) ?? (qualified && { ...(noun.startsWith('sub') && meaning(noun)), ...qualified })
-  );
-}
-
-/** What a sheet's name or a title says of everyone below it. "Members" is just a roster's usual name. */
-export function statusOfList(title: string | null): Status | undefined {
-  const status = statusIn(title ?? '');
-  return status?.substitute === true || status?.active === false ? status : undefined;
-}
 
 const NAMED_AS_ROSTER = /member|player|roster|regular|people|contact|director/i;
 const NAMED_AS_OTHER =

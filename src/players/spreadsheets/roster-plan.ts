@@ -8,6 +8,7 @@ import type { Details, People, RosterEntry } from './people.js';
 import type { RosterField } from './roster-layout.js';
 import { RosterMatching, type SharedEmail } from './roster-matching.js';
 import type { RosterRow } from './roster-rows.js';
+import { doubtAbout } from './written-names.js';
 
 const PLAIN_DETAILS = [
   'externalId',
@@ -34,7 +35,9 @@ export class RosterPlan {
     private readonly options: PlanOptions = {},
   ) {}
 
-  async take(rows: readonly RosterRow[]): Promise<this> {
+  async take(read: readonly RosterRow[]): Promise<this> {
+    const rows: RosterRow[] = [];
+    await eachInSlices(read, (row) => rows.push(this.withNameChecked(row)));
     const matching = new RosterMatching(this.people, this.options.sharedEmail ?? 'rename');
     const { rowsOf, created } = await matching.match(rows);
     this.report.throwIfFaulty();
@@ -45,6 +48,16 @@ export class RosterPlan {
     });
     if (this.updated.length > 0) await this.checkRepeatable(rows);
     return this;
+  }
+
+  /** A name that is on a roster already, here or in the club that exported it, stays as it is written. */
+  private withNameChecked(row: RosterRow): RosterRow {
+    if (row.playerId !== null || this.people.named(row.writtenName).size > 0)
+      return { ...row, name: row.writtenName };
+    const doubt = doubtAbout(row.name);
+    if (doubt && this.people.named(row.name).size === 0)
+      warn(row, 'doubtful-name', `${quoted(row.name)} was taken for one name, but ${doubt}.`);
+    return row;
   }
 
   /** Where a file swaps names or phones round, sending it again could make a player twice. */

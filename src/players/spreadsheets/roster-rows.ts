@@ -8,9 +8,11 @@ import { uuid } from '../../platform/http/shapes.js';
 import { eachInSlices } from '../../platform/time/slices.js';
 import { externalId } from '../players.dto.js';
 import { asAddress, asEmails, asPhones, isAddressWithin } from './contacts.js';
-import { nameFieldOf, readName } from './name-columns.js';
-import { type RosterField, type Status, statusIn, statusOfList } from './roster-layout.js';
+import { NAME_FIELDS, nameFieldOf, readName } from './name-columns.js';
+import type { RosterField } from './roster-layout.js';
 import { checkSideList } from './side-lists.js';
+import { type Status, statusIn, statusOfList } from './statuses.js';
+import { takeNameApart } from './written-names.js';
 
 type RosterTable = Table<RosterField>;
 
@@ -20,6 +22,8 @@ export interface RosterRow {
   readonly row: GridRow;
   /** Empty for someone who was erased, in a roster that Headtable exported. */
   readonly name: string;
+  /** With whatever else stood in its cell. */
+  readonly writtenName: string;
   /** Best first. */
   readonly emails: readonly string[];
   readonly phones: readonly string[];
@@ -35,6 +39,7 @@ export interface RosterRow {
 
 const asSubstitute = asFlag(['sub', 'substitute'], ['member', 'regular']);
 const asActive = asFlag(['active'], ['inactive']);
+const asInactive = asFlag(['inactive'], ['active']);
 const asTick = asFlag([], []);
 const asId = asText(uuid);
 const asExternalId = asText(externalId);
@@ -54,37 +59,26 @@ export async function readRosterRows(report: ImportReport<RosterField>): Promise
     const ofList = titles.map(statusOfList).find(Boolean) ?? {};
     const isMostlyFull =
       table.rows.filter((row) => widthOf(row) > 1).length >= table.rows.length / 2;
-    const skip = (row: GridRow, detail: string): void => {
-      report.record(row, { outcome: 'skipped', detail });
-      table.warn(row, 'row-skipped', detail);
-    };
     let section = ofList;
     let previous = table.block.headings.number;
     await eachInSlices(table.rows, (row) => {
+      const isAfterGap = isMostlyFull && row.number > previous + 1;
+      previous = row.number;
       const lone = widthOf(row) === 1 ? row.cells.find((cell) => !isBlank(cell)) : undefined;
       const label = labelOf(table, row, lone);
       if (label) {
         section = { ...ofList, ...label.status };
-        skip(row, `${quoted(lone ?? null)} was taken for a label or a note, and not for a player.`);
-      } else {
-        const read = readRow(table, row, section);
-        if (!read) report.record(row, { outcome: 'skipped', detail: 'It has no name.' });
-        else if (read.playerId === null && NO_NAME_YET.test(read.name))
-          skip(row, `${quoted(read.name)} was taken for an empty place, and not for a player.`);
-        else {
-          rows.push(read);
-          if (
-            lone &&
-            isDoubtful(read.name, isMostlyFull && row.number > previous + 1, isMostlyFull)
-          )
-            table.warn(
-              row,
-              'doubtful-name',
-              `${quoted(lone)} was taken for a player, but may be a label or a note.`,
-            );
-        }
+        const detail = `${quoted(lone ?? null)} was taken for a label or a note, and not for a player.`;
+        table.skip(row, detail);
+        return;
       }
-      previous = row.number;
+      const read = table.skipIfUnseen(row, NAME_FIELDS) ? undefined : readRow(table, row, section);
+      if (!read) return;
+      rows.push(read);
+      if (lone && (isAfterGap || (isMostlyFull && /^[\p{Lu} ]+$/u.test(read.name)))) {
+        const detail = `${quoted(lone)} was taken for a player, but may be a label or a note.`;
+        table.warn(row, 'doubtful-name', detail);
+      }
     });
   }
   report.throwIfFaulty();
@@ -93,11 +87,8 @@ export async function readRosterRows(report: ImportReport<RosterField>): Promise
 
 /** A cell alone in its row may head a section, such as SUBS, or be a remark. */
 function labelOf(table: RosterTable, row: GridRow, lone?: Cell): { status?: Status } | undefined {
-  if (
-    lone === undefined ||
-    table.cell(row, 'substitute') !== null ||
-    table.cell(row, 'active') !== null
-  )
+  const ticks = ['substitute', 'active', 'inactive'] as const;
+  if (lone === undefined || ticks.some((field) => table.cell(row, field) !== null))
     return undefined;
   if (lone instanceof Date) return {};
   const text = textOf(lone);
@@ -106,41 +97,49 @@ function labelOf(table: RosterTable, row: GridRow, lone?: Cell): { status?: Stat
   return status || NOTE.test(text.slice(0, 200)) ? { status } : undefined;
 }
 
-function isDoubtful(name: string, isAfterGap: boolean, othersHaveMore: boolean): boolean {
-  return (
-    isAfterGap || name.split(' ').length > 5 || (othersHaveMore && /^[\p{Lu} ]+$|\d/u.test(name))
-  );
-}
-
+/** Undefined for a row that gives no player, which is then in the report. */
 function readRow(table: RosterTable, row: GridRow, section: Status): RosterRow | undefined {
-  const name = readName(table, row);
-  const status = readStatus(table, row);
-  const emails = table.readAll(row, 'email', asEmails, true).flat();
-  const phones = table.readAll(row, 'phone', asPhones, true).flat();
+  const written = readName(table, row);
+  const { name, ...inName } = takeNameApart(written ?? '');
+  const status = { ...section, ...inName.status, ...readStatus(table, row) };
+  if (status.cancelled) {
+    table.skip(row, `${quoted(name)} has cancelled, and was left out.`);
+    return undefined;
+  }
+  const emails = [...table.readAll(row, 'email', asEmails, true).flat(), ...inName.emails];
+  const phones = [...table.readAll(row, 'phone', asPhones, true).flat(), ...inName.phones];
   const substitute = table.read(row, 'substitute', asSubstitute);
-  const active = table.read(row, 'active', asActive);
+  const inactive = table.read(row, 'inactive', asInactive) ?? null;
+  const active = table.read(row, 'active', asActive) ?? (inactive === null ? null : !inactive);
   const tick = (field: RosterField): boolean | null => table.readAll(row, field, asTick)[0] ?? null;
   // A club's own numbers may stand under this heading too.
   const id = table.has('playerId') ? asId(table.cell(row, 'playerId')) : null;
   const playerId = id instanceof Unreadable ? null : id;
 
-  if (!name && !(playerId !== null && tick('erased'))) {
+  if (!written && !(playerId !== null && tick('erased'))) {
     // A column of tick boxes saves as FALSE on every spare row.
-    if (name === null && [emails[0], phones[0], substitute, active].some(Boolean))
+    const ticked = inactive ?? active;
+    if (written === null && [emails[0], phones[0], substitute, ticked].some(Boolean))
       table.fault(row, nameFieldOf(table), 'The name is missing.');
+    table.report.record(row, { outcome: 'skipped', detail: 'It has no name.' });
+    return undefined;
+  }
+  if (playerId === null && NO_NAME_YET.test(name)) {
+    table.skip(row, `${quoted(name)} was taken for an empty place, and not for a player.`);
     return undefined;
   }
   return {
     table,
     row,
-    name: name ?? '',
+    name,
+    writtenName: written ?? '',
     emails,
     phones,
     address: readAddress(table, row),
     externalId: table.readAll(row, 'externalId', asExternalId)[0] ?? null,
     playerId,
-    substitute: substitute ?? status.substitute ?? section.substitute ?? null,
-    active: active ?? status.active ?? section.active ?? null,
+    substitute: substitute ?? status.substitute ?? null,
+    active: active ?? status.active ?? null,
     sharesContact: tick('sharesContact'),
     stationary: tick('stationary'),
   };

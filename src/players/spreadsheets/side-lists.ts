@@ -3,7 +3,8 @@ import { Unreadable, quoted } from '../../platform/files/faults.js';
 import type { Table } from '../../platform/files/table.js';
 import { asFlag } from '../../platform/files/values.js';
 import { nameFieldOf } from './name-columns.js';
-import { type RosterField, statusOfList } from './roster-layout.js';
+import type { RosterField } from './roster-layout.js';
+import { statusOfList } from './statuses.js';
 
 const asTick = asFlag([], []);
 
@@ -31,18 +32,12 @@ export function checkSideList(table: Table<RosterField>): void {
   if (column < 0) return;
 
   const heading = quoted(headings.cells[column] ?? null);
-  const advice = 'If it is a second list of people, move it below the first or to its own sheet.';
   const [theirs] = fields
     .filter((columns) => columns.some((at) => at < column))
     .flatMap((columns) => columns.filter((at) => at > column));
-  if (theirs === undefined)
-    table.report.warn(
-      'column-not-read',
-      `Column ${lettersOf(column)}, ${heading}, was not read. ${advice}`,
-    );
-  else
-    table.faultAt(
-      { row: headings.number, column: theirs },
-      `This column may belong to ${heading} in column ${lettersOf(column)}. ${advice} To leave it out, add ?column=${lettersOf(theirs)}:ignore.`,
-    );
+  if (theirs === undefined) return;
+  table.faultAt(
+    { row: headings.number, column: theirs },
+    `This column may belong to ${heading} in column ${lettersOf(column)}. If it is a second list of people, move it below the first or to its own sheet. To leave it out, add ?column=${lettersOf(theirs)}:ignore.`,
+  );
 }

@@ -1,7 +1,7 @@
-import { read, utils } from '@e965/xlsx';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import { unzipSync } from 'fflate';
+import { readXlsx } from 'hucre/xlsx';
 import { tableroNight } from '../../games/tablero/api/tablero-night.js';
 import { type Api, expectProblem } from '../../support/api.js';
 import { openNight, startNight } from '../../support/bunko-night.js';
@@ -10,9 +10,7 @@ import { useSharedServer } from '../../support/server.js';
 
 const server = useSharedServer();
 
-function rowsIn(file: Buffer): unknown[][] {
-  return utils.sheet_to_json(Object.values(read(file).Sheets)[0], { header: 1, defval: null });
-}
+const rowsIn = async (file: Buffer) => (await readXlsx(new Uint8Array(file))).sheets[0].rows;
 
 /** The file, and its rows as a spreadsheet would type them. */
 async function download({ key }: Api, path: string) {
@@ -22,7 +20,7 @@ async function download({ key }: Api, path: string) {
   expect(response.status).toBe(200);
   server.contract.check('get', path, { status: response.status, type } as never);
   const typed = (cell) => (cell === '' ? null : /^-?[\d.]+$/.test(cell) ? Number(cell) : cell);
-  const rows = type === 'text/csv' ? parse(file, { bom: true, cast: typed }) : rowsIn(file);
+  const rows = type === 'text/csv' ? parse(file, { bom: true, cast: typed }) : await rowsIn(file);
   return { file, rows, disposition: response.headers.get('content-disposition') };
 }
 
@@ -203,7 +201,7 @@ describe.each(['csv', 'xlsx'])('as %s', (format) => {
     ];
     const { file } = await download(club.api, `/v1/nights/${club.nightId}/sheets.${format}`);
     const { warnings } = await expectCounts(other.sendResults(file), [1, 0, 0]);
-    expect(warnings).toMatchObject([{ code: 'ids-not-known' }]);
+    expect(warnings).toMatchObject([{ code: 'ids-not-known' }, { code: 'unbalanced' }]);
     expect(await other.results()).toEqual(await club.results());
   });
 

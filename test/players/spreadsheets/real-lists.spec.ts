@@ -1,43 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
 import { expectInvalid } from '../../support/api.js';
-import {
-  csv,
-  expectCounts,
-  expectFault,
-  importingClub,
-  workbook,
-} from '../../support/importing-club.js';
+import { csv, expectCounts, expectFault, workbook } from '../../support/importing-club.js';
 import { useSharedServer } from '../../support/server.js';
+import { codesIn, rosterClubs } from './roster-club.js';
 
 const server = useSharedServer();
 
-async function clubOf(...players: object[]) {
-  const club = await importingClub(server);
-  for (const player of players) await club.club.addPlayer(player);
-  /** Each player as one line, with what she has of email, phone, address and status. */
-  const roster = async () => {
-    const stored = await server.prisma.player.findMany({ where: { clubId: club.club.id } });
-    const lines = stored.map(({ name, email, phone, address, substitute, active }) =>
-      [name, email, phone, address, substitute && 'sub', !active && 'inactive']
-        .filter(Boolean)
-        .join('|'),
-    );
-    return lines.sort();
-  };
-  return { ...club, roster };
-}
-
-const codesIn = ({ warnings }) => warnings.map(({ code }) => code);
+const { clubOf, expectRoster } = rosterClubs(server);
 const IDA = 'Ida Fox|ida@example.org|312 555 0101';
-
-async function expectRoster(file, expected: string[], query = '') {
-  const club = await clubOf();
-  const { status, body } = await club.sendRoster(await file, query);
-  expect([status, body.detail]).toEqual([200, undefined]);
-  expect(await club.roster()).toEqual(expected);
-  expect((await club.sendRoster(await file, query)).body).toMatchObject({ created: 0, updated: 0 });
-  return body;
-}
 
 describe('an export', () => {
   test.each([
@@ -328,7 +298,12 @@ describe('the answer', () => {
     expect(answer.rows.map(({ row, outcome }) => `${row} ${outcome}`).join()).toBe(
       '1 skipped,3 created,4 repeated,5 skipped,6 created,7 skipped',
     );
-    expect(codesIn(answer)).toEqual(['cell-not-read', 'row-skipped', 'same-person']);
+    expect(codesIn(answer)).toEqual([
+      'column-not-read',
+      'cell-not-read',
+      'row-skipped',
+      'same-person',
+    ]);
   });
 
   test('lists the columns of a refused file, for the caller to say which is which', async () => {
@@ -350,7 +325,7 @@ describe('a list beside the first', () => {
   test('is named in a warning', async () => {
     const answer = await expectRoster(csv('Members,Subs', 'Di,Jo', 'Ida,'), ['Di', 'Ida']);
     expect(answer.warnings).toEqual([
-      { code: 'column-not-read', detail: expect.stringContaining('Column B, "Subs"') },
+      { code: 'column-not-read', detail: expect.stringContaining('Column B (Subs)') },
     ]);
   });
 

@@ -38,7 +38,7 @@ test('a roster file that is accepted changes nothing when it is sent again', asy
       const file = Buffer.from(csv('Name,Email,Phone', ...lines));
       const stored = new Map(roster.map((player) => [player.id, player]));
       const send = async () => {
-        const report = new ImportReport(readSheets(file, ROSTER, { columns: [] }), ROSTER);
+        const report = new ImportReport(await readSheets(file, ROSTER, { columns: [] }), ROSTER);
         await report.open();
         const people = await People.of('club', [...stored.values()]);
         const plan = await new RosterPlan(report, people).take(await readRosterRows(report));

@@ -6,6 +6,7 @@ import { eachInSlices } from '../../../platform/time/slices.js';
 import { nameFieldOf } from '../../../players/spreadsheets/name-columns.js';
 import { haveSameSuffix, mayBeSame, nameKey } from '../../../players/spreadsheets/names.js';
 import type { People, RosterEntry } from '../../../players/spreadsheets/people.js';
+import { takeNameApart } from '../../../players/spreadsheets/written-names.js';
 import { MAX_PEOPLE } from '../../shared-rules.js';
 import type { ResultRow } from './result-rows.js';
 
@@ -93,8 +94,9 @@ function findPlayer(people: People, result: ResultRow): RosterEntry | undefined 
 function findByName(
   people: People,
   { table, row }: ResultRow,
-  name: string,
+  written: string,
 ): RosterEntry | undefined {
+  const name = people.named(written).size > 0 ? written : takeNameApart(written).name;
   const named = [...people.named(name)];
   const alike = [...people.namedLike(name)]
     .slice(0, NAMES_COMPARED)

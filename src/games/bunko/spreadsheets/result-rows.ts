@@ -1,4 +1,4 @@
-import { type Cell, type GridRow, textOf } from '../../../platform/files/cells.js';
+import { type Cell, type GridRow, lettersOf, textOf } from '../../../platform/files/cells.js';
 import { type DateOrder, type WrittenDate, settleDates } from '../../../platform/files/dates.js';
 import { Unreadable, quoted } from '../../../platform/files/faults.js';
 import type { ImportReport } from '../../../platform/files/import-report.js';
@@ -7,7 +7,7 @@ import type { Table } from '../../../platform/files/table.js';
 import { asCount, asFlag, asText } from '../../../platform/files/values.js';
 import { uuid } from '../../../platform/http/shapes.js';
 import { eachInSlices } from '../../../platform/time/slices.js';
-import { nameFieldOf, readName } from '../../../players/spreadsheets/name-columns.js';
+import { NAME_FIELDS, nameFieldOf, readName } from '../../../players/spreadsheets/name-columns.js';
 import { cardMarks, cardPoints } from '../api/sheets.dto.js';
 import type { Card } from '../rules/night.js';
 import type { ResultDates } from './result-dates.js';
@@ -60,7 +60,13 @@ export async function readResultRows(
   const people = new Map<GridRow, Who | undefined>();
 
   for (const table of report.tables) {
+    if (lacksBunkos(table)) continue;
     await eachInSlices(table.rows, (row) => {
+      if (table.skipIfUnseen(row, [...NAME_FIELDS, 'playerId'])) {
+        // The rows below it may have their date from it.
+        dates.notice(table, { ...row, struck: [] });
+        return;
+      }
       if (!hasPlayed(table, row)) {
         const detail = dates.notice(table, row)
           ? 'It has a date and no figures.'
@@ -90,6 +96,27 @@ export async function readResultRows(
     if (date !== undefined) dated.push({ ...result, date });
   });
   return dated;
+}
+
+/** An empty cell means no Bunkos, so a night's missing or misspelt column would pass for none. */
+function lacksBunkos(table: ResultTable): boolean {
+  if (table.has('bunkos') || !table.rows.some((row) => hasPlayed(table, row))) return false;
+  const { headings, unread } = table.block;
+  const columns = TOTALS.flatMap((field) => table.set.columns.get(field) ?? []);
+  const [first, last] = [Math.min(...columns), Math.max(...columns)];
+  const suspect = [last + 1, first - 1]
+    .map((beside) =>
+      unread.find(({ column }) => (column > first && column < last) || column === beside),
+    )
+    .find(Boolean);
+  const [label] = table.set.labels;
+  const night = label ? `The night of ${quoted(label.cell)}` : 'This night';
+  const advice = suspect
+    ? `${quoted(headings.cells[suspect.column] ?? null)} is not a heading that is known. Correct it, or add ?column=${lettersOf(suspect.column)}:bunkos.`
+    : 'Add one, and leave it empty if there were none.';
+  const place = { row: headings.number, column: suspect?.column ?? first };
+  table.faultAt(place, `${night} has no column for Bunkos. ${advice}`);
+  return true;
 }
 
 /** A row with no figures at all is someone who stayed at home, or a line of text. */

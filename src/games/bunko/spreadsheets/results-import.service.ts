@@ -13,10 +13,11 @@ import { dayOf, showDate } from '../../../platform/time/times.js';
 import { People } from '../../../players/spreadsheets/people.js';
 import { BunkoNights } from '../api/bunko-nights.js';
 import type { NightCommand } from '../rules/commands.js';
-import { resolveRules } from '../rules/rules.js';
+import { type Rules, resolveRules } from '../rules/rules.js';
 import { ResultDates } from './result-dates.js';
 import { gatherNights } from './result-nights.js';
 import { readResultRows } from './result-rows.js';
+import { warnOfResults } from './result-warnings.js';
 import type { ImportedResults, NightChange, ResultsImportQuery } from './results-import.dto.js';
 import { RESULTS, chooseResultSheets } from './results-layout.js';
 import { type PlannedNight, alreadyPlayed, planNights } from './results-plan.js';
@@ -64,6 +65,7 @@ export class ResultsImportService {
       const nights = await gatherNights(rows, people, calendarOf(season, zone));
       const plan = await planNights(nights, calendar, people, zone);
       report.throwIfFaulty();
+      await warnOfResults(report, plan, (night) => rulesOf(night, season));
       await checkRoomForNights(
         work.transaction,
         club,
@@ -161,9 +163,13 @@ function* inStatements(nights: readonly PlannedNight[]): Generator<PlannedNight[
   }
 }
 
-function commandFor({ cards, startsAt, existing }: PlannedNight, season: Season): NightCommand {
-  const rules = resolveRules(season.rules as object, existing?.rules ?? {});
-  return { type: 'ImportNight', rules, cards, at: startsAt.toISOString() };
+function rulesOf({ existing }: PlannedNight, season: Season): Rules {
+  return resolveRules(season.rules as object, existing?.rules ?? {});
+}
+
+function commandFor(night: PlannedNight, season: Season): NightCommand {
+  const { cards, startsAt } = night;
+  return { type: 'ImportNight', rules: rulesOf(night, season), cards, at: startsAt.toISOString() };
 }
 
 function calendarOf({ startsOn, endsOn }: Season, zone: string): Calendar {

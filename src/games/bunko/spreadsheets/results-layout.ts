@@ -39,6 +39,9 @@ export const RESULTS: Layout<ResultField> = {
     fields: ['date', ...TOTALS],
     label: new RegExp(`${DATE_IN_TEXT.source}|\\b(?:night|week) ?#?\\d+`, 'i'),
   },
+  // What is worked out from the figures, and what is about the night and not its results.
+  useless:
+    /^(?:id|no|number|rank|place|position|timestamp|round\d+|(?:rounds|games)(?:played)?|.*(?:%|percent|percentage|pct|rate|average|avg)|host(?:ess)?|location|venue)$/,
   needs: [[...NAME_FIELDS, 'playerId'], ['wins'], ['losses'], ['bunkos']],
   example: 'Date, Name, Wins, Losses, Bunkos',
 };

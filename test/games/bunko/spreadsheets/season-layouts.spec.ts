@@ -184,6 +184,7 @@ test("a running total yields to the night's own figure, unless the caller says o
   const { warnings } = await expectCounts(club.sendResults(file), [2, 0, 0]);
   expect(warnings).toEqual([
     { code: 'column-not-read', detail: expect.stringContaining('Total Points') },
+    ...Array(2).fill(expect.objectContaining({ code: 'few-players' })),
   ]);
   expect(await points()).toEqual([250, 310]);
   await club.sendResults(file, '?column=G:points');

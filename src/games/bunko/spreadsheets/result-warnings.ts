@@ -1,0 +1,66 @@
+import { quoted } from '../../../platform/files/faults.js';
+import type { RowReport } from '../../../platform/files/table.js';
+import { eachInSlices } from '../../../platform/time/slices.js';
+import type { Rules } from '../rules/rules.js';
+import { cardWarnings } from '../rules/warnings.js';
+import type { ResultRow } from './result-rows.js';
+import { type ResultField, TOTALS } from './results-layout.js';
+import type { PlannedNight } from './results-plan.js';
+
+/** Asks of each card what a typed one is asked, and of each night whether it is like the others. */
+export async function warnOfResults(
+  report: RowReport<ResultField>,
+  nights: readonly PlannedNight[],
+  rulesOf: (night: PlannedNight) => Rules,
+): Promise<void> {
+  const sizes = nights.map(({ results }) => results.size).sort((a, b) => a - b);
+  const usual: Usual = {
+    players: sizes[Math.floor(sizes.length / 2)] ?? 0,
+    figures: TOTALS.filter((field) => nights.some((night) => countWith(night, field) > 0)),
+  };
+  await eachInSlices(nights, (night) => {
+    const rules = rulesOf(night);
+    for (const [playerId, { table, row, name, card }] of night.results)
+      for (const { code, detail } of cardWarnings(rules, playerId, card))
+        table.warn(row, code, `${quoted(name ?? playerId)} on ${night.date}: ${detail}`);
+    for (const [code, oddity] of odditiesOf(night, usual))
+      report.warn(code, `The night of ${night.date} ${oddity}`);
+  });
+}
+
+/** What the file's nights have. */
+interface Usual {
+  readonly players: number;
+  readonly figures: readonly ResultField[];
+}
+
+function* odditiesOf(night: PlannedNight, usual: Usual): Generator<[code: string, oddity: string]> {
+  const { size } = night.results;
+  if (size === 1) yield ['few-players', 'has only one player. Check its date.'];
+  else if (size < usual.players / 2)
+    yield ['few-players', `has ${size} players, where most have ${usual.players}. Check its date.`];
+
+  for (const field of usual.figures) {
+    const count = countWith(night, field);
+    // Most people have none of the other figures, and leave their cells empty.
+    if (count === 0 || (field === 'points' && count < size))
+      yield ['figure-missing', `has no ${field} for ${size - count} of its ${size} players.`];
+  }
+
+  const cards = night.cards.map(({ card }) => card);
+  const wins = cards.reduce((sum, card) => sum + card.wins, 0);
+  const losses = cards.reduce((sum, card) => sum + card.losses, 0);
+  // Ghosts, and a card that was lost, can leave about one player's rounds over.
+  const rounds = (wins + losses) / size;
+  if (Math.abs(wins - losses) > Math.max(rounds, (wins + losses) / 10))
+    yield ['unbalanced', `has ${wins} wins and ${losses} losses, which should be about equal.`];
+
+  const kept = new Set(night.cards.map(({ playerId }) => playerId));
+  const lost = [...(night.existing?.cards.keys() ?? [])].filter((id) => !kept.has(id)).length;
+  if (lost > 0) yield ['results-removed', `loses the results of ${lost} who are not in this file.`];
+}
+
+function countWith({ results }: PlannedNight, field: ResultField): number {
+  const has = ({ table, row }: ResultRow): boolean => table.cell(row, field) !== null;
+  return [...results.values()].filter(has).length;
+}

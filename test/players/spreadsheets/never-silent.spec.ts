@@ -1,0 +1,183 @@
+import { describe, expect, test } from '@jest/globals';
+import { FIRST_SHEET, csv, edited, expectCounts, workbook } from '../../support/importing-club.js';
+import { useSharedServer } from '../../support/server.js';
+import { codesIn, rosterClubs } from './roster-club.js';
+
+const { clubOf, expectRoster } = rosterClubs(useSharedServer());
+
+const warning = (code: string, words: string) => ({ code, detail: expect.stringContaining(words) });
+
+describe('a name with more in its cell', () => {
+  test.each([
+    ['Ida Fox (sub)', 'Ida Fox|sub'],
+    ['Ida Fox [Inactive]', 'Ida Fox|inactive'],
+    ['Ida Fox - moved away', 'Ida Fox|inactive'],
+    ['"Ida Fox, sub"', 'Ida Fox|sub'],
+    ['12. Ida Fox', 'Ida Fox'],
+    ['3) Ida Fox', 'Ida Fox'],
+    ['• Ida Fox', 'Ida Fox'],
+    ['Ida Fox <ida@example.org>', 'Ida Fox|ida@example.org'],
+    ['Ida Fox (312) 555-0101', 'Ida Fox|(312) 555-0101'],
+    ['Ida Fox (312-555-0101)', 'Ida Fox|312-555-0101'],
+    ['1. Ida Fox (sub) - ida@example.org / 555 0101', 'Ida Fox|ida@example.org|555 0101|sub'],
+    ['Mary-Jo O’Neil Jr.', 'Mary-Jo O’Neil Jr.'],
+    ['"Fox, Ida Mae"', 'Fox, Ida Mae'],
+  ])('is understood in %s', async (cell, player) => {
+    expect(codesIn(await expectRoster(csv('Name', cell), [player]))).toEqual([]);
+  });
+
+  test.each([
+    'Ida & Tom Fox',
+    'Ida and Tom Fox',
+    'Ida Fox/Jo Kim',
+    'Ida Fox (Jo’s sister)',
+    'Ida Fox - brings pie',
+    'Ida Fox 14 Elm St',
+    'Ida Fox SUB',
+    'Ida Fox?',
+    'ida@example.org',
+  ])('is warned of in %s', async (name) => {
+    const { warnings } = await expectRoster(csv('Name,Phone', `${name},1`), [`${name}|1`]);
+    expect(warnings).toEqual([warning('doubtful-name', `Row 2: "${name}"`)]);
+  });
+
+  test('finds the player whom the roster has under either spelling', async () => {
+    const club = await clubOf({ name: 'Ida Fox' }, { name: '2. Jo Kim' }, { name: 'Di & Al' });
+    const file = csv('Name', '1. Ida Fox', '2. Jo Kim', 'Di & Al');
+    expect(codesIn(await expectCounts(club.sendRoster(file), [0, 0, 3]))).toEqual([]);
+  });
+});
+
+describe('a column', () => {
+  test('of who is inactive is read', async () => {
+    const file = csv('Name,Inactive', 'Di,', 'Ida,x', 'Jo,FALSE', ',FALSE');
+    expect(codesIn(await expectRoster(file, ['Di', 'Ida|inactive', 'Jo']))).toEqual([]);
+  });
+
+  test.each(['Attendee Status', 'Status'])('%s leaves out who cancelled', async (heading) => {
+    const file = csv(`Name,${heading}`, 'Di,Checked In', 'Ida,Not Attending', 'Jo,Refunded');
+    expect((await expectRoster(file, ['Di'])).warnings).toEqual([
+      warning('row-skipped', 'Row 3: "Ida"'),
+      warning('row-skipped', 'Row 4: "Jo"'),
+    ]);
+  });
+
+  test('that is not read is named, unless it is empty, of no use or left out on purpose', async () => {
+    const file = csv('#,Name,,Notes,Paid,Home Fax', '7,Ida,Fox,moved,,555 0199');
+    expect((await expectRoster(file, ['Ida'])).warnings).toEqual([
+      warning('column-not-read', 'Column C has values'),
+      warning('column-not-read', 'Column D (Notes)'),
+    ]);
+    const chosen = await expectRoster(file, ['Ida Fox'], '?column=C:lastName&column=D:ignore');
+    expect(chosen.warnings).toEqual([]);
+  });
+});
+
+describe('a workbook is read as it is seen', () => {
+  const struck = (value) => ({ value, textDecoration: { strikethrough: true } });
+
+  test('without its hidden rows and what is struck through', async () => {
+    const rows = [
+      ['Name', 'Phone'],
+      ['Di', struck('1')],
+      ['Ida', '2'],
+      [struck('Jo'), '3'],
+      ['Sue', '4'],
+    ];
+    const file = edited(await workbook({ Roster: rows }), FIRST_SHEET, (xml) =>
+      xml.replace('<row r="3"', '$& hidden="1"'),
+    );
+    expect((await expectRoster(file, ['Di', 'Sue|4'])).warnings).toEqual([
+      warning('cell-not-read', 'Row 2, column B'),
+      warning('row-skipped', 'Row 3: It is hidden'),
+      warning('row-skipped', 'Row 4: It is struck through'),
+    ]);
+  });
+
+  test('without the crossed-out part of a cell, and with a word of a hidden column', async () => {
+    const runs = '<r><t>Ida </t></r><r><rPr><strike/></rPr><t>Ray</t></r><r><t> Fox</t></r>';
+    const rows = [
+      ['Name', 'Phone'],
+      ['Ida', '1'],
+    ];
+    const file = edited(await workbook({ Roster: rows }), FIRST_SHEET, (xml) =>
+      xml
+        .replace(/<c r="A2".*?<\/c>/, `<c r="A2" t="inlineStr"><is>${runs}</is></c>`)
+        .replace('<sheetData>', '<cols><col min="2" max="2" hidden="1"/></cols>$&'),
+    );
+    expect((await expectRoster(file, ['Ida Fox|1'])).warnings).toEqual([
+      warning('column-hidden', 'Column B (Phone)'),
+    ]);
+  });
+
+  test('with its zip codes and phone numbers', async () => {
+    const phone = { value: 3125550101, format: '[<=9999999]###\\-####;\\(###\\)\\ ###\\-####' };
+    const file = workbook({
+      Roster: [
+        ['Name', 'Phone', 'Street', 'City', 'Zip'],
+        ['Ida', phone, '1 Elm St', 'Salem', { value: 1970, format: '00000' }],
+      ],
+    });
+    await expectRoster(file, ['Ida|(312) 555-0101|1 Elm St, Salem, 01970']);
+  });
+});
+
+describe('a contact card', () => {
+  const card = (version: string, ...lines: string[]) =>
+    csv('BEGIN:VCARD', `VERSION:${version}`, ...lines, 'END:VCARD');
+
+  test.each([
+    [
+      'from Android, with a name that runs over two lines',
+      card(
+        '2.1',
+        'FN;CHARSET=UTF-8;ENCODING=QUOTED-PRINTABLE:=49=64=61=20=46=C3=',
+        '=B6=78',
+        'TEL;HOME:555 0109',
+        'TEL;CELL;PREF:555 0101',
+        'EMAIL;WORK:fox@example.org',
+        'EMAIL;HOME:ida@example.org',
+        'PHOTO;ENCODING=BASE64;JPEG:AAAA',
+        ' AA==',
+        '',
+      ),
+      'Ida Föx|ida@example.org|555 0101',
+    ],
+    [
+      'from Outlook, with a name only in parts',
+      card('2.1', 'N;CHARSET=Windows-1252;QUOTED-PRINTABLE:F=F6x;Ida', 'TEL;WORK;FAX:555 0199'),
+      'Ida Föx',
+    ],
+    [
+      'of 3.0, with a fax first and two addresses',
+      card(
+        '3.0',
+        'FN:Ida Fox\\, Jr.',
+        'TEL;TYPE=WORK,FAX:555 0199',
+        'TEL;TYPE=CELL:555 0101',
+        'ADR;TYPE=WORK:;;9 Mill Rd;;;;',
+        'ADR;TYPE=HOME:;;1 Elm St\\nFlat 2;Salem;;;',
+      ),
+      'Ida Fox, Jr.|555 0101|1 Elm St, Flat 2, Salem',
+    ],
+    [
+      'of 4.0',
+      card(
+        '4.0',
+        'FN:Ida Fox',
+        'TEL;VALUE=uri;TYPE="voice,work":tel:+1-312-555-0109',
+        'TEL;VALUE=uri;TYPE="cell":tel:+1-312-555-0101',
+      ),
+      'Ida Fox|+1-312-555-0101',
+    ],
+  ])('%s', async (_, file, player) => {
+    for (const lineEnd of ['\n', '\r\n'])
+      expect(codesIn(await expectRoster(file.replaceAll('\n', lineEnd), [player]))).toEqual([]);
+  });
+
+  test('that is cut short is refused', async () => {
+    const file = card('3.0', 'FN:Ida Fox') + card('3.0', 'FN:Jo Kim').slice(0, -14);
+    const { status, body } = await (await clubOf()).sendRoster(file);
+    expect([status, body.detail]).toEqual([400, expect.stringContaining('cut short')]);
+  });
+});
