@@ -101,16 +101,13 @@ describe('a backup', () => {
     expect(await contentsOf(copy)).toEqual(await contentsOf(ours()));
   });
 
-  test('brings back timed work, but no message that was waiting, and no snapshot', async () => {
+  test('brings back timed work, but no message that was waiting', async () => {
     await ours().pool.query(`
       INSERT INTO jobs (kind, key, lane, payload, restorable, run_at)
-      VALUES ('a bell', '1', '1', '{}', true, '2199-01-01'), ('a mail', '1', '1', '{}', false, '2199-01-01');
-      INSERT INTO snapshots VALUES (gen_random_uuid(), 'jar', 1, 1, 'any', '')`);
+      VALUES ('a bell', '1', '1', '{}', true, '2199-01-01'), ('a mail', '1', '1', '{}', false, '2199-01-01')`);
     const copy = await emptyDatabase();
     await restore(copy, await saved(backUp(ours())), ignore);
-    const { rows } = await copy.pool.query(
-      `SELECT kind FROM jobs WHERE kind LIKE 'a %' UNION ALL SELECT kind FROM snapshots`,
-    );
+    const { rows } = await copy.pool.query(`SELECT kind FROM jobs WHERE kind LIKE 'a %'`);
     expect(rows).toEqual([{ kind: 'a bell' }]);
   });
 

@@ -35,7 +35,7 @@ describeOnPostgresServer("while one club's writes wait for a lock", () => {
 
   test.each([
     ['streams', 'SELECT FROM streams WHERE id = ANY($1) FOR UPDATE', 'one'],
-    ['sheets', 'SELECT FROM score_sheets WHERE night_id = ANY($1) FOR UPDATE', 'bunko'],
+    ['sheets', 'SELECT FROM player_nights WHERE night_id = ANY($1) FOR UPDATE', 'bunko'],
     [
       "club's feed",
       `SELECT FROM streams WHERE id IN (SELECT club_id FROM seasons JOIN nights ON season_id = seasons.id WHERE nights.id = ANY($1)) FOR UPDATE`,

@@ -37,16 +37,16 @@ describe('verify and rebuild', () => {
       stdout: 'Replayed 4 streams. Everything agrees with the events.\n',
     });
 
-    await sql(`UPDATE score_sheets SET wins[1] = 9 WHERE night_id = '${past.id}'`);
-    await sql(`DELETE FROM score_sheets WHERE night_id = '${night.id}'`);
-    await sql(`INSERT INTO counted_rounds (night_id, round) VALUES ('${night.id}', 7)`);
+    await sql(`UPDATE player_nights SET wins = 9 WHERE player_id = '${past.players[0]}'`);
+    await sql(`DELETE FROM player_nights WHERE player_id = '${night.players[0]}'`);
+    await sql(`INSERT INTO table_tallies VALUES ('${night.id}', 7, 1, 'a')`);
     expect(await standings()).not.toEqual(before);
 
     const { code, stdout } = await headtableHere(['verify'], env);
     expect(code).toBe(1);
-    expect(stdout).toContain(`${past.id} bunko-night: a row of score_sheets is wrong in wins.`);
-    expect(stdout).toContain(`${night.id} bunko-night: score_sheets lacks a row.`);
-    expect(stdout).toContain(`${night.id} bunko-night: counted_rounds has a row too many.`);
+    expect(stdout).toContain(`${past.id} bunko-night: a row of player_nights is wrong in wins.`);
+    expect(stdout).toContain(`${night.id} bunko-night: player_nights lacks a row.`);
+    expect(stdout).toContain(`${night.id} bunko-night: table_tallies has a row too many.`);
     expect(await standings()).not.toEqual(before);
 
     expect(await headtableHere(['rebuild'], env)).toMatchObject({
@@ -68,11 +68,11 @@ describe('verify and rebuild', () => {
     const { club, seasonId } = night;
     await night.playOnPaper(1);
     const unplayed = await club.addNight(seasonId);
-    await sql(`INSERT INTO counted_rounds (night_id, round)
-               SELECT '${unplayed}', generate_series(1, 3)`);
+    await sql(`INSERT INTO table_tallies
+               SELECT '${unplayed}', generate_series(1, 3), 1, 'a'`);
 
     expect((await audit(false)).findings).toMatchObject([
-      { streamId: unplayed, detail: 'no such stream, but counted_rounds has 3 rows for it.' },
+      { streamId: unplayed, detail: 'no such stream, but table_tallies has 3 rows for it.' },
     ]);
     expect(await audit(true)).toMatchObject({ found: 1, mended: 1 });
     expect(await audit(false)).toMatchObject({ found: 0 });
@@ -88,7 +88,7 @@ describe('verify and rebuild', () => {
 
     await sql(`UPDATE streams SET version = 1 WHERE id = '${night.id}'`);
     await sql(`DELETE FROM streams WHERE id <> '${night.id}' AND id > '${randomUUID()}'`);
-    await sql('TRUNCATE night_progress, counted_rounds, score_sheets');
+    await sql('TRUNCATE night_progress, table_tallies, rotation_plans, player_nights');
 
     const { streams, found, mended, findings } = await audit(true);
     expect([streams, mended]).toEqual([106, found]);
@@ -113,9 +113,7 @@ describe('verify and rebuild', () => {
       { mended: false, detail: expect.stringContaining(`lost 1 of its ${version} events`) },
       { mended: false, detail: expect.stringContaining('no streams of kind whist') },
     ]);
-    expect((await sql('SELECT max(each) FROM score_sheets, unnest(points) AS each')).rows).toEqual([
-      { max: 23 },
-    ]);
+    expect((await sql('SELECT max(points) FROM player_nights')).rows).toEqual([{ max: 23 }]);
   });
 
   test('the admin can ask for it over HTTP, and is answered line by line', async () => {

@@ -47,8 +47,7 @@ test('a change that another process made is seen too', async () => {
   const { ids, play, standings } = await cardClub(server, ['Ada', 'Bea']);
   await play('2027-01-12', { Ada: [14, 10], Bea: [10, 14] });
   await standings();
-  await server.prisma.$executeRaw`
-    UPDATE score_sheets SET wins[array_position(player_ids, ${ids.Bea}::uuid)] = 20 WHERE ${ids.Bea}::uuid = ANY(player_ids)`;
+  await server.prisma.playerNight.updateMany({ where: { playerId: ids.Bea }, data: { wins: 20 } });
   expect(lines(await standings(), 'name', 'wins')).toEqual(['Bea 20', 'Ada 14']);
 });
 

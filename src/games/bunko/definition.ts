@@ -37,21 +37,15 @@ export const bunko: GameDefinition<'bunko'> = {
     marks: ['bunkos', 'bunkettes', 'points'],
     asides: [],
     results: `
-      SELECT * FROM (
-        SELECT unnest(player_ids) AS "playerId", unnest(wins) AS wins, unnest(losses) AS losses,
-               unnest(bunkos) AS bunkos, unnest(bunkettes) AS bunkettes, unnest(points) AS points,
-               unnest(wipeouts) AS wipeouts, unnest(from_card)::int AS cards, unnest(rolls) AS rolls,
-               unnest(rolled_bunkos) AS "rolledBunkos", unnest(last_bunko_round) AS "lastBunkoRound",
-               unnest(last_bunko_order) AS "lastBunkoOrder"
-        FROM score_sheets WHERE night_id = night.id) AS sheet
-      WHERE wins + losses > 0`,
+      SELECT player_id AS "playerId", wins, losses, bunkos, bunkettes, points, wipeouts,
+             from_card::int AS cards, rolls, rolled_bunkos AS "rolledBunkos",
+             last_bunko_round AS "lastBunkoRound", last_bunko_order AS "lastBunkoOrder"
+      FROM player_nights WHERE night_id = night.id AND wins + losses > 0 ORDER BY player_id`,
     meetings: `
       SELECT round AS turn, winner,
-             array_remove(ARRAY[first, third], NULL)::text[] AS a,
-             array_remove(ARRAY[second, fourth], NULL)::text[] AS b
-      FROM counted_rounds,
-        unnest(winners, seat_1, seat_2, seat_3, seat_4) AS decided (winner, first, second, third, fourth)
-      WHERE night_id = night.id`,
+             array_remove(ARRAY[seat_1, seat_3], NULL)::text[] AS a,
+             array_remove(ARRAY[seat_2, seat_4], NULL)::text[] AS b
+      FROM table_tallies WHERE night_id = night.id ORDER BY round, table_number`,
   },
   events: BUNKO_EVENTS,
   clubEvents: {

@@ -84,7 +84,3 @@ export function primaryKey(table: ProjectionTable): string[] {
 export function given(table: ProjectionTable, parameter: number): string {
   return `jsonb_populate_recordset(NULL::${table.table}, $${parameter}::jsonb) AS given`;
 }
-
-export function listOf(items: readonly (string | number | boolean | null)[]): string {
-  return `{${items.map((item) => item ?? 'NULL').join()}}`;
-}

@@ -16,8 +16,9 @@ import { Retries } from '../../../platform/idempotency/retries.js';
 import { type JobKind, OnJob } from '../../../platform/jobs/job-kind.js';
 import { JobRunner } from '../../../platform/jobs/job-runner.js';
 import { type Resolve, Roster, playedAs } from '../../../players/roster.js';
-import { countedRounds } from '../projections/counted-rounds.js';
-import { scoreSheets } from '../projections/score-sheets.js';
+import { playerNights } from '../projections/player-nights.js';
+import { rotationPlans } from '../projections/rotation-plans.js';
+import { tableTallies } from '../projections/table-tallies.js';
 import type { NightCommand } from '../rules/commands.js';
 import { decide } from '../rules/decide.js';
 import type { NightEvent } from '../rules/events.js';
@@ -38,8 +39,9 @@ export const BUNKO_NIGHT: StreamKind<BunkoNight, NightCommand, NightEvent> = {
   decide,
   evolve,
   projections: [
-    countedRounds,
-    scoreSheets,
+    tableTallies,
+    rotationPlans,
+    playerNights,
     nightProgress(({ status, opened, rules, players, finishedAt }: BunkoNight) =>
       status === 'scheduled' ? null : { status, round: opened, rules, players, finishedAt },
     ),

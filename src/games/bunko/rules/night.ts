@@ -132,22 +132,6 @@ export function countedRound(night: BunkoNight, number: number): Round | undefin
   return number <= night.opened && round?.settled ? round : undefined;
 }
 
-/** The rounds that have come to count, ceased to, or changed while they counted. */
-export function recountedRounds(
-  before: BunkoNight,
-  after: BunkoNight,
-): { number: number; was: Round | undefined; now: Round | undefined }[] {
-  const rounds = [];
-  for (let number = 1; number <= after.rounds.length; number++) {
-    if (before.opened === after.opened && before.rounds[number - 1] === after.rounds[number - 1])
-      continue;
-    const was = countedRound(before, number);
-    const now = countedRound(after, number);
-    if (was !== now) rounds.push({ number, was, now });
-  }
-  return rounds;
-}
-
 export function isLocked(night: BunkoNight, round: number): boolean {
   return round < night.opened || night.status === 'finished';
 }

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { describe, expect, test } from '@jest/globals';
 import { Database } from '../../../../src/platform/database/database.js';
 import { EventStore } from '../../../../src/platform/event-store/event-store.js';
@@ -132,44 +131,7 @@ test("the club's feed has a night's news, and nothing of an ordinary roll", asyn
   ]);
 });
 
-/** Puts the projections back into the tables of 0.1.0, and runs the migrations that lead from those. */
-async function migrateFromFirstRelease() {
-  const marks =
-    'wins, losses, bunkos, bunkettes, points, from_card, rolls, rolled_bunkos, last_bunko_round, last_bunko_order';
-  await sql(`
-    CREATE TABLE player_nights AS SELECT night_id, sheet.*
-      FROM score_sheets, unnest(player_ids, ${marks}) AS sheet (player_id, ${marks}) ORDER BY wins;
-    CREATE TABLE tallies AS
-      SELECT night_id, round, table_number, winner, jsonb_build_array(a1, b1, a2, b2) AS seats, true AS counted
-      FROM counted_rounds, unnest(winners, seat_1, seat_2, seat_3, seat_4) WITH ORDINALITY
-        AS tally (winner, a1, b1, a2, b2, table_number) ORDER BY winner;
-    DROP TABLE score_sheets, counted_rounds`);
-  for (const name of ['0004_bunko', '0009_sheets_in_pages'])
-    await sql(await readFile(`prisma/migrations/${name}/migration.sql`, 'utf8'));
-}
-
-test("a hall's sheets stay true across their pages, as people come and go, and through the migration", async () => {
-  const night = await openNight(server, { people: 199 });
-  for (let table = 1; table <= 50; table++)
-    await night.report(table, { points: table % 3 ? { a: 21, b: table % 20 } : { a: 3, b: 21 } });
-  const card = { wins: 2, losses: 0, bunkos: 1 };
-  const latecomers = await night.club.addPlayers(2);
-  const pages = () => server.prisma.scoreSheets.count({ where: { nightId: night.id } });
-  const winners = async () =>
-    (await night.api.all(`/v1/seasons/${night.seasonId}/standings`)).filter(
-      ({ wins }) => wins === 2,
-    ).length;
-
-  for (const player of [...latecomers, night.players[7]])
-    await night.api.put(`${night.path}/sheets/${player}`, card);
-  expect([await pages(), await winners(), await server.differences(night.id)]).toEqual([3, 3, []]);
-  await migrateFromFirstRelease();
-  expect(await server.differences(night.id)).toEqual([]);
-  await night.api.delete(`${night.path}/sheets/${latecomers[0]}`);
-  expect([await pages(), await winners(), await server.differences(night.id)]).toEqual([2, 2, []]);
-});
-
-test('wipeouts are counted for each player, and the migration counts those of earlier nights alike', async () => {
+test('wipeouts are counted for each player', async () => {
   const night = await openNight(server, { people: 7, rules: { wipeout: true, targets: [2] } });
   const [first, second, third, fourth, fifth, sixth] = night.players;
   await night.roll(1, ['wipeout', 'wipeout', 'wipeout']);
@@ -185,7 +147,6 @@ test('wipeouts are counted for each player, and the migration counts those of ea
   expect((await night.api.all(`${night.path}/sheets`)).map(({ wipeouts }) => wipeouts)).toEqual(
     expected,
   );
-  await migrateFromFirstRelease();
   expect(await server.differences(night.id)).toEqual([]);
 
   await night.api.patch(night.path, {

@@ -115,10 +115,10 @@ describe('a turn', () => {
     const thrower = night.players[1];
     expect(await night.sheet(thrower)).toMatchObject({ wins: 1, bunkos: 1, points: 23 });
     expect(
-      await server.prisma.$queryRaw`
-        SELECT bunkos[place], rolls[place], rolled_bunkos[place], last_bunko_round[place]
-        FROM score_sheets, array_position(player_ids, ${thrower}::uuid) AS place WHERE night_id = ${night.id}::uuid`,
-    ).toEqual([{ bunkos: 1, rolls: 0, rolled_bunkos: 0, last_bunko_round: 1 }]);
+      await server.prisma.playerNight.findFirst({
+        where: { nightId: night.id, playerId: thrower },
+      }),
+    ).toMatchObject({ bunkos: 1, rolls: 0, rolledBunkos: 0, lastBunkoRound: 1 });
   });
 
   test('cannot come after the lap that decided a tiebreak', async () => {

@@ -85,14 +85,11 @@ describe('importing results', () => {
     await club.sendResults(csv(HEADINGS, '2027-01-12,Cy,11,13,0'));
     const ids = (await club.nights()).map(({ id }) => id);
     const where = { nightId: { in: ids } };
-    const stored = () =>
-      server.prisma.$queryRaw<
-        { wins: number[] }[]
-      >`SELECT * FROM score_sheets WHERE night_id = ANY(${ids}::uuid[]) ORDER BY wins`;
+    const stored = () => server.prisma.playerNight.findMany({ where, orderBy: { wins: 'asc' } });
     const before = await stored();
-    expect(before.flatMap(({ wins }) => wins)).toEqual([9, 11]);
+    expect(before.map(({ wins }) => wins)).toEqual([9, 11]);
 
-    await server.prisma.scoreSheets.deleteMany({ where });
+    await server.prisma.playerNight.deleteMany({ where });
     await server.prisma.nightProgress.deleteMany({ where });
     for (const id of ids)
       await server.app.get(EventStore).audit({ kind: 'bunko-night', id }, { mend: true });
