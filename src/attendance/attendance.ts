@@ -9,6 +9,7 @@ import { Clock } from '../platform/time/clock.js';
 import { dayOf, startOfDay } from '../platform/time/times.js';
 import { Roster } from '../players/roster.js';
 import { inactiveAmong, readGuestList, readReplies } from './guest-lists.js';
+import { PaidPlayers } from './paid-players.js';
 import type { Invitee, Plan, Turnout } from './rsvps.dto.js';
 import { type Answer, groupsOf, whoIsComing } from './who-is-coming.js';
 
@@ -19,6 +20,7 @@ export class Attendance {
     private readonly prisma: Prisma,
     private readonly roster: Roster,
     private readonly clock: Clock,
+    private readonly paidPlayers: PaidPlayers,
   ) {}
 
   /** Those with a place: who said yes, and the substitutes of those who said no. */
@@ -35,9 +37,9 @@ export class Attendance {
 
   async turnout({ club, role }: ClubCaller, id: string): Promise<Turnout> {
     const resolve = await this.roster.resolver(club);
-    const { season, progress, payments, arrivals } = await this.prisma.night.findUniqueOrThrow({
+    const { season, progress, arrivals } = await this.prisma.night.findUniqueOrThrow({
       where: { id },
-      include: { season: true, progress: true, payments: true, arrivals: true },
+      include: { season: true, progress: true, arrivals: true },
     });
     const replies = await readReplies(this.prisma, id);
     const players = await this.prisma.player.findMany({
@@ -57,7 +59,7 @@ export class Attendance {
     ]);
 
     const answers = new Map(replies.rsvps.map(({ playerId, answer }) => [playerId, answer]));
-    const paid = new Set(payments.map(({ playerId }) => resolve(playerId)));
+    const paid = DOOR_KEEPERS.includes(role) && (await this.paidPlayers.paidFor(id));
     const arrived = new Set(arrivals.map(({ playerId }) => playerId));
     const names = new Map(players.map((player) => [player.id, player.name]));
     const named = (playerId: string): Invitee => ({ playerId, name: names.get(playerId) ?? null });
@@ -74,7 +76,7 @@ export class Attendance {
           ...named(player.id),
           substituteFor: expected.get(player.id) ?? null,
           arrived: arrived.has(player.id),
-          ...(DOOR_KEEPERS.includes(role) && { paid: paid.has(player.id) }),
+          ...(paid && { paid: paid.has(player.id) }),
         })),
       waiting: [...waiting.keys()].filter((each) => !coming.has(each)).map(named),
       openSeats: stillExpected ? openSeats.map(named) : [],

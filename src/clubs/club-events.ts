@@ -13,6 +13,17 @@ interface OfNight {
   readonly nightId: string;
 }
 
+interface OfPayment extends OfNight, OfPlayer {
+  readonly amount: number;
+}
+
+interface OfKittyEntry {
+  readonly seasonId: string;
+  readonly entryId: string;
+  readonly amount: number;
+  readonly playerId: string | null;
+}
+
 /** What a club's feed says. It holds ids, never names or contact details. A game adds its own types. */
 export interface ClubEventData {
   PlayerAdded: OfPlayer;
@@ -39,7 +50,19 @@ export interface ClubEventData {
   ResultsCorrected: OfNight;
   PayoutRecorded: OfNight;
   PayoutWithdrawn: OfNight;
+  PaymentRecorded: OfPayment;
+  PaymentWithdrawn: OfPayment;
+  KittyEntryMade: OfKittyEntry;
+  KittyEntryWithdrawn: OfKittyEntry;
 }
+
+/** These reach only organisers, and webhooks that name them. */
+export const PRIVATE_EVENTS: readonly string[] = [
+  'PaymentRecorded',
+  'PaymentWithdrawn',
+  'KittyEntryMade',
+  'KittyEntryWithdrawn',
+] satisfies (keyof ClubEventData)[];
 
 export type ClubEvent<Type extends keyof ClubEventData = keyof ClubEventData> = {
   [Each in Type]: { readonly type: Each; readonly imported?: true } & ClubEventData[Each];

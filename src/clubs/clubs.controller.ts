@@ -58,6 +58,7 @@ export class ClubsController {
     keys: ORGANISERS,
     example: { public: true },
     answer: model(Club),
+    refusals: ['currency-in-use'],
   })
   changeClub(@Param('club') id: string, @Body() changes: ClubChanges): Promise<Club> {
     return this.clubs.change(id, changes);

@@ -4,12 +4,14 @@ import { hashOf, newSecret } from '../access/secrets.js';
 import { Prisma } from '../platform/database/prisma.js';
 import { UnitOfWork } from '../platform/event-store/unit-of-work.js';
 import { type Page, type PageQuery, findPage } from '../platform/http/paging.js';
+import { Problem } from '../platform/http/problem.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries, type Written, written } from '../platform/idempotency/retries.js';
 import { checkZoneChange } from '../platform/time/times.js';
 import { reviseNights } from './calendar-revisions.js';
 import type { Club, ClubChanges, FoundedClub, NewClub } from './clubs.dto.js';
 import { deleteClub } from './delete-club.js';
+import { hasRecordedMoney } from './recorded-money.js';
 
 const select = { id: true, name: true, timeZone: true, currency: true, public: true };
 
@@ -64,6 +66,14 @@ export class ClubsService {
       const before = await transaction.club.findUniqueOrThrow({ where: { id } });
       checkZoneChange(before.timeZone, changes.timeZone);
       const club = await transaction.club.update({ where: { id }, data: changes, select });
+      if (
+        club.currency !== before.currency &&
+        (await hasRecordedMoney(transaction, { clubId: id }))
+      )
+        throw new Problem(
+          'currency-in-use',
+          `The club has recorded money in ${before.currency}, and another currency would relabel those sums.`,
+        );
       if (club.name !== before.name) await reviseNights(transaction, { season: { clubId: id } });
       return club;
     });

@@ -4,6 +4,7 @@ import { Route } from '../access/route.js';
 import { ClientGone, download, downloadRoute } from '../platform/files/download.js';
 import { model } from '../platform/http/models.js';
 import { type Page, PageQuery, pageOf, slicePage } from '../platform/http/paging.js';
+import { uuid } from '../platform/http/shapes.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Idempotency, type Written } from '../platform/idempotency/retries.js';
 import {
@@ -11,12 +12,13 @@ import {
   AccountsExportQuery,
   KittyEntry,
   NewKittyEntry,
-  TermsToKeep,
+  NightsToApply,
+  SavedKittyEntry,
   UnpaidNight,
 } from './accounts.dto.js';
 import { AccountsService } from './accounts.service.js';
+import { FinishedTerms } from './finished-terms.js';
 import { KittyEntries } from './kitty-entries.js';
-import { UnpaidNights } from './unpaid-nights.js';
 
 const ACCOUNTS_FILE = {
   summary: "Download a season's accounts",
@@ -30,12 +32,12 @@ export class AccountsController {
   constructor(
     private readonly accounts: AccountsService,
     private readonly kittyEntries: KittyEntries,
-    private readonly unpaidNights: UnpaidNights,
+    private readonly finishedTerms: FinishedTerms,
   ) {}
 
   @Get('seasons/:season/accounts')
   @Route({
-    summary: "Read a season's kitty, and what each player has paid, owes and has won",
+    summary: "Read a season's kitty, and each player's account",
     keys: OWN_AFFAIRS,
     answer: model(Accounts),
   })
@@ -75,7 +77,7 @@ export class AccountsController {
     keys: ORGANISERS,
     example: { amount: -1250, note: 'New dice' },
     status: 201,
-    answer: model(KittyEntry),
+    answer: model(SavedKittyEntry),
     refusals: ['too-many-entries'],
   })
   addKittyEntry(
@@ -83,7 +85,7 @@ export class AccountsController {
     @Param('season') season: string,
     @Body() entry: NewKittyEntry,
     @Idempotency() idempotencyKey?: IdempotencyKey,
-  ): Promise<Written<KittyEntry>> {
+  ): Promise<Written<SavedKittyEntry>> {
     return this.kittyEntries.add(caller, season, entry, idempotencyKey);
   }
 
@@ -117,7 +119,7 @@ export class AccountsController {
   @Get('seasons/:season/unpaid-nights')
   @Route({
     summary: 'List the finished nights that are not paid out',
-    description: "A change to the season's money reaches these, and no other finished night.",
+    description: 'These are the nights that `apply-terms` can change.',
     keys: ORGANISERS,
     answer: pageOf(model(UnpaidNight)),
   })
@@ -126,24 +128,24 @@ export class AccountsController {
     @Param('season') season: string,
     @Query() query: PageQuery,
   ): Promise<Page<UnpaidNight>> {
-    return this.unpaidNights.list(caller, season, query);
+    return this.finishedTerms.listUnpaid(caller, season, query);
   }
 
-  @Post('seasons/:season/unpaid-nights/keep')
+  @Post('seasons/:season/apply-terms')
   @Route({
-    summary: 'Keep the unpaid nights as they are when the season changes',
-    description: "Each takes the season's present values as its own, where it has none.",
+    summary: "Give finished nights the season's present buy-in and prizes",
+    description: 'They replace any that a night had of its own. All of the nights change, or none.',
     keys: ORGANISERS,
-    example: { fields: ['buyIn'] },
-    status: 204,
-    answer: null,
+    example: { nightIds: [uuid.example] },
+    answer: pageOf(model(UnpaidNight)),
+    refusals: ['night-not-finished', 'already-paid-out'],
   })
-  keepUnpaidNights(
+  applyTerms(
     @CurrentCaller() caller: ClubCaller,
     @Param('season') season: string,
-    @Body() terms: TermsToKeep,
+    @Body() { nightIds }: NightsToApply,
     @Idempotency() idempotencyKey?: IdempotencyKey,
-  ): Promise<void> {
-    return this.unpaidNights.keep(caller, season, terms, idempotencyKey);
+  ): Promise<Page<UnpaidNight>> {
+    return this.finishedTerms.apply(caller, season, nightIds, idempotencyKey);
   }
 }

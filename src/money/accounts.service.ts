@@ -4,45 +4,37 @@ import type { ClubCaller } from '../access/caller.js';
 import { Prisma } from '../platform/database/prisma.js';
 import { type Export, inBatches } from '../platform/files/export.js';
 import { PageQuery, slicePage } from '../platform/http/paging.js';
-import { giveWay } from '../platform/time/slices.js';
-import { showTime } from '../platform/time/times.js';
+import { showDate, showTime } from '../platform/time/times.js';
 import { Roster } from '../players/roster.js';
 import { peopleCalled } from '../standings/league.js';
-import type {
-  Account,
-  Accounts,
-  AccountsExportQuery,
-  KittyEntry,
-  NightAccount,
-} from './accounts.dto.js';
-import { type Balance, emptyBooks, enterKittyEntry, enterNight } from './accounts.js';
+import type { Account, Accounts, AccountsExportQuery, NightAccount } from './accounts.dto.js';
 import { KittyEntries } from './kitty-entries.js';
-import { NightBooks } from './night-books.js';
+import { carriedIn, creditAndDebt } from './ledger.js';
+import { Ledgers } from './ledgers.js';
 import { sum } from './pay-out.js';
-
-/** Other clubs get their turn between batches. */
-const NIGHTS_AT_ONCE = 20;
 
 interface SeasonAccounts extends Required<Omit<Accounts, 'nextCursor'>> {
   readonly name: string;
-  readonly entries: readonly KittyEntry[];
+  readonly startsOn: string;
 }
 
 /** A season's accounts are stored nowhere: each read adds up its nights. */
 @Injectable()
 export class AccountsService {
   constructor(
-    private readonly books: NightBooks,
     private readonly kittyEntries: KittyEntries,
+    private readonly ledgers: Ledgers,
     private readonly prisma: Prisma,
     private readonly roster: Roster,
   ) {}
 
   async read(caller: ClubCaller, seasonId: string, query: PageQuery): Promise<Accounts> {
-    const { kitty, currency, items, totals, nights } = await this.addUp(caller, seasonId);
+    const books = await this.addUp(caller, seasonId);
+    const { kitty, carriedIn, currency, items, carried, totals, nights } = books;
+    const shared = { kitty, carriedIn, currency };
     if (caller.role === 'organiser')
-      return { kitty, currency, ...slicePage(items, query), totals, nights };
-    if (caller.playerId === null) return { kitty, currency, ...slicePage([], query) };
+      return { ...shared, ...slicePage(items, query), carried, totals, nights };
+    if (caller.playerId === null) return { ...shared, ...slicePage([], query) };
 
     const playerId = await this.roster.checkOne(caller.club, caller.playerId);
     const name = (await this.roster.names([playerId]))(playerId);
@@ -51,9 +43,10 @@ export class AccountsService {
       name,
       paid: 0,
       owes: 0,
+      credit: 0,
       won: 0,
     };
-    return { kitty, currency, ...slicePage([hers], query) };
+    return { ...shared, ...slicePage([hers], query) };
   }
 
   /** A spreadsheet counts in dollars, not cents. */
@@ -62,7 +55,7 @@ export class AccountsService {
     seasonId: string,
     { table }: AccountsExportQuery,
   ): Promise<Export> {
-    const { name, currency, items, nights, entries } = await this.addUp(caller, seasonId);
+    const { name, startsOn, currency, items, carried, nights } = await this.addUp(caller, seasonId);
     const unit = 10 ** (currencyOf(currency)?.digits ?? 2);
     const inCurrency = (...headings: string[]): string[] =>
       headings.map((heading) => `${heading} (${currency})`);
@@ -70,27 +63,40 @@ export class AccountsService {
       return {
         title: `accounts ${name}`,
         sheet: 'Accounts',
-        headings: ['Name', ...inCurrency('Paid', 'Owes', 'Won'), 'Player id'],
+        headings: [
+          'Name',
+          ...inCurrency('Paid', 'Owes', 'Won'),
+          'Player id',
+          ...inCurrency('Credit'),
+        ],
         batches: inBatches(
-          items.map(({ name, paid, owes, won, playerId }) => [
+          items.map(({ name, paid, owes, credit, won, playerId }) => [
             name,
             paid / unit,
             owes / unit,
             won / unit,
             playerId,
+            credit / unit,
           ]),
         ),
       };
     }
     const names = new Map(items.map(({ playerId, name }) => [playerId, name]));
+    const entries = await this.kittyEntries.all(caller, seasonId);
+    const income = (day: string, what: string, amount: number): (string | number | null)[][] =>
+      amount === 0 ? [] : [[day, what, null, null, amount / unit, null]];
     const rows = [
-      ...nights.map(({ startsAt, paidOut, pot, kitty }) => [
-        startsAt.slice(0, 10),
-        paidOut ? 'Night, paid out' : 'Night, not paid out',
-        pot / unit,
-        (pot - kitty) / unit,
-        kitty / unit,
-        null,
+      ...income(startsOn, 'Carried in', carried.kitty),
+      ...nights.flatMap(({ startsAt, paidOut, pot, kitty, dues }) => [
+        [
+          startsAt.slice(0, 10),
+          paidOut ? 'Night, paid out' : 'Night, not paid out',
+          pot / unit,
+          (pot + dues - kitty) / unit,
+          (kitty - dues) / unit,
+          null,
+        ],
+        ...income(startsAt.slice(0, 10), 'Dues outside the pot', dues),
       ]),
       ...entries.map(({ at, note, amount, playerId }) => [
         at.slice(0, 10),
@@ -112,55 +118,54 @@ export class AccountsService {
   private async addUp(caller: ClubCaller, seasonId: string): Promise<SeasonAccounts> {
     const season = await this.prisma.season.findUniqueOrThrow({
       where: { id: seasonId },
-      include: {
-        club: true,
-        nights: {
-          where: { OR: [{ progress: { status: 'finished' } }, { payments: { some: {} } }] },
-          orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
-          select: { id: true },
-        },
-      },
+      include: { club: true },
     });
-    const books = emptyBooks();
-    const nights: NightAccount[] = [];
-    while (season.nights.length > 0) {
-      const batch = season.nights.splice(0, NIGHTS_AT_ONCE).map(({ id }) => id);
-      for (const night of await this.books.many(this.prisma, batch)) {
-        const settlement = enterNight(books, night);
-        if (!settlement) continue;
-        const startsAt = showTime(night.startsAt, caller.club.timeZone);
-        nights.push({
-          nightId: night.nightId,
-          startsAt,
+    const { ledger, books } = await this.ledgers.read(this.prisma, seasonId);
+    const nights = books.flatMap(({ nightId, startsAt, paidOut }): NightAccount[] => {
+      const entry = ledger.nights.get(nightId);
+      if (!entry) return [];
+      const { settlement, dues } = entry;
+      return [
+        {
+          nightId,
+          startsAt: showTime(startsAt, caller.club.timeZone),
           pot: settlement.pot,
-          kitty: settlement.kitty,
-          paidOut: night.paidOut !== null,
-        });
-      }
-      await giveWay();
-    }
-    const entries = await this.kittyEntries.all(caller, seasonId);
-    for (const entry of entries) enterKittyEntry(books, entry);
+          kitty: settlement.kitty + dues,
+          dues,
+          paidOut: paidOut !== null,
+        },
+      ];
+    });
 
-    const { nameOf, byName } = peopleCalled(await this.roster.names([...books.balances.keys()]));
-    const items = [...books.balances]
-      .map(([playerId, balance]): Account => ({ playerId, name: nameOf(playerId), ...balance }))
+    const { nameOf, byName } = peopleCalled(await this.roster.names([...ledger.accounts.keys()]));
+    const items = [...ledger.accounts]
+      .map(([playerId, { paid, won, balance }]): Account => ({
+        playerId,
+        name: nameOf(playerId),
+        paid,
+        ...creditAndDebt(balance),
+        won,
+      }))
       .sort((one, other) => byName(one.playerId, other.playerId));
-    const all = (field: keyof Balance): number => sum(items.map((item) => item[field]));
+    const all = (field: 'paid' | 'owes' | 'credit' | 'won'): number =>
+      sum(items.map((item) => item[field]));
     return {
       name: season.name,
+      startsOn: showDate(season.startsOn),
       currency: season.club.currency,
-      kitty: books.kitty,
+      kitty: ledger.kitty,
+      carriedIn: carriedIn(ledger),
+      carried: ledger.carried,
       items,
       totals: {
         paid: all('paid'),
         owes: all('owes'),
+        credit: all('credit'),
         won: all('won'),
-        pots: books.pots,
-        outsidePots: books.outsidePots,
+        pots: sum(nights.map(({ pot }) => pot)),
+        outsidePots: all('credit'),
       },
       nights,
-      entries,
     };
   }
 }

@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { type ClubEvent, OnClubEvent } from '../clubs/club-events.js';
 import { DRAW } from '../games/prize-kinds.js';
-import type { Transaction } from '../platform/database/prisma.js';
+import { type Transaction, asJson } from '../platform/database/prisma.js';
 import type { Work } from '../platform/event-store/unit-of-work.js';
 import { Clock } from '../platform/time/clock.js';
+import { moneyTermsOf } from '../seasons/money-terms.js';
 import { type Lot, atRandom, openDraws } from './draws.js';
 import { NightBooks, storeRulings } from './night-books.js';
 
@@ -24,6 +25,7 @@ export class FinishedNights {
     events: ClubEvent<'NightFinished'>[],
   ): Promise<void> {
     const played = events.filter(({ imported }) => !imported);
+    await keepSeasonTerms(transaction, idsOf(events), idsOf(played));
     await noteMembers(transaction, club.id, idsOf(played));
     await this.storeDraws(transaction, idsOf(events), atRandom);
   }
@@ -40,11 +42,10 @@ export class FinishedNights {
   /** Makes the open draws of finished nights. Without a `lot`, they go to those whom a read would show. */
   async storeDraws(db: Transaction, nightIds: string[], lot?: Lot): Promise<void> {
     const due = await db.$queryRaw<{ id: string }[]>`
-      SELECT nights.id FROM nights
-        JOIN seasons ON seasons.id = season_id JOIN night_progress ON night_id = nights.id
-      WHERE nights.id = ANY(${nightIds}::uuid[]) AND status = 'finished'
-        AND coalesce(nights.prizes, seasons.prizes) @> ${JSON.stringify([{ by: DRAW }])}::jsonb
-      ORDER BY nights.id FOR NO KEY UPDATE OF nights`;
+      SELECT id FROM nights
+      WHERE id = ANY(${nightIds}::uuid[]) AND season_terms IS NOT NULL
+        AND coalesce(prizes, season_terms -> 'prizes') @> ${JSON.stringify([{ by: DRAW }])}::jsonb
+      ORDER BY id FOR NO KEY UPDATE`;
     while (due.length > 0) {
       const batch = due.splice(0, NIGHTS_AT_ONCE).map(({ id }) => id);
       for (const book of await this.books.many(db, batch))
@@ -58,6 +59,20 @@ export class FinishedNights {
 
 function idsOf(events: readonly { nightId: string }[]): string[] {
   return events.map(({ nightId }) => nightId);
+}
+
+/** An imported night takes none, unless it was given a buy-in or a payment before its results came. */
+async function keepSeasonTerms(db: Transaction, all: string[], played: string[]): Promise<void> {
+  await db.night.updateMany({ where: { id: { in: all } }, data: { seasonTerms: {} } });
+  const withMoney = {
+    id: { in: all },
+    OR: [{ id: { in: played } }, { buyIn: { not: null } }, { payments: { some: {} } }],
+  };
+  for (const season of await db.season.findMany({ where: { nights: { some: withMoney } } }))
+    await db.night.updateMany({
+      where: { ...withMoney, seasonId: season.id },
+      data: { seasonTerms: asJson(moneyTermsOf(season)) },
+    });
 }
 
 /** Whoever joins or leaves the club later changes nothing of what a night is owed. */

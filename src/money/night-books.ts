@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type Reply, whoIsComing } from '../attendance/who-is-coming.js';
+import { type Places, type Reply, whoIsComing } from '../attendance/who-is-coming.js';
 import { type Game, gameOf } from '../games/list.js';
 import type { Entrant } from '../games/prize-kinds.js';
 import type { Progress } from '../nights/night-progress.js';
@@ -7,19 +7,21 @@ import type { Prisma as Generated } from '../platform/database/generated/client.
 import { type Transaction, asJson, sqlIn } from '../platform/database/prisma.js';
 import { notFound } from '../platform/http/problem.js';
 import { type Resolve, playedAs } from '../players/roster.js';
-import { type MoneyTerms, moneyTermsOf } from '../seasons/money-terms.js';
+import { moneyTermsOf } from '../seasons/money-terms.js';
 import { Results } from '../standings/results.js';
 import { type Ruling, type Rulings, withIds } from './awards.js';
 import { fixedLot } from './draws.js';
-import { type NightFacts, type Settlement, settle, settlementWithIds } from './night-money.js';
+import type { LedgerNight } from './ledger.js';
+import { type Settlement, paidWithoutTick, settle, settlementWithIds } from './night-money.js';
 import type { Winner } from './pay-out.js';
 
-export interface NightBook extends NightFacts {
-  readonly nightId: string;
+export interface NightBook extends LedgerNight {
+  readonly seasonId: string;
   readonly startsAt: Date;
+  readonly cancelled: boolean;
+  /** Those who are expected, by their answers. */
+  readonly coming: readonly string[];
   readonly paidOutAt: Date | null;
-  /** The terms that the night has of its own. */
-  readonly ownTerms: Partial<Record<keyof MoneyTerms, unknown>>;
   /** The id to store for a player: the one that she played under, so that an undone merge finds her. */
   readonly storedId: Resolve;
   /** The ids that its payments were made under. */
@@ -37,7 +39,7 @@ const include = { season: { include: { club: true } }, progress: true } as const
 /** One query, where Prisma would send six at once down a transaction's one connection. */
 const PARTS = `
   SELECT night.id,
-    (SELECT json_agg(json_build_object('playerId', player_id, 'amount', amount) ORDER BY player_id)
+    (SELECT json_agg(json_build_object('playerId', player_id, 'amount', amount, 'at', at) ORDER BY player_id)
      FROM payments WHERE night_id = night.id) AS payments,
     (SELECT json_object_agg(prize, ruling) FROM prize_rulings WHERE night_id = night.id) AS rulings,
     (SELECT json_agg(player_id) FROM arrivals WHERE night_id = night.id) AS arrivals,
@@ -51,7 +53,7 @@ const PARTS = `
 /** Each is null where the night has none. */
 interface Parts {
   readonly id: string;
-  readonly payments: Winner[] | null;
+  readonly payments: (Winner & { at: string | null })[] | null;
   readonly rulings: Record<string, Ruling> | null;
   readonly arrivals: string[] | null;
   readonly rsvps: Reply[] | null;
@@ -129,11 +131,16 @@ function bookOf(
   // 0.1.0 drew from those with a result. Its nights keep to that, so that they show the same winners.
   const drawsFromResults = finished && !members;
   const there = drawsFromResults ? [] : [...inNight, ...arrived];
+  const replies = { rsvps: parts.rsvps ?? [], capacity: null, inactive: new Set<string>() };
+  const places = whoIsComing(replies).coming;
 
   return {
     nightId: night.id,
+    seasonId: season.id,
     startsAt: night.startsAt,
-    ownTerms: night,
+    cancelled: night.cancelled && !progress,
+    finishedAt: progress?.finishedAt ?? null,
+    tracked: isTracked(night),
     terms: moneyTermsOf(season, night),
     kinds: gameOf(season).prizeKinds,
     currency: season.club.currency,
@@ -148,12 +155,14 @@ function bookOf(
       ]),
     ),
     lot: fixedLot(`${night.id} ${progress?.finishedAt?.toISOString() ?? ''}`, storedId),
-    payments: payments.map(({ playerId, amount }) => ({
+    payments: payments.map(({ playerId, amount, at }) => ({
       playerId: resolve(playerId),
       amount,
+      at: at === null ? null : new Date(at),
     })),
     members: distinct(members ?? []),
-    substitutes: substitutesIn(parts.rsvps ?? [], resolve),
+    coming: distinct([...places.keys()]),
+    substitutes: substitutesIn(places, resolve),
     paidOut: payout && settlementWithIds(payout.record, resolve),
     paidOutAt: payout && new Date(payout.at),
     paidAs: payments.map(({ playerId }) => playerId),
@@ -161,16 +170,24 @@ function bookOf(
   };
 }
 
-function substitutesIn(rsvps: readonly Reply[], resolve: Resolve): Map<string, string> {
+function isTracked({ id, startsAt, season }: NightRow): boolean {
+  const { tracksPayments, trackedFrom, firstTrackedId } = season;
+  return tracksPayments && (!trackedFrom || startsAt >= trackedFrom || id === firstTrackedId);
+}
+
+function substitutesIn(places: Places, resolve: Resolve): Map<string, string> {
   const substitutes = new Map<string, string>();
-  for (const [id, member] of whoIsComing({ rsvps, capacity: null, inactive: new Set() }).coming)
+  for (const [id, member] of places)
     if (member !== null) substitutes.set(resolve(id), resolve(member));
   return substitutes;
 }
 
 export async function storePayout(db: Transaction, night: NightBook, stamp: Stamp): Promise<void> {
   const settlement = settlementWithIds(settle(night), night.storedId);
-  const payers = night.terms.potFrom === 'paid' ? night.paidAs : settlement.payers;
+  const payers =
+    night.terms.potFrom === 'paid'
+      ? [...night.paidAs, ...paidWithoutTick(night).map(night.storedId)]
+      : settlement.payers;
   await db.payout.create({
     data: { nightId: night.nightId, record: asJson({ ...settlement, payers }), ...stamp },
   });

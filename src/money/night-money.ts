@@ -17,6 +17,10 @@ export interface NightFacts extends Contest {
   /** For each substitute, whose place she took. */
   readonly substitutes: ReadonlyMap<string, string>;
   readonly paidOut: Settlement | null;
+  /** If not, every charge counts as paid. */
+  readonly tracked: boolean;
+  /** Those whose credit covers its buy-in. Only the ledger knows them. */
+  readonly inCredit?: ReadonlySet<string>;
 }
 
 export interface SettledPrize {
@@ -48,7 +52,9 @@ export function withDueDraws<Night extends NightFacts>(night: Night): Night {
 export function settle(night: NightFacts): Settlement {
   const { terms, currency, results, payments } = night;
   const payers =
-    terms.potFrom === 'paid' ? payments.map(({ playerId }) => playerId) : payersForSeats(night);
+    terms.potFrom === 'paid'
+      ? [...payments.map(({ playerId }) => playerId), ...paidWithoutTick(night)]
+      : payersForSeats(night);
   const pot = terms.buyIn * payers.length;
   const awards = awardsOf(withDueDraws(night));
   const winners = payOut(pot, terms, awards);
@@ -72,26 +78,83 @@ export function total(amounts: readonly Winner[]): number {
   return sum(amounts.map(({ amount }) => amount));
 }
 
-/** Each player pays for her seat, but a member who must pay anyway does so for her substitute. */
+function ticked({ payments }: NightFacts): Set<string> {
+  return new Set(payments.map(({ playerId }) => playerId));
+}
+
+/** Under `absentMembersPay`, the members who missed the night. */
+function absentMembers({ terms, results, members }: NightFacts): string[] {
+  const played = new Set(results.map(({ playerId }) => playerId));
+  return terms.absentMembersPay ? members.filter((id) => !played.has(id)) : [];
+}
+
+/** For each guest in such a member's seat, whose it is. A member who stands in still has her own to pay. */
+function sharedSeats(night: NightFacts): Map<string, string> {
+  const [members, absent] = [new Set(night.members), new Set(absentMembers(night))];
+  return new Map(
+    [...night.substitutes].filter(([guest, member]) => !members.has(guest) && absent.has(member)),
+  );
+}
+
+/** Of these people, those who have no tick and whose credit pays. It does not pay for a seat twice. */
+export function paidFromCredit(night: NightFacts, people: readonly string[]): string[] {
+  const [paid, seats] = [ticked(night), sharedSeats(night)];
+  return people.filter(
+    (id) => night.inCredit?.has(id) && !paid.has(id) && !paid.has(seats.get(id) ?? id),
+  );
+}
+
+function playersOf({ results }: NightFacts): string[] {
+  return results.map(({ playerId }) => playerId);
+}
+
+/** The members whose guests have paid for their seats. */
+function paidFor(night: NightFacts): Set<string> {
+  const paid = new Set([...ticked(night), ...paidFromCredit(night, playersOf(night))]);
+  return new Set(
+    [...sharedSeats(night)].flatMap(([guest, member]) => (paid.has(guest) ? member : [])),
+  );
+}
+
+/** Each player pays for her seat, but a member who must pay anyway does so for her guest. */
 function payersForSeats(night: NightFacts): string[] {
-  const liable = new Set(absentPayers(night));
-  return night.results.map(({ playerId }) => {
-    const member = night.substitutes.get(playerId);
-    return member && liable.has(member) ? member : playerId;
+  const [seats, covered] = [sharedSeats(night), paidFor(night)];
+  return playersOf(night).map((id) => {
+    const member = seats.get(id);
+    return member && !covered.has(member) ? member : id;
   });
 }
 
-/** The members who missed the night, and for whom no substitute has paid. */
-function absentPayers({ terms, results, payments, members, substitutes }: NightFacts): string[] {
-  if (!terms.absentMembersPay) return [];
-  const played = new Set(results.map(({ playerId }) => playerId));
-  const paidFor = new Set(payments.map(({ playerId }) => substitutes.get(playerId)));
-  return members.filter((id) => !played.has(id) && !paidFor.has(id));
+/** Everyone from whom the night asks a buy-in, whether or not she has paid it. */
+function liableFor(night: NightFacts): Set<string> {
+  const covered = paidFor(night);
+  const absent = absentMembers(night).filter((id) => !covered.has(id));
+  return new Set([...payersForSeats(night), ...absent]);
 }
 
-/** Everyone from whom the night asks a buy-in, whether or not she has paid it. */
-export function liableFor(night: NightFacts): Set<string> {
-  return new Set([...payersForSeats(night), ...absentPayers(night)]);
+/** Whom a pot of those who paid counts, apart from those with a tick. */
+export function paidWithoutTick(night: NightFacts): string[] {
+  if (night.tracked) return paidFromCredit(night, playersOf(night));
+  const paid = ticked(night);
+  return [...liableFor(night)].filter((id) => !paid.has(id));
+}
+
+/** Who is charged each buy-in: those whom the pot counts, and then anyone else who is liable. */
+export function chargedFor(facts: NightFacts, { terms, payers }: Settlement): string[] {
+  const night = { ...facts, terms };
+  const [liable, paid, inPot] = [liableFor(night), ticked(night), new Set(payers)];
+  const seats = [...sharedSeats(night)];
+  const sharesWith = new Map([
+    ...seats,
+    ...seats.map(([guest, member]) => [member, guest] as const),
+  ]);
+  // After a pay-out, the other of the two who share a seat may turn out to be the one who pays for it.
+  const counted = payers.map((id) => {
+    const other = sharesWith.get(id);
+    return other && liable.has(other) && !inPot.has(other) && !paid.has(id) ? other : id;
+  });
+  const isCounted = new Set(counted.flatMap((id) => [id, sharesWith.get(id)]));
+  return [...counted, ...[...liable].filter((id) => !isCounted.has(id))];
 }
 
 /** Whether two settlements give the same people the same money. */

@@ -25,6 +25,8 @@ export class PaymentsController {
   @Put('payments/:player')
   @Route({
     summary: 'Note that a player has paid her buy-in',
+    description:
+      'Only an organiser records more than she owes, or anything on a night that is paid out.',
     keys: DOOR_KEEPERS,
     example: {},
     answer: model(Payment),

@@ -1,5 +1,5 @@
 import { Invitee } from '../attendance/rsvps.dto.js';
-import { OptionalField, Shows } from '../platform/http/models.js';
+import { MayShow, OptionalField, Shows } from '../platform/http/models.js';
 import { flag, uuid, withExample } from '../platform/http/shapes.js';
 import { Retryable } from '../platform/idempotency/retries.js';
 import { buyIn } from '../seasons/money-terms.js';
@@ -8,7 +8,7 @@ import { money } from './prizes.dto.js';
 export class NewPayment extends Retryable {
   @OptionalField(
     buyIn,
-    'All that she has paid for this night. Without it, a new payment is the buy-in and an earlier one stays.',
+    'All that she has paid for this night. Without it, an earlier payment stays, and a new one is the buy-in: at the door, less her credit.',
   )
   amount?: number;
 }
@@ -16,6 +16,11 @@ export class NewPayment extends Retryable {
 export class Payment extends Invitee {
   @Shows(uuid) nightId!: string;
   @Shows(withExample(flag, true)) paid!: boolean;
-  @Shows(money, 'It stays as it is when the buy-in changes. 0 if she has not paid.')
+  @Shows(
+    money,
+    'It stays as it is when the buy-in changes. 0 if she has no payment for this night.',
+  )
   amount!: number;
+  @MayShow(flag, 'True if she counts as paid because her credit covers the buy-in.')
+  fromCredit?: boolean;
 }

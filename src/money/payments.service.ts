@@ -1,20 +1,33 @@
 import { Injectable } from '@nestjs/common';
-import type { ClubCaller, ClubFacts } from '../access/caller.js';
+import type { ClubCaller } from '../access/caller.js';
+import type { PaidPlayers } from '../attendance/paid-players.js';
+import { publish } from '../clubs/club-events.js';
 import { lockNight, lockRosterShared } from '../clubs/locks.js';
-import { Prisma } from '../platform/database/prisma.js';
+import { Prisma, type Transaction } from '../platform/database/prisma.js';
 import { type Page, PageQuery, mapPage, slicePage } from '../platform/http/paging.js';
+import { Problem } from '../platform/http/problem.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries } from '../platform/idempotency/retries.js';
+import { Clock } from '../platform/time/clock.js';
 import { Roster } from '../players/roster.js';
-import { totalsBy } from './accounts.js';
-import { NightBooks } from './night-books.js';
+import { creditAndDebt, totalsBy } from './ledger.js';
+import { Ledgers } from './ledgers.js';
+import { type NightBook, NightBooks } from './night-books.js';
+import { paidFromCredit } from './night-money.js';
 import { type NewPayment, Payment } from './payments.dto.js';
+
+/** For how long after the finish the door may put a tick right. */
+const MENDING_MS = 24 * 3600 * 1000;
+
+type Paid = Pick<Payment, 'paid' | 'amount' | 'fromCredit'>;
 
 /** The ticks for who has paid. Two that were made before a merge both stay, and show as one. */
 @Injectable()
-export class PaymentsService {
+export class PaymentsService implements PaidPlayers {
   constructor(
     private readonly books: NightBooks,
+    private readonly clock: Clock,
+    private readonly ledgers: Ledgers,
     private readonly prisma: Prisma,
     private readonly retries: Retries,
     private readonly roster: Roster,
@@ -22,59 +35,135 @@ export class PaymentsService {
 
   /** A `payment` of null takes the tick back. */
   async mark(
-    { club }: ClubCaller,
+    { club, role }: ClubCaller,
     nightId: string,
     player: string,
     payment: NewPayment | null,
     idempotencyKey?: IdempotencyKey,
   ): Promise<Payment> {
-    await this.retries.once(club, idempotencyKey, async ({ transaction }) => {
+    await this.retries.once(club, idempotencyKey, async (work) => {
+      const { transaction } = work;
       await lockRosterShared(transaction, club);
       await lockNight(transaction, nightId);
       const playerId = await this.roster.checkOne(club, player, transaction);
-      const { payments, terms, paidOut, storedId } = await this.books.one(transaction, nightId);
-      const isRepeat =
-        payment?.amount === undefined && payments.some((each) => each.playerId === playerId);
-      if (payment && isRepeat) return;
+      const night = await this.books.one(transaction, nightId);
+      const before = totalsBy(night.payments).get(playerId) ?? null;
+      const asked = payment && (payment.amount ?? before ?? buyInOf(night));
+      if (asked === before) return;
+      const amount =
+        role === 'organiser' ? asked : await this.atTheDoor(transaction, night, playerId, payment);
+      if (amount === before) return;
 
       const aliases = await transaction.player.findMany({
         where: { clubId: club.id, mergedInto: playerId },
         select: { id: true },
       });
       const hers = [playerId, ...aliases.map(({ id }) => id)];
+      if (amount !== null) await trackIfFirst(transaction, night);
       await transaction.payment.deleteMany({ where: { nightId, playerId: { in: hers } } });
-      if (!payment) return;
-      const amount = payment.amount ?? (paidOut?.terms ?? terms).buyIn;
-      await transaction.payment.create({ data: { nightId, playerId: storedId(playerId), amount } });
+      if (amount === null) {
+        publish(work, club, { type: 'PaymentWithdrawn', nightId, playerId, amount: before ?? 0 });
+        return;
+      }
+      const at = night.payments.find((each) => each.playerId === playerId)?.at ?? this.clock.now();
+      await transaction.payment.create({
+        data: { nightId, playerId: night.storedId(playerId), amount, at },
+      });
+      publish(work, club, { type: 'PaymentRecorded', nightId, playerId, amount });
     });
 
     const playerId = await this.roster.checkOne(club, player);
     const nameOf = await this.roster.names([playerId]);
-    const amount = (await this.paidFor(club, nightId)).get(playerId);
-    return {
-      nightId,
-      playerId,
-      name: nameOf(playerId),
-      paid: amount !== undefined,
-      amount: amount ?? 0,
-    };
+    const paid = (await this.whoHasPaid(nightId, playerId)).get(playerId);
+    return { nightId, playerId, name: nameOf(playerId), paid: false, amount: 0, ...paid };
   }
 
-  async list({ club }: ClubCaller, nightId: string, query: PageQuery): Promise<Page<Payment>> {
-    const page = slicePage([...(await this.paidFor(club, nightId))].sort(), query);
+  async list(_: ClubCaller, nightId: string, query: PageQuery): Promise<Page<Payment>> {
+    const all = await this.whoHasPaid(nightId);
+    const page = slicePage(
+      [...all].sort(([one], [other]) => (one < other ? -1 : 1)),
+      query,
+    );
     const nameOf = await this.roster.names(page.items.map(([playerId]) => playerId));
-    return mapPage(page, ([playerId, amount]) => ({
+    return mapPage(page, ([playerId, paid]) => ({
       nightId,
       playerId,
       name: nameOf(playerId),
-      paid: true,
-      amount,
+      ...paid,
     }));
   }
 
-  private async paidFor(club: ClubFacts, nightId: string): Promise<Map<string, number>> {
-    const resolve = await this.roster.resolver(club);
-    const rows = await this.prisma.payment.findMany({ where: { nightId } });
-    return totalsBy(rows.map(({ playerId, amount }) => ({ playerId: resolve(playerId), amount })));
+  async paidFor(nightId: string): Promise<ReadonlySet<string>> {
+    return new Set((await this.whoHasPaid(nightId)).keys());
   }
+
+  /** Credit pays for those who played or, until the finish, are coming: as is a player `atTheDoor`. */
+  private async whoHasPaid(nightId: string, atTheDoor?: string): Promise<Map<string, Paid>> {
+    const night = await this.books.one(this.prisma, nightId);
+    const paid = new Map<string, Paid>();
+    for (const [id, amount] of totalsBy(night.payments)) paid.set(id, { paid: true, amount });
+    if (night.cancelled || (atTheDoor && paid.has(atTheDoor))) return paid;
+
+    const people = night.finished
+      ? night.results.map(({ playerId }) => playerId)
+      : [...night.present, ...night.coming, ...(atTheDoor ? [atTheDoor] : [])];
+    for (const id of paidFromCredit(await this.ledgers.withCredit(this.prisma, night), people))
+      paid.set(id, { paid: true, amount: 0, fromCredit: true });
+    return paid;
+  }
+
+  /** What someone who is no organiser may record in place of this change, or null for no payment. */
+  private async atTheDoor(
+    db: Transaction,
+    night: NightBook,
+    playerId: string,
+    payment: NewPayment | null,
+  ): Promise<number | null> {
+    const before = totalsBy(night.payments).get(playerId);
+    const sinceFinish = night.finishedAt && this.clock.now().getTime() - night.finishedAt.getTime();
+    if (night.paidOut) throw onlyAnOrganiser('change the payments of a night that is paid out');
+    if (before !== undefined && (sinceFinish ?? 0) > MENDING_MS)
+      throw onlyAnOrganiser('change a payment more than a day after its night');
+
+    const [buyIn, owed] = [buyInOf(night), await this.owedAt(db, night, playerId)];
+    if (before !== undefined && before > Math.max(owed, buyIn))
+      throw onlyAnOrganiser('change a payment in advance');
+    if (!payment) return null;
+    if ((payment.amount ?? 0) > owed) throw onlyAnOrganiser('record more than she owes');
+    if (payment.amount !== undefined) return payment.amount;
+    if (owed > 0 || buyIn === 0) return Math.min(buyIn, owed);
+    const { inCredit } = await this.ledgers.withCredit(db, night);
+    if (inCredit?.has(playerId) && !night.cancelled) return null;
+    throw onlyAnOrganiser('record a payment from someone who owes nothing');
+  }
+
+  /** All that she would owe, this night included, if she had been ticked for it and paid nothing. */
+  private async owedAt(db: Transaction, night: NightBook, playerId: string): Promise<number> {
+    const others = night.payments.filter((each) => each.playerId !== playerId);
+    const payments = [...others, { playerId, amount: 0, at: null }];
+    const supposing = { ...night, tracked: true, payments };
+    const { ledger } = await this.ledgers.read(db, night.seasonId, supposing);
+    const toCome = night.finished || night.cancelled ? 0 : buyInOf(night);
+    return creditAndDebt((ledger.accounts.get(playerId)?.balance ?? 0) - toCome).owes;
+  }
+}
+
+function buyInOf({ paidOut, terms }: NightBook): number {
+  return (paidOut?.terms ?? terms).buyIn;
+}
+
+function onlyAnOrganiser(what: string): Problem {
+  return new Problem('forbidden', `Only an organiser may ${what}.`);
+}
+
+/** A season's first payment turns tracking on, for that night and later ones. */
+async function trackIfFirst(db: Transaction, night: NightBook): Promise<void> {
+  await db.season.updateMany({
+    where: {
+      id: night.seasonId,
+      tracksPayments: false,
+      nights: { every: { payments: { none: {} } } },
+    },
+    data: { tracksPayments: true, trackedFrom: night.startsAt, firstTrackedId: night.nightId },
+  });
 }

@@ -145,9 +145,9 @@ export class PrizesController {
   withdrawPayout(
     @CurrentCaller() caller: ClubCaller,
     @Param('night') night: string,
-    @Query() { keepTerms = false }: WithdrawalQuery,
+    @Query() _: WithdrawalQuery,
   ): Promise<Prizes> {
-    return this.prizes.withdrawPayout(caller, night, keepTerms);
+    return this.prizes.withdrawPayout(caller, night);
   }
 
   @Post('clubs/:club/prize-preview')

@@ -43,10 +43,7 @@ export class NamedWinners extends Retryable {
 export class NewPayout extends Retryable {}
 
 export class WithdrawalQuery {
-  @OptionalField(
-    inQuery(flag),
-    'Where the season has changed since, the night keeps the terms that it was paid out on.',
-  )
+  @OptionalField(inQuery(flag), 'Changes nothing, as a finished night always keeps its terms.')
   keepTerms?: boolean;
 }
 

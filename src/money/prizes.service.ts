@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../access/caller.js';
 import { publish } from '../clubs/club-events.js';
@@ -13,12 +12,12 @@ import { Retries } from '../platform/idempotency/retries.js';
 import { Clock } from '../platform/time/clock.js';
 import { showTime } from '../platform/time/times.js';
 import { Roster } from '../players/roster.js';
-import { TERM_NAMES, keptTermColumns, moneyTermsOf } from '../seasons/money-terms.js';
 import { peopleCalled } from '../standings/league.js';
-import { totalsBy } from './accounts.js';
 import { type Award, type Ruling, awardsOf, levelFor, namingKey } from './awards.js';
 import { atRandom, drawnByHand, hatFor, withDrawn } from './draws.js';
 import { FinishedNights } from './finished-nights.js';
+import { totalsBy } from './ledger.js';
+import { Ledgers } from './ledgers.js';
 import { type NightBook, NightBooks, storePayout, storeRulings } from './night-books.js';
 import { paysAlike, settle, total } from './night-money.js';
 import type { Contender, Draw, NamedWinners, Prizes, RollOff } from './prizes.dto.js';
@@ -33,13 +32,14 @@ export class PrizesService {
     private readonly books: NightBooks,
     private readonly clock: Clock,
     private readonly finishedNights: FinishedNights,
+    private readonly ledgers: Ledgers,
     private readonly prisma: Prisma,
     private readonly retries: Retries,
     private readonly roster: Roster,
   ) {}
 
   async read({ club }: ClubCaller, nightId: string): Promise<Prizes> {
-    const night = await this.books.one(this.prisma, nightId);
+    const night = await this.withPot(this.prisma, await this.books.one(this.prisma, nightId));
     const { terms, pot, kitty, players, currency, prizes } = night.paidOut ?? settle(night);
     const { nameOf, byName } = peopleCalled(
       await this.roster.names(
@@ -147,26 +147,23 @@ export class PrizesService {
       if (!night.finished)
         throw new Problem('night-not-finished', 'Finish the night before you record its pay-out.');
       if (night.paidOut) return;
-      await storePayout(work.transaction, night, { keyId: caller.keyId, at: this.clock.now() });
+      const stamp = { keyId: caller.keyId, at: this.clock.now() };
+      await storePayout(work.transaction, await this.withPot(work.transaction, night), stamp);
       publish(work, caller.club, { type: 'PayoutRecorded', nightId });
     });
   }
 
-  withdrawPayout(caller: ClubCaller, nightId: string, keepTerms: boolean): Promise<Prizes> {
-    return this.write(caller, nightId, undefined, async (work, { paidOut, terms, ownTerms }) => {
+  withdrawPayout(caller: ClubCaller, nightId: string): Promise<Prizes> {
+    return this.write(caller, nightId, undefined, async (work, { paidOut }) => {
       if (!paidOut) return;
-      if (keepTerms) {
-        const changed = TERM_NAMES.filter(
-          (name) => ownTerms[name] === null && !isDeepStrictEqual(terms[name], paidOut.terms[name]),
-        );
-        await work.transaction.night.update({
-          where: { id: nightId },
-          data: keptTermColumns(paidOut.terms, changed),
-        });
-      }
       await work.transaction.payout.delete({ where: { nightId } });
       publish(work, caller.club, { type: 'PayoutWithdrawn', nightId });
     });
+  }
+
+  /** Credit bears on a pot only if it counts those who paid. */
+  private async withPot(db: Transaction, night: NightBook): Promise<NightBook> {
+    return night.terms.potFrom === 'paid' ? this.ledgers.withCredit(db, night) : night;
   }
 
   private rule(
@@ -210,16 +207,10 @@ export class PrizesService {
   }
 }
 
-/** A later change to the season is not meant for this night, so it is no cause for a warning. */
 function warningsFor(night: NightBook): Warning[] {
-  const { paidOut, ownTerms } = night;
-  if (
-    !paidOut ||
-    paysAlike(paidOut, settle({ ...night, terms: moneyTermsOf(paidOut.terms, ownTerms) }))
-  )
-    return [];
+  if (!night.paidOut || paysAlike(night.paidOut, settle(night))) return [];
   const detail =
-    'The results or payments of this night now give other prizes than were paid out. To follow them, take the pay-out back and record it again. Send ?keepTerms=true when you do, or later changes to the season reach this night.';
+    'The results or payments of this night now give other prizes than were paid out. To follow them, take the pay-out back and record it again.';
   return [{ code: 'payout-differs', detail }];
 }
 

@@ -124,7 +124,7 @@ export class SeasonTerms extends Retryable {
   oneDrawEach?: boolean;
 }
 
-const OR_SEASONS = "Null for the season's.";
+const OR_SEASONS = "Null for the season's, as it was at the finish if the night is finished.";
 
 export class NightTerms extends Retryable {
   @OptionalField(nullable(buyIn), OR_SEASONS) buyIn?: number | null;
@@ -153,10 +153,15 @@ export class ShownTerms {
 /** A season, a night or a request. What is null or missing comes from beneath. */
 type Layer = Partial<Record<keyof MoneyTerms, unknown>>;
 
-export function moneyTermsOf(season: Layer, night: Layer = {}): MoneyTerms {
+/** A finished night goes by its `seasonTerms`, and no longer by its season. */
+export function moneyTermsOf(
+  season: Layer,
+  night: Layer & { seasonTerms?: unknown } = {},
+): MoneyTerms {
+  const beneath: Layer = night.seasonTerms ?? season;
   const terms = TERM_NAMES.map((name) => [
     name,
-    night[name] ?? season[name] ?? DEFAULT_TERMS[name],
+    night[name] ?? beneath[name] ?? DEFAULT_TERMS[name],
   ]);
   return Object.fromEntries(terms) as MoneyTerms;
 }
@@ -184,14 +189,4 @@ export function nightTermColumns(night: NightTerms): NightTermColumns {
     kitty: jsonColumn(night.kitty),
     prizes: jsonColumn(night.prizes),
   };
-}
-
-/** The columns that make a night keep these of the terms, whatever its season says. */
-export function keptTermColumns(
-  terms: MoneyTerms,
-  names: readonly (keyof MoneyTerms)[],
-): NightTermColumns {
-  // On a night, a kitty of null would be the season's again.
-  const own = { ...terms, kitty: terms.kitty ?? { amount: 0 } };
-  return nightTermColumns(Object.fromEntries(names.map((name) => [name, own[name]])));
 }

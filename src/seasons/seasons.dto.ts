@@ -7,7 +7,16 @@ import {
   inAnyGame,
 } from '../games/list.js';
 import { ChangesTo, Field, MayShow, OptionalField, Shows, model } from '../platform/http/models.js';
-import { displayName, listOf, oneOf, uuid, whole, withExample } from '../platform/http/shapes.js';
+import {
+  displayName,
+  flag,
+  listOf,
+  nullable,
+  oneOf,
+  uuid,
+  whole,
+  withExample,
+} from '../platform/http/shapes.js';
 import { date } from '../platform/time/times.js';
 import { SeasonTerms, ShownTerms } from './money-terms.js';
 
@@ -51,6 +60,12 @@ export class NewSeason extends SeasonTerms {
     'Hours before each night at which those who have not answered are reminded.',
   )
   reminders?: number[];
+
+  @OptionalField(
+    flag,
+    'False by default: every charge counts as paid. The first payment turns it on from its night; setting it holds for all nights.',
+  )
+  tracksPayments?: boolean;
 }
 
 export class SeasonChanges extends ChangesTo(NewSeason) {}
@@ -66,4 +81,7 @@ export class Season extends ShownTerms {
   @Shows(houseRules, 'As they were given; a night shows them in full.') rules!: object;
   @Shows(model(Ranking)) ranking!: Ranking;
   @MayShow(reminders, 'Not shown to the public.') reminders?: number[];
+  @MayShow(flag, 'Not shown to the public.') tracksPayments?: boolean;
+  @MayShow(nullable(uuid), 'The season that it was made from, whose balances it carries in.')
+  previousId?: string | null;
 }

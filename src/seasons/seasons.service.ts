@@ -84,10 +84,11 @@ export class SeasonsService {
       }
       if (!isDeepStrictEqual(after.reminders, before.reminders))
         publish(work, caller.club, { type: 'RemindersChanged', seasonId: id });
-      return showSeason(
-        caller,
-        await transaction.season.update({ where: { id }, data: checkedColumns(after) }),
-      );
+      const data = {
+        ...checkedColumns(after),
+        ...(changes.tracksPayments !== undefined && { trackedFrom: null, firstTrackedId: null }),
+      };
+      return showSeason(caller, await transaction.season.update({ where: { id }, data }));
     });
   }
 }
@@ -116,6 +117,7 @@ function checkedColumns(season: NewSeason): Omit<Generated.SeasonCreateManyInput
     ranking: asJson(ranking),
     ...seasonTermColumns(season),
     reminders: season.reminders,
+    tracksPayments: season.tracksPayments,
   };
 }
 
@@ -132,6 +134,8 @@ function showSeason({ role }: ClubCaller, season: SeasonRow): Season {
     ...(belongsToClub(role) && {
       reminders: season.reminders as number[],
       ...moneyTermsOf(season),
+      tracksPayments: season.tracksPayments,
+      previousId: season.previousId,
     }),
   };
 }

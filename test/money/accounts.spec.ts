@@ -9,13 +9,13 @@ const server = useSharedServer();
 const rows = ({ items }) => lines(items, 'name', 'paid', 'owes', 'won');
 
 test('a payment keeps the amount that was due when it was made', async () => {
-  const { api, club, ids, night, season, pay, accounts } = await nightIn(server, []);
+  const { api, club, ids, night, pay, accounts } = await nightIn(server, []);
   const door = await club.key('door');
   expect(await door.put(`${night.path}/payments/${ids.Ada}`)).toMatchObject({
     paid: true,
     amount: 600,
   });
-  await api.patch(season, { buyIn: 1000 });
+  await api.patch(night.path, { buyIn: 1000 });
   await pay('Ada');
   await pay('Bea');
   expect(rows(await accounts())).toEqual([
@@ -33,7 +33,7 @@ test('a payment keeps the amount that was due when it was made', async () => {
   expect(lines(await api.all(`${night.path}/payments`), 'name', 'amount')).toEqual(['Ada 1000']);
 });
 
-test('a night that is paid out asks what it asked then, and a late payment is in no pot', async () => {
+test('a night that is paid out asks what it asked then, and a late payment only clears the debt', async () => {
   const { api, season, pay, payOut, accounts } = await nightIn(server, [prize('most-losses')], {
     potFrom: 'paid',
   });
@@ -43,12 +43,16 @@ test('a night that is paid out asks what it asked then, and a late payment is in
   await pay('Bea');
   const books = await accounts();
   expect(rows(books)).toEqual(['Ada 600 0 0', 'Bea 600 0 0', 'Cy 0 600 0', 'Di 0 600 600']);
-  expect(books.totals).toEqual({ paid: 1200, owes: 1200, won: 600, pots: 600, outsidePots: 600 });
+  expect(books).toMatchObject({
+    kitty: 1800,
+    totals: { paid: 1200, owes: 1200, won: 600, pots: 600 },
+  });
 });
 
 test('absent members owe, unless a substitute paid, and whoever joins or leaves later changes nothing', async () => {
   const { api, club, ids, night, pay, accounts } = await nightIn(server, [], {
     absentMembersPay: true,
+    tracksPayments: true,
     finished: false,
   });
   for (const name of ['Flo', 'Gia']) ids[name] = await club.addPlayer({ name });
@@ -83,10 +87,10 @@ test("the kitty is the nights' and the entries together, and an award counts as 
   expect(lines(books.nights, 'pot', 'kitty')).toEqual(['2400 400', '1200 -800']);
   expect([books.kitty, ...rows(books)]).toEqual([
     2350,
-    'Ada 0 900 0',
-    'Bea 0 900 1000',
-    'Cy 0 900 0',
-    'Di 0 900 4000',
+    'Ada 900 0 0',
+    'Bea 900 0 1000',
+    'Cy 900 0 0',
+    'Di 900 0 4000',
   ]);
   await api.delete(`/v1/kitty-entries/${dice.id}`);
   expect((await accounts()).kitty).toBe(3600);
@@ -97,13 +101,16 @@ test("the kitty is the nights' and the entries together, and an award counts as 
 });
 
 test('a member sees her own row, and nobody else’s', async () => {
-  const { club, ids, season } = await nightIn(server, [prize('most-losses')]);
+  const { club, ids, season } = await nightIn(server, [prize('most-losses')], {
+    tracksPayments: true,
+  });
   const seenBy = async (playerId?: string) =>
     (await club.key('member', { playerId })).get(`${season}/accounts`);
   expect(await seenBy(ids.Di)).toEqual({
     kitty: 0,
+    carriedIn: 0,
     currency: 'USD',
-    items: [{ playerId: ids.Di, name: 'Di', paid: 0, owes: 600, won: 2400 }],
+    items: [{ playerId: ids.Di, name: 'Di', paid: 0, owes: 600, credit: 0, won: 2400 }],
     nextCursor: null,
   });
   expect(rows(await seenBy(ids.Eve))).toEqual(['Eve 0 0 0']);

@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { gameOf, prizeKindsOf } from '../../src/games/list.js';
-import { emptyBooks, enterNight } from '../../src/money/accounts.js';
 import { fixedLot } from '../../src/money/draws.js';
+import { type Ledger, addUp } from '../../src/money/ledger.js';
 import { type NightFacts, settle, total } from '../../src/money/night-money.js';
 import { sum } from '../../src/money/pay-out.js';
 import { moneyTermsOf } from '../../src/seasons/money-terms.js';
@@ -25,10 +25,17 @@ function nightOf(terms: object, facts = {}): NightFacts {
     members: [],
     substitutes: new Map(),
     paidOut: null,
+    tracked: true,
     ...facts,
     present: [...new Set([...present, ...results.map(({ playerId }) => playerId)])],
     terms: moneyTermsOf(terms),
   };
+}
+
+function ledgerOf(night) {
+  const steps = addUp([{ nights: [night], entries: [] }], []);
+  steps.next();
+  return steps.next().value as Ledger;
 }
 
 // From yen, which have no cents, to sums near the limit in dinars, which have a thousand.
@@ -126,36 +133,6 @@ describe('whatever the pot, ties, kitty and rounding', () => {
     });
     fc.assert(property, SEEDED);
   });
-
-  test('the accounts are the sum of the nights, and once the debts are paid the cash is all there', () => {
-    const booksOf = (nights: NightFacts[]) => {
-      const books = emptyBooks();
-      for (const night of nights) enterNight(books, night);
-      const all = (field: string) => sum([...books.balances.values()].map((each) => each[field]));
-      return { ...books, paid: all('paid'), owes: all('owes'), won: all('won') };
-    };
-    const property = fc.property(fc.array(anyNight, { maxLength: 4 }), (nights) => {
-      const settled = nights.filter(({ finished }) => finished).map(settle);
-      expect(booksOf(nights)).toMatchObject({
-        paid: total(nights.flatMap(({ payments }) => payments)),
-        pots: sum(settled.map(({ pot }) => pot)),
-        kitty: sum(settled.map(({ kitty }) => kitty)),
-        won: sum(settled.map(({ pot, kitty }) => pot - kitty)),
-      });
-
-      const cleared = nights.map((night) => {
-        const debts = [...booksOf([night]).balances].filter(([, { owes }]) => owes > 0);
-        const payments = [
-          ...night.payments,
-          ...debts.map(([playerId, { owes }]) => ({ playerId, amount: owes })),
-        ];
-        return { ...night, paidOut: settle(night), payments };
-      });
-      const { paid, owes, won, kitty, outsidePots } = booksOf(cleared);
-      expect({ owes, paid }).toEqual({ owes: 0, paid: won + kitty + outsidePots });
-    });
-    fc.assert(property, SEEDED);
-  });
 });
 
 describe('who owes, when a is away and s plays in her place', () => {
@@ -170,7 +147,6 @@ describe('who owes, when a is away and s plays in her place', () => {
   ])(
     'absent members pay: %s, pot from %s, paid: "%s"',
     (absentMembersPay, potFrom, paid, owing) => {
-      const books = emptyBooks();
       const night = nightOf(
         { buyIn: 600, absentMembersPay, potFrom },
         {
@@ -180,10 +156,9 @@ describe('who owes, when a is away and s plays in her place', () => {
           payments: [...paid].map((playerId) => ({ playerId, amount: 600 })),
         },
       );
-      enterNight(books, night);
-      const debts = [...books.balances]
-        .filter(([, { owes }]) => owes > 0)
-        .map(([id, { owes }]) => `${id} ${owes}`);
+      const debts = [...ledgerOf(night).accounts]
+        .filter(([, { balance }]) => balance < 0)
+        .map(([id, { balance }]) => `${id} ${-balance}`);
       expect(debts.sort()).toEqual([...owing].map((id) => `${id} 600`));
     },
   );

@@ -45,7 +45,7 @@ describe('the pot', () => {
   });
 
   test('fixed prizes stay whole when a member is away, and her dues reach a pot of those who paid', async () => {
-    const { api, season, pay, read } = await nightWith([
+    const { api, night, pay, read } = await nightWith([
       fixed('most-bunkos', 2000),
       fixed('most-losses', 1000),
       fixed('most-wins', 0),
@@ -57,7 +57,7 @@ describe('the pot', () => {
       items: [{ fixedAmount: 2000 }, {}, {}],
     });
 
-    await api.patch(season, { potFrom: 'paid' });
+    await api.patch(night.path, { potFrom: 'paid' });
     for (const name of [...FOUR, 'Eve']) await pay(name);
     expect(await read()).toMatchObject({ pot: 3000, kitty: 0, players: 4 });
   });
@@ -291,15 +291,16 @@ describe('a draw', () => {
     expect(winnersOf(await read())[1]).toBe(drawn);
   });
 
-  test('is stored by the finish, and a read stores nothing, even for a prize that is added later', async () => {
+  test('is stored by the finish, or by the write that adds it later', async () => {
     const { api, night, season, read, correct } = await nightWith([prize('draw')]);
     const stored = () => server.prisma.prizeRuling.count({ where: { nightId: night.id } });
     expect(await stored()).toBe(1);
 
     await api.patch(season, { prizes: Array(8).fill(prize('draw')) });
+    await api.post(`${season}/apply-terms`, { nightIds: [night.id] });
     const drawn = winnersOf(await read());
     expect(drawn.filter((name) => FOUR.includes(name))).toHaveLength(8);
-    expect([winnersOf(await read()), await stored()]).toEqual([drawn, 1]);
+    expect([winnersOf(await read()), await stored()]).toEqual([drawn, 8]);
     await correct('Ada', [0, 10]);
     expect([winnersOf(await read()), await stored()]).toEqual([drawn, 8]);
   });
@@ -441,7 +442,7 @@ describe('a pay-out', () => {
     await correct('Cy', TIED.Cy);
     expect(await read()).toEqual(recorded);
 
-    expect(paid(await api.delete(`${night.path}/payout`))).toEqual(['Di 2000']);
+    expect(paid(await api.delete(`${night.path}/payout`))[0]).toBe('Ada 600, Bea 600');
     const events = await api.all(`${club.path}/events?types=PayoutRecorded,PayoutWithdrawn`);
     expect(events.map(({ type, data }) => [type, data.nightId])).toEqual([
       ['PayoutRecorded', night.id],
@@ -460,26 +461,6 @@ describe('a pay-out', () => {
   test('waits for the finish', async () => {
     const { api, night } = await nightWith([prize('most-wins')], { finished: false });
     await expectProblem(api.try.put(`${night.path}/payout`), 409, 'night-not-finished');
-  });
-
-  test('nights without one can be listed, and kept as they were before the season changes', async () => {
-    const { api, season, play, start, payOut } = await nightWith([prize('most-wins')]);
-    await payOut();
-    const unpaid = await play('2027-02-09', TIED, { roundTo: 5 });
-    const playing = await start('2027-03-09', FOUR);
-    const before = await api.get(`${unpaid.path}/prizes`);
-    const reached = () => api.all(`${season}/unpaid-nights`);
-    expect(await reached()).toMatchObject([
-      { nightId: unpaid.id, inherits: expect.not.arrayContaining(['roundTo']) },
-    ]);
-
-    await api.post(`${season}/unpaid-nights/keep`, { fields: ['buyIn', 'kitty', 'roundTo'] });
-    await api.patch(season, { buyIn: 1000, kitty: { amount: 300 }, roundTo: 700 });
-    expect(await api.get(`${unpaid.path}/prizes`)).toEqual(before);
-    expect(await unpaid.read()).toMatchObject({ buyIn: 600, roundTo: 5 });
-    expect((await playing.read()).buyIn).toBe(1000);
-    await api.post(`${season}/unpaid-nights/keep`);
-    expect(await reached()).toMatchObject([{ inherits: [] }]);
   });
 });
 

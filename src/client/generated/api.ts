@@ -3,10 +3,12 @@
 export interface components {
     schemas: {
         Account: {
+            /** @description What she has paid beyond her charges. It pays for her next nights. */
+            credit: number;
             name: string | null;
-            /** @description What finished nights ask of her and she has not paid. */
+            /** @description Her charges, with any debt carried in, beyond what she has paid. */
             owes: number;
-            /** @description All her payments, for nights to come too. */
+            /** @description Her payments in this season, and her charges on nights that are not tracked. */
             paid: number;
             /** Format: uuid */
             playerId: string;
@@ -14,10 +16,14 @@ export interface components {
             won: number;
         };
         Accounts: {
+            /** @description For organisers: what `carriedIn` is made of. */
+            carried?: components["schemas"]["CarriedParts"];
+            /** @description The earlier season's kitty and credits, less its debts; and what later seasons took in for this one's debts. */
+            carriedIn: number;
             currency: string;
             /** @description By name. A member's key sees only her own row. */
             items: components["schemas"]["Account"][];
-            /** @description The finished nights' kitties and the kitty's entries together. */
+            /** @description The earlier season's kitty, the finished nights' and the entries together. */
             kitty: number;
             nextCursor: string | null;
             /** @description For organisers: the finished nights, earliest first. */
@@ -26,7 +32,8 @@ export interface components {
             totals?: components["schemas"]["AccountTotals"];
         };
         AccountTotals: {
-            /** @description Paid, but in no pot: in advance, after a pay-out, or by someone whom the pot does not count. */
+            credit: number;
+            /** @description Paid, but in no pot nor in the kitty: the same as `credit`. */
             outsidePots: number;
             owes: number;
             paid: number;
@@ -848,6 +855,13 @@ export interface components {
             nextCursor: string | null;
             warnings: components["schemas"]["Warning"][];
         };
+        CarriedParts: {
+            credits: number;
+            debts: number;
+            kitty: number;
+            /** @description Of this season's debts, what was paid in later seasons. */
+            paidLater: number;
+        };
         Chairs: {
             /**
              * Format: uuid
@@ -944,7 +958,55 @@ export interface components {
             timeZone?: string;
         };
         /** @description More types may be added: pass over those you do not know. */
-        ClubEvent: components["schemas"]["ClubPlayerAdded"] | components["schemas"]["ClubPlayerChanged"] | components["schemas"]["ClubPlayerMerged"] | components["schemas"]["ClubPlayerErased"] | components["schemas"]["ClubNightScheduled"] | components["schemas"]["ClubNightChanged"] | components["schemas"]["ClubNightCancelled"] | components["schemas"]["ClubReminderDue"] | components["schemas"]["ClubRemindersChanged"] | components["schemas"]["ClubRsvpChanged"] | components["schemas"]["ClubArrivalChanged"] | components["schemas"]["ClubSeatOpened"] | components["schemas"]["ClubSeatFilled"] | components["schemas"]["ClubNightStarted"] | components["schemas"]["ClubNightFinished"] | components["schemas"]["ClubResultsCorrected"] | components["schemas"]["ClubPayoutRecorded"] | components["schemas"]["ClubPayoutWithdrawn"] | components["schemas"]["ClubRoundSettled"] | components["schemas"]["ClubBunkoThrown"] | components["schemas"]["ClubBunkoTakenBack"] | components["schemas"]["ClubMatchEnded"];
+        ClubEvent: components["schemas"]["ClubPlayerAdded"] | components["schemas"]["ClubPlayerChanged"] | components["schemas"]["ClubPlayerMerged"] | components["schemas"]["ClubPlayerErased"] | components["schemas"]["ClubNightScheduled"] | components["schemas"]["ClubNightChanged"] | components["schemas"]["ClubNightCancelled"] | components["schemas"]["ClubReminderDue"] | components["schemas"]["ClubRemindersChanged"] | components["schemas"]["ClubRsvpChanged"] | components["schemas"]["ClubArrivalChanged"] | components["schemas"]["ClubSeatOpened"] | components["schemas"]["ClubSeatFilled"] | components["schemas"]["ClubNightStarted"] | components["schemas"]["ClubNightFinished"] | components["schemas"]["ClubResultsCorrected"] | components["schemas"]["ClubPayoutRecorded"] | components["schemas"]["ClubPayoutWithdrawn"] | components["schemas"]["ClubPaymentRecorded"] | components["schemas"]["ClubPaymentWithdrawn"] | components["schemas"]["ClubKittyEntryMade"] | components["schemas"]["ClubKittyEntryWithdrawn"] | components["schemas"]["ClubRoundSettled"] | components["schemas"]["ClubBunkoThrown"] | components["schemas"]["ClubBunkoTakenBack"] | components["schemas"]["ClubMatchEnded"];
+        /** @description For organisers: money went into or out of a kitty. */
+        ClubKittyEntryMade: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                amount: number;
+                /** Format: uuid */
+                entryId: string;
+                playerId: string | null;
+                /** Format: uuid */
+                seasonId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "KittyEntryMade";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: a kitty entry was taken back. */
+        ClubKittyEntryWithdrawn: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                amount: number;
+                /** Format: uuid */
+                entryId: string;
+                playerId: string | null;
+                /** Format: uuid */
+                seasonId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "KittyEntryWithdrawn";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         /** @description A Tablero match has a winner. */
         ClubMatchEnded: {
             /** Format: date-time */
@@ -1072,6 +1134,52 @@ export interface components {
              * @enum {string}
              */
             type: "NightStarted";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: all that a player has paid for a night. */
+        ClubPaymentRecorded: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                amount: number;
+                /** Format: uuid */
+                nightId: string;
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PaymentRecorded";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: a payment was taken back. */
+        ClubPaymentWithdrawn: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                amount: number;
+                /** Format: uuid */
+                nightId: string;
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PaymentWithdrawn";
             /** @description Counts from 1, without gaps. */
             version: number;
         };
@@ -1560,6 +1668,8 @@ export interface components {
              * @enum {string}
              */
             potFrom?: "played" | "paid";
+            /** @description The season that it was made from, whose balances it carries in. */
+            previousId?: string | null;
             /** @description Not shown to the public. A night shows its own or the season's. */
             prizes?: components["schemas"]["PrizeRule"][];
             ranking: components["schemas"]["Ranking"];
@@ -1571,6 +1681,8 @@ export interface components {
             rules: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
             /** Format: date */
             startsOn: string;
+            /** @description Not shown to the public. */
+            tracksPayments?: boolean;
             /** @description If there are any. */
             warnings?: components["schemas"]["Warning"][];
         } & ({
@@ -2267,9 +2379,9 @@ export interface components {
             rules?: components["schemas"]["TableroHouseRules"];
         };
         NewNight: {
-            /** @description Null for the season's. */
+            /** @description Null for the season's, as it was at the finish if the night is finished. */
             absentMembersPay?: boolean | null;
-            /** @description Null for the season's. */
+            /** @description Null for the season's, as it was at the finish if the night is finished. */
             buyIn?: number | null;
             /** @description A "yes" beyond it joins the waiting list. */
             capacity?: number | null;
@@ -2283,20 +2395,20 @@ export interface components {
              * @description Chosen by the client, so that the request can be sent again safely.
              */
             id?: string;
-            /** @description Null for the season's. An `amount` of 0 is none. */
+            /** @description Null for the season's, as it was at the finish if the night is finished. An `amount` of 0 is none. */
             kitty?: components["schemas"]["Kitty"] | null;
             /** @description Null for the host's address. */
             location?: string | null;
             notes?: string | null;
-            /** @description Null for the season's. */
+            /** @description Null for the season's, as it was at the finish if the night is finished. */
             oneDrawEach?: boolean | null;
-            /** @description Null for the season's. */
+            /** @description Null for the season's, as it was at the finish if the night is finished. */
             onePrizeEach?: boolean | null;
-            /** @description Null for the season's. */
+            /** @description Null for the season's, as it was at the finish if the night is finished. */
             potFrom?: ("played" | "paid") | null;
-            /** @description Null for the season's. */
+            /** @description Null for the season's, as it was at the finish if the night is finished. */
             prizes?: components["schemas"]["PrizeRule"][] | null;
-            /** @description Null for the season's. */
+            /** @description Null for the season's, as it was at the finish if the night is finished. */
             roundTo?: number | null;
             /** @description These lie over the season's. They are fixed once the night starts. */
             rules?: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
@@ -2305,7 +2417,7 @@ export interface components {
             title?: string | null;
         };
         NewPayment: {
-            /** @description All that she has paid for this night. Without it, a new payment is the buy-in and an earlier one stays. */
+            /** @description All that she has paid for this night. Without it, an earlier payment stays, and a new one is the buy-in: at the door, less her credit. */
             amount?: number;
             /**
              * Format: uuid
@@ -2436,6 +2548,8 @@ export interface components {
             rules?: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
             /** Format: date */
             startsOn: string;
+            /** @description False by default: every charge counts as paid. The first payment turns it on from its night; setting it holds for all nights. */
+            tracksPayments?: boolean;
         };
         NewWebhook: {
             /**
@@ -2444,7 +2558,7 @@ export interface components {
              */
             id?: string;
             /** @description Null for every type, including those that are added later. */
-            types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /**
              * Format: uri
              * @description Loopback, private and link-local addresses are refused, unless the operator allows them.
@@ -2531,6 +2645,9 @@ export interface components {
             rules?: components["schemas"]["TableroHouseRules"];
         });
         NightAccount: {
+            /** @description Charges that its pot does not count, such as absent members'. */
+            dues: number;
+            /** @description What it leaves to the kitty: the pot and `dues`, less the prizes. */
             kitty: number;
             /** Format: uuid */
             nightId: string;
@@ -2540,9 +2657,9 @@ export interface components {
             startsAt: string;
         };
         NightChanges: {
-            /** @description Null for the season's. */
+            /** @description Null for the season's, as it was at the finish if the night is finished. */
             absentMembersPay?: boolean | null;
-            /** @description Null for the season's. */
+            /** @description Null for the season's, as it was at the finish if the night is finished. */
             buyIn?: number | null;
             /** @description Only until the night starts. False puts it back on. */
             cancelled?: boolean;
@@ -2553,20 +2670,20 @@ export interface components {
             endsAt?: (string) | null;
             /** @description The player who hosts. */
             hostId?: string | null;
-            /** @description Null for the season's. An `amount` of 0 is none. */
+            /** @description Null for the season's, as it was at the finish if the night is finished. An `amount` of 0 is none. */
             kitty?: components["schemas"]["Kitty"] | null;
             /** @description Null for the host's address. */
             location?: string | null;
             notes?: string | null;
-            /** @description Null for the season's. */
+            /** @description Null for the season's, as it was at the finish if the night is finished. */
             oneDrawEach?: boolean | null;
-            /** @description Null for the season's. */
+            /** @description Null for the season's, as it was at the finish if the night is finished. */
             onePrizeEach?: boolean | null;
-            /** @description Null for the season's. */
+            /** @description Null for the season's, as it was at the finish if the night is finished. */
             potFrom?: ("played" | "paid") | null;
-            /** @description Null for the season's. */
+            /** @description Null for the season's, as it was at the finish if the night is finished. */
             prizes?: components["schemas"]["PrizeRule"][] | null;
-            /** @description Null for the season's. */
+            /** @description Null for the season's, as it was at the finish if the night is finished. */
             roundTo?: number | null;
             /** @description These lie over the season's. They are fixed once the night starts. */
             rules?: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
@@ -2581,6 +2698,15 @@ export interface components {
             /** @description She went home early, and keeps her results. */
             left: boolean;
             name: string | null;
+        };
+        NightsToApply: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description Finished, and not paid out. */
+            nightIds: string[];
         };
         NotMailed: {
             name: string | null;
@@ -2678,8 +2804,10 @@ export interface components {
             id?: string;
         };
         Payment: {
-            /** @description It stays as it is when the buy-in changes. 0 if she has not paid. */
+            /** @description It stays as it is when the buy-in changes. 0 if she has no payment for this night. */
             amount: number;
+            /** @description True if she counts as paid because her credit covers the buy-in. */
+            fromCredit?: boolean;
             name: string | null;
             /** Format: uuid */
             nightId: string;
@@ -2849,7 +2977,7 @@ export interface components {
          * @description More may be added: tolerate those you do not know.
          * @enum {string}
          */
-        ProblemCode: "action-out-of-sequence" | "already-accepted" | "already-coming" | "already-planned" | "already-started" | "club-full" | "forbidden" | "id-taken" | "illegal-action" | "impossible-outcome" | "internal-error" | "invalid-request" | "invalid-seating" | "invalid-substitute" | "last-organiser-key" | "method-not-allowed" | "night-cancelled" | "night-in-use" | "night-not-finished" | "night-not-playing" | "nobody-eligible" | "not-a-draw" | "not-at-table" | "not-found" | "not-last-action" | "not-last-roll" | "not-level" | "out-of-turn" | "played-together" | "player-erased" | "rate-limited" | "roll-out-of-sequence" | "round-in-use" | "round-locked" | "round-not-open" | "round-not-settled" | "same-player" | "schedule-ended" | "season-in-use" | "seat-taken" | "table-done" | "tied-tally" | "too-few-players" | "too-large" | "too-many-actions" | "too-many-entries" | "too-many-keys" | "too-many-players" | "too-many-rolls" | "too-many-webhooks" | "unauthenticated" | "unavailable" | "version-ahead" | "webhook-off" | "wrong-game";
+        ProblemCode: "action-out-of-sequence" | "already-accepted" | "already-coming" | "already-paid-out" | "already-planned" | "already-started" | "changed-since" | "club-full" | "currency-in-use" | "forbidden" | "id-taken" | "illegal-action" | "impossible-outcome" | "internal-error" | "invalid-request" | "invalid-seating" | "invalid-substitute" | "last-organiser-key" | "method-not-allowed" | "night-cancelled" | "night-in-use" | "night-not-finished" | "night-not-playing" | "nobody-eligible" | "not-a-draw" | "not-at-table" | "not-found" | "not-last-action" | "not-last-roll" | "not-level" | "out-of-turn" | "played-together" | "player-erased" | "rate-limited" | "roll-out-of-sequence" | "round-in-use" | "round-locked" | "round-not-open" | "round-not-settled" | "same-player" | "schedule-ended" | "season-in-use" | "seat-taken" | "table-done" | "tied-tally" | "too-few-players" | "too-large" | "too-many-actions" | "too-many-entries" | "too-many-keys" | "too-many-players" | "too-many-rolls" | "too-many-webhooks" | "unauthenticated" | "unavailable" | "version-ahead" | "webhook-off" | "wrong-game";
         ProblemDocument: {
             /** @description Stable: this is what a program should test. */
             code: string;
@@ -3110,6 +3238,25 @@ export interface components {
             /** @description In the answer to a write, if there are any. */
             warnings?: components["schemas"]["Warning"][];
         };
+        SavedKittyEntry: {
+            amount: number;
+            /**
+             * Format: date-time
+             * @description When it was entered.
+             */
+            at: string;
+            /** Format: uuid */
+            id: string;
+            note: string;
+            /** @description Who got it, if it is an award. */
+            playerId: string | null;
+            /** Format: uuid */
+            seasonId: string;
+            /** @description Has `kitty-overdrawn` if it leaves the kitty below 0. */
+            warnings?: components["schemas"]["Warning"][];
+            /** @description It is no longer listed or counted. */
+            withdrawn: boolean;
+        };
         SavedNight: {
             /** @description Not shown to the public. A night shows its own or the season's. */
             absentMembersPay?: boolean;
@@ -3254,6 +3401,8 @@ export interface components {
              * @enum {string}
              */
             potFrom?: "played" | "paid";
+            /** @description The season that it was made from, whose balances it carries in. */
+            previousId?: string | null;
             /** @description Not shown to the public. A night shows its own or the season's. */
             prizes?: components["schemas"]["PrizeRule"][];
             ranking: components["schemas"]["Ranking"];
@@ -3265,6 +3414,8 @@ export interface components {
             rules: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
             /** Format: date */
             startsOn: string;
+            /** @description Not shown to the public. */
+            tracksPayments?: boolean;
         } & ({
             /** @constant */
             game: "bunko";
@@ -3311,6 +3462,8 @@ export interface components {
             rules?: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
             /** Format: date */
             startsOn?: string;
+            /** @description False by default: every charge counts as paid. The first payment turns it on from its night; setting it holds for all nights. */
+            tracksPayments?: boolean;
         };
         SeatClaim: {
             /**
@@ -3816,15 +3969,6 @@ export interface components {
             a: number;
             b: number;
         };
-        TermsToKeep: {
-            /** @description All of them by default. */
-            fields?: ("buyIn" | "potFrom" | "absentMembersPay" | "kitty" | "prizes" | "roundTo" | "onePrizeEach" | "oneDrawEach")[];
-            /**
-             * Format: uuid
-             * @description Chosen by the client, so that the request can be sent again safely.
-             */
-            id?: string;
-        };
         TiePlayers: {
             a: string | null;
             b: string | null;
@@ -3893,7 +4037,9 @@ export interface components {
             waiting: components["schemas"]["Invitee"][];
         };
         UnpaidNight: {
-            /** @description The fields that it takes from the season. A change to one of them reaches it. */
+            /** @description An imported night has no money unless it is given some. */
+            imported: boolean;
+            /** @description The fields that it took from the season, as it has no value of its own. */
             inherits: ("buyIn" | "potFrom" | "absentMembersPay" | "kitty" | "prizes" | "roundTo" | "onePrizeEach" | "oneDrawEach")[];
             /** Format: uuid */
             nightId: string;
@@ -3918,7 +4064,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @description Null for every type, including those that are added later. */
-            types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /** Format: uri */
             url: string;
         };
@@ -4009,7 +4155,7 @@ export interface components {
             /** @description While it is false nothing is sent, and nothing is saved up. */
             active?: boolean;
             /** @description Null for every type, including those that are added later. */
-            types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /**
              * Format: uri
              * @description Loopback, private and link-local addresses are refused, unless the operator allows them.
@@ -4017,7 +4163,59 @@ export interface components {
             url?: string;
         };
         /** @description More types may be added: pass over those you do not know. */
-        WebhookEvent: components["schemas"]["WebhookPlayerAdded"] | components["schemas"]["WebhookPlayerChanged"] | components["schemas"]["WebhookPlayerMerged"] | components["schemas"]["WebhookPlayerErased"] | components["schemas"]["WebhookNightScheduled"] | components["schemas"]["WebhookNightChanged"] | components["schemas"]["WebhookNightCancelled"] | components["schemas"]["WebhookReminderDue"] | components["schemas"]["WebhookRemindersChanged"] | components["schemas"]["WebhookRsvpChanged"] | components["schemas"]["WebhookArrivalChanged"] | components["schemas"]["WebhookSeatOpened"] | components["schemas"]["WebhookSeatFilled"] | components["schemas"]["WebhookNightStarted"] | components["schemas"]["WebhookNightFinished"] | components["schemas"]["WebhookResultsCorrected"] | components["schemas"]["WebhookPayoutRecorded"] | components["schemas"]["WebhookPayoutWithdrawn"] | components["schemas"]["WebhookRoundSettled"] | components["schemas"]["WebhookBunkoThrown"] | components["schemas"]["WebhookBunkoTakenBack"] | components["schemas"]["WebhookMatchEnded"] | components["schemas"]["WebhookWebhookTested"];
+        WebhookEvent: components["schemas"]["WebhookPlayerAdded"] | components["schemas"]["WebhookPlayerChanged"] | components["schemas"]["WebhookPlayerMerged"] | components["schemas"]["WebhookPlayerErased"] | components["schemas"]["WebhookNightScheduled"] | components["schemas"]["WebhookNightChanged"] | components["schemas"]["WebhookNightCancelled"] | components["schemas"]["WebhookReminderDue"] | components["schemas"]["WebhookRemindersChanged"] | components["schemas"]["WebhookRsvpChanged"] | components["schemas"]["WebhookArrivalChanged"] | components["schemas"]["WebhookSeatOpened"] | components["schemas"]["WebhookSeatFilled"] | components["schemas"]["WebhookNightStarted"] | components["schemas"]["WebhookNightFinished"] | components["schemas"]["WebhookResultsCorrected"] | components["schemas"]["WebhookPayoutRecorded"] | components["schemas"]["WebhookPayoutWithdrawn"] | components["schemas"]["WebhookPaymentRecorded"] | components["schemas"]["WebhookPaymentWithdrawn"] | components["schemas"]["WebhookKittyEntryMade"] | components["schemas"]["WebhookKittyEntryWithdrawn"] | components["schemas"]["WebhookRoundSettled"] | components["schemas"]["WebhookBunkoThrown"] | components["schemas"]["WebhookBunkoTakenBack"] | components["schemas"]["WebhookMatchEnded"] | components["schemas"]["WebhookWebhookTested"];
+        /** @description For organisers: money went into or out of a kitty. */
+        WebhookKittyEntryMade: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                amount: number;
+                /** Format: uuid */
+                entryId: string;
+                playerId: string | null;
+                /** Format: uuid */
+                seasonId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "KittyEntryMade";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: a kitty entry was taken back. */
+        WebhookKittyEntryWithdrawn: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                amount: number;
+                /** Format: uuid */
+                entryId: string;
+                playerId: string | null;
+                /** Format: uuid */
+                seasonId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "KittyEntryWithdrawn";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         /** @description A Tablero match has a winner. */
         WebhookMatchEnded: {
             /** Format: date-time */
@@ -4157,6 +4355,56 @@ export interface components {
              * @enum {string}
              */
             type: "NightStarted";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: all that a player has paid for a night. */
+        WebhookPaymentRecorded: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                amount: number;
+                /** Format: uuid */
+                nightId: string;
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PaymentRecorded";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: a payment was taken back. */
+        WebhookPaymentWithdrawn: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                amount: number;
+                /** Format: uuid */
+                nightId: string;
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PaymentWithdrawn";
             /** @description Counts from 1, without gaps. */
             version: number;
         };
@@ -4499,7 +4747,7 @@ export interface components {
             /** @description For checking signatures. */
             secret: string;
             /** @description Null for every type, including those that are added later. */
-            types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /** Format: uri */
             url: string;
         };
@@ -6479,7 +6727,7 @@ export interface operations {
     withdrawPayout: {
         parameters: {
             query?: {
-                /** @description Where the season has changed since, the night keeps the terms that it was paid out on. */
+                /** @description Changes nothing, as a finished night always keeps its terms. */
                 keepTerms?: boolean;
             };
             header?: never;
@@ -8357,6 +8605,36 @@ export interface operations {
             };
         };
     };
+    applyTerms: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NightsToApply"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["UnpaidNight"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
     listKittyEntries: {
         parameters: {
             query?: {
@@ -8410,7 +8688,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["KittyEntry"];
+                    "application/json": components["schemas"]["SavedKittyEntry"];
                 };
             };
             /** @description Recorded. */
@@ -8419,7 +8697,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["KittyEntry"];
+                    "application/json": components["schemas"]["SavedKittyEntry"];
                 };
             };
         };
@@ -8935,31 +9213,6 @@ export interface operations {
                         nextCursor: string | null;
                     };
                 };
-            };
-        };
-    };
-    keepUnpaidNights: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description The season's id. */
-                season: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["TermsToKeep"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
             };
         };
     };

@@ -1,5 +1,6 @@
 import type { ClubEvent } from '../../clubs/club-events.js';
 import { GAME_LIST } from '../../games/list.js';
+import { money, moneyOrDebt } from '../../money/prizes.dto.js';
 import type { GameEvent } from '../../platform/decider.js';
 import {
   type EventType,
@@ -24,6 +25,9 @@ const aboutPlayer = (description: string): EventType<{ playerId: string } & OfIm
   eventType(description, { playerId, imported }, withImported<{ playerId: string } & OfImport>);
 const aboutNight = (description: string): EventType<{ nightId: string } & OfImport> =>
   eventType(description, { nightId, imported }, withImported<{ nightId: string } & OfImport>);
+
+const payment = { nightId, playerId, amount: money };
+const kittyEntry = { seasonId: uuid, entryId: uuid, amount: moneyOrDebt, playerId: nullable(uuid) };
 
 const OF_EVERY_GAME = {
   PlayerAdded: aboutPlayer('Someone is new on the roster.'),
@@ -64,6 +68,10 @@ const OF_EVERY_GAME = {
   ResultsCorrected: aboutNight("A finished night's results changed."),
   PayoutRecorded: eventType("A night's prizes were paid out.", { nightId }),
   PayoutWithdrawn: eventType('The record of a pay-out was taken back.', { nightId }),
+  PaymentRecorded: eventType('For organisers: all that a player has paid for a night.', payment),
+  PaymentWithdrawn: eventType('For organisers: a payment was taken back.', payment),
+  KittyEntryMade: eventType('For organisers: money went into or out of a kitty.', kittyEntry),
+  KittyEntryWithdrawn: eventType('For organisers: a kitty entry was taken back.', kittyEntry),
 } satisfies Partial<EventTypes<ClubEvent>>;
 
 export const CLUB_EVENTS = publicEvents<GameEvent>('Club', {

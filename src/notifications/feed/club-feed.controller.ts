@@ -2,7 +2,7 @@ import { Controller, Get, Query, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { type ClubCaller, CurrentCaller, type Role } from '../../access/caller.js';
 import { Route } from '../../access/route.js';
-import { clubStream } from '../../clubs/club-events.js';
+import { PRIVATE_EVENTS, clubStream } from '../../clubs/club-events.js';
 import { EventFeeds, type PublicStream } from '../../feeds/event-feeds.js';
 import { type Event, EventsQuery, LiveQuery, feedOf } from '../../feeds/events.dto.js';
 import { type Page, pageOf } from '../../platform/http/paging.js';
@@ -10,7 +10,7 @@ import { CLUB_EVENTS } from './club-events.dto.js';
 
 const READERS: readonly Role[] = ['organiser', 'scorekeeper', 'member'];
 const WHAT_IT_HOLDS =
-  'Versions count from 1 without gaps, in the order of their commits. Events hold ids, never names or contact details.';
+  'Versions count from 1 in the order of their commits, and skip only the events that are for organisers. Events hold ids, never names or contact details.';
 
 @Controller('v1/clubs/:club')
 export class ClubFeedController {
@@ -49,6 +49,12 @@ export class ClubFeedController {
   }
 }
 
-function streamOf({ club }: ClubCaller): PublicStream {
-  return { ...clubStream(club.id), events: CLUB_EVENTS };
+const NOT_PRIVATE: PublicStream['filter'] = {
+  name: 'not private',
+  passes: ({ type }) => !PRIVATE_EVENTS.includes(type),
+};
+
+function streamOf({ club, role }: ClubCaller): PublicStream {
+  const filter = role === 'organiser' ? undefined : NOT_PRIVATE;
+  return { ...clubStream(club.id), events: CLUB_EVENTS, filter };
 }

@@ -9,6 +9,7 @@ const SHARED = {
   forbidden: [403, 'This key may not do that'],
   'not-found': [404, 'There is no such thing in this club'],
   'method-not-allowed': [405, 'The address does not take this method'],
+  'changed-since': [412, 'It has changed since it was read'],
   'too-large': [413, 'The request is too large'],
   'rate-limited': [429, 'Too many requests'],
   'internal-error': [500, 'The server failed'],
@@ -33,6 +34,8 @@ const SHARED = {
   'not-a-draw': [409, 'The prize is not decided in that way'],
   'nobody-eligible': [409, 'Nobody can win the prize'],
   'night-not-finished': [409, 'The night is not finished'],
+  'already-paid-out': [409, 'The night is paid out'],
+  'currency-in-use': [409, 'Money is recorded in the currency'],
   'too-many-entries': [409, 'The kitty has too many entries'],
 
   'too-many-webhooks': [409, 'The club has reached the limit of webhooks'],

@@ -8,6 +8,8 @@ import { counted, dayOf, listed } from '../ui/words.js';
 import { type Terms, TermsForm } from './terms-form.js';
 
 const NIGHTS_TO_NAME = 4;
+/** How many fields a night's terms have. */
+const TERMS = 8;
 
 export function SeasonPrizes({ season, onChanged, ...at }: SeasonProps): JSX.Element {
   const { client } = at;
@@ -16,14 +18,15 @@ export function SeasonPrizes({ season, onChanged, ...at }: SeasonProps): JSX.Ele
   const answers = useRef(new Map<string, boolean>());
 
   const save = async (changes: Terms, id: string): Promise<unknown> => {
-    const fields = Object.keys(changes) as (keyof Terms)[];
     const unpaid = await everyItem(client.listUnpaidNights, inSeason);
-    const reached = unpaid.filter(({ inherits }) => inherits.some((name) => fields.includes(name)));
-    if (reached.length > 0) {
-      if (!answers.current.has(id)) answers.current.set(id, await askToChange(reached));
-      if (!answers.current.get(id)) await client.keepUnpaidNights(inSeason, { fields });
-    }
-    return client.changeSeason(inSeason, changes);
+    // A night with terms of its own would lose them, and an imported one would gain money.
+    const usual = unpaid.filter(({ imported, inherits }) => !imported && inherits.length === TERMS);
+    const mayReach = usual.length > 0 && Object.keys(changes).length > 0;
+    if (mayReach && !answers.current.has(id)) answers.current.set(id, await askToChange(usual));
+    const saved = await client.changeSeason(inSeason, changes);
+    if (answers.current.get(id))
+      await client.applyTerms(inSeason, { nightIds: usual.map(({ nightId }) => nightId) });
+    return saved;
   };
   return (
     <section class="card">
@@ -48,7 +51,7 @@ function askToChange(nights: readonly Models['UnpaidNight'][]): Promise<boolean>
   const which =
     days.length > NIGHTS_TO_NAME ? `${days[0] ?? ''} to ${days.at(-1) ?? ''}` : listed(days);
   return ask(
-    `No pay-out is recorded for ${counted(nights.length, 'finished night')}: ${which}. Should the change reach the past too?`,
+    `No pay-out is recorded for ${counted(nights.length, 'finished night')}: ${which}. Should the season's new buy-in and prizes reach the past too?`,
     {
       title: 'Change finished nights too?',
       yes: 'Yes, change them too',

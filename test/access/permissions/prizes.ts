@@ -18,7 +18,7 @@ export const whoMay = {
   'POST /v1/seasons/{season}/kitty-entries': ORGANISER,
   'DELETE /v1/kitty-entries/{entry}': ORGANISER,
   'GET /v1/seasons/{season}/unpaid-nights': ORGANISER,
-  'POST /v1/seasons/{season}/unpaid-nights/keep': ORGANISER,
+  'POST /v1/seasons/{season}/apply-terms': ORGANISER,
 };
 
 export async function furnish({ api, path, seasonId }: BunkoNight) {
