@@ -111,7 +111,7 @@ export class Table<Field extends string> {
       const [taken] = (field && this.set.columns.get(field)) ?? [];
       const cause =
         taken === undefined
-          ? `has values, and was not read. If it matters, say what it holds. That is done with ?column=${lettersOf(column)}:${field ?? 'field'}, and ?column=${lettersOf(column)}:ignore ends this warning.`
+          ? `has values, and was not read. Check that it does not matter. Add ?column=${lettersOf(column)}: and one of the answer's fields to read it, or ?column=${lettersOf(column)}:ignore.`
           : `was not read: column ${lettersOf(taken)} gives the ${field ?? ''}.`;
       this.report.warn('column-not-read', `${this.nameOfColumn(column)} ${cause}`);
     }

@@ -108,7 +108,9 @@ export class RosterPlan {
     const given: Partial<Details> = {};
     let phones: readonly string[] = [];
     for (const row of rows) {
-      given.name = newer(given.name, row.name || null, isNameWithin);
+      // "Ann & Tom Lee" may lead to Ann, but is no new name for her.
+      if (row.playerId !== null || !doubtAbout(row.name))
+        given.name = newer(given.name, row.name || null, isNameWithin);
       given.address = newer(given.address, row.address, isAddressWithin);
       given.phone = newer(given.phone, row.phones[0] ?? null, isPhoneWithin);
       if (row.phones.length > 0) phones = row.phones;

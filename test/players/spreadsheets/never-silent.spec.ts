@@ -41,6 +41,13 @@ describe('a name with more in its cell', () => {
     expect(warnings).toEqual([warning('doubtful-name', `Row 2: "${name}"`)]);
   });
 
+  test('that is doubtful renames nobody', async () => {
+    const club = await clubOf({ name: 'Ida Fox', email: 'fox@example.org' });
+    const { body } = await club.sendRoster(csv('Name,Email', 'Ida & Tom Fox,fox@example.org'));
+    expect(codesIn(body)).toEqual(['doubtful-name', 'name-differs']);
+    expect(await club.roster()).toEqual(['Ida Fox|fox@example.org']);
+  });
+
   test('finds the player whom the roster has under either spelling', async () => {
     const club = await clubOf({ name: 'Ida Fox' }, { name: '2. Jo Kim' }, { name: 'Di & Al' });
     const file = csv('Name', '1. Ida Fox', '2. Jo Kim', 'Di & Al');
