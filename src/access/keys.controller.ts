@@ -20,8 +20,8 @@ export class KeysController {
     keys: ['admin', ...MEMBERS, 'door', 'viewer', 'table', 'match', 'calendar'],
     answer: model(Me),
   })
-  readMe(@CurrentCaller() { role, club, playerId, nightId, table }: Caller): Me {
-    return { role: role as Me['role'], clubId: club?.id ?? null, playerId, nightId, table };
+  readMe(@CurrentCaller() { role, keyId, club, playerId, nightId, table }: Caller): Me {
+    return { role: role as Me['role'], keyId, clubId: club?.id ?? null, playerId, nightId, table };
   }
 
   @Post('clubs/:club/keys')
@@ -34,11 +34,11 @@ export class KeysController {
     refusals: ['player-erased', 'too-many-keys'],
   })
   makeKey(
-    @CurrentCaller() { club }: ClubCaller,
+    @CurrentCaller() caller: ClubCaller,
     @Body() key: NewKey,
     @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<Written<IssuedKey>> {
-    return this.keys.make(club, key, idempotencyKey);
+    return this.keys.make(caller, key, idempotencyKey);
   }
 
   @Get('clubs/:club/keys')
@@ -54,8 +54,8 @@ export class KeysController {
   @Delete('clubs/:club/keys/:key')
   @Route({
     summary: 'Revoke a key at once',
-    description: "Only the admin may revoke a club's last organiser key.",
-    keys: KEY_MAKERS,
+    description: "A key that acts for one player may revoke itself, which is signing out. A member's may revoke her other keys too, but never an organiser's. Only the admin may revoke a club's last organiser key.",
+    keys: ['admin', ...MEMBERS, 'door', 'viewer', 'calendar'],
     status: 204,
     answer: null,
     refusals: ['last-organiser-key'],

@@ -1,5 +1,5 @@
 import { Field, OptionalField, Shows } from '../platform/http/models.js';
-import { nullable, oneOf, prose, text, uuid, whole, withExample } from '../platform/http/shapes.js';
+import { flag, nullable, oneOf, prose, text, uuid, whole, withExample } from '../platform/http/shapes.js';
 import { Retryable } from '../platform/idempotency/retries.js';
 import { time } from '../platform/time/times.js';
 
@@ -32,7 +32,11 @@ export class Key {
   @Shows(nullable(uuid)) playerId!: string | null;
   @Shows(ownNight, "A table key's night.") nightId!: string | null;
   @Shows(ownTable, "A table key's table.") table!: number | null;
+  @Shows(nullable(uuid), 'The id of the key that made it, where that is known.') madeBy!: string | null;
+  @Shows(flag, 'It came by mail, or was made by a key that did, and ends when that email is replaced.')
+  mailed!: boolean;
   @Shows(time) createdAt!: string;
+  @Shows(withExample(nullable(time), null), "When a mail's link stops working.") expiresAt!: string | null;
   @Shows(withExample(nullable(time), null)) revokedAt!: string | null;
 }
 
@@ -42,6 +46,7 @@ export class IssuedKey extends Key {
 
 export class Me {
   @Shows(oneOf([...CLUB_ROLES, 'table', 'match', 'admin'])) role!: KeyRole | 'admin';
+  @Shows(nullable(uuid), "Null for an admin key from the server's settings.") keyId!: string | null;
   @Shows(nullable(uuid), 'Null for the admin.') clubId!: string | null;
   @Shows(nullable(uuid)) playerId!: string | null;
   @Shows(ownNight, "A table key's night.") nightId!: string | null;

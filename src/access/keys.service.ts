@@ -1,6 +1,7 @@
+import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { lockRosterExclusive, lockRosterShared } from '../clubs/locks.js';
-import type { Key as KeyRow } from '../platform/database/generated/client.js';
+import type { Prisma as Generated, Key as KeyRow } from '../platform/database/generated/client.js';
 import { Prisma, type Transaction } from '../platform/database/prisma.js';
 import { UnitOfWork, type Work } from '../platform/event-store/unit-of-work.js';
 import { type Page, type PageQuery, findPage, mapPage } from '../platform/http/paging.js';
@@ -11,12 +12,25 @@ import { Clock } from '../platform/time/clock.js';
 import { showTime } from '../platform/time/times.js';
 import type { ClubCaller, ClubFacts } from './caller.js';
 import type { IssuedKey, Key, KeyChanges, KeyRole, NewKey } from './keys.dto.js';
-import { keepAnOrganiserKey } from './last-organiser-key.js';
 import { hashOf, newSecret } from './secrets.js';
 
 /** Fixed, so that replicas which start together cannot each make an admin key. */
 const ADMIN_KEY_ID = '00000000-0000-4000-8000-000000000001';
 const MAX_KEYS = 20_000;
+
+export type WhichKeys = Generated.KeyWhereInput;
+
+interface Club {
+  readonly id: string;
+}
+
+export interface MailedKey {
+  readonly playerId: string;
+  readonly mailedTo: string;
+  readonly label: string | null;
+  /** Null for an invitation's, which lasts. */
+  readonly expiresAt: Date | null;
+}
 
 @Injectable()
 export class KeysService {
@@ -38,13 +52,14 @@ export class KeysService {
   }
 
   async make(
-    club: ClubFacts,
+    caller: ClubCaller,
     key: NewKey,
     idempotencyKey?: IdempotencyKey,
   ): Promise<Written<IssuedKey>> {
+    const { club } = caller;
     let secret = null as string | null;
     const { id, recorded } = await this.retries.once(club, idempotencyKey, async (work, id) => {
-      secret = await this.add(work, club, id, key);
+      secret = await this.add(work, caller, id, key);
     });
     return written(recorded, { ...(await this.read(club, id)), key: secret });
   }
@@ -52,35 +67,53 @@ export class KeysService {
   /** Gives the secret. */
   async add(
     { transaction }: Work,
-    club: ClubFacts,
+    { club, keyId }: ClubCaller,
     id: string,
-    { role, label, playerId }: NewKey,
+    { role, label, playerId: anyId }: NewKey,
   ): Promise<string> {
     await checkRoomForKey(transaction, club);
+    const playerId = anyId ? await keyHolder(transaction, club, anyId) : null;
+    const maker = keyId ? await transaction.key.findUnique({ where: { id: keyId } }) : null;
+    if (maker?.revokedAt) throw new Problem('unauthenticated', 'The key has just been revoked.');
+    // Otherwise a link that went to a wrong address could make a key that outlives the correction.
+    const mailedTo = maker?.playerId === playerId ? maker.mailedTo : null;
     const secret = newSecret();
     await transaction.key.create({
-      data: {
-        id,
-        clubId: club.id,
-        role,
-        label,
-        playerId: playerId && (await keyHolder(transaction, club, playerId)),
-        hash: hashOf(secret),
-      },
+      data: { id, clubId: club.id, role, label, playerId, madeBy: keyId, mailedTo, hash: hashOf(secret) },
     });
     return secret;
   }
 
+  /** A member's key for the link in a mail. Null if the address is no longer hers, or she has left. */
+  async issueMailed(
+    { transaction }: Work,
+    club: Club,
+    key: MailedKey,
+  ): Promise<{ id: string; secret: string } | null> {
+    // A change to her takes this lock too, and so has either been made or will find the key to end.
+    await lockRosterShared(transaction, club);
+    const mailedTo = key.mailedTo.toLowerCase();
+    const player = await transaction.player.findFirst({
+      where: { id: key.playerId, clubId: club.id, mergedInto: null },
+    });
+    const isInvitation = key.expiresAt === null;
+    if (player?.email?.toLowerCase() !== mailedTo || !(player.active || isInvitation)) return null;
+
+    const [id, secret] = [randomUUID(), newSecret()];
+    await transaction.key.create({
+      data: { ...key, id, clubId: club.id, role: 'member', mailedTo, hash: hashOf(secret) },
+    });
+    return { id, secret };
+  }
+
   /** Without the keys in the links of mail, which come by the dozen and expire by themselves. */
-  async list(club: ClubFacts, query: PageQuery, nightId?: string): Promise<Page<Key>> {
-    const page = await findPage(query, (window) =>
-      this.prisma.key.findMany({
-        where: { clubId: club.id, nightId, revokedAt: null, expiresAt: null },
-        orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
-        ...window,
-      }),
-    );
-    return mapPage(page, (key) => showKey(club, key));
+  list(club: ClubFacts, query: PageQuery, nightId?: string): Promise<Page<Key>> {
+    return this.page(club, { nightId, expiresAt: null }, query);
+  }
+
+  listWorking(club: ClubFacts, which: WhichKeys, query: PageQuery): Promise<Page<Key>> {
+    const unexpired = { OR: [{ expiresAt: null }, { expiresAt: { gt: this.clock.now() } }] };
+    return this.page(club, { AND: [which, unexpired] }, query);
   }
 
   async read(club: ClubFacts, id: string): Promise<Key> {
@@ -93,17 +126,62 @@ export class KeysService {
     return showKey(club, await this.prisma.key.update({ where: { id }, data: { label } }));
   }
 
-  /** The row stays, because events say which key entered them. */
-  async revoke({ club, role }: ClubCaller, id: string): Promise<void> {
-    await this.unitOfWork.run(club, async ({ transaction }) => {
-      await lockRosterExclusive(transaction, club);
-      if (role !== 'admin') await keepAnOrganiserKey(transaction, club.id, { id });
-      await transaction.key.updateMany({
-        where: { id, clubId: club.id, revokedAt: null },
-        data: { revokedAt: this.clock.now() },
-      });
+  async revoke(caller: ClubCaller, id: string): Promise<void> {
+    const { club, role } = caller;
+    await this.unitOfWork.run(club, async (work) => {
+      await lockRosterExclusive(work.transaction, club);
+      const key = await work.transaction.key.findFirst({ where: { id, clubId: club.id } });
+      if (!key) throw notFound('such key');
+      if (!mayRevoke(caller, key))
+        throw new Problem('forbidden', "Only an organiser may revoke a key that is not the caller's own player's.");
+      await this.end(work, club, { id }, { evenTheLast: role === 'admin' });
     });
   }
+
+  /**
+   * The one way in which keys are revoked. Their rows stay, because events say which key entered them.
+   * If an organiser's may be among them, hold the roster's exclusive lock, or two could revoke each other.
+   */
+  async end(
+    { transaction }: Work,
+    club: Club,
+    which: WhichKeys,
+    { evenTheLast = false } = {},
+  ): Promise<void> {
+    const ended = await transaction.key.updateManyAndReturn({
+      where: { AND: [{ clubId: club.id, revokedAt: null }, which] },
+      data: { revokedAt: this.clock.now(), mailedTo: null },
+    });
+    if (!evenTheLast && ended.some(({ role }) => role === 'organiser'))
+      await checkOrganiserRemains(transaction, club);
+  }
+
+  private async page(club: ClubFacts, which: WhichKeys, query: PageQuery): Promise<Page<Key>> {
+    const page = await findPage(query, (window) =>
+      this.prisma.key.findMany({
+        where: { ...which, clubId: club.id, revokedAt: null },
+        orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
+        ...window,
+      }),
+    );
+    return mapPage(page, (key) => showKey(club, key));
+  }
+}
+
+/** Any key that acts for a player may sign itself out, and a member's may sign out her other devices too. */
+function mayRevoke({ role, keyId, playerId }: ClubCaller, key: KeyRow): boolean {
+  if (role === 'admin' || role === 'organiser') return true;
+  if (playerId === null || key.playerId !== playerId) return false;
+  return key.id === keyId || (role === 'member' && key.role !== 'organiser');
+}
+
+async function checkOrganiserRemains(transaction: Transaction, { id }: Club): Promise<void> {
+  const where = { clubId: id, role: 'organiser', revokedAt: null };
+  if ((await transaction.key.count({ where })) > 0) return;
+  throw new Problem(
+    'last-organiser-key',
+    "That would revoke the club's last organiser key. Make another first.",
+  );
 }
 
 /** Table keys and those in the links of mail expire by themselves, and are not counted. */
@@ -128,7 +206,7 @@ async function keyHolder(transaction: Transaction, club: ClubFacts, id: string):
 }
 
 function showKey({ timeZone }: ClubFacts, key: KeyRow): Key {
-  const { id, role, label, playerId, nightId, table, createdAt, revokedAt } = key;
+  const { id, role, label, playerId, nightId, table, madeBy, createdAt, expiresAt, revokedAt } = key;
   return {
     id,
     role: role as KeyRole,
@@ -136,7 +214,10 @@ function showKey({ timeZone }: ClubFacts, key: KeyRow): Key {
     playerId,
     nightId,
     table,
+    madeBy,
+    mailed: key.mailedTo !== null,
     createdAt: showTime(createdAt, timeZone),
+    expiresAt: expiresAt && showTime(expiresAt, timeZone),
     revokedAt: revokedAt && showTime(revokedAt, timeZone),
   };
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { hashOf, newSecret } from '../access/secrets.js';
 import { Prisma } from '../platform/database/prisma.js';
+import { EventStore } from '../platform/event-store/event-store.js';
 import { UnitOfWork } from '../platform/event-store/unit-of-work.js';
 import { type Page, type PageQuery, findPage } from '../platform/http/paging.js';
 import { Problem } from '../platform/http/problem.js';
@@ -21,6 +22,7 @@ export class ClubsService {
     private readonly unitOfWork: UnitOfWork,
     private readonly prisma: Prisma,
     private readonly retries: Retries,
+    private readonly store: EventStore,
   ) {}
 
   async make(club: NewClub, idempotencyKey?: IdempotencyKey): Promise<Written<FoundedClub>> {
@@ -58,7 +60,7 @@ export class ClubsService {
   }
 
   delete(id: string): Promise<void> {
-    return this.unitOfWork.run({ id }, ({ sql }) => deleteClub(sql, id));
+    return this.unitOfWork.run({ id }, ({ sql }) => deleteClub(sql, id, this.store.projections));
   }
 
   change(id: string, changes: ClubChanges): Promise<Club> {

@@ -1,5 +1,8 @@
 import type { Sql } from '../platform/database/sql.js';
 import { type DatabaseTable, listTables, quoted } from '../platform/database/tables.js';
+import type { ProjectionTable } from '../platform/event-store/stream-kind.js';
+import { CLUB_STREAM_KIND } from './club-events.js';
+import { retireIds } from './retired-ids.js';
 
 interface ForeignKey {
   readonly child: string;
@@ -23,7 +26,11 @@ const FOREIGN_KEYS = `
  * Deletes a club, every row that leads to it by foreign keys, and the streams of all those rows.
  * So a feature's tables go with the club by having a relation, and none can be forgotten.
  */
-export async function deleteClub(sql: Sql, id: string): Promise<void> {
+export async function deleteClub(
+  sql: Sql,
+  id: string,
+  projectionsByKind: ReadonlyMap<string, readonly ProjectionTable[]>,
+): Promise<void> {
   const tables = await listTables(sql);
   const foreignKeys = await sql<ForeignKey>(FOREIGN_KEYS);
   const having = (name: string): DatabaseTable[] =>
@@ -32,7 +39,7 @@ export async function deleteClub(sql: Sql, id: string): Promise<void> {
     );
   const withIds = new Set(having('id').map(({ name }) => name));
 
-  const ids: string[] = [];
+  const deleted: { table: string; id: string }[] = [];
   const remove = async (table: string, condition: string): Promise<void> => {
     const rows = `FROM ${quoted(table)} WHERE ${condition}`;
     const children = foreignKeys.filter(({ parent }) => parent === table);
@@ -42,7 +49,7 @@ export async function deleteClub(sql: Sql, id: string): Promise<void> {
       await remove(child, `${quoted(column)} IN (SELECT ${quoted(target)} ${rows})`);
     const returning = withIds.has(table) ? 'RETURNING id' : '';
     for (const row of await sql<{ id: string }>(`DELETE ${rows} ${returning}`, [id]))
-      ids.push(row.id);
+      deleted.push({ table, id: row.id });
   };
   await remove('clubs', 'id = $1::uuid');
 
@@ -51,14 +58,28 @@ export async function deleteClub(sql: Sql, id: string): Promise<void> {
     await sql(`DELETE FROM ${quoted(name)} WHERE club_id = $1::uuid`, [id]);
 
   await sql("SELECT set_config('headtable.deleting_club', 'on', true)");
-  for (const { name } of having('stream_id'))
-    await sql(`DELETE FROM ${quoted(name)} WHERE stream_id = ANY($1::uuid[])`, [ids]);
-  await sql('DELETE FROM streams WHERE id = ANY($1::uuid[])', [ids]);
+  // Ids can be chosen, so a player here may have the id of another club's night. The kind tells them apart.
+  for (const [kind, projections] of projectionsByKind) {
+    const home = homeTableOf(kind, projections, foreignKeys);
+    const streams = [deleted.filter(({ table }) => table === home).map((row) => row.id), kind];
+    for (const { name } of having('stream_id'))
+      await sql(`DELETE FROM ${quoted(name)} WHERE stream_id = ANY($1::uuid[]) AND kind = $2`, streams);
+    await sql('DELETE FROM streams WHERE id = ANY($1::uuid[]) AND kind = $2', streams);
+  }
+  // The digest of a request would confirm a guess at a name.
   await sql('DELETE FROM attempts WHERE owner_id = $1::uuid', [id]);
-  // A digest would confirm a guess at a name. And the ids stay taken, since replicas cache by them.
-  await sql(
-    `INSERT INTO attempts (id, digest) SELECT DISTINCT unnest($1::uuid[]), ''
-     ON CONFLICT (id) DO UPDATE SET digest = ''`,
-    [ids],
-  );
+  await retireIds(sql, deleted.map((row) => row.id));
+}
+
+/** The table whose rows give their ids to a kind's streams: the one that its projections refer to, or else are. */
+function homeTableOf(
+  kind: string,
+  [projection]: readonly ProjectionTable[],
+  foreignKeys: readonly ForeignKey[],
+): string {
+  if (kind === CLUB_STREAM_KIND) return 'clubs';
+  if (!projection) throw new Error(`Streams of kind ${kind} need a projection that leads to their club.`);
+  const { table, streamColumn } = projection;
+  const reference = foreignKeys.find(({ child, column }) => child === table && column === streamColumn);
+  return reference?.parent ?? table;
 }

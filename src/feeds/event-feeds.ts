@@ -15,6 +15,7 @@ import { Quota } from '../platform/http/quota.js';
 import { Settings } from '../platform/settings.js';
 import { showTime } from '../platform/time/times.js';
 import { EventSocket } from './event-socket.js';
+import { ReaderChecks } from './reader-checks.js';
 import type { Event, EventsQuery, LiveQuery } from './events.dto.js';
 
 type Events = readonly StoredEvent[];
@@ -37,6 +38,7 @@ export class EventFeeds implements BeforeApplicationShutdown {
   /** Each page of events is encoded once for all readers who see it the same way. */
   private readonly encodings = new WeakMap<Events, Map<string, Buffer>>();
   private readonly openFeeds: Quota;
+  private readonly readers = new ReaderChecks();
   private stopped = false;
 
   constructor(
@@ -103,16 +105,15 @@ export class EventFeeds implements BeforeApplicationShutdown {
 
     const heartbeat = setInterval(() => {
       socket.heartbeat();
-      void caller.isStillAllowed().then((allowed) => {
-        if (!allowed) end();
-      });
     }, this.settings.heartbeatMs);
+    const stopChecking = this.readers.watch(caller, stream, end);
 
     this.sockets.add(socket);
     socket.onClose(() => {
       this.sockets.delete(socket);
       this.openFeeds.giveBack(caller.keyId, 1);
       clearInterval(heartbeat);
+      stopChecking();
       stop();
     });
   }

@@ -67,6 +67,9 @@ export class Auditor {
       return [finding(detail, false)];
     }
 
+    // Any rows that it has are orphans, and a replay of nothing would wipe them.
+    if (events === 0) return [];
+
     const findings: Finding[] = [];
     if (recorded < last) {
       if (mend) await raiseVersion(this.sql, stream, last);
@@ -84,29 +87,46 @@ export class Auditor {
     return findings;
   }
 
-  /** Rows of a projection that belong to no stream, and which no replay would therefore look at. */
+  /**
+   * Rows of a projection that belong to no stream, and which no replay would therefore look at.
+   * Those of a night or match that was played are all that remains of its events, so they stay.
+   */
   private async findOrphans(
     { table, streamColumn }: ProjectionTable,
     kinds: string[],
     mend: boolean,
   ): Promise<Finding[]> {
+    const id = `orphan.${streamColumn}`;
     const orphans = `${table} AS orphan
-      WHERE NOT EXISTS (SELECT FROM streams WHERE id = orphan.${streamColumn} AND kind = ANY($1::text[]))
-        AND NOT EXISTS (SELECT FROM events WHERE stream_id = orphan.${streamColumn} AND kind = ANY($1::text[]))`;
-    const column = `orphan.${streamColumn} AS id`;
-    const found = mend
-      ? `DELETE FROM ${orphans} RETURNING ${column}`
-      : `SELECT ${column} FROM ${orphans}`;
-    const groups = await this.sql<{ id: string; count: number }>(
-      `WITH found AS (${found}) SELECT id, count(*)::int AS count FROM found GROUP BY id ORDER BY id`,
+      WHERE NOT EXISTS (SELECT FROM streams WHERE id = ${id} AND kind = ANY($1::text[]) AND version > 0)
+        AND NOT EXISTS (SELECT FROM events WHERE stream_id = ${id} AND kind = ANY($1::text[]))`;
+    const wasPlayed = this.wasPlayedSql(id, kinds);
+    const groups = await this.sql<{ id: string; count: number; played: boolean }>(
+      `SELECT ${id} AS id, count(*)::int AS count, ${wasPlayed} AS played
+       FROM ${orphans} GROUP BY 1 ORDER BY 1`,
       [kinds],
     );
-    return groups.map(({ id, count }) => ({
-      type: 'finding',
-      streamId: id,
-      detail: `no such stream, but ${table} has ${count === 1 ? 'a row' : `${count} rows`} for it.`,
-      mended: mend,
-    }));
+    if (mend) await this.sql(`DELETE FROM ${orphans} AND NOT ${wasPlayed}`, [kinds]);
+    return groups.map(({ id, count, played }) => {
+      const rows = `${table} has ${count === 1 ? 'a row' : `${count} rows`} for it.`;
+      return {
+        type: 'finding',
+        streamId: id,
+        detail: played
+          ? `it was played, and the log has lost all its events. ${rows} Only a backup can bring them back.`
+          : `no such stream, but ${rows}`,
+        mended: mend && !played,
+      };
+    });
+  }
+
+  /** A projection with one row for each stream, such as a night's progress, has it from the start of play. */
+  private wasPlayedSql(id: string, kinds: string[]): string {
+    const tests = kinds
+      .flatMap((kind) => this.store.projections.get(kind) ?? [])
+      .filter(({ keyColumns }) => keyColumns.length === 0)
+      .map(({ table, streamColumn }) => `EXISTS (SELECT FROM ${table} WHERE ${streamColumn} = ${id})`);
+    return `(${[...new Set(tests), 'false'].join(' OR ')})`;
   }
 
   /** Several kinds may share a table, as the games share a night's progress. */

@@ -1,11 +1,10 @@
 import type { ClubFacts } from '../access/caller.js';
-import { keepAnOrganiserKey } from '../access/last-organiser-key.js';
 import { publish } from '../clubs/club-events.js';
 import { lockRosterExclusive } from '../clubs/locks.js';
-import type { Transaction } from '../platform/database/prisma.js';
 import type { Work } from '../platform/event-store/unit-of-work.js';
-import { type Person, findPerson } from './person.js';
-import { PlayerRecords } from './player-records.js';
+import type { Warning } from '../platform/http/warnings.dto.js';
+import { findPerson } from './person.js';
+import type { PlayerRecords } from './player-records.js';
 
 /** Removes all that says who a player is. Events hold only her id, so her results stay. */
 export async function erasePlayer(
@@ -14,11 +13,12 @@ export async function erasePlayer(
   club: ClubFacts,
   id: string,
   now: Date,
-): Promise<void> {
+): Promise<Warning[]> {
   const { transaction } = work;
   await lockRosterExclusive(transaction, club);
   const person = await findPerson(transaction, club, id);
-  if (person.erasedAt) return;
+  if (person.erasedAt) return [];
+  const warnings: Warning[] = [];
 
   await transaction.player.updateMany({
     where: { id: { in: person.ids } },
@@ -34,30 +34,15 @@ export async function erasePlayer(
       erasedAt: now,
     },
   });
-  const things = [...person.ids, ...(await eraseKeys(transaction, person, now))];
 
+  const things = [...person.ids];
   for (const keeper of keepers) things.push(...((await keeper.erase?.(work, person)) ?? []));
   await transaction.merge.deleteMany({ where: { playerId: { in: person.ids } } });
   publish(work, club, { type: 'PlayerErased', playerId: person.id });
   // The digest of the request that made a thing would confirm a guess at what it said.
   await transaction.idempotencyKey.updateMany({
-    where: { id: { in: things } },
+    where: { id: { in: things }, OR: [{ ownerId: club.id }, { ownerId: null }] },
     data: { digest: '' },
   });
-}
-
-/** Gives the ids of her keys. Their rows stay, because events say which key entered them. */
-async function eraseKeys(
-  transaction: Transaction,
-  { clubId, ids }: Person,
-  now: Date,
-): Promise<string[]> {
-  const where = { clubId, playerId: { in: ids } };
-  await keepAnOrganiserKey(transaction, clubId, where);
-  await transaction.key.updateMany({
-    where: { ...where, revokedAt: null },
-    data: { revokedAt: now },
-  });
-  const keys = await transaction.key.updateManyAndReturn({ where, data: { label: null } });
-  return keys.map(({ id }) => id);
+  return warnings;
 }

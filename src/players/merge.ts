@@ -16,7 +16,8 @@ interface RosterNote {
   /** Those who had been merged into the duplicate before. */
   readonly aliases: string[];
   readonly lent: (typeof DETAILS)[number][];
-  readonly keys: string[];
+  /** The survivor shared her contact details until she took one that the duplicate did not share. */
+  readonly stoppedSharing?: boolean;
 }
 
 type Notes = Record<string, unknown> & { players: RosterNote };
@@ -28,14 +29,14 @@ export async function mergePlayer(
   club: ClubFacts,
   id: string,
   into: string,
-): Promise<void> {
+): Promise<Warning[]> {
   const { transaction } = work;
   await lockRosterExclusive(transaction, club);
   const duplicate = await findPerson(transaction, club, id);
   const survivor = await findPerson(transaction, club, into);
   if (duplicate.id === survivor.id) {
     const wasMerged = id !== survivor.id && id !== into;
-    if (wasMerged) return;
+    if (wasMerged) return [];
     throw new Problem('same-player', 'These two ids are one player. Name another in `into`.');
   }
   for (const person of [duplicate, survivor]) if (person.erasedAt) throw playerErased(person.id);
@@ -46,6 +47,7 @@ export async function mergePlayer(
   await transaction.merge.create({ data: { playerId: duplicate.id, notes: asJson(notes) } });
   await countMerge(transaction, club);
   publish(work, club, { type: 'PlayerMerged', playerId: duplicate.id, into: survivor.id });
+  return notes.players.stoppedSharing ? [noLongerShared(survivor)] : [];
 }
 
 /** Parts a duplicate from the player who remains. Her results come back by themselves. */
@@ -86,44 +88,55 @@ export async function unmergePlayer(
 
 async function mergeRoster(
   db: Transaction,
-  { club, duplicate, survivor }: Merge,
+  { duplicate, survivor }: Merge,
 ): Promise<RosterNote> {
   await db.player.updateMany({
     where: { id: { in: duplicate.ids } },
     data: { mergedInto: survivor.id },
   });
   const lent = DETAILS.filter((detail) => survivor[detail] === null && duplicate[detail] !== null);
+  const stoppedSharing = survivor.sharesContact && !duplicate.sharesContact && lent.some(isShareable);
   await db.player.update({
     where: { id: survivor.id },
-    data: Object.fromEntries(lent.map((detail) => [detail, duplicate[detail]])),
-  });
-  const keys = await db.key.updateManyAndReturn({
-    where: { clubId: club.id, playerId: { in: duplicate.ids } },
-    data: { playerId: survivor.id },
+    data: {
+      ...Object.fromEntries(lent.map((detail) => [detail, duplicate[detail]])),
+      ...(stoppedSharing && { sharesContact: false }),
+    },
   });
   const aliases = duplicate.ids.filter((id) => id !== duplicate.id);
-  return { aliases, lent, keys: keys.map(({ id }) => id) };
+  return { aliases, lent, stoppedSharing };
 }
 
 /** A detail that has been changed since is the survivor's own. */
 async function unmergeRoster(
   db: Transaction,
   { duplicate, survivor }: Merge,
-  { lent, keys }: RosterNote,
+  { lent, stoppedSharing }: RosterNote,
 ): Promise<void> {
   const returned = lent.filter((detail) => survivor[detail] === duplicate[detail]);
+  const sharesAgain = stoppedSharing && lent.filter(isShareable).every((detail) => returned.includes(detail));
   await db.player.update({
     where: { id: survivor.id },
-    data: Object.fromEntries(returned.map((detail) => [detail, null])),
+    data: {
+      ...Object.fromEntries(returned.map((detail) => [detail, null])),
+      ...(sharesAgain && { sharesContact: true }),
+    },
   });
-  await db.key.updateMany({
-    where: { id: { in: keys }, playerId: survivor.id },
-    data: { playerId: duplicate.id },
-  });
+}
+
+function isShareable(detail: string): boolean {
+  return detail === 'email' || detail === 'phone';
 }
 
 async function countMerge(db: Transaction, { id }: ClubFacts): Promise<void> {
   await db.club.update({ where: { id }, data: { merges: { increment: 1 } } });
+}
+
+function noLongerShared({ name }: Person): Warning {
+  return {
+    code: 'contact-no-longer-shared',
+    detail: `${String(name)} now has a phone or email that the duplicate did not share, so members no longer see hers. She can share them again.`,
+  };
 }
 
 function partlyUndone({ name }: Person): Warning {

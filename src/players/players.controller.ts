@@ -60,7 +60,7 @@ export class PlayersController {
   @Route({
     summary: 'Change a player',
     description:
-      'With her own key, a member may change her `email`, `phone`, `address` and `sharesContact`. Someone made inactive is no longer expected at a night, and loses her turns to host.',
+      'With her own key, a member may change her `email`, `phone`, `address` and `sharesContact`. Someone made inactive is no longer expected at a night, and loses her turns to host and her member and calendar keys. A new `email` ends the links that were mailed to the old one, apart from the key that sends this.',
     keys: OWN_AFFAIRS,
     example: { active: false },
     answer: model(Player),

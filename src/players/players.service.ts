@@ -18,6 +18,7 @@ import { Clock } from '../platform/time/clock.js';
 import { erasePlayer } from './erase.js';
 import { mergePlayer, unmergePlayer } from './merge.js';
 import { findOwnPerson, findPerson, playerErased } from './person.js';
+import { PlayerKeys } from './player-keys.js';
 import { PlayerRecords } from './player-records.js';
 import type { NewPlayer, Player, PlayerChanges, RosterQuery } from './players.dto.js';
 import { Roster } from './roster.js';
@@ -35,6 +36,7 @@ export class PlayersService {
     private readonly prisma: Prisma,
     private readonly retries: Retries,
     private readonly roster: Roster,
+    private readonly keys: PlayerKeys,
   ) {}
 
   async make(
@@ -103,6 +105,7 @@ export class PlayersService {
       const changed = given
         .filter(([field, value]) => value !== before[field as keyof PlayerChanges])
         .map(([field]) => field);
+      if (changed.includes('email')) await this.keys.moveToNewEmail(work, caller, player);
       if (changed.length > 0)
         publish(work, club, { type: 'PlayerChanged', playerId: player.id, changed });
 
@@ -121,10 +124,11 @@ export class PlayersService {
     into: string,
     idempotencyKey?: IdempotencyKey,
   ): Promise<Player> {
-    await this.retries.once(caller.club, idempotencyKey, (work) =>
-      mergePlayer(work, this.records, caller.club, id, into),
-    );
-    return this.read(caller, id);
+    let warnings: Warning[] = [];
+    await this.retries.once(caller.club, idempotencyKey, async (work) => {
+      warnings = await mergePlayer(work, this.records, caller.club, id, into);
+    });
+    return withWarnings(await this.read(caller, id), warnings);
   }
 
   async unmerge(caller: ClubCaller, id: string): Promise<Player> {
@@ -135,10 +139,11 @@ export class PlayersService {
   }
 
   async erase(caller: ClubCaller, id: string, idempotencyKey?: IdempotencyKey): Promise<Player> {
-    await this.retries.once(caller.club, idempotencyKey, (work) =>
-      erasePlayer(work, this.records, caller.club, id, this.clock.now()),
-    );
-    return this.read(caller, id);
+    let warnings: Warning[] = [];
+    await this.retries.once(caller.club, idempotencyKey, async (work) => {
+      warnings = await erasePlayer(work, this.records, caller.club, id, this.clock.now());
+    });
+    return withWarnings(await this.read(caller, id), warnings);
   }
 
   private async page(

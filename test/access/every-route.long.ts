@@ -69,9 +69,9 @@ describe('who may call what', () => {
       for (const { name, method, path } of server.contract.operations) {
         const may = (role: string) =>
           WHO_MAY[name].includes(role) || WHO_MAY[name].includes('anyone');
-        const check = async (who: string, api: Api, outcome: string) => {
+        const check = async (who: string, api: Api, outcome: string, at = path) => {
           const deletesClub = name === 'DELETE /v1/clubs/{club}' && api === server.admin;
-          const address = deletesClub ? (await foundClub(server)).path : ours.addressOf(path);
+          const address = deletesClub ? (await foundClub(server)).path : ours.addressOf(at);
           found[`${name} with ${who}`] = await call(api, method, address);
           expected[`${name} with ${who}`] = outcome;
           if (name === 'DELETE /v1/webhooks/{webhook}')
@@ -80,7 +80,16 @@ describe('who may call what', () => {
         const byRole = (role: string) => (may(role) ? 'let in' : 'forbidden');
 
         for (const [role, api] of Object.entries({ admin: server.admin, ...ours.keys })) {
-          await check(`a key of role ${role}`, api, byRole(role));
+          // These would revoke the key that the other routes are to be tried with.
+          const revokes = /^DELETE .*\/keys/.test(name) && role !== 'admin' && may(role);
+          if (revokes) {
+            const { club } = ours.night;
+            const player = await club.addPlayer();
+            const spare = await club.key(role, { playerId: player });
+            const key = (await spare.get('/v1/me')).keyId;
+            const own = path.replace('{player}', player).replace('{key}', key);
+            await check(`a key of role ${role}`, spare, 'let in', own);
+          } else await check(`a key of role ${role}`, api, byRole(role));
         }
         for (const [role, api] of Object.entries(theirs.keys)) {
           await check(

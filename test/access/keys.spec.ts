@@ -17,6 +17,7 @@ describe('keys', () => {
     for (const [role, api] of Object.entries(keys)) {
       expect(await api.get('/v1/me')).toEqual({
         role,
+        keyId: expect.any(String),
         clubId: parameters.club,
         playerId: role === 'member' ? parameters.player : null,
         nightId: role === 'table' ? parameters.night : null,

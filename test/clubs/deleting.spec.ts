@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { sqlIn } from '../../src/platform/database/prisma.js';
 import { listTables } from '../../src/platform/database/tables.js';
 import { expectProblem } from '../support/api.js';
+import { foundClub } from '../support/club.js';
 import { furnishedClub } from '../support/furnished-club.js';
 import { useServer } from '../support/server.js';
 
@@ -38,4 +39,16 @@ test("deleting a club leaves no row of it in any table, and another club's as th
   await expect(server.prisma.event.deleteMany()).rejects.toMatchObject({
     message: expect.stringContaining('append-only'),
   });
+});
+
+test("deleting a club whose players have the ids of another's streams leaves that one whole", async () => {
+  const { night, parameters } = await furnishedClub(server);
+  const { match } = parameters as { match?: string };
+  const before = await rowCounts();
+  const ours = await foundClub(server);
+  for (const id of [night.id, night.club.id, match]) await ours.addPlayer({ id });
+
+  await server.admin.delete(ours.path);
+  expect(await rowCounts()).toEqual(before);
+  expect(await server.differences()).toEqual([]);
 });

@@ -78,6 +78,28 @@ describe('verify and rebuild', () => {
     expect(await audit(false)).toMatchObject({ found: 0 });
   });
 
+  test.each([
+    ['nothing of its stream', 'DELETE FROM streams'],
+    ['an empty stream', 'UPDATE streams SET version = 0'],
+  ])('a night that lost its events and has %s is left as played', async (_, damage) => {
+    const { server, sql, audit } = await serverOn(await createDatabase());
+    const night = await openNight(server);
+    await night.playOnPaper(1);
+    await night.finish();
+    const standings = () => night.api.get(`/v1/seasons/${night.seasonId}/standings`);
+    const before = await standings();
+    await sql(`SELECT set_config('headtable.deleting_club', 'on', true);
+               DELETE FROM events WHERE stream_id = '${night.id}'; ${damage} WHERE id = '${night.id}'`);
+
+    const { found, mended, findings } = await audit(true);
+    expect([found, mended]).toEqual([3, 0]);
+    expect(findings[0]).toMatchObject({
+      streamId: night.id,
+      detail: expect.stringContaining('lost all its events'),
+    });
+    expect(await standings()).toEqual(before);
+  });
+
   test('from the events alone, every stream of more than a page of them is rebuilt', async () => {
     const { server, sql, audit } = await serverOn(await createDatabase());
     const night = await openNight(server, { people: 4 });

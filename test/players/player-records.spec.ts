@@ -6,7 +6,7 @@ import { useSharedServer } from '../support/server.js';
 const server = useSharedServer();
 
 /** Merging and erasing see to these themselves. */
-const THE_ROSTERS_OWN = ['players', 'keys', 'merges'];
+const THE_ROSTERS_OWN = ['players', 'merges'];
 
 test('some feature looks after every table that refers to a player', async () => {
   const tables = await server.prisma.$queryRaw<{ name: string }[]>`

@@ -28,3 +28,7 @@ FROM players AS duplicate JOIN merges ON merges.player_id = duplicate.id
 WHERE duplicate.merged_into = survivor.id AND survivor.shares_contact AND NOT duplicate.shares_contact
   AND (merges.notes #> '{players,lent}' @> '"phone"' AND survivor.phone = duplicate.phone
     OR merges.notes #> '{players,lent}' @> '"email"' AND survivor.email = duplicate.email);
+
+-- Keys have a note of their own in the record of a merge.
+UPDATE merges SET notes = (notes #- '{players,keys}') || jsonb_build_object('keys', jsonb_build_object(
+  'moved', notes #> '{players,keys}', 'lentEmail', notes #> '{players,lent}' @> '"email"'));

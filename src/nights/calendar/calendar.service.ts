@@ -7,7 +7,6 @@ import { gameOf } from '../../games/list.js';
 import { Prisma } from '../../platform/database/prisma.js';
 import type { IdempotencyKey } from '../../platform/idempotency/idempotency-key.js';
 import { Retries, type Written, written } from '../../platform/idempotency/retries.js';
-import { Clock } from '../../platform/time/clock.js';
 import { findOwnPerson } from '../../players/person.js';
 import { findHosts, statusOf } from '../night-views.js';
 import { locationOf } from './entry.js';
@@ -36,7 +35,6 @@ export class CalendarService {
     private readonly prisma: Prisma,
     private readonly retries: Retries,
     private readonly keys: KeysService,
-    private readonly clock: Clock,
   ) {}
 
   async feed(clubId: string): Promise<string> {
@@ -90,16 +88,13 @@ export class CalendarService {
     const { id, recorded } = await this.retries.once(club, idempotencyKey, async (work, id) => {
       const { id: playerId } = await findOwnPerson(work.transaction, caller, player);
       const key = { role: 'calendar', label: 'Her own calendar', playerId } as const;
-      secret = await this.keys.add(work, club, id, key);
+      secret = await this.keys.add(work, caller, id, key);
       const old = await work.transaction.key.findMany({
         where: { ...key, clubId: club.id, revokedAt: null },
         orderBy: { createdAt: 'desc' },
         skip: LINKS_PER_MEMBER,
       });
-      await work.transaction.key.updateMany({
-        where: { id: { in: old.map((each) => each.id) } },
-        data: { revokedAt: this.clock.now() },
-      });
+      await this.keys.end(work, club, { id: { in: old.map((each) => each.id) } });
     });
     return written(recorded, { ...(await this.keys.read(club, id)), key: secret });
   }

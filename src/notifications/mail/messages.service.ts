@@ -36,16 +36,17 @@ export class MessagesService {
   ) {}
 
   async invite(
-    { club }: ClubCaller,
+    caller: ClubCaller,
     player: string,
     { send = false }: NewInvitation,
     publicUrl: string,
     idempotencyKey?: IdempotencyKey,
   ): Promise<Written<Invitation>> {
+    const { club } = caller;
     let secret = null as string | null;
     const { recorded } = await this.retries.once(club, idempotencyKey, async (work, id) => {
       const key = { role: 'member', label: 'Invitation', playerId: player } as const;
-      secret = await this.keys.add(work, club, id, key);
+      secret = await this.keys.add(work, caller, id, key);
       const { id: playerId } = await findPerson(work.transaction, club, player);
       if (send) await this.outbox.add(work, club, { kind: 'invitation' }, [playerId]);
     });

@@ -21,7 +21,7 @@ export const whoMay = {
 
   'POST /v1/clubs/{club}/keys': KEY_MAKERS,
   'GET /v1/clubs/{club}/keys': KEY_MAKERS,
-  'DELETE /v1/clubs/{club}/keys/{key}': KEY_MAKERS,
+  'DELETE /v1/clubs/{club}/keys/{key}': ['admin', ...MEMBERS, 'door', 'viewer', 'calendar'],
   'GET /v1/keys/{key}': KEY_MAKERS,
   'PATCH /v1/keys/{key}': ORGANISER,
 
@@ -32,6 +32,8 @@ export const whoMay = {
   'DELETE /v1/players/{player}/merge': ORGANISER,
   'GET /v1/players/{player}/duplicates': ORGANISER,
   'POST /v1/players/{player}/merge': ORGANISER,
+  'GET /v1/players/{player}/keys': FOR_HERSELF,
+  'DELETE /v1/players/{player}/keys': FOR_HERSELF,
   'POST /v1/players/{player}/erase': ORGANISER,
 
   'POST /v1/clubs/{club}/seasons': ORGANISER,

@@ -33,7 +33,7 @@ export class MatchKeysController {
     refusals: ['too-many-keys'],
   })
   async makeMatchKey(
-    @CurrentCaller() { club }: ClubCaller,
+    @CurrentCaller() { club, keyId: madeBy }: ClubCaller,
     @Param('match') matchId: string,
     @Req() { protocol, host }: FastifyRequest,
     @Body() _: Retryable,
@@ -53,7 +53,7 @@ export class MatchKeysController {
             `A match may have ${KEYS_PER_MATCH} links. Use one that was made before.`,
           );
         await transaction.key.create({
-          data: { id, role: 'match', clubId: club.id, nightId, matchId, hash: hashOf(secret) },
+          data: { id, role: 'match', clubId: club.id, nightId, matchId, madeBy, hash: hashOf(secret) },
         });
       },
     );
