@@ -54,7 +54,8 @@ export class KeysController {
   @Delete('clubs/:club/keys/:key')
   @Route({
     summary: 'Revoke a key at once',
-    description: "A key that acts for one player may revoke itself, which is signing out. A member's may revoke her other keys too, but never an organiser's. Only the admin may revoke a club's last organiser key.",
+    description:
+      "A key that acts for one player may revoke itself, which is signing out. A member's may revoke her other keys too, but never an organiser's. Only the admin may revoke a club's last organiser key.",
     keys: ['admin', ...MEMBERS, 'door', 'viewer', 'calendar'],
     status: 204,
     answer: null,

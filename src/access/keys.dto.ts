@@ -1,5 +1,14 @@
 import { Field, OptionalField, Shows } from '../platform/http/models.js';
-import { flag, nullable, oneOf, prose, text, uuid, whole, withExample } from '../platform/http/shapes.js';
+import {
+  flag,
+  nullable,
+  oneOf,
+  prose,
+  text,
+  uuid,
+  whole,
+  withExample,
+} from '../platform/http/shapes.js';
 import { Retryable } from '../platform/idempotency/retries.js';
 import { time } from '../platform/time/times.js';
 
@@ -32,11 +41,16 @@ export class Key {
   @Shows(nullable(uuid)) playerId!: string | null;
   @Shows(ownNight, "A table key's night.") nightId!: string | null;
   @Shows(ownTable, "A table key's table.") table!: number | null;
-  @Shows(nullable(uuid), 'The id of the key that made it, where that is known.') madeBy!: string | null;
-  @Shows(flag, 'It came by mail, or was made by a key that did, and ends when that email is replaced.')
+  @Shows(nullable(uuid), 'The id of the key that made it, where that is known.') madeBy!:
+    string | null;
+  @Shows(
+    flag,
+    'It came by mail, or was made by a key that did, and ends when that email is replaced.',
+  )
   mailed!: boolean;
   @Shows(time) createdAt!: string;
-  @Shows(withExample(nullable(time), null), "When a mail's link stops working.") expiresAt!: string | null;
+  @Shows(withExample(nullable(time), null), "When a mail's link stops working.") expiresAt!:
+    string | null;
   @Shows(withExample(nullable(time), null)) revokedAt!: string | null;
 }
 

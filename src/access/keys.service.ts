@@ -79,7 +79,16 @@ export class KeysService {
     const mailedTo = maker?.playerId === playerId ? maker.mailedTo : null;
     const secret = newSecret();
     await transaction.key.create({
-      data: { id, clubId: club.id, role, label, playerId, madeBy: keyId, mailedTo, hash: hashOf(secret) },
+      data: {
+        id,
+        clubId: club.id,
+        role,
+        label,
+        playerId,
+        madeBy: keyId,
+        mailedTo,
+        hash: hashOf(secret),
+      },
     });
     return secret;
   }
@@ -133,7 +142,10 @@ export class KeysService {
       const key = await work.transaction.key.findFirst({ where: { id, clubId: club.id } });
       if (!key) throw notFound('such key');
       if (!mayRevoke(caller, key))
-        throw new Problem('forbidden', "Only an organiser may revoke a key that is not the caller's own player's.");
+        throw new Problem(
+          'forbidden',
+          "Only an organiser may revoke a key that is not the caller's own player's.",
+        );
       await this.end(work, club, { id }, { evenTheLast: role === 'admin' });
     });
   }
@@ -206,7 +218,8 @@ async function keyHolder(transaction: Transaction, club: ClubFacts, id: string):
 }
 
 function showKey({ timeZone }: ClubFacts, key: KeyRow): Key {
-  const { id, role, label, playerId, nightId, table, madeBy, createdAt, expiresAt, revokedAt } = key;
+  const { id, role, label, playerId, nightId, table, madeBy, createdAt, expiresAt, revokedAt } =
+    key;
   return {
     id,
     role: role as KeyRole,

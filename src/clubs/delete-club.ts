@@ -63,12 +63,18 @@ export async function deleteClub(
     const home = homeTableOf(kind, projections, foreignKeys);
     const streams = [deleted.filter(({ table }) => table === home).map((row) => row.id), kind];
     for (const { name } of having('stream_id'))
-      await sql(`DELETE FROM ${quoted(name)} WHERE stream_id = ANY($1::uuid[]) AND kind = $2`, streams);
+      await sql(
+        `DELETE FROM ${quoted(name)} WHERE stream_id = ANY($1::uuid[]) AND kind = $2`,
+        streams,
+      );
     await sql('DELETE FROM streams WHERE id = ANY($1::uuid[]) AND kind = $2', streams);
   }
   // The digest of a request would confirm a guess at a name.
   await sql('DELETE FROM attempts WHERE owner_id = $1::uuid', [id]);
-  await retireIds(sql, deleted.map((row) => row.id));
+  await retireIds(
+    sql,
+    deleted.map((row) => row.id),
+  );
 }
 
 /** The table whose rows give their ids to a kind's streams: the one that its projections refer to, or else are. */
@@ -78,8 +84,11 @@ function homeTableOf(
   foreignKeys: readonly ForeignKey[],
 ): string {
   if (kind === CLUB_STREAM_KIND) return 'clubs';
-  if (!projection) throw new Error(`Streams of kind ${kind} need a projection that leads to their club.`);
+  if (!projection)
+    throw new Error(`Streams of kind ${kind} need a projection that leads to their club.`);
   const { table, streamColumn } = projection;
-  const reference = foreignKeys.find(({ child, column }) => child === table && column === streamColumn);
+  const reference = foreignKeys.find(
+    ({ child, column }) => child === table && column === streamColumn,
+  );
   return reference?.parent ?? table;
 }

@@ -9,22 +9,20 @@ import { Problem } from '../platform/http/problem.js';
 import type { Warning } from '../platform/http/warnings.dto.js';
 import { Clock } from '../platform/time/clock.js';
 import { dayOf } from '../platform/time/times.js';
-import type { Person } from '../players/person.js';
+import { type Person, findPerson } from '../players/person.js';
 import {
   type Merge,
   type PlayerRecordKeeper,
   KeepsPlayerRecords,
   nightsPlayedBy,
 } from '../players/player-records.js';
-
-/** What a calendar shows of a host. */
-const SHOWN: readonly string[] = ['name', 'address'];
+import { eraseHostDetails, rememberHostDetails } from './host-details.js';
 
 /** The nights that a player hosts, when she is changed, merged or erased. */
 @Injectable()
 @KeepsPlayerRecords()
 export class NightRecords implements PlayerRecordKeeper<string[]> {
-  readonly tables = ['nights'];
+  readonly tables = ['nights', 'former_hosts'];
 
   constructor(private readonly clock: Clock) {}
 
@@ -34,17 +32,20 @@ export class NightRecords implements PlayerRecordKeeper<string[]> {
     club: { id: string },
     events: ClubEvent<'PlayerChanged'>[],
   ): Promise<void> {
-    const whose = (fields: readonly string[]): string[] =>
-      events
-        .filter(({ changed }) => changed?.some((field) => fields.includes(field)))
-        .map(({ playerId }) => playerId);
-    const [shown, toggled] = [whose(SHOWN), whose(['active'])];
-    if (shown.length > 0) await reviseNights(work.transaction, { hostId: { in: shown } });
+    const { transaction } = work;
+    const whose = (field: string): string[] =>
+      events.filter(({ changed }) => changed?.includes(field)).map(({ playerId }) => playerId);
+    const [renamed, toggled] = [whose('name'), whose('active')];
+    if (renamed.length > 0) await reviseNights(transaction, { hostId: { in: renamed } });
     if (toggled.length === 0) return;
-    const left = await work.transaction.player.findMany({
+    const left = await transaction.player.findMany({
       where: { id: { in: toggled }, active: false },
     });
-    await setHost(work, club, this.comingFor(left.map(({ id }) => id)), null);
+    for (const { id } of left)
+      await rememberHostDetails(transaction, await findPerson(transaction, club, id));
+    const coming = this.comingFor(left.map(({ id }) => id));
+    await reviseNights(transaction, coming);
+    await dropHost(work, club, coming);
   }
 
   async merge(work: Work, { club, duplicate, survivor }: Merge): Promise<string[]> {
@@ -64,16 +65,10 @@ export class NightRecords implements PlayerRecordKeeper<string[]> {
     if (duplicate.address !== null) await reviseNights(work.transaction, { hostId: survivor.id });
   }
 
-  async erase(work: Work, { ids, clubId }: Person): Promise<string[]> {
-    const hosted = { hostId: { in: ids } };
-    const nights = await eraseLocations(work.transaction, hosted);
-    const coming = await work.transaction.night.updateManyAndReturn({
-      where: { ...hosted, progress: null },
-      data: { hostId: null },
-    });
-    for (const { id } of coming)
-      publish(work, { id: clubId }, { type: 'NightChanged', nightId: id });
-    return nights;
+  async erase(work: Work, person: Person): Promise<string[]> {
+    const things = await eraseHostDetails(work, person);
+    await dropHost(work, { id: person.clubId }, { hostId: { in: person.ids }, progress: null });
+    return things;
   }
 
   async warnOfLeaving(db: Transaction, { id, name, clubId }: Person): Promise<Warning[]> {
@@ -102,7 +97,7 @@ async function setHost(
   work: Work,
   club: { readonly id: string },
   where: Generated.NightWhereInput,
-  hostId: string | null,
+  hostId: string,
 ): Promise<string[]> {
   const nights = await work.transaction.night.updateManyAndReturn({
     where,
@@ -115,17 +110,17 @@ async function setHost(
   return ids;
 }
 
-/** Notes go too, as they may say how to find the house. Gives the ids of the nights. */
-export async function eraseLocations(
-  transaction: Transaction,
+async function dropHost(
+  work: Work,
+  club: { readonly id: string },
   where: Generated.NightWhereInput,
-): Promise<string[]> {
-  await reviseNights(transaction, where);
-  const nights = await transaction.night.updateManyAndReturn({
+): Promise<void> {
+  const nights = await work.transaction.night.updateManyAndReturn({
     where,
-    data: { location: null, notes: null },
+    data: { hostId: null, hostChange: 'left' },
   });
-  return nights.map(({ id }) => id);
+  for (const { id: nightId } of nights)
+    publish(work, club, { type: 'NightChanged', nightId, changed: ['host'] });
 }
 
 async function checkNeverMet(

@@ -125,7 +125,9 @@ export class Auditor {
     const tests = kinds
       .flatMap((kind) => this.store.projections.get(kind) ?? [])
       .filter(({ keyColumns }) => keyColumns.length === 0)
-      .map(({ table, streamColumn }) => `EXISTS (SELECT FROM ${table} WHERE ${streamColumn} = ${id})`);
+      .map(
+        ({ table, streamColumn }) => `EXISTS (SELECT FROM ${table} WHERE ${streamColumn} = ${id})`,
+      );
     return `(${[...new Set(tests), 'false'].join(' OR ')})`;
   }
 

@@ -3,6 +3,7 @@ import { publish } from '../clubs/club-events.js';
 import { lockRosterExclusive } from '../clubs/locks.js';
 import type { Work } from '../platform/event-store/unit-of-work.js';
 import type { Warning } from '../platform/http/warnings.dto.js';
+import { warnOfFreeTexts } from './free-texts.js';
 import { findPerson } from './person.js';
 import type { PlayerRecords } from './player-records.js';
 
@@ -18,10 +19,15 @@ export async function erasePlayer(
   await lockRosterExclusive(transaction, club);
   const person = await findPerson(transaction, club, id);
   if (person.erasedAt) return [];
-  const warnings: Warning[] = [];
+  const where = { id: { in: person.ids } };
+  const was = await transaction.player.findMany({ where });
 
+  await transaction.player.updateMany({ where, data: { active: false, erasedAt: now } });
+  // Her details go last, as the keepers may look for them in their own rows.
+  const things = [...person.ids];
+  for (const keeper of keepers) things.push(...((await keeper.erase?.(work, person)) ?? []));
   await transaction.player.updateMany({
-    where: { id: { in: person.ids } },
+    where,
     data: {
       name: null,
       email: null,
@@ -30,13 +36,8 @@ export async function erasePlayer(
       externalId: null,
       sharesContact: false,
       stationary: false,
-      active: false,
-      erasedAt: now,
     },
   });
-
-  const things = [...person.ids];
-  for (const keeper of keepers) things.push(...((await keeper.erase?.(work, person)) ?? []));
   await transaction.merge.deleteMany({ where: { playerId: { in: person.ids } } });
   publish(work, club, { type: 'PlayerErased', playerId: person.id });
   // The digest of the request that made a thing would confirm a guess at what it said.
@@ -44,5 +45,5 @@ export async function erasePlayer(
     where: { id: { in: things }, OR: [{ ownerId: club.id }, { ownerId: null }] },
     data: { digest: '' },
   });
-  return warnings;
+  return warnOfFreeTexts(transaction, club, was, things);
 }

@@ -86,16 +86,14 @@ export async function unmergePlayer(
   return notes ? [] : [partlyUndone(survivor)];
 }
 
-async function mergeRoster(
-  db: Transaction,
-  { duplicate, survivor }: Merge,
-): Promise<RosterNote> {
+async function mergeRoster(db: Transaction, { duplicate, survivor }: Merge): Promise<RosterNote> {
   await db.player.updateMany({
     where: { id: { in: duplicate.ids } },
     data: { mergedInto: survivor.id },
   });
   const lent = DETAILS.filter((detail) => survivor[detail] === null && duplicate[detail] !== null);
-  const stoppedSharing = survivor.sharesContact && !duplicate.sharesContact && lent.some(isShareable);
+  const stoppedSharing =
+    survivor.sharesContact && !duplicate.sharesContact && lent.some(isShareable);
   await db.player.update({
     where: { id: survivor.id },
     data: {
@@ -114,7 +112,8 @@ async function unmergeRoster(
   { lent, stoppedSharing }: RosterNote,
 ): Promise<void> {
   const returned = lent.filter((detail) => survivor[detail] === duplicate[detail]);
-  const sharesAgain = stoppedSharing && lent.filter(isShareable).every((detail) => returned.includes(detail));
+  const sharesAgain =
+    stoppedSharing && lent.filter(isShareable).every((detail) => returned.includes(detail));
   await db.player.update({
     where: { id: survivor.id },
     data: {

@@ -1,4 +1,4 @@
-import type { ClubCaller, ClubFacts } from '../access/caller.js';
+import type { ClubCaller } from '../access/caller.js';
 import type { Player } from '../platform/database/generated/client.js';
 import type { Transaction } from '../platform/database/prisma.js';
 import { Problem, notFound } from '../platform/http/problem.js';
@@ -11,7 +11,7 @@ export interface Person extends Player {
 
 export async function findPerson(
   transaction: Transaction,
-  club: ClubFacts,
+  club: { readonly id: string },
   anyId: string,
 ): Promise<Person> {
   const found = await transaction.player.findFirst({ where: { id: anyId, clubId: club.id } });

@@ -44,10 +44,18 @@ export class PlayerKeys implements PlayerRecordKeeper<Note> {
   }
 
   /** Spares the key with which she changed her own email, and those that it made, until the next change. */
-  async moveToNewEmail({ transaction }: Work, { keyId }: ClubCaller, player: Player): Promise<void> {
+  async moveToNewEmail(
+    { transaction }: Work,
+    { keyId }: ClubCaller,
+    player: Player,
+  ): Promise<void> {
     if (keyId === null) return;
     await transaction.key.updateMany({
-      where: { playerId: player.id, mailedTo: { not: null }, OR: [{ id: keyId }, { madeBy: keyId }] },
+      where: {
+        playerId: player.id,
+        mailedTo: { not: null },
+        OR: [{ id: keyId }, { madeBy: keyId }],
+      },
       data: { mailedTo: addressOf(player) },
     });
   }
@@ -71,9 +79,15 @@ export class PlayerKeys implements PlayerRecordKeeper<Note> {
     }
     if (readdressed.in.length > 0) {
       const players = await player.findMany({ where: { id: readdressed } });
-      const addresses = new Map<string | null, string>(players.map((each) => [each.id, addressOf(each)]));
-      const mailed = await key.findMany({ where: { playerId: readdressed, mailedTo: { not: null } } });
-      const astray = mailed.filter(({ playerId, mailedTo }) => mailedTo !== addresses.get(playerId));
+      const addresses = new Map<string | null, string>(
+        players.map((each) => [each.id, addressOf(each)]),
+      );
+      const mailed = await key.findMany({
+        where: { playerId: readdressed, mailedTo: { not: null } },
+      });
+      const astray = mailed.filter(
+        ({ playerId, mailedTo }) => mailedTo !== addresses.get(playerId),
+      );
       await this.keys.end(work, club, { id: { in: astray.map(({ id }) => id) } });
     }
   }

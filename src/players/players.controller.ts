@@ -124,7 +124,7 @@ export class PlayersController {
   @Route({
     summary: "Erase a person's name and contact details",
     description:
-      'Her results stay, with `name: null`. Her keys are revoked and the addresses she hosted at are removed. It cannot be undone.',
+      'Her results stay, with `name: null`. Her keys are revoked, and her own places and notes are removed from nights and schedules. A warning names the texts that were kept and may still say who she was. It cannot be undone.',
     keys: ORGANISERS,
     example: {},
     answer: model(Player),

@@ -22,6 +22,7 @@ import { PlayerKeys } from './player-keys.js';
 import { PlayerRecords } from './player-records.js';
 import type { NewPlayer, Player, PlayerChanges, RosterQuery } from './players.dto.js';
 import { Roster } from './roster.js';
+import { searchable } from './text-search.js';
 
 /** A search that matches more than this is no search. */
 const MAX_FOUND = 10_000;
@@ -160,13 +161,6 @@ export class PlayersService {
 
 function onRoster({ club }: ClubCaller): Generated.PlayerWhereInput {
   return { clubId: club.id, mergedInto: null, erasedAt: null };
-}
-
-function searchable(text: string): string {
-  return text
-    .normalize('NFKD')
-    .replace(/\p{Diacritic}/gu, '')
-    .toLowerCase();
 }
 
 function showPlayer({ role, playerId }: ClubCaller, player: PlayerRow): Player {

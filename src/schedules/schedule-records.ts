@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import { type ClubEvent, OnClubEvent } from '../clubs/club-events.js';
-import { eraseLocations } from '../nights/night-records.js';
 import type { Schedule } from '../platform/database/generated/client.js';
 import type { Transaction } from '../platform/database/prisma.js';
 import type { Work } from '../platform/event-store/unit-of-work.js';
@@ -15,7 +14,10 @@ import { activeAmong } from './planned-nights.js';
 /** By schedule, the places in its list of hosts that were the duplicate's. */
 type Note = Record<string, number[]>;
 
-/** A player's turns at hosting, when she is made inactive, merged or erased. */
+/**
+ * A player's turns at hosting, when she is made inactive, merged or erased.
+ * It runs after `NightRecords`, which reads these turns to tell which places are hers.
+ */
 @Injectable()
 @KeepsPlayerRecords()
 export class ScheduleRecords implements PlayerRecordKeeper<Note> {
@@ -67,18 +69,13 @@ export class ScheduleRecords implements PlayerRecordKeeper<Note> {
 
   async erase({ transaction }: Work, person: Person): Promise<string[]> {
     const schedules = await schedulesHostedBy(transaction, person);
-    // Where she is the only host, the address is hers even on a night that someone else took over.
-    const atHerHome = schedules
-      .filter(({ hosts, location }) => location !== null && hosts.every((id) => id === person.id))
-      .map(({ id, location }) => ({ scheduleId: id, location }));
-    const nights = await eraseLocations(transaction, { OR: atHerHome });
     for (const { id, hosts } of schedules) {
       await transaction.schedule.update({
         where: { id },
-        data: { hosts: hosts.filter((host) => host !== person.id), location: null },
+        data: { hosts: hosts.filter((host) => host !== person.id) },
       });
     }
-    return [...nights, ...schedules.map(({ id }) => id)];
+    return schedules.map(({ id }) => id);
   }
 }
 

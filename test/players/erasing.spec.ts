@@ -66,6 +66,81 @@ describe('someone who is erased', () => {
     expect(await tablesThatHold([...words, ...digests])).toEqual([]);
   });
 
+  test.each([
+    ['at once', false],
+    ['after being made inactive', true],
+  ])(
+    "%s, takes her own places and notes with her, and leaves the club's",
+    async (_, leavesFirst) => {
+      const club = await foundClub(server);
+      const { api } = club;
+      const her = await club.addPlayer({ name: 'Odile Marsh', address: '7 Foxglove Row' });
+      const [bea, cora] = await club.addPlayers(2);
+      const year = { startsOn: '2099-01-01', endsOn: '2099-12-31' };
+      const season = await club.addSeason(year);
+      const schedule = (firstAt: string, hosts: string[], location: string) =>
+        api.post(`/v1/seasons/${season}/schedules`, {
+          firstAt,
+          rrule: 'FREQ=MONTHLY;COUNT=4',
+          hosts,
+          location,
+        });
+      const hall = await schedule('2099-01-05T19:00', [her, bea], 'St Mary Hall');
+      const home = await schedule('2099-01-12T19:00', [her], 'The blue door, Bramble Lane');
+      await api.patch(`/v1/nights/${hall.nights[0].id}`, { notes: 'Bring a plate' });
+      await api.patch(`/v1/nights/${home.nights[1].id}`, { cancelled: true });
+      const add = (day: string, night: object) =>
+        club.addNight(season, { startsAt: `2099-06-${day}T19:00`, ...night });
+      await add('01', { hostId: her, location: '3 Thistle Court', notes: 'Gate code Kestrel' });
+      const moved = await add('02', { hostId: her, notes: 'Gate code Kestrel' });
+      await add('03', { hostId: cora, location: '7 foxglove row, at the back' });
+      await add('04', { hostId: cora, notes: 'Odile brings the dice' });
+      await api.post(`/v1/seasons/${season}/kitty-entries`, {
+        amount: 500,
+        note: 'Gift from Mrs Marsh',
+      });
+
+      if (leavesFirst) {
+        await api.patch(`/v1/players/${her}`, { active: false });
+        await api.patch(`/v1/nights/${moved}`, { hostId: bea, location: '4 Oak Lane' });
+      }
+      const { warnings } = await erase(club, her);
+      expect(await tablesThatHold(['Bramble', 'Thistle', 'Kestrel', 'Foxglove'])).toEqual([]);
+      expect(await api.get(`/v1/schedules/${hall.id}`)).toMatchObject({
+        hosts: [bea],
+        location: 'St Mary Hall',
+        nights: [{ notes: 'Bring a plate' }, {}, {}, {}].map((night) => ({
+          ...night,
+          location: 'St Mary Hall',
+        })),
+      });
+      expect(warnings).toEqual([
+        {
+          code: 'check-free-text',
+          detail: expect.stringMatching(
+            /Look at: the kitty entry of [^;]+; the notes of the night of 2099-01-05; .*the notes of the night of 2099-06-04\.$/,
+          ),
+        },
+      ]);
+    },
+  );
+
+  test('leaves the hall to a schedule whose other host left before her', async () => {
+    const club = await foundClub(server);
+    const [her, bea] = await club.addPlayers(2);
+    const season = await club.addSeason({ startsOn: '2099-01-01', endsOn: '2099-12-31' });
+    const { id } = await club.api.post(`/v1/seasons/${season}/schedules`, {
+      firstAt: '2099-01-05T19:00',
+      rrule: 'FREQ=MONTHLY;COUNT=4',
+      hosts: [her, bea],
+      location: 'St Mary Hall',
+    });
+    await club.api.patch(`/v1/players/${bea}`, { active: false });
+    await erase(club, her);
+    await erase(club, bea);
+    expect(await club.api.get(`/v1/schedules/${id}`)).toMatchObject({ location: 'St Mary Hall' });
+  });
+
   test('keeps her results without a name, and is off the roster', async () => {
     const club = await foundClub(server);
     const players = await club.addPlayers(4);

@@ -14,14 +14,18 @@ const server = useServer({ ...mailbox.env(), HEADTABLE_HEARTBEAT_MS: '300000' },
 afterAll(() => mailbox.close());
 beforeEach(() => clock.set('2027-01-01T12:00:00Z'));
 
-const working = (...keys: Api[]) => Promise.all(keys.map(async (key) => (await key.try.get('/v1/me')).ok));
+const working = (...keys: Api[]) =>
+  Promise.all(keys.map(async (key) => (await key.try.get('/v1/me')).ok));
 const idOf = async (key: Api) => (await key.get('/v1/me')).keyId;
 
 async function anasClub() {
   const mailed = await mailedClub(server, mailbox);
   const { api, club, ids, emailOf } = mailed;
   /** The key in a new reminder, or invitation, that reaches this address. */
-  const linkTo = async (address = emailOf('Ana'), send = () => api.post(`${mailed.path}/reminders`)) => {
+  const linkTo = async (
+    address = emailOf('Ana'),
+    send = () => api.post(`${mailed.path}/reminders`),
+  ) => {
     const earlier = mailbox.to(address).length;
     await send();
     await mailed.news();
@@ -63,7 +67,11 @@ describe("a player's keys", () => {
     const { api, club, ana, keyOf } = await anasClub();
     const [desk, phone] = [await keyOf('Ana', 'organiser'), await keyOf('Ana')];
     expect(await phone.all(`${ana}/keys`)).toMatchObject([{ role: 'member' }]);
-    await expectProblem(phone.try.delete(`${club.path}/keys/${await idOf(desk)}`), 403, 'forbidden');
+    await expectProblem(
+      phone.try.delete(`${club.path}/keys/${await idOf(desk)}`),
+      403,
+      'forbidden',
+    );
     await phone.delete(`${ana}/keys`);
     expect(await working(desk, phone)).toEqual([true, false]);
 
@@ -78,18 +86,34 @@ describe("a player's keys", () => {
     const [calendar, shared] = [await keyOf('Ana', 'calendar'), await club.key('member')];
     const revoke = async (by: Api, key: Api) =>
       (await by.try.delete(`${club.path}/keys/${await idOf(key)}`)).status;
-    for (const [by, key] of [[phone, beas], [calendar, phone], [shared, shared], [phone, shared]])
+    for (const [by, key] of [
+      [phone, beas],
+      [calendar, phone],
+      [shared, shared],
+      [phone, shared],
+    ])
       expect(await revoke(by, key)).toBe(403);
-    for (const [by, key] of [[calendar, calendar], [phone, tablet], [phone, phone]])
+    for (const [by, key] of [
+      [calendar, calendar],
+      [phone, tablet],
+      [phone, phone],
+    ])
       expect(await revoke(by, key)).toBe(204);
     expect(await working(calendar, tablet, phone, beas)).toEqual([false, false, false, true]);
   });
 
   test('end when she is made inactive, with their feeds, and do not come back with her', async () => {
     const { api, club, ana, linkTo, calendarBy, keyOf } = await anasClub();
-    const [phone, link, desk] = [await keyOf('Ana'), await linkTo(), await keyOf('Ana', 'organiser')];
+    const [phone, link, desk] = [
+      await keyOf('Ana'),
+      await linkTo(),
+      await keyOf('Ana', 'organiser'),
+    ];
     const calendar = await calendarBy(phone);
-    const [feed, desks] = [await follow(link, `${club.path}/live`), await follow(desk, `${club.path}/live`)];
+    const [feed, desks] = [
+      await follow(link, `${club.path}/live`),
+      await follow(desk, `${club.path}/live`),
+    ];
     expect(feed.response.status).toBe(200);
     await api.patch(ana, { active: false });
     await until(() => feed.ended);

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { scheduledYear } from '../schedules/scheduled-year.js';
 import { expectProblem } from '../support/api.js';
+import { foundClub } from '../support/club.js';
 import { useSharedServer } from '../support/server.js';
 
 const server = useSharedServer();
@@ -94,4 +95,22 @@ test('a merge that left no record, as in 0.1.0, is undone for the nights that we
   });
   expect((await unmerge(ana)).warnings).toMatchObject([{ code: 'merge-partly-undone' }]);
   expect(await past()).toEqual(before);
+});
+
+test('a merge shows members no phone that the duplicate did not share, and undoing it shares again', async () => {
+  const club = await foundClub(server);
+  const her = await club.addPlayer({ email: 'ana@example.org', sharesContact: true });
+  const twin = await club.addPlayer({ phone: '555-0199' });
+  const member = await club.key('member');
+  expect(await club.api.post(`/v1/players/${twin}/merge`, { into: her })).toMatchObject({
+    phone: '555-0199',
+    warnings: [{ code: 'contact-no-longer-shared' }],
+  });
+  expect(await member.get(`/v1/players/${her}`)).not.toHaveProperty('phone');
+
+  await club.api.delete(`/v1/players/${twin}/merge`);
+  expect(await member.get(`/v1/players/${her}`)).toMatchObject({
+    email: 'ana@example.org',
+    phone: null,
+  });
 });

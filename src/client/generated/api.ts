@@ -1820,11 +1820,17 @@ export interface components {
         IssuedKey: {
             /** Format: date-time */
             createdAt: string;
+            /** @description When a mail's link stops working. */
+            expiresAt: string | null;
             /** Format: uuid */
             id: string;
             /** @description The secret. It is shown only this once, so it is null in the answer to a repeat. */
             key: string | null;
             label: string | null;
+            /** @description The id of the key that made it, where that is known. */
+            madeBy: string | null;
+            /** @description It came by mail, or was made by a key that did, and ends when that email is replaced. */
+            mailed: boolean;
             /** @description A table key's night. */
             nightId: string | null;
             playerId: string | null;
@@ -1837,9 +1843,15 @@ export interface components {
         Key: {
             /** Format: date-time */
             createdAt: string;
+            /** @description When a mail's link stops working. */
+            expiresAt: string | null;
             /** Format: uuid */
             id: string;
             label: string | null;
+            /** @description The id of the key that made it, where that is known. */
+            madeBy: string | null;
+            /** @description It came by mail, or was made by a key that did, and ends when that email is replaced. */
+            mailed: boolean;
             /** @description A table key's night. */
             nightId: string | null;
             playerId: string | null;
@@ -2234,6 +2246,8 @@ export interface components {
         Me: {
             /** @description Null for the admin. */
             clubId: string | null;
+            /** @description Null for an admin key from the server's settings. */
+            keyId: string | null;
             /** @description A table key's night. */
             nightId: string | null;
             playerId: string | null;
@@ -8260,6 +8274,58 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Invitation"];
                 };
+            };
+        };
+    };
+    listPlayerKeys: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Key"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    revokePlayerKeys: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
         };
     };

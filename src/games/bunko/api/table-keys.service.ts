@@ -35,7 +35,13 @@ export class TableKeysService {
       async ({ transaction }, setId) => {
         const refusal = checkPlaying(night);
         if (refusal) throw refused(refusal);
-        const common = { role: 'table', clubId: caller.club.id, nightId, setId, madeBy: caller.keyId };
+        const common = {
+          role: 'table',
+          clubId: caller.club.id,
+          nightId,
+          setId,
+          madeBy: caller.keyId,
+        };
         await transaction.key.createMany({
           data: secrets.map((secret, index) => ({
             ...common,

@@ -53,7 +53,15 @@ export class MatchKeysController {
             `A match may have ${KEYS_PER_MATCH} links. Use one that was made before.`,
           );
         await transaction.key.create({
-          data: { id, role: 'match', clubId: club.id, nightId, matchId, madeBy, hash: hashOf(secret) },
+          data: {
+            id,
+            role: 'match',
+            clubId: club.id,
+            nightId,
+            matchId,
+            madeBy,
+            hash: hashOf(secret),
+          },
         });
       },
     );
