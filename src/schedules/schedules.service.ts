@@ -256,8 +256,13 @@ async function lockSeason(transaction: Transaction, club: ClubFacts, id: string)
 }
 
 function showSchedule({ timeZone }: ClubFacts, row: ScheduleRow): Schedule {
+  const { id, seasonId, rrule, minutes, location } = row;
   return {
-    ...row,
+    id,
+    seasonId,
+    rrule,
+    minutes,
+    location,
     firstAt: showTime(row.firstAt, timeZone),
     hosts: row.hosts as string[],
     endsOn: showDate(row.endsOn),
