@@ -3,20 +3,20 @@ import type { ClubCaller } from '../access/caller.js';
 import type { PublicStream } from '../feeds/event-feeds.js';
 import type { Game } from '../games/list.js';
 import { Discovery } from '../platform/discovery.js';
-import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
-import type { Warning } from '../platform/http/warnings.dto.js';
-import type { Finish } from './nights.dto.js';
+import type { WriteOptions } from '../platform/idempotency/idempotency-key.js';
+import type { Finish, FinishedNight } from './nights.dto.js';
+
+export type FinishReport = Pick<FinishedNight, 'warnings' | 'changes'>;
 
 /** A game's part in the routes that serve the nights of every game. */
 export interface GamePlay {
-  /** What would be missing from the night if it were finished now. It stores nothing. */
-  checkFinish?(caller: ClubCaller, nightId: string, finish: Finish): Promise<Warning[]>;
+  /** Says what the night is missing, and what the finish changes. A dry run stores nothing. */
   finish(
     caller: ClubCaller,
     nightId: string,
     finish: Finish,
-    idempotencyKey?: IdempotencyKey,
-  ): Promise<void>;
+    options: WriteOptions,
+  ): Promise<FinishReport>;
   /** With a table, the stream leaves out the other tables' rolls. */
   streamOf(nightId: string, table?: number): PublicStream;
 }

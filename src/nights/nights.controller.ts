@@ -133,9 +133,9 @@ export class NightsController {
   ): Promise<FinishedNight> {
     if (finish.force && finish.discardOpenRound)
       throw invalid('/force', 'Give force or discardOpenRound, not both.');
-    const game = this.games.of(caller);
-    const warnings = (await game.checkFinish?.(caller, id, finish)) ?? [];
-    if (!dryRun) await game.finish(caller, id, finish, idempotencyKey);
-    return { ...(await this.views.read(caller, id)), warnings };
+    const report = await this.games
+      .of(caller)
+      .finish(caller, id, finish, { dryRun, idempotencyKey });
+    return { ...(await this.views.read(caller, id)), ...report };
   }
 }

@@ -22,6 +22,7 @@ import { type Warning, warnings } from '../platform/http/warnings.dto.js';
 import { Retryable } from '../platform/idempotency/retries.js';
 import { date, time } from '../platform/time/times.js';
 import { NightTerms, ShownTerms } from '../seasons/money-terms.js';
+import { type SheetChange, sheetChanges } from './sheet-changes.dto.js';
 
 export const NIGHT_STATUSES = ['scheduled', 'cancelled', 'playing', 'finished'] as const;
 export type NightStatus = (typeof NIGHT_STATUSES)[number];
@@ -108,6 +109,7 @@ export class Finish extends Retryable {
 }
 
 export class FinishedNight extends Night {
+  @Shows(sheetChanges) changes!: SheetChange[];
   @Shows(warnings) warnings!: Warning[];
 }
 

@@ -51,7 +51,8 @@ function playOut(rules, table, bellStands: boolean) {
       .some((_, index) => Math.max(...Object.values(pointsAfter(index + 1))) >= rules.goal);
 
   const status = () => {
-    let used = rolls.filter((roll) => roll.beforeBell).length;
+    // A turn from before the bell may be added after the one that was finished after it.
+    let used = rolls.findLastIndex((roll) => roll.beforeBell) + 1;
     const doneHere = () => (used === rolls.length ? 'done' : 'rolled on after it was done');
     if (rangWithin(used)) return doneHere();
     if (!bellStands)

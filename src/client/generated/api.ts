@@ -2,6 +2,23 @@
 
 export interface components {
     schemas: {
+        AcceptedTaps: {
+            changes: components["schemas"]["SheetChange"][];
+            nextSeating: (string | null)[][] | null;
+            /** @description Its place among the night's late taps. */
+            number: number;
+            /** @description The tally that accepting them reports. */
+            result: components["schemas"]["LateResult"];
+            round: number;
+            roundChanges: components["schemas"]["SheetChange"][];
+            /** @enum {string} */
+            status: "waiting" | "accepted" | "dismissed";
+            table: number;
+            /** @description The table as it stands. Null if it is no longer in the round. */
+            tally: components["schemas"]["Tally"] | null;
+            /** @description How many rolls, turns, undos and reports it holds. */
+            taps: number;
+        };
         Account: {
             /** @description What she has paid beyond her charges. It pays for her next nights. */
             credit: number;
@@ -143,6 +160,26 @@ export interface components {
             /** @description Null for the timer, and for a ring by hand that no table made. */
             table: number | null;
         };
+        /** @description The table is no longer `silent`. */
+        BunkoBellConfirmed: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                round: number;
+                table: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "BellConfirmed";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         /** @description Sent once, when the bell comes to stand. */
         BunkoBellRung: {
             /** Format: date-time */
@@ -235,7 +272,7 @@ export interface components {
             version: number;
         };
         /** @description More types may be added: pass over those you do not know. */
-        BunkoEvent: components["schemas"]["BunkoRollThrown"] | components["schemas"]["BunkoTurnScored"] | components["schemas"]["BunkoRollVoided"] | components["schemas"]["BunkoTallyReported"] | components["schemas"]["BunkoTallyWithdrawn"] | components["schemas"]["BunkoTablesUnreported"] | components["schemas"]["BunkoTablesResumed"] | components["schemas"]["BunkoBellRung"] | components["schemas"]["BunkoBellTakenBack"] | components["schemas"]["BunkoHandRingAdded"] | components["schemas"]["BunkoTimerRanOut"] | components["schemas"]["BunkoHandRingWithdrawn"] | components["schemas"]["BunkoRoundSeated"] | components["schemas"]["BunkoSeatsChanged"] | components["schemas"]["BunkoRoundSettled"] | components["schemas"]["BunkoRoundReopened"] | components["schemas"]["BunkoRoundDiscarded"] | components["schemas"]["BunkoLateTapsKept"] | components["schemas"]["BunkoLateTapsAccepted"] | components["schemas"]["BunkoLateTapsDismissed"] | components["schemas"]["BunkoStationaryChanged"] | components["schemas"]["BunkoPlayerJoined"] | components["schemas"]["BunkoPlayerLeft"] | components["schemas"]["BunkoCardEntered"] | components["schemas"]["BunkoCardWithdrawn"] | components["schemas"]["BunkoNightStarted"] | components["schemas"]["BunkoStartTakenBack"] | components["schemas"]["BunkoNightImported"] | components["schemas"]["BunkoNightFinished"];
+        BunkoEvent: components["schemas"]["BunkoRollThrown"] | components["schemas"]["BunkoTurnScored"] | components["schemas"]["BunkoRollVoided"] | components["schemas"]["BunkoTallyReported"] | components["schemas"]["BunkoTallyWithdrawn"] | components["schemas"]["BunkoTablesUnreported"] | components["schemas"]["BunkoTablesResumed"] | components["schemas"]["BunkoBellRung"] | components["schemas"]["BunkoBellTakenBack"] | components["schemas"]["BunkoHandRingAdded"] | components["schemas"]["BunkoTimerRanOut"] | components["schemas"]["BunkoHandRingWithdrawn"] | components["schemas"]["BunkoBellConfirmed"] | components["schemas"]["BunkoSilenceEnded"] | components["schemas"]["BunkoRoundSeated"] | components["schemas"]["BunkoSeatsChanged"] | components["schemas"]["BunkoRoundSettled"] | components["schemas"]["BunkoRoundReopened"] | components["schemas"]["BunkoRoundDiscarded"] | components["schemas"]["BunkoLateTapsKept"] | components["schemas"]["BunkoLateTapsAccepted"] | components["schemas"]["BunkoLateTapsDismissed"] | components["schemas"]["BunkoStationaryChanged"] | components["schemas"]["BunkoPlayerJoined"] | components["schemas"]["BunkoPlayerLeft"] | components["schemas"]["BunkoCardEntered"] | components["schemas"]["BunkoCardWithdrawn"] | components["schemas"]["BunkoNightStarted"] | components["schemas"]["BunkoStartTakenBack"] | components["schemas"]["BunkoNightImported"] | components["schemas"]["BunkoNightFinished"];
         /** @description A ring by hand when the closing bell already stood. */
         BunkoHandRingAdded: {
             /** Format: date-time */
@@ -651,6 +688,25 @@ export interface components {
             /** @description Counts from 1, without gaps. */
             version: number;
         };
+        /** @description The last of the round's silent tables has been heard from. */
+        BunkoSilenceEnded: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                round: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SilenceEnded";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         /** @description The night is `scheduled` again. */
         BunkoStartTakenBack: {
             /** Format: date-time */
@@ -833,6 +889,7 @@ export interface components {
             /** @description Null if her card does not say. */
             bunkettes: number | null;
             bunkos: number;
+            changes: components["schemas"]["SheetChange"][];
             /** @description A paper card stands in for her rounds. */
             fromCard: boolean;
             losses: number;
@@ -849,6 +906,7 @@ export interface components {
             wipeouts: number | null;
         };
         CardsAnswer: {
+            changes: components["schemas"]["SheetChange"][];
             /** @description In the order of the cards. */
             items: components["schemas"]["Sheet"][];
             /** @description Always null: the list is whole. */
@@ -868,8 +926,28 @@ export interface components {
              * @description Chosen by the client, so that the request can be sent again safely.
              */
             id?: string;
+            keepMarks?: boolean;
             /** @description The same four. Seats 1 to 4, clockwise; null is a ghost. Team a is seats 1 and 3. */
             seats: (string | null)[];
+        };
+        ChangedSheet: {
+            /** @description Null if her card does not say. */
+            bunkettes: number | null;
+            bunkos: number;
+            changes: components["schemas"]["SheetChange"][];
+            /** @description A paper card stands in for her rounds. */
+            fromCard: boolean;
+            losses: number;
+            name: string | null;
+            /** Format: uuid */
+            playerId: string;
+            /** @description The sum of what is known; null if nothing is. */
+            points: number | null;
+            /** @description Her settled rounds. Empty while a card stands in. */
+            rounds: components["schemas"]["SheetRound"][];
+            wins: number;
+            /** @description Null if her card does not say. */
+            wipeouts: number | null;
         };
         Club: {
             currency: string;
@@ -1485,6 +1563,16 @@ export interface components {
             /** Format: uuid */
             playerId: string;
         };
+        CorrectedTable: {
+            changes: components["schemas"]["SheetChange"][];
+            nextSeating: (string | null)[][] | null;
+            roundChanges: components["schemas"]["SheetChange"][];
+            /** @enum {string} */
+            roundStatus: "seated" | "playing" | "closing" | "settled";
+            tally: components["schemas"]["Tally"];
+            /** @description The night's version, with this write in it. */
+            version: number;
+        };
         CountBySide: {
             a: number;
             b: number;
@@ -1577,6 +1665,7 @@ export interface components {
             /** @description Not shown to the public. A night shows its own or the season's. */
             buyIn?: number;
             capacity: number | null;
+            changes: components["schemas"]["SheetChange"][];
             counted: boolean;
             endsAt: string | null;
             /** @enum {string} */
@@ -3065,6 +3154,9 @@ export interface components {
             items: components["schemas"]["ClubRecord"][];
         };
         ReportAnswer: {
+            changes: components["schemas"]["SheetChange"][];
+            nextSeating: (string | null)[][] | null;
+            roundChanges: components["schemas"]["SheetChange"][];
             /** @enum {string} */
             roundStatus: "seated" | "playing" | "closing" | "settled";
             tally: components["schemas"]["Tally"];
@@ -3094,6 +3186,31 @@ export interface components {
             wipeouts?: {
                 [key: string]: number;
             };
+        };
+        ReseatedRound: {
+            /** @description The closing bell, as its oldest support. */
+            bell: components["schemas"]["Bell"] | null;
+            changes: components["schemas"]["SheetChange"][];
+            /** @description When the timer rings, or rang. Null if there is none, or its ring was taken back. */
+            closesAt: string | null;
+            /** @description No round follows this one. */
+            last: boolean;
+            /** @description Only an organiser can change it now. */
+            locked: boolean;
+            nextSeating: (string | null)[][] | null;
+            number: number;
+            quarter: number;
+            roundChanges: components["schemas"]["SheetChange"][];
+            /** @description A closing ring by hand or by the timer stands, and can be taken back. */
+            rungByHand: boolean;
+            /** @enum {string} */
+            status: "seated" | "playing" | "closing" | "settled";
+            tables: components["schemas"]["Tally"][];
+            target: number;
+            /** @description Follow the live feed from here. */
+            version: number;
+            /** @description While it is `seated`: where stationary players kept the rotation from its rules. */
+            warnings: components["schemas"]["Warning"][];
         };
         Retryable: {
             /**
@@ -3157,9 +3274,21 @@ export interface components {
             /** @description Rolls and turns, in order. It may begin with repeats. */
             rolls: (components["schemas"]["RollEntry"] | components["schemas"]["TurnEntry"])[];
         };
+        RolledMarks: {
+            bunkettes: {
+                [key: string]: number;
+            };
+            bunkos: {
+                [key: string]: number;
+            };
+            wipeouts: {
+                [key: string]: number;
+            };
+        };
         RollEntry: {
             /** @description It was thrown before the closing bell. Set it until the scorekeeper has heard the bell. */
             beforeBell?: boolean;
+            confirmsBell?: boolean;
             /** @description Give exactly one of `dice`, `outcome` and `random`. */
             dice?: number[];
             /**
@@ -3251,6 +3380,29 @@ export interface components {
             wantsSubstitute: boolean;
             /** @description In the answer to a write, if there are any. */
             warnings?: components["schemas"]["Warning"][];
+        };
+        RungRound: {
+            /** @description The closing bell, as its oldest support. */
+            bell: components["schemas"]["Bell"] | null;
+            changes: components["schemas"]["SheetChange"][];
+            /** @description When the timer rings, or rang. Null if there is none, or its ring was taken back. */
+            closesAt: string | null;
+            /** @description No round follows this one. */
+            last: boolean;
+            /** @description Only an organiser can change it now. */
+            locked: boolean;
+            number: number;
+            quarter: number;
+            /** @description A closing ring by hand or by the timer stands, and can be taken back. */
+            rungByHand: boolean;
+            /** @enum {string} */
+            status: "seated" | "playing" | "closing" | "settled";
+            tables: components["schemas"]["Tally"][];
+            target: number;
+            /** @description Follow the live feed from here. */
+            version: number;
+            /** @description While it is `seated`: where stationary players kept the rotation from its rules. */
+            warnings: components["schemas"]["Warning"][];
         };
         SavedKittyEntry: {
             amount: number;
@@ -3497,6 +3649,7 @@ export interface components {
              * @description Chosen by the client, so that the request can be sent again safely.
              */
             id?: string;
+            keepMarks?: boolean;
             /** @description The same people at as many tables. Seats 1 to 4, clockwise; null is a ghost. Team a is seats 1 and 3. */
             tables: (string | null)[][];
         };
@@ -3526,6 +3679,15 @@ export interface components {
             wins: number;
             /** @description Null if her card does not say. */
             wipeouts: number | null;
+        };
+        SheetChange: {
+            /** @description The name of a field of her sheet. */
+            figure: string;
+            /** @description Null if it was not known, and 0 if she had no sheet. */
+            from: number | null;
+            /** Format: uuid */
+            playerId: string;
+            to: number | null;
         };
         SheetRound: {
             bunkettes: number;
@@ -3921,6 +4083,8 @@ export interface components {
             reported: boolean;
             /** @description Seats 1 to 4, clockwise; null is a ghost. Team a is seats 1 and 3. */
             seats: (string | null)[];
+            /** @description Its pad has yet to confirm the closing bell, so this may not be its last score. */
+            silent: boolean;
             /** @enum {string} */
             status: "waiting" | "playing" | "finishing-turn" | "tiebreak" | "done" | "unreported";
             table: number;
@@ -3967,8 +4131,12 @@ export interface components {
             report: components["schemas"]["TallyReport"] | null;
             /** @description A reported tally stands over the rolls. */
             reported: boolean;
+            /** @description What its rolls and turns give, by player id, whatever is reported. */
+            rolled: components["schemas"]["RolledMarks"];
             /** @description Seats 1 to 4, clockwise; null is a ghost. Team a is seats 1 and 3. */
             seats: (string | null)[];
+            /** @description Its pad has yet to confirm the closing bell, so this may not be its last score. */
+            silent: boolean;
             /** @enum {string} */
             status: "waiting" | "playing" | "finishing-turn" | "tiebreak" | "done" | "unreported";
             table: number;
@@ -4017,6 +4185,7 @@ export interface components {
             beforeBell?: boolean;
             bunkettes?: number;
             bunkos?: number;
+            confirmsBell?: boolean;
             /**
              * Format: uuid
              * @description Chosen by the client, so that the request can be sent again safely.
@@ -6411,7 +6580,10 @@ export interface operations {
     };
     acceptLateTaps: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answers as the write would, with its warnings, and stores nothing. */
+                dryRun?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The night's id. */
@@ -6433,7 +6605,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["LateTaps"];
+                    "application/json": components["schemas"]["AcceptedTaps"];
                 };
             };
         };
@@ -7150,7 +7322,10 @@ export interface operations {
     };
     ringBell: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answers as the write would, with its warnings, and stores nothing. */
+                dryRun?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The night's id. */
@@ -7172,7 +7347,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Round"];
+                    "application/json": components["schemas"]["RungRound"];
                 };
             };
             /** @description Recorded. */
@@ -7181,14 +7356,17 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Round"];
+                    "application/json": components["schemas"]["RungRound"];
                 };
             };
         };
     };
     takeBackBell: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answers as the write would, with its warnings, and stores nothing. */
+                dryRun?: boolean;
+            };
             header?: never;
             path: {
                 /** @description Which bell. */
@@ -7208,7 +7386,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Round"];
+                    "application/json": components["schemas"]["RungRound"];
                 };
             };
         };
@@ -7265,7 +7443,10 @@ export interface operations {
     };
     seatRound: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answers as the write would, with its warnings, and stores nothing. */
+                dryRun?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The night's id. */
@@ -7287,7 +7468,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Round"];
+                    "application/json": components["schemas"]["ReseatedRound"];
                 };
             };
         };
@@ -7318,6 +7499,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TallySheet"];
+                };
+            };
+        };
+    };
+    confirmBell: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The round, counted from 1 through the night. */
+                round: number;
+                /** @description The table; 1 is the head table. */
+                table: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Retryable"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableAnswer"];
                 };
             };
         };
@@ -7439,7 +7651,10 @@ export interface operations {
     };
     undoRoll: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answers as the write would, with its warnings, and stores nothing. */
+                dryRun?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The night's id. */
@@ -7461,7 +7676,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["TableAnswer"];
+                    "application/json": components["schemas"]["CorrectedTable"];
                 };
             };
         };
@@ -7508,7 +7723,10 @@ export interface operations {
     };
     changeChairs: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answers as the write would, with its warnings, and stores nothing. */
+                dryRun?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The night's id. */
@@ -7532,7 +7750,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["TableAnswer"];
+                    "application/json": components["schemas"]["CorrectedTable"];
                 };
             };
         };
@@ -7573,7 +7791,10 @@ export interface operations {
     };
     withdrawTally: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answers as the write would, with its warnings, and stores nothing. */
+                dryRun?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The night's id. */
@@ -7593,7 +7814,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["TableAnswer"];
+                    "application/json": components["schemas"]["CorrectedTable"];
                 };
             };
         };
@@ -7925,7 +8146,10 @@ export interface operations {
     };
     withdrawCard: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answers as the write would, with its warnings, and stores nothing. */
+                dryRun?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The night's id. */
@@ -7943,7 +8167,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Sheet"];
+                    "application/json": components["schemas"]["ChangedSheet"];
                 };
             };
         };

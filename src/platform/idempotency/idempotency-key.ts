@@ -46,3 +46,8 @@ export function decideOnce<Event extends KeyedEvent>(
 export function remember(used: UsedKeys, key: IdempotencyKey | undefined): UsedKeys {
   return key ? used.set(key.id, key.digest) : used;
 }
+
+export interface WriteOptions {
+  readonly dryRun?: boolean;
+  readonly idempotencyKey?: IdempotencyKey;
+}

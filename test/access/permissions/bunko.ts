@@ -43,6 +43,7 @@ export const whoMay = {
   [`PUT ${TABLE}/tally`]: AT_THE_TABLE,
   [`DELETE ${TABLE}/tally`]: AT_THE_TABLE,
   [`PUT ${TABLE}/seats`]: AT_THE_TABLE,
+  [`PUT ${TABLE}/bell-confirmation`]: AT_THE_TABLE,
 };
 
 /** With something entered, `DELETE …/start` cannot empty the night for the routes that follow. */

@@ -11,7 +11,7 @@ import type { StreamKind } from '../../../platform/event-store/stream-kind.js';
 import type { Consequences, Streams } from '../../../platform/event-store/streams.js';
 import { type Owner, UnitOfWork, type Work } from '../../../platform/event-store/unit-of-work.js';
 import { Problem, invalid, refused } from '../../../platform/http/problem.js';
-import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
+import type { WriteOptions } from '../../../platform/idempotency/idempotency-key.js';
 import { Retries } from '../../../platform/idempotency/retries.js';
 import { type JobKind, OnJob } from '../../../platform/jobs/job-kind.js';
 import { JobRunner } from '../../../platform/jobs/job-runner.js';
@@ -56,12 +56,8 @@ export interface NightAtVersion {
   readonly timeZone: string;
 }
 
-export type Played = NightAtVersion & Pick<CommandResult<BunkoNight>, 'recorded' | 'refusal'>;
-
-export interface WriteOptions {
-  readonly dryRun?: boolean;
-  readonly idempotencyKey?: IdempotencyKey;
-}
+export type Played = NightAtVersion &
+  Pick<CommandResult<BunkoNight>, 'before' | 'recorded' | 'refusal'>;
 
 interface Timer {
   readonly nightId: string;
@@ -109,29 +105,30 @@ export class BunkoNights {
     };
   }
 
-  /** Throws a refusal as a problem. */
-  play(caller: ClubCaller, id: string, command: NightCommand): Promise<Played> {
-    return this.once(caller, id, command.idempotencyKey, () => this.tryToPlay(caller, id, command));
+  /** Throws a refusal as a problem. A dry run stores nothing, so the version stays. */
+  async play(
+    caller: ClubCaller,
+    id: string,
+    command: NightCommand,
+    { dryRun, idempotencyKey }: WriteOptions = {},
+  ): Promise<Played> {
+    return this.once(caller, id, { dryRun, idempotencyKey }, () =>
+      this.tryToPlay(caller, id, { ...command, idempotencyKey }, dryRun),
+    );
   }
 
   /** For rolls, whose numbers make them safe to retry. */
-  async tryToPlay({ club, keyId }: ClubCaller, id: string, command: NightCommand): Promise<Played> {
+  async tryToPlay(
+    { club, keyId }: ClubCaller,
+    id: string,
+    command: NightCommand,
+    dryRun = false,
+  ): Promise<Played> {
     const resolve = await this.roster.resolver(club);
-    const { state, version, recorded, refusal } = await this.streams.execute(
-      id,
-      command,
-      keyId,
-      club,
-    );
-    return { night: state, version, resolve, timeZone: club.timeZone, recorded, refusal };
-  }
-
-  /** The night as a command would leave it. Nothing is stored, so the version stays. */
-  async rehearse(caller: ClubCaller, id: string, command: NightCommand): Promise<NightAtVersion> {
-    const resolve = await this.roster.resolver(caller.club);
-    const { state, version, refusal } = await this.streams.rehearse(id, command);
-    if (refusal) throw problemFor(refusal);
-    return { night: state, version, resolve, timeZone: caller.club.timeZone };
+    const { state: night, ...result } = await (dryRun
+      ? this.streams.rehearse(id, command)
+      : this.streams.execute(id, command, keyId, club));
+    return { night, resolve, timeZone: club.timeZone, ...result };
   }
 
   /** For a command that may bring people into the night. Nobody is merged or erased until it commits. */
@@ -140,18 +137,22 @@ export class BunkoNights {
     id: string,
     { named, dryRun, idempotencyKey }: WriteOptions & { readonly named: readonly string[] },
     commandFor: (roster: NightRoster, work: Work) => NightCommand | Promise<NightCommand>,
-  ): Promise<NightAtVersion> {
+  ): Promise<Played> {
     const { club, keyId } = caller;
     const prepare = async (work: Work): Promise<NightCommand> => {
       await lockRosterShared(work.transaction, club);
       const roster = await readNightRoster(work.transaction, club, id, named);
       return { ...(await commandFor(roster, work)), idempotencyKey };
     };
-    if (dryRun) return this.rehearse(caller, id, await this.unitOfWork.run(club, prepare));
+    if (dryRun)
+      return this.play(caller, id, await this.unitOfWork.run(club, prepare), {
+        dryRun,
+        idempotencyKey,
+      });
 
     // Read first, so that a long replay does not happen under the locks.
     const view = await this.read(caller, id);
-    return this.once(caller, id, idempotencyKey, async () => {
+    return this.once(caller, id, { idempotencyKey }, async () => {
       const { state, ...result } = await this.unitOfWork.run(club, async (work) =>
         this.streams.executeIn(work, id, await prepare(work), keyId),
       );
@@ -174,16 +175,18 @@ export class BunkoNights {
   private async once(
     caller: ClubCaller,
     id: string,
-    key: IdempotencyKey | undefined,
+    { dryRun, idempotencyKey: key }: WriteOptions,
     play: () => Promise<Played>,
   ): Promise<Played> {
-    if (key && (await this.retries.isRepeat(key)))
-      return { ...(await this.read(caller, id)), recorded: false, refusal: null };
+    if (key && (await this.retries.isRepeat(key))) {
+      const view = await this.read(caller, id);
+      return { ...view, before: view.night, recorded: false, refusal: null };
+    }
 
     const played = await play();
     if (played.refusal) throw problemFor(played.refusal, true);
     // Another phone had just done the same. A late retry of this one must not undo a correction.
-    if (key && !played.night.usedKeys.has(key.id)) await this.retries.remember(key);
+    if (key && !dryRun && !played.night.usedKeys.has(key.id)) await this.retries.remember(key);
     return played;
   }
 

@@ -3,7 +3,7 @@ import type { Change } from '../../../platform/event-store/command-group.js';
 import { peekTable } from '../rules/checks.js';
 import type { NightEvent } from '../rules/events.js';
 import { type BunkoNight, isLocked } from '../rules/night.js';
-import { type Throw, marksIn } from '../rules/table.js';
+import { type Throw, marksAt, marksIn } from '../rules/table.js';
 
 interface OfBunko {
   readonly nightId: string;
@@ -23,9 +23,12 @@ declare module '../../../clubs/club-events.js' {
 /** What a command adds to the club's feed. For an ordinary roll that is nothing. */
 export function clubEventsFor(
   nightId: string,
-  { before, events }: Change<BunkoNight, NightEvent>,
+  { before, after, events }: Change<BunkoNight, NightEvent>,
 ): ClubEvent[] {
   const news = events.flatMap((event) => newsOf(nightId, before, event));
+  // A paper Bunko is news while the night lasts. Later it is only a correction.
+  if (after.status === 'playing')
+    news.unshift(...events.flatMap((event) => paperBunkos(nightId, before, after, event)));
   if (events.some((event) => isCorrection(before, event)))
     news.push({ type: 'ResultsCorrected', nightId });
   return news;
@@ -67,6 +70,31 @@ function newsOf(nightId: string, before: BunkoNight, event: NightEvent): ClubEve
     default:
       return [];
   }
+}
+
+function paperBunkos(
+  nightId: string,
+  before: BunkoNight,
+  after: BunkoNight,
+  event: NightEvent,
+): ClubEvent[] {
+  if (event.type !== 'TallyReported' && event.type !== 'TallyWithdrawn') return [];
+  const { round, table } = event;
+  const [were = {}, are = {}] = [before, after].map((night) => {
+    const at = peekTable(night, event);
+    return at && marksAt(at, 'bunkos');
+  });
+  return Object.keys({ ...were, ...are }).flatMap((playerId) => {
+    const more = (are[playerId] ?? 0) - (were[playerId] ?? 0);
+    const type = more > 0 ? 'BunkoThrown' : 'BunkoTakenBack';
+    return Array.from({ length: Math.abs(more) }, () => ({
+      type,
+      nightId,
+      round,
+      table,
+      playerId,
+    }));
+  });
 }
 
 function isCorrection(before: BunkoNight, event: NightEvent): boolean {

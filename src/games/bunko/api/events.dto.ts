@@ -135,6 +135,9 @@ export const BUNKO_EVENTS = publicEvents<NightEvent>('Bunko', {
     round,
   }),
 
+  BellConfirmed: eventType('The table is no longer `silent`.', { round, table }),
+  SilenceEnded: eventType("The last of the round's silent tables has been heard from.", { round }),
+
   RoundSeated: eventType("A round's seats are known.", { round, tables: seating }),
   SeatsChanged: eventType(
     'People changed chairs at these tables.',

@@ -8,10 +8,11 @@ import {
 import { Route } from '../../../access/route.js';
 import { model } from '../../../platform/http/models.js';
 import { type Page, PageQuery, pageOf } from '../../../platform/http/paging.js';
+import { DryRunQuery } from '../../../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
 import { Idempotency, Retryable, type Written } from '../../../platform/idempotency/retries.js';
 import { NIGHT_PATH, type TableAddress } from './addresses.js';
-import { HandedInTaps, LateTaps, LateTapsAnswer } from './late-taps.dto.js';
+import { AcceptedTaps, HandedInTaps, LateTaps, LateTapsAnswer } from './late-taps.dto.js';
 import { LateTapsService } from './late-taps.service.js';
 
 @Controller(NIGHT_PATH)
@@ -70,11 +71,11 @@ export class LateTapsController {
   @Route({
     summary: 'Accept late taps',
     description:
-      "Their `result` becomes the table's reported tally. Dismissed ones can still be accepted.",
+      "Their `result` becomes the table's reported tally, and keeps marks that were typed from paper. Dismissed ones can still be accepted.",
     keys: ORGANISERS,
     game: 'bunko',
     example: {},
-    answer: model(LateTaps),
+    answer: model(AcceptedTaps),
     refusals: ['night-not-playing', 'round-not-open', 'tied-tally', 'not-at-table'],
   })
   acceptLateTaps(
@@ -82,9 +83,10 @@ export class LateTapsController {
     @Param('night') night: string,
     @Param('number') number: number,
     @Body() _: Retryable,
+    @Query() { dryRun }: DryRunQuery,
     @Idempotency() idempotencyKey?: IdempotencyKey,
-  ): Promise<LateTaps> {
-    return this.lateTaps.decide(caller, night, { type: 'AcceptLateTaps', number, idempotencyKey });
+  ): Promise<AcceptedTaps> {
+    return this.lateTaps.accept(caller, night, number, { dryRun, idempotencyKey });
   }
 
   @Delete('late-taps/:number')
@@ -100,6 +102,6 @@ export class LateTapsController {
     @Param('night') night: string,
     @Param('number') number: number,
   ): Promise<LateTaps> {
-    return this.lateTaps.decide(caller, night, { type: 'DismissLateTaps', number });
+    return this.lateTaps.dismiss(caller, night, number);
   }
 }

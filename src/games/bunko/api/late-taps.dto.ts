@@ -1,3 +1,4 @@
+import { type SheetChange, sheetChanges } from '../../../nights/sheet-changes.dto.js';
 import { OptionalField, Shows, model } from '../../../platform/http/models.js';
 import {
   count,
@@ -11,10 +12,20 @@ import { Retryable } from '../../../platform/idempotency/retries.js';
 import { SIDES, type Side } from '../../shared-rules.js';
 import { LATE_STATUSES } from '../rules/night.js';
 import { MAX_ROLLS_AT_A_TABLE } from '../rules/rolls.js';
+import type { Seats } from '../rules/seats.js';
 import type { Marks } from '../rules/table.js';
 import { MAX_BATCH, type RollEntry, type TurnEntry, rollNumber, rollOrTurn } from './rolls.dto.js';
 import { roundNumber } from './rounds.dto.js';
-import { ReportedTally, Tally, TeamPoints, marks, tableNumber, version } from './tables.dto.js';
+import {
+  ReportedTally,
+  Tally,
+  TeamPoints,
+  marks,
+  nextSeating,
+  roundChanges,
+  tableNumber,
+  version,
+} from './tables.dto.js';
 
 export class HandedInTaps extends Retryable {
   @OptionalField(
@@ -53,6 +64,12 @@ export class LateTaps {
   @Shows(model(LateResult), 'The tally that accepting them reports.') result!: LateResult;
   @Shows(nullable(model(Tally)), 'The table as it stands. Null if it is no longer in the round.')
   tally!: Tally | null;
+}
+
+export class AcceptedTaps extends LateTaps {
+  @Shows(sheetChanges) changes!: SheetChange[];
+  @Shows(roundChanges) roundChanges!: SheetChange[];
+  @Shows(nextSeating) nextSeating!: Seats[] | null;
 }
 
 export class LateTapsAnswer {

@@ -2,7 +2,10 @@ import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../../access/caller.js';
 import { type Page, type PageQuery, mapPage, slicePage } from '../../../platform/http/paging.js';
 import { invalid, refused } from '../../../platform/http/problem.js';
-import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
+import type {
+  IdempotencyKey,
+  WriteOptions,
+} from '../../../platform/idempotency/idempotency-key.js';
 import { type Written, written } from '../../../platform/idempotency/retries.js';
 import { peekTable } from '../rules/checks.js';
 import type { NightCommand } from '../rules/commands.js';
@@ -11,10 +14,11 @@ import type { LateTaps as StoredTaps } from '../rules/night.js';
 import { reportFrom } from '../rules/paper.js';
 import type { TableAddress } from './addresses.js';
 import { BunkoNights, type NightAtVersion } from './bunko-nights.js';
-import type { HandedInTaps, LateTaps, LateTapsAnswer } from './late-taps.dto.js';
+import { showCorrection } from './changes.js';
+import type { AcceptedTaps, HandedInTaps, LateTaps, LateTapsAnswer } from './late-taps.dto.js';
 import { readEntries } from './rolls.service.js';
 import { TablesService } from './tables.service.js';
-import { showReport, showTally } from './views.js';
+import { showReport, showTally, writtenRound } from './views.js';
 
 @Injectable()
 export class LateTapsService {
@@ -40,9 +44,8 @@ export class LateTapsService {
       rolls: readEntries(rolls),
       undone,
       report: report && (await this.tables.readPaper(caller, night, report, '/report')),
-      idempotencyKey,
     };
-    const played = await this.nights.play(caller, night, command);
+    const played = await this.nights.play(caller, night, command, { idempotencyKey });
     const late = keptAs(played.night, command);
     return written(played.recorded, {
       lateTaps: late ? show(played, late) : null,
@@ -55,16 +58,34 @@ export class LateTapsService {
     return mapPage(slicePage(view.night.lateTaps, query), (late) => show(view, late));
   }
 
-  async decide(
+  async accept(
     caller: ClubCaller,
     night: string,
-    command: NightCommand<'AcceptLateTaps' | 'DismissLateTaps'>,
-  ): Promise<LateTaps> {
-    const played = await this.nights.play(caller, night, command);
-    const late = played.night.lateTaps[command.number - 1];
-    if (!late) throw refused(noSuchLateTaps(command.number));
-    return show(played, late);
+    number: number,
+    options: WriteOptions,
+  ): Promise<AcceptedTaps> {
+    const played = await this.nights.play(
+      caller,
+      night,
+      { type: 'AcceptLateTaps', number },
+      options,
+    );
+    const late = showNumbered(played, number);
+    return { ...late, ...showCorrection(played, late.round) };
   }
+
+  async dismiss(caller: ClubCaller, night: string, number: number): Promise<LateTaps> {
+    return showNumbered(
+      await this.nights.play(caller, night, { type: 'DismissLateTaps', number }),
+      number,
+    );
+  }
+}
+
+function showNumbered(view: NightAtVersion, number: number): LateTaps {
+  const late = view.night.lateTaps[number - 1];
+  if (!late) throw refused(noSuchLateTaps(number));
+  return show(view, late);
 }
 
 const NO_RESULT = { points: null, winner: null, bunkos: {}, bunkettes: {}, wipeouts: {} };
@@ -81,6 +102,6 @@ function show(view: NightAtVersion, late: StoredTaps): LateTaps {
   return {
     ...shown,
     result: { ...NO_RESULT, ...result, winner: level ? null : result.winner },
-    tally: showTally(view, table),
+    tally: showTally(view, writtenRound(view, round), table),
   };
 }

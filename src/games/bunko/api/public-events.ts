@@ -17,5 +17,5 @@ export function publicNight(id: string, table?: number): PublicStream {
 }
 
 function concerns(table: number, event: NightEvent): boolean {
-  return !('roll' in event) || event.table === table;
+  return 'roll' in event || event.type === 'BellConfirmed' ? event.table === table : true;
 }

@@ -8,6 +8,7 @@ import {
 import { Route } from '../../../access/route.js';
 import { model } from '../../../platform/http/models.js';
 import { type Page, PageQuery, pageOf } from '../../../platform/http/paging.js';
+import { DryRunQuery } from '../../../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
 import { Idempotency, type Written } from '../../../platform/idempotency/retries.js';
 import { ROUND_REFUSALS, TABLE_PATH, type TableAddress } from './addresses.js';
@@ -21,7 +22,7 @@ import {
   TurnEntry,
 } from './rolls.dto.js';
 import { RollsService } from './rolls.service.js';
-import { TableAnswer } from './tables.dto.js';
+import { CorrectedTable } from './tables.dto.js';
 
 const ROLL_REFUSALS = [
   ...ROUND_REFUSALS,
@@ -124,14 +125,15 @@ export class RollsController {
       'The roll stays in the log as voided. If it alone held up the closing bell, play goes on at every table.',
     keys: TABLE_KEEPERS,
     game: 'bunko',
-    answer: model(TableAnswer),
+    answer: model(CorrectedTable),
     refusals: [...ROUND_REFUSALS, 'table-done', 'not-last-roll'],
   })
   undoRoll(
     @CurrentCaller() caller: ClubCaller,
     @Param() at: TableAddress,
     @Param('number') number: number,
-  ): Promise<TableAnswer> {
-    return this.rolls.undo(caller, at, number);
+    @Query() { dryRun }: DryRunQuery,
+  ): Promise<CorrectedTable> {
+    return this.rolls.undo(caller, at, number, dryRun);
   }
 }

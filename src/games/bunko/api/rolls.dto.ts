@@ -40,6 +40,11 @@ export const ROLL_FORMS = [
   objectOf({ random: constant(true) }).schema,
 ];
 
+const confirmsBell = described(
+  flag,
+  'This pad will confirm the closing bell. From the bell until then, the table is `silent`.',
+);
+
 @OneForm(ROLL_FORMS)
 export class RollEntry extends Retryable {
   @Field(rollNumber, "The table's `nextRoll`, from 1 in each round.") number!: number;
@@ -56,6 +61,8 @@ export class RollEntry extends Retryable {
     'It was thrown before the closing bell. Set it until the scorekeeper has heard the bell.',
   )
   beforeBell?: boolean;
+
+  @OptionalField(confirmsBell) confirmsBell?: boolean;
 }
 
 const turnPoints = withExample(whole(0, 10_000), 3);
@@ -77,6 +84,7 @@ export class TurnEntry extends Retryable {
     'It began before the closing bell. Set it until the scorekeeper has heard the bell.',
   )
   beforeBell?: boolean;
+  @OptionalField(confirmsBell) confirmsBell?: boolean;
 }
 
 const [rollEntry, turnEntry] = [model(RollEntry), model(TurnEntry)];

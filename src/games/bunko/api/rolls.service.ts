@@ -8,6 +8,7 @@ import { type Written, written } from '../../../platform/idempotency/retries.js'
 import type { NightCommand, RollEntry as Entry, Thrown } from '../rules/commands.js';
 import type { TableAddress } from './addresses.js';
 import { BunkoNights, type Played, problemFor } from './bunko-nights.js';
+import { showCorrection } from './changes.js';
 import {
   type BatchAnswer,
   type Roll,
@@ -16,7 +17,7 @@ import {
   TurnAnswer,
   TurnEntry,
 } from './rolls.dto.js';
-import type { TableAnswer } from './tables.dto.js';
+import type { CorrectedTable } from './tables.dto.js';
 import { roundIn, showRoll, showTableAnswer, tableIn, writtenRound } from './views.js';
 
 @Injectable()
@@ -76,9 +77,11 @@ export class RollsService {
     caller: ClubCaller,
     { night, round, table }: TableAddress,
     number: number,
-  ): Promise<TableAnswer> {
+    dryRun?: boolean,
+  ): Promise<CorrectedTable> {
     const command = { type: 'UndoRoll', round, table, number } as const;
-    return showTableAnswer(await this.play(caller, night, command), command);
+    const played = await this.play(caller, night, command, { dryRun });
+    return { ...showTableAnswer(played, command), ...showCorrection(played, round) };
   }
 
   async list(caller: ClubCaller, at: TableAddress, query: PageQuery): Promise<Page<Roll>> {
@@ -92,9 +95,9 @@ export class RollsService {
     caller: ClubCaller,
     night: string,
     command: NightCommand<'ThrowRolls' | 'UndoRoll'>,
-    { batch = false } = {},
+    { batch = false, dryRun = false } = {},
   ): Promise<Played> {
-    const played = await this.nights.tryToPlay(caller, night, command);
+    const played = await this.nights.tryToPlay(caller, night, command, dryRun);
     const { refusal } = played;
     if (!refusal) return played;
     const outOfStep = refusal.code === 'roll-out-of-sequence' || refusal.code === 'table-done';
@@ -111,10 +114,17 @@ export function readEntries(entries: readonly (RollEntry | TurnEntry)[]): Entry[
 }
 
 function readEntry(entry: RollEntry | TurnEntry, pointer: string): Entry {
-  const { number, seat, beforeBell, id } = entry;
+  const { number, seat, beforeBell, confirmsBell, id } = entry;
   if ('points' in entry) {
     const { points, bunkos = 0, bunkettes = 0, wipeout = false } = entry;
-    return { number, thrown: { points, bunkos, bunkettes, wipeout }, seat, beforeBell, id };
+    return {
+      number,
+      thrown: { points, bunkos, bunkettes, wipeout },
+      seat,
+      beforeBell,
+      confirmsBell,
+      id,
+    };
   }
 
   const { dice, outcome, random } = entry;
@@ -125,7 +135,7 @@ function readEntry(entry: RollEntry | TurnEntry, pointer: string): Entry {
   const [thrown] = forms;
   if (!thrown || forms.length > 1)
     throw invalid(`${pointer}/dice`, 'Give exactly one of dice, outcome and random.');
-  return { number, thrown, seat, beforeBell, id };
+  return { number, thrown, seat, beforeBell, confirmsBell, id };
 }
 
 function rollFinder(

@@ -9,12 +9,13 @@ import {
 import { Route } from '../../../access/route.js';
 import { model } from '../../../platform/http/models.js';
 import { type Page, pageOf } from '../../../platform/http/paging.js';
+import { DryRunQuery } from '../../../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
 import { Idempotency, type Written } from '../../../platform/idempotency/retries.js';
 import type { BellKind } from '../rules/events.js';
 import { NIGHT_PATH, ROUND_REFUSALS, type RoundAddress } from './addresses.js';
 import { Scoring } from './rolls.dto.js';
-import { Ring, RotationPlan, Round, Seating } from './rounds.dto.js';
+import { ReseatedRound, Ring, RotationPlan, Round, RungRound, Seating } from './rounds.dto.js';
 import { RoundsService, TALLIES_IN_A_PAGE } from './rounds.service.js';
 import { AsOfPageQuery, AsOfQuery, FOUR_EXAMPLE } from './tables.dto.js';
 
@@ -78,16 +79,17 @@ export class RoundsController {
     game: 'bunko',
     example: { kind: 'open' },
     status: 201,
-    answer: model(Round),
+    answer: model(RungRound),
     refusals: [...ROUND_REFUSALS, 'round-not-settled'],
   })
   ringBell(
     @CurrentCaller() caller: ClubCaller,
     @Param() at: RoundAddress,
     @Body() ring: Ring,
+    @Query() { dryRun }: DryRunQuery,
     @Idempotency() idempotencyKey?: IdempotencyKey,
-  ): Promise<Written<Round>> {
-    return this.rounds.ring(caller, at, ring, idempotencyKey);
+  ): Promise<Written<RungRound>> {
+    return this.rounds.ring(caller, at, ring, { dryRun, idempotencyKey });
   }
 
   @Delete(':round/bells/:kind')
@@ -96,15 +98,17 @@ export class RoundsController {
     description: `Taking back an opening bell unlocks the round before. A closing bell stands on while a goal supports it. ${TABLE_BELLS}`,
     keys: TABLE_KEEPERS,
     game: 'bunko',
-    answer: model(Round),
+    answer: model(RungRound),
     refusals: [...ROUND_REFUSALS, 'round-in-use'],
   })
   takeBackBell(
     @CurrentCaller() caller: ClubCaller,
     @Param() at: RoundAddress,
     @Param('kind') kind: BellKind,
-  ): Promise<Round> {
-    return this.rounds.takeBack(caller, at, kind);
+    @Query() { dryRun }: DryRunQuery,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<RungRound> {
+    return this.rounds.takeBack(caller, at, kind, { dryRun, idempotencyKey });
   }
 
   @Get(':round/rotation')
@@ -131,15 +135,16 @@ export class RoundsController {
     keys: ORGANISERS,
     game: 'bunko',
     example: { tables: [FOUR_EXAMPLE] },
-    answer: model(Round),
+    answer: model(ReseatedRound),
     refusals: ['night-not-playing', 'invalid-seating'],
   })
   seatRound(
     @CurrentCaller() caller: ClubCaller,
     @Param() at: RoundAddress,
-    @Body() { tables }: Seating,
+    @Body() seating: Seating,
+    @Query() { dryRun }: DryRunQuery,
     @Idempotency() idempotencyKey?: IdempotencyKey,
-  ): Promise<Round> {
-    return this.rounds.seat(caller, at, tables, idempotencyKey);
+  ): Promise<ReseatedRound> {
+    return this.rounds.seat(caller, at, seating, { dryRun, idempotencyKey });
   }
 }

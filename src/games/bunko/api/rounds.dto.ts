@@ -1,3 +1,4 @@
+import { type SheetChange, sheetChanges } from '../../../nights/sheet-changes.dto.js';
 import { Field, OptionalField, Shows, model } from '../../../platform/http/models.js';
 import {
   flag,
@@ -17,6 +18,9 @@ import type { Seat, Seats } from '../rules/seats.js';
 import {
   SEATS_IN_ORDER,
   Tally,
+  keepMarks,
+  nextSeating,
+  roundChanges,
   roundStatus,
   seat,
   seats,
@@ -39,6 +43,7 @@ export class Ring extends Retryable {
 
 export class Seating extends Retryable {
   @Field(seating, `The same people at as many tables. ${SEATS_IN_ORDER}`) tables!: Seats[];
+  @OptionalField(keepMarks) keepMarks?: boolean;
 }
 
 class Bell implements Support {
@@ -70,6 +75,16 @@ export class Round {
   warnings!: Warning[];
   @Shows(listOf(model(Tally))) tables!: Tally[];
   @Shows(version, 'Follow the live feed from here.') version!: number;
+}
+
+export class RungRound extends Round {
+  @Shows(sheetChanges) changes!: SheetChange[];
+}
+
+export class ReseatedRound extends Round {
+  @Shows(sheetChanges) changes!: SheetChange[];
+  @Shows(roundChanges) roundChanges!: SheetChange[];
+  @Shows(nextSeating) nextSeating!: Seats[] | null;
 }
 
 class Place {

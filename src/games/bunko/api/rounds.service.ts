@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../../access/caller.js';
 import { type Page, mapPage, slicePage } from '../../../platform/http/paging.js';
 import { Problem, invalid, refused } from '../../../platform/http/problem.js';
-import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
+import type { WriteOptions } from '../../../platform/idempotency/idempotency-key.js';
 import { type Written, written } from '../../../platform/idempotency/retries.js';
 import { Clock } from '../../../platform/time/clock.js';
 import { notSettled } from '../rules/bells.js';
@@ -15,8 +15,9 @@ import { roundsIn, targetOf } from '../rules/rules.js';
 import type { Seats } from '../rules/seats.js';
 import type { RoundAddress } from './addresses.js';
 import { BunkoNights } from './bunko-nights.js';
+import { showChanges, showCorrection } from './changes.js';
 import type { Scoring } from './rolls.dto.js';
-import type { Ring, RotationPlan, Round } from './rounds.dto.js';
+import type { ReseatedRound, Ring, RotationPlan, Round, RungRound, Seating } from './rounds.dto.js';
 import { AsOfPageQuery } from './tables.dto.js';
 import { mapSeats, roundIn, showRound, showSeatingWarnings, writtenRound } from './views.js';
 
@@ -60,47 +61,53 @@ export class RoundsService {
     caller: ClubCaller,
     { night, round }: RoundAddress,
     { kind, force = false }: Ring,
-    idempotencyKey?: IdempotencyKey,
-  ): Promise<Written<Round>> {
+    options: WriteOptions,
+  ): Promise<Written<RungRound>> {
     if (force && caller.role !== 'organiser')
       throw new Problem('forbidden', 'Only an organiser may force a bell.');
     if (force && kind === 'close') throw invalid('/force', 'Only an opening bell can be forced.');
-    const ringing = { round, byTable: caller.table, idempotencyKey };
+    const ringing = { round, byTable: caller.table };
     const played = await this.nights.play(
       caller,
       night,
       kind === 'open'
         ? { type: 'OpenRound', ...ringing, force, at: this.clock.now().getTime() }
         : { type: 'RingByHand', ...ringing },
+      options,
     );
-    return written(played.recorded, showRound(played, writtenRound(played, round)));
+    return written(played.recorded, {
+      ...showRound(played, writtenRound(played, round)),
+      ...showChanges(played),
+    });
   }
 
   async takeBack(
     caller: ClubCaller,
     { night, round }: RoundAddress,
     kind: BellKind,
-  ): Promise<Round> {
+    options: WriteOptions,
+  ): Promise<RungRound> {
     const type = kind === 'open' ? 'TakeBackOpening' : 'TakeBackRing';
-    const played = await this.nights.play(caller, night, { type, round, byTable: caller.table });
-    return showRound(played, writtenRound(played, round));
+    const played = await this.nights.play(
+      caller,
+      night,
+      { type, round, byTable: caller.table },
+      options,
+    );
+    return { ...showRound(played, writtenRound(played, round)), ...showChanges(played) };
   }
 
   async seat(
     caller: ClubCaller,
     { night, round }: RoundAddress,
-    given: Seats[],
-    idempotencyKey?: IdempotencyKey,
-  ): Promise<Round> {
+    { tables: given, keepMarks }: Seating,
+    options: WriteOptions,
+  ): Promise<ReseatedRound> {
     const playedAs = await this.nights.playedAs(caller, night, given.flat());
     const tables = given.map((seats) => mapSeats(seats, playedAs));
-    const played = await this.nights.play(caller, night, {
-      type: 'SeatByHand',
-      round,
-      tables,
-      idempotencyKey,
-    });
-    return showRound(played, writtenRound(played, round));
+    const command = { type: 'SeatByHand', round, tables, keepMarks } as const;
+    const played = await this.nights.play(caller, night, command, options);
+    return { ...showRound(played, writtenRound(played, round)), ...showCorrection(played, round) };
   }
 
   async rotation(

@@ -14,7 +14,14 @@ import { DryRunQuery } from '../../../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
 import { Idempotency } from '../../../platform/idempotency/retries.js';
 import { NIGHT_PATH, type PlayerAddress } from './addresses.js';
-import { CardAnswer, CardsAnswer, PaperCard, PaperCards, Sheet } from './sheets.dto.js';
+import {
+  CardAnswer,
+  CardsAnswer,
+  ChangedSheet,
+  PaperCard,
+  PaperCards,
+  Sheet,
+} from './sheets.dto.js';
 import { SheetsService } from './sheets.service.js';
 import { AsOfPageQuery, AsOfQuery } from './tables.dto.js';
 
@@ -95,11 +102,11 @@ export class SheetsController {
     @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<CardAnswer> {
     const cards = [{ ...card, playerId: player }];
-    const { items, warnings } = await this.sheets.enterCards(caller, night, cards, {
+    const { items, changes, warnings } = await this.sheets.enterCards(caller, night, cards, {
       dryRun,
       idempotencyKey,
     });
-    return { ...(items[0] as Sheet), warnings };
+    return { ...(items[0] as Sheet), changes, warnings };
   }
 
   @Delete(':player')
@@ -107,13 +114,15 @@ export class SheetsController {
     summary: 'Withdraw a paper card, so that her rounds count again',
     keys: ORGANISERS,
     game: 'bunko',
-    answer: model(Sheet),
+    answer: model(ChangedSheet),
     refusals: ['night-not-playing'],
   })
   withdrawCard(
     @CurrentCaller() caller: ClubCaller,
     @Param() { night, player }: PlayerAddress,
-  ): Promise<Sheet> {
-    return this.sheets.withdrawCard(caller, night, player);
+    @Query() { dryRun }: DryRunQuery,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<ChangedSheet> {
+    return this.sheets.withdrawCard(caller, night, player, { dryRun, idempotencyKey });
   }
 }

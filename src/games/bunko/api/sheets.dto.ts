@@ -1,3 +1,4 @@
+import { type SheetChange, sheetChanges } from '../../../nights/sheet-changes.dto.js';
 import { Field, OptionalField, Shows, model } from '../../../platform/http/models.js';
 import { nextCursor } from '../../../platform/http/paging.js';
 import {
@@ -65,12 +66,17 @@ export class Sheet {
   rounds!: SheetRound[];
 }
 
-export class CardAnswer extends Sheet {
+export class ChangedSheet extends Sheet {
+  @Shows(sheetChanges) changes!: SheetChange[];
+}
+
+export class CardAnswer extends ChangedSheet {
   @Shows(warnings) warnings!: Warning[];
 }
 
 export class CardsAnswer {
   @Shows(listOf(model(Sheet)), 'In the order of the cards.') items!: Sheet[];
   @Shows(nextCursor, 'Always null: the list is whole.') nextCursor!: null;
+  @Shows(sheetChanges) changes!: SheetChange[];
   @Shows(warnings) warnings!: Warning[];
 }

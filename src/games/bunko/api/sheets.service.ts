@@ -2,12 +2,14 @@ import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../../access/caller.js';
 import { type Page, slicePage } from '../../../platform/http/paging.js';
 import { invalid, notFound } from '../../../platform/http/problem.js';
+import type { WriteOptions } from '../../../platform/idempotency/idempotency-key.js';
 import { Roster } from '../../../players/roster.js';
 import type { PlayerCard } from '../rules/events.js';
 import { sheetsOf } from '../rules/sheets.js';
 import { cardWarnings } from '../rules/warnings.js';
-import { BunkoNights, type NightAtVersion, type WriteOptions } from './bunko-nights.js';
-import { CardsAnswer, PaperCards, type Sheet } from './sheets.dto.js';
+import { BunkoNights, type NightAtVersion } from './bunko-nights.js';
+import { showChanges } from './changes.js';
+import { CardsAnswer, type ChangedSheet, PaperCards, type Sheet } from './sheets.dto.js';
 import { AsOfPageQuery } from './tables.dto.js';
 import { showWarnings } from './views.js';
 
@@ -78,15 +80,28 @@ export class SheetsService {
       view,
       cards.map(({ playerId }) => playerId),
     );
-    return { items, nextCursor: null, warnings: showWarnings(view, warnings) };
+    return {
+      items,
+      nextCursor: null,
+      ...showChanges(view),
+      warnings: showWarnings(view, warnings),
+    };
   }
 
-  async withdrawCard(caller: ClubCaller, nightId: string, player: string): Promise<Sheet> {
+  async withdrawCard(
+    caller: ClubCaller,
+    nightId: string,
+    player: string,
+    options: WriteOptions,
+  ): Promise<ChangedSheet> {
     const playerId = (await this.nights.playedAs(caller, nightId, [player]))(player);
-    return this.showOne(
-      await this.nights.play(caller, nightId, { type: 'WithdrawCard', playerId }),
-      playerId,
+    const played = await this.nights.play(
+      caller,
+      nightId,
+      { type: 'WithdrawCard', playerId },
+      options,
     );
+    return { ...(await this.showOne(played, playerId)), ...showChanges(played) };
   }
 
   async show({ night, resolve }: NightAtVersion, playerIds: readonly string[]): Promise<Sheet[]> {

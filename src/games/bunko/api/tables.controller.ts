@@ -9,11 +9,12 @@ import { Route } from '../../../access/route.js';
 import { model } from '../../../platform/http/models.js';
 import { DryRunQuery } from '../../../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
-import { Idempotency } from '../../../platform/idempotency/retries.js';
+import { Idempotency, Retryable } from '../../../platform/idempotency/retries.js';
 import { ROUND_REFUSALS, TABLE_PATH, type TableAddress } from './addresses.js';
 import {
   AsOfQuery,
   Chairs,
+  CorrectedTable,
   FOUR_EXAMPLE,
   ReportAnswer,
   ReportedTally,
@@ -70,32 +71,54 @@ export class TablesController {
     description: `The table's rolls count again. ${AFTER_THE_LOCK}`,
     keys: TABLE_KEEPERS,
     game: 'bunko',
-    answer: model(TableAnswer),
+    answer: model(CorrectedTable),
     refusals: ROUND_REFUSALS,
   })
   withdrawTally(
     @CurrentCaller() caller: ClubCaller,
     @Param() at: TableAddress,
-  ): Promise<TableAnswer> {
-    return this.tables.withdraw(caller, at);
+    @Query() { dryRun }: DryRunQuery,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<CorrectedTable> {
+    return this.tables.withdraw(caller, at, { dryRun, idempotencyKey });
   }
 
   @Put('seats')
   @Route({
     summary: "Put a table's four in other chairs",
-    description: `Rolls belong to seats, so marks and results follow. ${AFTER_THE_LOCK}`,
+    description: `Rolls belong to seats, so results follow, and so do marks unless \`keepMarks\` is set. ${AFTER_THE_LOCK}`,
     keys: TABLE_KEEPERS,
     game: 'bunko',
     example: { seats: FOUR_EXAMPLE },
-    answer: model(TableAnswer),
+    answer: model(CorrectedTable),
     refusals: ['night-not-playing', 'round-locked', 'invalid-seating'],
   })
   changeChairs(
     @CurrentCaller() caller: ClubCaller,
     @Param() at: TableAddress,
-    @Body() { seats }: Chairs,
+    @Body() chairs: Chairs,
+    @Query() { dryRun }: DryRunQuery,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<CorrectedTable> {
+    return this.tables.changeChairs(caller, at, chairs, { dryRun, idempotencyKey });
+  }
+
+  @Put('bell-confirmation')
+  @Route({
+    summary: 'Confirm that a table has heard the closing bell, and that all its rolls are in',
+    description: 'The table is then no longer `silent`. For any other table this does nothing.',
+    keys: TABLE_KEEPERS,
+    game: 'bunko',
+    example: {},
+    answer: model(TableAnswer),
+    refusals: ['night-not-playing', 'round-not-open'],
+  })
+  confirmBell(
+    @CurrentCaller() caller: ClubCaller,
+    @Param() at: TableAddress,
+    @Body() _: Retryable,
     @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<TableAnswer> {
-    return this.tables.changeChairs(caller, at, seats, idempotencyKey);
+    return this.tables.confirmBell(caller, at, { idempotencyKey });
   }
 }

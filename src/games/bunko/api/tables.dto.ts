@@ -1,3 +1,4 @@
+import { type SheetChange, sheetChanges } from '../../../nights/sheet-changes.dto.js';
 import { Field, MayShow, OptionalField, Shows, model } from '../../../platform/http/models.js';
 import { PageQuery } from '../../../platform/http/paging.js';
 import { addProblemFields } from '../../../platform/http/problem.dto.js';
@@ -72,8 +73,14 @@ export class TallyReport {
   @MayShow(marks, 'If any were reported.') wipeouts?: Marks;
 }
 
+export const keepMarks = described(
+  flag,
+  'True leaves rolled Bunkos, Bunkettes and wipeouts with those who have them, if they stay at the table.',
+);
+
 export class Chairs extends Retryable {
   @Field(seats, `The same four. ${SEATS_IN_ORDER}`) seats!: Seats;
+  @OptionalField(keepMarks) keepMarks?: boolean;
 }
 
 class Turn {
@@ -94,6 +101,8 @@ export class Tally {
   @Shows(flag, 'A reported tally stands over the rolls.') reported!: boolean;
   @Shows(withExample(nullable(model(TallyReport)), null), 'That tally, as it was reported.')
   report!: TallyReport | null;
+  @Shows(flag, 'Its pad has yet to confirm the closing bell, so this may not be its last score.')
+  silent!: boolean;
 }
 
 class TallyLine extends Turn {
@@ -101,7 +110,15 @@ class TallyLine extends Turn {
   @Shows(flag, "The turn ended by wiping out the team's points.") wipeout!: boolean;
 }
 
+class RolledMarks {
+  @Shows(marks) bunkos!: Marks;
+  @Shows(marks) bunkettes!: Marks;
+  @Shows(marks) wipeouts!: Marks;
+}
+
 export class TallySheet extends Tally {
+  @Shows(model(RolledMarks), 'What its rolls and turns give, by player id, whatever is reported.')
+  rolled!: RolledMarks;
   @Shows(listOf(model(TallyLine)), 'The lines of a paper tally: one for each turn.')
   turns!: TallyLine[];
   @Shows(nullable(count), 'The number of the last standing roll: the one to undo.') lastRoll!:
@@ -118,7 +135,25 @@ export class TableAnswer {
 addProblemFields(['roll-out-of-sequence', 'table-done'], {
   tally: described(model(Tally), 'The table as it stands.'),
 });
-export class ReportAnswer extends TableAnswer {
+
+export const roundChanges = described(
+  sheetChanges,
+  "As `changes`, for this round's figures alone, even if the sheets do not count it yet.",
+);
+export const nextSeating = described(
+  withExample(nullable(listOf(seats)), null),
+  'If the next round was opened with seats that no longer follow from this one: those that do.',
+);
+
+export class CorrectedTable extends TableAnswer {
+  @Shows(sheetChanges) changes!: SheetChange[];
+  @Shows(roundChanges) roundChanges!: SheetChange[];
+  @Shows(nextSeating) nextSeating!: Seats[] | null;
+}
+
+export type RoundCorrection = Omit<CorrectedTable, keyof TableAnswer>;
+
+export class ReportAnswer extends CorrectedTable {
   @Shows(warnings) warnings!: Warning[];
 }
 

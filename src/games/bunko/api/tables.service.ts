@@ -1,13 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../../access/caller.js';
 import { invalid } from '../../../platform/http/problem.js';
-import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
+import type { WriteOptions } from '../../../platform/idempotency/idempotency-key.js';
 import type { NightCommand, PaperTally } from '../rules/commands.js';
-import type { Seats } from '../rules/seats.js';
 import { tallyWarnings } from '../rules/warnings.js';
 import type { TableAddress } from './addresses.js';
-import { BunkoNights, type WriteOptions } from './bunko-nights.js';
+import { BunkoNights, type Played } from './bunko-nights.js';
+import { showCorrection } from './changes.js';
 import {
+  type Chairs,
+  type CorrectedTable,
   ReportAnswer,
   type ReportedTally,
   type TableAnswer,
@@ -24,37 +26,29 @@ import {
   writtenRound,
 } from './views.js';
 
-type TableCommand = NightCommand<'WithdrawTally' | 'ChangeChairs'>;
-
 @Injectable()
 export class TablesService {
   constructor(private readonly nights: BunkoNights) {}
 
   async read(caller: ClubCaller, at: TableAddress, asOfVersion?: number): Promise<TallySheet> {
     const view = await this.nights.read(caller, at.night, asOfVersion);
-    return showTallySheet(view, tableIn(roundIn(view, at.round), at.table));
+    const round = roundIn(view, at.round);
+    return showTallySheet(view, round, tableIn(round, at.table));
   }
 
   async report(
     caller: ClubCaller,
     at: TableAddress,
     report: ReportedTally,
-    { dryRun, idempotencyKey }: WriteOptions,
+    options: WriteOptions,
   ): Promise<ReportAnswer> {
     const paper = await this.readPaper(caller, at.night, report);
-    const command = {
-      type: 'ReportTally',
-      ...writtenBy(caller, at),
-      ...paper,
-      idempotencyKey,
-    } as const;
-    const view = await (dryRun
-      ? this.nights.rehearse(caller, at.night, command)
-      : this.nights.play(caller, at.night, command));
-    const table = tableIn(writtenRound(view, at.round), at.table);
+    const command = { type: 'ReportTally', ...writtenBy(caller, at), ...paper } as const;
+    const played = await this.nights.play(caller, at.night, command, options);
+    const table = tableIn(writtenRound(played, at.round), at.table);
     return {
-      ...showTableAnswer(view, at),
-      warnings: showWarnings(view, tallyWarnings(view.night.rules, table)),
+      ...showCorrectedTable(played, at),
+      warnings: showWarnings(played, tallyWarnings(played.night.rules, table)),
     };
   }
 
@@ -81,37 +75,43 @@ export class TablesService {
     };
   }
 
-  withdraw(caller: ClubCaller, at: TableAddress): Promise<TableAnswer> {
-    return this.play(caller, at, { type: 'WithdrawTally', ...writtenBy(caller, at) });
+  async withdraw(
+    caller: ClubCaller,
+    at: TableAddress,
+    options: WriteOptions,
+  ): Promise<CorrectedTable> {
+    const command = { type: 'WithdrawTally', ...writtenBy(caller, at) } as const;
+    return showCorrectedTable(await this.nights.play(caller, at.night, command, options), at);
   }
 
   async changeChairs(
     caller: ClubCaller,
     at: TableAddress,
-    given: Seats,
-    idempotencyKey?: IdempotencyKey,
-  ): Promise<TableAnswer> {
+    { seats: given, keepMarks }: Chairs,
+    options: WriteOptions,
+  ): Promise<CorrectedTable> {
     const seats = mapSeats(given, await this.nights.playedAs(caller, at.night, given));
-    return this.play(caller, at, {
-      type: 'ChangeChairs',
-      ...writtenBy(caller, at),
-      seats,
-      idempotencyKey,
-    });
+    const command = { type: 'ChangeChairs', ...writtenBy(caller, at), seats, keepMarks } as const;
+    return showCorrectedTable(await this.nights.play(caller, at.night, command, options), at);
   }
 
-  private async play(
+  async confirmBell(
     caller: ClubCaller,
     at: TableAddress,
-    command: TableCommand,
+    options: WriteOptions,
   ): Promise<TableAnswer> {
-    return showTableAnswer(await this.nights.play(caller, at.night, command), at);
+    const command = { type: 'ConfirmBell', round: at.round, table: at.table } as const;
+    return showTableAnswer(await this.nights.play(caller, at.night, command, options), at);
   }
+}
+
+function showCorrectedTable(played: Played, at: TableAddress): CorrectedTable {
+  return { ...showTableAnswer(played, at), ...showCorrection(played, at.round) };
 }
 
 function writtenBy(
   { role }: ClubCaller,
   { round, table }: TableAddress,
-): Pick<TableCommand, 'round' | 'table' | 'byOrganiser'> {
+): Pick<NightCommand<'WithdrawTally'>, 'round' | 'table' | 'byOrganiser'> {
   return { round, table, byOrganiser: role === 'organiser' };
 }

@@ -7,13 +7,17 @@ import type { AtTable } from '../rules/events.js';
 import * as bunko from '../rules/night.js';
 import { quarterOf, roundsIn, targetOf } from '../rules/rules.js';
 import { type Seat, type Seats, throwerFor } from '../rules/seats.js';
+import { isSilent } from '../rules/silent-tables.js';
 import {
+  type MarkName,
   type Marks,
   type Report,
   type Roll as StoredRoll,
   type Table,
   nextRollAt,
+  rolledMarks,
   standingRolls,
+  throwerOf,
 } from '../rules/table.js';
 import { turnsOf } from '../rules/tally.js';
 import { seatingWarnings } from '../rules/warnings.js';
@@ -59,7 +63,7 @@ export function showRound(view: NightAtVersion, round: bunko.Round): Round {
     rungByHand: bunko.wasRungByHand(round),
     closesAt: round.closesAt === null ? null : showTime(new Date(round.closesAt), view.timeZone),
     warnings: showSeatingWarnings(view, round),
-    tables: round.tables.map((table) => showTally(view, table)),
+    tables: round.tables.map((table) => showTally(view, round, table)),
     version,
   };
 }
@@ -75,7 +79,7 @@ export function showSeatingWarnings(
     : [];
 }
 
-export function showTally(view: NightAtVersion, table: Table): Tally {
+export function showTally(view: NightAtVersion, round: bunko.Round, table: Table): Tally {
   const { status, points, turnSeat, winner } = table.tally;
   return {
     table: table.number,
@@ -87,6 +91,7 @@ export function showTally(view: NightAtVersion, table: Table): Tally {
     nextRoll: nextRollAt(table),
     reported: table.report !== null,
     report: table.report && showReport(view, table.report),
+    silent: isSilent(view.night, round, table.number),
   };
 }
 
@@ -111,10 +116,17 @@ export function showWarnings({ resolve }: NightAtVersion, warnings: readonly War
   return warnings.map((warning) => ({ ...warning, playerIds: warning.playerIds?.map(resolve) }));
 }
 
-export function showTallySheet(view: NightAtVersion, table: Table): TallySheet {
+export function showTallySheet(view: NightAtVersion, round: bunko.Round, table: Table): TallySheet {
   const rolls = standingRolls(table);
+  const rolled = (name: MarkName): Marks =>
+    mapMarks(rolledMarks(table.seats, rolls, name), view.resolve);
   return {
-    ...showTally(view, table),
+    ...showTally(view, round, table),
+    rolled: {
+      bunkos: rolled('bunkos'),
+      bunkettes: rolled('bunkettes'),
+      wipeouts: rolled('wipeouts'),
+    },
     turns: turnsOf(view.night.rules, rolls).map(({ seat, ...scored }) => ({
       ...showTurn(view, table, seat),
       ...scored,
@@ -126,7 +138,7 @@ export function showTallySheet(view: NightAtVersion, table: Table): TallySheet {
 
 export function showRoll(view: NightAtVersion, table: Table, roll: StoredRoll): Roll {
   const { number, seat, dice, outcome, points, marks, beforeBell, voided } = roll;
-  const { playerId } = showTurn(view, table, seat);
+  const playerId = view.resolve(throwerOf(table.seats, roll) as string);
   const shown = { number, seat, playerId, dice, outcome, points, beforeBell, voided };
   return marks ? { ...shown, ...marks } : shown;
 }
@@ -134,7 +146,7 @@ export function showRoll(view: NightAtVersion, table: Table, roll: StoredRoll): 
 export function showTableAnswer(view: NightAtVersion, at: AtTable): TableAnswer {
   const round = writtenRound(view, at.round);
   return {
-    tally: showTally(view, tableIn(round, at.table)),
+    tally: showTally(view, round, tableIn(round, at.table)),
     roundStatus: bunko.statusOf(view.night, round),
     version: view.version,
   };

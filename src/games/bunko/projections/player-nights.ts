@@ -1,7 +1,7 @@
 import { NO_CHANGES, type Projection } from '../../../platform/event-store/stream-kind.js';
 import { type BunkoNight, countedRound } from '../rules/night.js';
 import { type Sheet, lastBunkoOn, sheetsOf } from '../rules/sheets.js';
-import { differingTables } from './differing-tables.js';
+import { differingTables } from '../rules/differing-tables.js';
 
 const COLUMNS: Readonly<Record<string, (sheet: Sheet) => number | boolean | null>> = {
   wins: ({ wins }) => wins,

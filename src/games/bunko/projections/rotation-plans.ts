@@ -1,7 +1,7 @@
 import type { Projection, Row } from '../../../platform/event-store/stream-kind.js';
 import { type BunkoNight, existingRound } from '../rules/night.js';
 import { SEATS, occupantOf } from '../rules/seats.js';
-import { differingTables } from './differing-tables.js';
+import { differingTables } from '../rules/differing-tables.js';
 
 /** Where each player sits in each round, the coming one too. A ghost has no row. */
 export const rotationPlans: Projection<BunkoNight> = {

@@ -1,6 +1,6 @@
 import type { Projection, Row } from '../../../platform/event-store/stream-kind.js';
 import { type BunkoNight, countedRound } from '../rules/night.js';
-import { differingTables } from './differing-tables.js';
+import { differingTables } from '../rules/differing-tables.js';
 
 /** The result of each table that counts. A table in play is read from its stream, so a roll changes no row. */
 export const tableTallies: Projection<BunkoNight> = {

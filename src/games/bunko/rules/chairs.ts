@@ -14,7 +14,7 @@ import {
   sameSeats,
   throwerFor,
 } from './seats.js';
-import type { Marks, Table } from './table.js';
+import { MARK_NAMES, type Marks, type Table, marksIn, standingRolls, throwerOf } from './table.js';
 
 export function changeChairs(
   draft: Draft,
@@ -33,13 +33,13 @@ export function changeChairs(
     );
   }
   const refusal = faultInSeating([seats], table.number);
-  if (!refusal) reseat(draft, round, [reseated(table, seats)]);
+  if (!refusal) reseat(draft, round, [reseated(table, seats, command.keepMarks)]);
   return refusal;
 }
 
 export function seatByHand(
   draft: Draft,
-  { round: number, tables }: NightCommand<'SeatByHand'>,
+  { round: number, tables, keepMarks }: NightCommand<'SeatByHand'>,
 ): Refusal | undefined {
   const round = writableRound(draft.night, number, { correction: true });
   if (round instanceof Refusal) return round;
@@ -54,7 +54,7 @@ export function seatByHand(
 
   const changes = round.tables.flatMap((table, index) => {
     const seats = tables[index];
-    return seats && !sameSeats(seats, table.seats) ? [reseated(table, seats)] : [];
+    return seats && !sameSeats(seats, table.seats) ? [reseated(table, seats, keepMarks)] : [];
   });
   // Confirming the seats that were worked out still makes them the organiser's own.
   const confirms = number > draft.night.opened && !round.seatedByHand;
@@ -68,7 +68,8 @@ function reseat(draft: Draft, round: number, tables: TableSeats[]): void {
 }
 
 /** Reported marks stay with their player, or if she was never at this table, go to whoever was. */
-function reseated({ number, seats: before, report }: Table, seats: Seats): TableSeats {
+function reseated(table: Table, seats: Seats, keepMarks = false): TableSeats {
+  const { number, seats: before, report } = table;
   const heirOf = (player: string): string => {
     const seat = SEATS.find((seat) => occupantOf(before, seat) === player);
     return seat === undefined || seats.includes(player)
@@ -84,6 +85,7 @@ function reseated({ number, seats: before, report }: Table, seats: Seats): Table
   return {
     table: number,
     seats,
+    ...(keepMarks && { credits: creditsAt(table) }),
     report: report && {
       ...report,
       bunkos: inherited(report.bunkos),
@@ -91,4 +93,15 @@ function reseated({ number, seats: before, report }: Table, seats: Seats): Table
       ...(report.wipeouts && { wipeouts: inherited(report.wipeouts) }),
     },
   };
+}
+
+/** Who has each roll that earned a mark. */
+function creditsAt(table: Table): TableSeats['credits'] {
+  return Object.fromEntries(
+    standingRolls(table).flatMap((roll) => {
+      const thrower = throwerOf(table.seats, roll);
+      const earnedMark = MARK_NAMES.some((name) => marksIn(roll, name) > 0);
+      return thrower && earnedMark ? [[roll.number, thrower]] : [];
+    }),
+  );
 }

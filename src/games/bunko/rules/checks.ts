@@ -65,3 +65,10 @@ export function writableTable(night: BunkoNight, at: AtTable, needs: Needs): Tab
 export function peekTable(night: BunkoNight, { round, table }: AtTable): Table | undefined {
   return night.rounds[round - 1]?.tables[table - 1];
 }
+
+export function reportInTheWay({ number }: Table): Refusal {
+  return new Refusal(
+    'table-done',
+    `Table ${number} has reported its tally. Withdraw that to change its rolls.`,
+  );
+}

@@ -20,6 +20,7 @@ export interface RollEntry {
   readonly thrown: Thrown | WholeTurn;
   readonly seat?: Seat;
   readonly beforeBell?: boolean;
+  readonly confirmsBell?: boolean;
   readonly id?: string;
 }
 
@@ -60,13 +61,14 @@ interface CommandData {
   RingByHand: Ringing;
   RingByTimer: { round: number; closesAt: number };
   TakeBackRing: Ringing;
+  ConfirmBell: AtTable;
 
   ThrowRolls: AtTable & { rolls: readonly RollEntry[] };
   UndoRoll: AtTable & { number: number };
   ReportTally: AtTable & Correctable & PaperTally;
   WithdrawTally: AtTable & Correctable;
-  ChangeChairs: AtTable & Correctable & { seats: Seats };
-  SeatByHand: { round: number; tables: readonly Seats[] };
+  ChangeChairs: AtTable & Correctable & { seats: Seats; keepMarks?: boolean };
+  SeatByHand: { round: number; tables: readonly Seats[]; keepMarks?: boolean };
 
   KeepLateTaps: AtTable & {
     rolls: readonly RollEntry[];

@@ -145,14 +145,23 @@ export function followSeating(draft: Draft): void {
       ).length === 0);
 
   const stationary = new Set(night.stationary);
-  const tables = mend(isSound ? kept : rotated(night, played), peopleHere(night), stationary);
+  const tables = mend(
+    isSound ? kept : rotated(night, night.opened, played),
+    peopleHere(night),
+    stationary,
+  );
   if (kept && sameSeating(tables, kept)) return;
   draft.record({ type: 'RoundSeated', round: number, tables, byHand });
 }
 
-function rotated(night: BunkoNight, played: readonly Table[]): readonly Seats[] {
-  const { rules, rounds, opened, stationary } = night;
-  const timesTogether = partnershipsAt(rounds.slice(0, opened).flatMap(seatingOf));
+/** The seats that follow from a round's tables, before anyone comes or goes. */
+export function rotated(
+  night: BunkoNight,
+  round: number,
+  played: readonly Table[],
+): readonly Seats[] {
+  const { rules, rounds, stationary } = night;
+  const timesTogether = partnershipsAt(rounds.slice(0, round).flatMap(seatingOf));
   const tables = rotate(rules, played.map(resultOf), timesTogether);
   return keepChairs(
     rules,

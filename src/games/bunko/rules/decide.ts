@@ -15,8 +15,10 @@ import type { NightEvent } from './events.js';
 import { acceptLateTaps, dismissLateTaps, keepLateTaps } from './late-taps.js';
 import type { BunkoNight } from './night.js';
 import { enterCards, importNight, reportTally, withdrawCard, withdrawTally } from './paper.js';
-import { throwRolls, undoRoll } from './rolls.js';
+import { throwRolls } from './rolls.js';
 import { finishNight, join, leave, setStationary, startNight, takeBackStart } from './room.js';
+import { confirmBell } from './silent-tables.js';
+import { undoRoll } from './undo.js';
 
 export function decide(night: BunkoNight, command: NightCommand): Decision<NightEvent> {
   const { idempotencyKey } = command;
@@ -59,6 +61,8 @@ function carryOut(draft: Draft, command: NightCommand): Refusal | undefined {
       return undefined;
     case 'TakeBackRing':
       return checkRinger(draft.night, 'close', command.byTable) ?? takeBackRing(draft, command);
+    case 'ConfirmBell':
+      return confirmBell(draft, command);
     case 'ThrowRolls':
       return throwRolls(draft, command);
     case 'UndoRoll':

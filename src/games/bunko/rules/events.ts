@@ -24,6 +24,8 @@ export interface TableSeats {
   readonly table: number;
   readonly seats: Seats;
   readonly report: Report | null;
+  /** By roll number: who keeps a roll although she has left its seat. */
+  readonly credits?: Readonly<Record<number, string>>;
 }
 
 export interface PlayerCard {
@@ -41,6 +43,13 @@ export interface TableWinner {
 /** Who had the seat when it was entered. Version 0.1.0 did not store this. */
 interface Attributed {
   readonly playerId?: Occupant;
+}
+
+interface Entered {
+  readonly roll: Throw;
+  readonly tally: Tally;
+  /** Only on the first entry of a round that promises it. */
+  readonly confirmsBell?: true;
 }
 
 interface Retallied {
@@ -76,9 +85,11 @@ interface EventData {
   TimerRanOut: { round: number };
   /** It takes back the timer's ring too. */
   HandRingWithdrawn: { round: number };
+  BellConfirmed: AtTable;
+  SilenceEnded: { round: number };
 
-  RollThrown: AtTable & Attributed & { roll: Throw; tally: Tally };
-  TurnScored: AtTable & Attributed & { roll: Throw; tally: Tally };
+  RollThrown: AtTable & Attributed & Entered;
+  TurnScored: AtTable & Attributed & Entered;
   RollVoided: AtTable & Attributed & { number: number; tally: Tally };
   TallyReported: AtTable & { report: Report; tally: Tally };
   TallyWithdrawn: AtTable & { tally: Tally };

@@ -1,10 +1,16 @@
-import type { NightEvent, TableTally } from './events.js';
+import type { NightEvent, TableSeats, TableTally } from './events.js';
 import type { Round } from './night.js';
 import { type Table, WAITING } from './table.js';
 
 export type RoundEvent = Exclude<
   Extract<NightEvent, { round: number }>,
-  NightEvent<'RoundSeated' | 'RoundDiscarded' | `LateTaps${'Kept' | 'Accepted' | 'Dismissed'}`>
+  NightEvent<
+    | 'RoundSeated'
+    | 'RoundDiscarded'
+    | 'BellConfirmed'
+    | 'SilenceEnded'
+    | `LateTaps${'Kept' | 'Accepted' | 'Dismissed'}`
+  >
 >;
 
 export function seatRound(
@@ -59,10 +65,8 @@ export function evolveRound(round: Round, event: RoundEvent): Round {
     case 'TablesResumed':
       return retally(round, event.tallies);
     case 'SeatsChanged': {
-      const changes = new Map(event.tables.map(({ table, ...change }) => [table, change]));
-      const tables = round.tables.map((table) =>
-        changes.has(table.number) ? { ...table, ...changes.get(table.number) } : table,
-      );
+      const changes = new Map(event.tables.map((change) => [change.table, change]));
+      const tables = round.tables.map((table) => reseated(table, changes.get(table.number)));
       return { ...round, tables, seatedByHand: true };
     }
     case 'BellRung': {
@@ -127,6 +131,15 @@ function retally(
       : supports.filter(({ cause, table }) => cause !== 'goal' || table !== number);
   }
   return { ...round, tables, supports };
+}
+
+function reseated(table: Table, change: TableSeats | undefined): Table {
+  if (!change) return table;
+  const { seats, report, credits = {} } = change;
+  const rolls = table.rolls.map((roll) =>
+    roll.number in credits ? { ...roll, creditedTo: credits[roll.number] } : roll,
+  );
+  return { ...table, seats, report, rolls };
 }
 
 function allBeforeBell(table: Table): Table {

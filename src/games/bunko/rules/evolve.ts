@@ -1,13 +1,14 @@
 import { Map } from 'immutable';
 import { remember } from '../../../platform/idempotency/idempotency-key.js';
 import type { NightEvent } from './events.js';
+import { evolvePads } from './evolve-pads.js';
 import { type RoundEvent, evolveRound, seatRound, withOldestSupport } from './evolve-round.js';
 import { type BunkoNight, NOT_STARTED, type Player, isLocked } from './night.js';
 import { peopleAt } from './seats.js';
 
 /** Copies an event into the night. No rule is applied here, so a replay never depends on one. */
 export function evolve(night: BunkoNight, event: NightEvent): BunkoNight {
-  const next = { ...night, ...changesFrom(night, event) };
+  const next = { ...night, ...changesFrom(night, event), pads: evolvePads(night.pads, event) };
   return event.attempt ? { ...next, usedKeys: remember(next.usedKeys, event.attempt) } : next;
 }
 
@@ -80,6 +81,10 @@ function changesFrom(night: BunkoNight, event: NightEvent): Partial<BunkoNight> 
     }
     case 'RoundDiscarded':
       return { opened: event.round - 1 };
+
+    case 'BellConfirmed':
+    case 'SilenceEnded':
+      return {};
 
     case 'LateTapsKept': {
       const { number, round, table, rolls, undone, report } = event;

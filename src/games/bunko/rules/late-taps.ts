@@ -7,13 +7,13 @@ import type { BunkoNight, LateTaps, Taps } from './night.js';
 import { checkReport, isSameReport, recordReport, reportFrom } from './paper.js';
 import { EntryRefusal, isRepeat, scored } from './rolls.js';
 import type { Rules } from './rules.js';
-import { peopleAt, throwerFor } from './seats.js';
 import {
   type MarkName,
   type Marks,
   type Table,
   type Throw,
-  countMarks,
+  marksAt,
+  rolledMarks,
   standingRolls,
 } from './table.js';
 import { type Position, advance, positionOf } from './tally.js';
@@ -141,18 +141,24 @@ function positionAfter(rules: Rules, table: Table, rolls: readonly Throw[]): Pos
 export function tallyWith(night: BunkoNight, table: Table, late: LateTaps): PaperTally {
   const earlier = lateTapsAt(night, late).filter(({ number }) => number < late.number);
   const rolls = rollsOnPhone(table, [...earlier, { ...late, status: 'waiting' }]);
+  const accepted = lateTapsAt(night, late).filter(({ status }) => status === 'accepted');
+  const counted = rollsOnPhone(table, accepted);
   const marks = (name: MarkName): Marks => {
-    const countIn = (rolls: readonly Throw[], player: string): number =>
-      countMarks(
-        rolls.filter(({ seat }) => throwerFor(table.seats, seat) === player),
-        name,
-      );
+    const onPhone = { ...rolledMarks(table.seats, rolls, name), ...late.report?.[name] };
+    const known = rolledMarks(table.seats, counted, name);
+    const countOf = (player: string): number => {
+      const [reported, was, now] = [
+        table.report?.[name]?.[player],
+        known[player] ?? 0,
+        onPhone[player] ?? 0,
+      ];
+      const isTyped = reported !== undefined && (accepted.length === 0 || reported !== was);
+      // A figure that was typed from paper stands. The taps add only what neither it nor the table knew of.
+      return isTyped ? reported + Math.max(0, now - Math.max(was, reported)) : now;
+    };
     // A report that left her out would keep the marks of the rolls that these taps replace.
-    const marked = peopleAt([table.seats]).filter(
-      (player) => countIn([...rolls, ...standingRolls(table)], player) > 0,
-    );
-    const rolled = Object.fromEntries(marked.map((player) => [player, countIn(rolls, player)]));
-    return { ...rolled, ...late.report?.[name] };
+    const marked = Object.keys({ ...marksAt(table, name), ...onPhone });
+    return Object.fromEntries(marked.map((player) => [player, countOf(player)]));
   };
   return {
     result: late.report

@@ -78,6 +78,11 @@ export interface Start {
   readonly tables: readonly Seats[];
 }
 
+export type PadState = 'scoring' | 'confirmed';
+
+/** By round and then table: those whose pad has promised to confirm the closing bell. */
+export type Pads = Map<number, Map<number, PadState>>;
+
 export interface BunkoNight {
   readonly status: 'scheduled' | 'playing' | 'finished';
   readonly rules: Rules;
@@ -92,6 +97,7 @@ export interface BunkoNight {
   readonly opened: number;
   readonly cards: Map<string, EnteredCard>;
   readonly lateTaps: readonly LateTaps[];
+  readonly pads: Pads;
   readonly finishedAt: string | null;
   readonly usedKeys: UsedKeys;
   /** The ids that phones have given its rolls. */
@@ -108,6 +114,7 @@ export const NOT_STARTED: BunkoNight = {
   opened: 0,
   cards: Map(),
   lateTaps: [],
+  pads: Map(),
   finishedAt: null,
   usedKeys: NO_USED_KEYS,
   rollIds: Set(),

@@ -5,6 +5,7 @@ import type { NightCommand, PaperTally } from './commands.js';
 import { type Draft, followUp, tallyAfter } from './consequences.js';
 import type { EnteredCard } from './night.js';
 import { nightIsFull } from './room.js';
+import { endSilence } from './silent-tables.js';
 import { MARK_NAMES, type Marks, type Report, type Table, leaderOn } from './table.js';
 
 export function reportTally(
@@ -52,6 +53,7 @@ export function recordReport(draft: Draft, round: number, table: Table, report: 
   const tally = tallyAfter(draft.night, draft.round(round), table, { report });
   draft.record({ type: 'TallyReported', round, table: table.number, report, tally });
   followUp(draft, round);
+  endSilence(draft, { round, table: table.number });
 }
 
 export function withdrawTally(

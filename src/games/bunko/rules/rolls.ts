@@ -1,23 +1,17 @@
 import { Refusal } from '../../../platform/decider.js';
 import { idTaken } from '../../../platform/idempotency/idempotency-key.js';
-import { peekTable, writableTable } from './checks.js';
+import { peekTable, reportInTheWay, writableTable } from './checks.js';
 import type { NightCommand, RollEntry } from './commands.js';
-import { type Draft, followUp, playAt, tallyAfter } from './consequences.js';
+import { type Draft, followUp, playAt } from './consequences.js';
 import { isPossible, outcomeOf, pointsFor } from './dice.js';
 import type { AtTable } from './events.js';
 import type { BunkoNight, Round } from './night.js';
 import { type Rules, targetOf } from './rules.js';
 import { type Seat, throwerFor } from './seats.js';
-import {
-  type Roll,
-  type Table,
-  type Throw,
-  hasEntries,
-  marksIn,
-  nextRollAt,
-  standingRolls,
-} from './table.js';
+import { endSilence } from './silent-tables.js';
+import { type Roll, type Table, type Throw, hasEntries, marksIn, nextRollAt } from './table.js';
 import { type Position, advance, passedTo, positionOf, tallyAt } from './tally.js';
+import { tiebreakAt, voidRolls } from './undo.js';
 
 export const MAX_ROLLS_AT_A_TABLE = 5000;
 
@@ -102,14 +96,16 @@ function throwRoll(
   }
 
   const round = draft.round(at.round);
-  const position = inHand ?? positionAt(rules, round, table);
+  const isTurn = 'points' in entry.thrown;
   const setting = { table: at.table, bellStands: round.bell !== null };
   const lagging = setting.bellStands && entry.beforeBell === true;
-  const refusal = checkTakesRoll(table, position, lagging, inHand !== undefined);
+  // A turn names its seat, so it can be added after the table has played on. A roll cannot.
+  const tiebreak = lagging && isTurn ? tiebreakAt(rules, table) : undefined;
+  const position = tiebreak?.from ?? inHand ?? positionAt(rules, round, table);
+  const refusal = checkTakesRoll(table, position, { lagging, isTurn }, inHand !== undefined);
   if (refusal) return refusal;
 
   const seat = entry.seat ?? position.seat;
-  const isTurn = 'points' in entry.thrown;
   if (!isTurn && seat !== position.seat && position.rolls !== 'none') {
     const holder = inHand
       ? `The entries before it would leave the dice with seat ${position.seat}`
@@ -127,7 +123,17 @@ function throwRoll(
   }
 
   const next = advance(rules, setting, position, roll);
+  if (tiebreak?.rolls.length) {
+    if (next.status === 'tiebreak') {
+      return new Refusal(
+        'table-done',
+        `Table ${at.table} would still have been level at the bell, so its tiebreak stands.`,
+      );
+    }
+    voidRolls(draft, at.round, table, tiebreak.rolls);
+  }
   const tally = tallyAt(next);
+  const promises = entry.confirmsBell === true && !draft.night.pads.get(at.round)?.has(at.table);
   draft.record({
     type: isTurn ? 'TurnScored' : 'RollThrown',
     round: at.round,
@@ -135,9 +141,12 @@ function throwRoll(
     playerId: throwerFor(table.seats, seat),
     roll,
     tally,
+    ...(promises && { confirmsBell: true }),
   });
   // While a table plays on, nothing follows for the bell, the round or the seats.
   if (table.tally.status !== 'playing' || tally.status !== 'playing') followUp(draft, at.round);
+  // A table that rang the bell, or has rolled since, has heard it.
+  if (next.rang || !roll.beforeBell) endSilence(draft, at);
   return next;
 }
 
@@ -194,14 +203,14 @@ export function scored(
 function checkTakesRoll(
   table: Table,
   { status, rang, rolls }: Position,
-  lagging: boolean,
+  { lagging, isTurn }: { lagging: boolean; isTurn: boolean },
   followsOthers: boolean,
 ): Refusal | undefined {
   const done = (asItIs: string, asItWouldBe: string): Refusal =>
     new Refusal('table-done', followsOthers ? asItWouldBe : asItIs);
 
   if (table.report) return reportInTheWay(table);
-  if (lagging && rolls === 'some after the bell') {
+  if (lagging && rolls === 'some after the bell' && (!isTurn || status === 'finishing-turn')) {
     return done(
       `Table ${table.number} has rolled since the bell. Undo those rolls to enter an earlier one.`,
       'It is marked beforeBell, but follows an entry that comes after the bell.',
@@ -226,38 +235,5 @@ function checkTakesRoll(
       `A table may have ${MAX_ROLLS_AT_A_TABLE} rolls in a round. Report its tally instead.`,
     );
   }
-  return undefined;
-}
-
-function reportInTheWay({ number }: Table): Refusal {
-  return new Refusal(
-    'table-done',
-    `Table ${number} has reported its tally. Withdraw that to change its rolls.`,
-  );
-}
-
-export function undoRoll(
-  draft: Draft,
-  { round, table: tableNumber, number }: NightCommand<'UndoRoll'>,
-): Refusal | undefined {
-  const at = { round, table: tableNumber };
-  if (peekTable(draft.night, at)?.rolls[number - 1]?.voided) return undefined;
-
-  const table = writableTable(draft.night, at, { open: true });
-  if (table instanceof Refusal) return table;
-  if (table.report) return reportInTheWay(table);
-  const rolls = standingRolls(table);
-  const last = rolls.pop();
-  if (last?.number !== number) {
-    const instead = last
-      ? `Only roll ${last.number}, the last that stands, can be undone.`
-      : 'No roll stands at this table.';
-    return new Refusal('not-last-roll', instead);
-  }
-
-  const tally = tallyAfter(draft.night, draft.round(round), table, { rolls });
-  const playerId = throwerFor(table.seats, last.seat);
-  draft.record({ type: 'RollVoided', ...at, number, playerId, tally });
-  followUp(draft, round);
   return undefined;
 }

@@ -1,5 +1,5 @@
 import { type BunkoNight, type EnteredCard, countedRound } from './night.js';
-import { SEATS, type Seat, occupantOf, teamOf, throwerFor } from './seats.js';
+import { SEATS, type Seat, occupantOf, teamOf } from './seats.js';
 import {
   type MarkName,
   type Roll,
@@ -7,6 +7,7 @@ import {
   countMarks,
   marksIn,
   standingRolls,
+  throwerOf,
 } from './table.js';
 
 // A roll belongs to a seat, and who sat there can be corrected later, so events cannot say whose
@@ -41,6 +42,7 @@ export function sheetsOf(night: BunkoNight, playerIds: readonly string[]): Sheet
   const lines = new Map<string, SheetRound[]>(playerIds.map((id) => [id, []]));
   for (let round = 1; round <= night.opened; round++) {
     for (const table of countedRound(night, round)?.tables ?? []) {
+      if (table.tally.winner === null) continue;
       for (const [player, line] of linesAt(round, table)) lines.get(player)?.push(line);
     }
   }
@@ -56,8 +58,8 @@ export function sheetsOf(night: BunkoNight, playerIds: readonly string[]): Sheet
 /** Tables never change, and without this each settled round would go over all the night's rolls again. */
 const marked = new WeakMap<Table, [player: string, SheetRound][]>();
 
-function linesAt(round: number, table: Table): [player: string, SheetRound][] {
-  if (table.tally.winner === null) return [];
+/** At a table without a winner these are the lines so far, and no sheet counts them. */
+export function linesAt(round: number, table: Table): [player: string, SheetRound][] {
   const lines =
     marked.get(table) ??
     SEATS.flatMap((seat): [string, SheetRound][] => {
@@ -70,7 +72,7 @@ function linesAt(round: number, table: Table): [player: string, SheetRound][] {
 
 function lineOf(round: number, table: Table, seat: Seat, player: string): SheetRound {
   const { seats, tally, report } = table;
-  const rolls = standingRolls(table).filter((roll) => throwerFor(seats, roll.seat) === player);
+  const rolls = standingRolls(table).filter((roll) => throwerOf(seats, roll) === player);
   const oneByOne = rolls.filter(({ outcome }) => outcome !== 'turn');
   const marks = (name: MarkName): number => report?.[name]?.[player] ?? countMarks(rolls, name);
   return {

@@ -1,6 +1,6 @@
 import type { BySide, Side } from '../../shared-rules.js';
 import type { Dice, Outcome } from './dice.js';
-import type { Seat, Seats } from './seats.js';
+import { type Occupant, type Seat, type Seats, throwerFor } from './seats.js';
 
 export const TABLE_STATUSES = [
   'waiting',
@@ -35,6 +35,8 @@ export interface Throw {
   readonly id?: string;
   /** Only a turn has these. */
   readonly marks?: TurnMarks;
+  /** Who kept it when the chairs were changed. */
+  readonly creditedTo?: string;
 }
 
 export interface Roll extends Throw {
@@ -95,6 +97,26 @@ export function marksIn({ outcome, marks }: Throw, name: MarkName): number {
 
 export function countMarks(rolls: readonly Throw[], name: MarkName): number {
   return rolls.reduce((sum, roll) => sum + marksIn(roll, name), 0);
+}
+
+/** A roll belongs to its seat, unless it is credited to someone who is still at the table. */
+export function throwerOf(seats: Seats, { seat, creditedTo }: Throw): Occupant {
+  return creditedTo && seats.includes(creditedTo) ? creditedTo : throwerFor(seats, seat);
+}
+
+/** What the rolls give each player. Those with none are left out. */
+export function rolledMarks(seats: Seats, rolls: readonly Throw[], name: MarkName): Marks {
+  const counts: Record<string, number> = {};
+  for (const roll of rolls) {
+    const [player, count] = [throwerOf(seats, roll), marksIn(roll, name)];
+    if (player && count > 0) counts[player] = (counts[player] ?? 0) + count;
+  }
+  return counts;
+}
+
+/** The same, with the table's report over its rolls. */
+export function marksAt(table: Table, name: MarkName): Marks {
+  return { ...rolledMarks(table.seats, standingRolls(table), name), ...table.report?.[name] };
 }
 
 export function standingRolls({ rolls }: Table): Roll[] {

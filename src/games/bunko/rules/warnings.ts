@@ -3,6 +3,7 @@ import { type BunkoNight, type Card, type Round, peopleHere, seatingOf } from '.
 import { HEAD_TABLE, type Rules, mayRing, roundsIn } from './rules.js';
 import { GHOST, type Occupant, type Seats, pairOf, peopleAt } from './seats.js';
 import { sheetsOf } from './sheets.js';
+import { silentTables } from './silent-tables.js';
 import { displaced } from './stationary.js';
 import type { Marks, Table } from './table.js';
 
@@ -196,6 +197,16 @@ export function finishWarnings(night: BunkoNight): Warning[] {
   if (unreported.length > 0) {
     const detail = `${counted(unreported.length, 'tally is', 'tallies are')} missing. A table without one counts for nobody until it is reported.`;
     warnings.push({ code: 'tallies-missing', detail });
+  }
+  const [first, ...others] = rounds
+    .slice(0, opened)
+    .flatMap((round) =>
+      silentTables(night, round).map((table) => `table ${table} in round ${round.number}`),
+    );
+  if (first) {
+    const more = others.length > 0 ? `, or at ${counted(others.length, 'other table')}` : '';
+    const detail = `The closing bell was never confirmed at ${first}${more}. A phone may still hold taps.`;
+    warnings.push({ code: 'tables-silent', detail });
   }
   if (lateTaps.some(({ status }) => status === 'waiting'))
     warnings.push({

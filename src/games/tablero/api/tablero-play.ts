@@ -1,11 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../../access/caller.js';
 import { lockNight } from '../../../clubs/locks.js';
-import { type GamePlay, PlaysGame } from '../../../nights/game-registry.js';
+import { type FinishReport, type GamePlay, PlaysGame } from '../../../nights/game-registry.js';
 import type { Finish } from '../../../nights/nights.dto.js';
 import { UnitOfWork } from '../../../platform/event-store/unit-of-work.js';
-import type { Warning } from '../../../platform/http/warnings.dto.js';
-import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
+import type { WriteOptions } from '../../../platform/idempotency/idempotency-key.js';
 import { Clock } from '../../../platform/time/clock.js';
 import { missingAtFinish } from '../rules/warnings.js';
 import { MatchViews } from './match-views.js';
@@ -24,18 +23,19 @@ export class TableroPlay implements GamePlay {
     private readonly views: MatchViews,
   ) {}
 
-  async checkFinish(caller: ClubCaller, id: string): Promise<Warning[]> {
-    const { state: night } = await this.streams.nights.read(id);
-    return missingAtFinish(night, await this.views.namesIn(caller, night));
-  }
-
   /** Nothing has to be forced or discarded: a match that is not over counts for nobody. */
   async finish(
-    { keyId, club }: ClubCaller,
+    caller: ClubCaller,
     id: string,
     _: Finish,
-    idempotencyKey?: IdempotencyKey,
-  ): Promise<void> {
+    { dryRun, idempotencyKey }: WriteOptions,
+  ): Promise<FinishReport> {
+    const { keyId, club } = caller;
+    const { state: night } = await this.streams.nights.read(id);
+    const warnings = missingAtFinish(night, await this.views.namesIn(caller, night));
+    const report = { warnings, changes: [] };
+    if (dryRun) return report;
+
     const command = {
       type: 'FinishNight',
       at: this.clock.now().toISOString(),
@@ -45,5 +45,6 @@ export class TableroPlay implements GamePlay {
       await lockNight(work.transaction, id);
       accepted(await this.streams.nights.executeIn(work, id, command, keyId));
     });
+    return report;
   }
 }

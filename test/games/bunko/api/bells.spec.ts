@@ -263,7 +263,10 @@ describe('an opening bell', () => {
 
     const { body } = await takeBack(night, 'open', 2);
     expect(body.tables.map(({ seats }) => seats)).toEqual(forced.tables.map(({ seats }) => seats));
-    expect(await takeBack(night, 'open', 2)).toMatchObject({ status: 200, body });
+    expect(await takeBack(night, 'open', 2)).toMatchObject({
+      status: 200,
+      body: { ...body, changes: [] },
+    });
     expect(statuses(await night.round())).toEqual(['done', 'tiebreak']);
     await expectProblem(night.api.try.get(night.roundPath(2)), 404, 'not-found');
   });

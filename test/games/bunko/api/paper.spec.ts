@@ -7,6 +7,8 @@ import { useSharedServer } from '../../../support/server.js';
 
 const server = useSharedServer();
 
+const NOTHING_CHANGED = { changes: [], roundChanges: [] };
+
 describe('a reported tally', () => {
   test.each([
     ['that reaches the goal rings', 'any-table', { points: { a: 3, b: 21 } }, true],
@@ -49,17 +51,17 @@ describe('a reported tally', () => {
     const stale = { winner: 'a', id: randomUUID() };
     await night.report(1, stale);
     const mended = await night.report(1, { winner: 'b' });
-    expect(await night.report(1, stale)).toEqual(mended);
+    expect(await night.report(1, stale)).toEqual({ ...mended, ...NOTHING_CHANGED });
   });
 
   test('from a second phone changes nothing, and neither does its retry after a correction', async () => {
     const night = await openNight(server, { people: 4 });
     const first = await night.report(1, { winner: 'a' });
     const second = { winner: 'a', id: randomUUID() };
-    expect(await night.report(1, second)).toEqual(first);
+    expect(await night.report(1, second)).toEqual({ ...first, ...NOTHING_CHANGED });
 
     const mended = await night.report(1, { winner: 'b' });
-    expect(await night.report(1, second)).toEqual(mended);
+    expect(await night.report(1, second)).toEqual({ ...mended, ...NOTHING_CHANGED });
     await expectProblem(
       night.api.try.put(`${night.tablePath()}/tally`, { ...second, winner: 'b' }),
       409,
@@ -129,7 +131,7 @@ describe('a paper card', () => {
       fromCard: true,
       rounds: [],
     });
-    expect(await night.api.delete(sheet)).toEqual(fromRounds);
+    expect(await night.api.delete(sheet)).toMatchObject(fromRounds);
   });
 
   test('is enough to keep a whole night, even for someone who was not seated', async () => {

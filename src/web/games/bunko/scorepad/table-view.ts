@@ -151,6 +151,7 @@ function freshTally(scene: Scene, round: number, table: number): Models['Tally']
     nextRoll: 1,
     reported: false,
     report: null,
+    silent: false,
   };
 }
 

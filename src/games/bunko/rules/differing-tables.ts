@@ -1,5 +1,5 @@
-import type { BunkoNight, Round } from '../rules/night.js';
-import type { Table } from '../rules/table.js';
+import type { BunkoNight, Round } from './night.js';
+import type { Table } from './table.js';
 
 interface DifferingTable {
   readonly round: number;

@@ -1,0 +1,101 @@
+import { rotated } from './consequences.js';
+import { differingTables } from './differing-tables.js';
+import { type BunkoNight, type EnteredCard, countedRound, seatingOf } from './night.js';
+import { mend } from './seating.js';
+import { type Seats, peopleAt, samePeople, sameSeating } from './seats.js';
+import { linesAt, sheetsOf } from './sheets.js';
+import { MARK_NAMES, type Table } from './table.js';
+
+// What a write has changed, found by comparing the night before it with the night after.
+
+export const FIGURES = ['wins', 'losses', 'points', ...MARK_NAMES] as const;
+
+export interface FigureChange {
+  readonly playerId: string;
+  readonly figure: (typeof FIGURES)[number];
+  readonly from: number | null;
+  readonly to: number | null;
+}
+
+type Figures = Required<EnteredCard>;
+
+const BLANK: Figures = { wins: 0, losses: 0, points: 0, bunkos: 0, bunkettes: 0, wipeouts: 0 };
+
+/** Someone who has no sheet counts as having a blank one. */
+export function sheetChanges(before: BunkoNight, after: BunkoNight): FigureChange[] {
+  const tables = [...differingTables(before, after, countedRound)].flatMap(({ was, now }) =>
+    [was ?? [], now ?? []].flat(),
+  );
+  const carded = [...before.cards.keys(), ...after.cards.keys()].filter(
+    (id) => before.cards.get(id) !== after.cards.get(id),
+  );
+  const people = [...new Set([...peopleAt(tables.map(({ seats }) => seats)), ...carded])];
+  const figuresIn = (night: BunkoNight): Map<string, Figures> =>
+    new Map(sheetsOf(night, people).map((sheet) => [sheet.playerId, sheet]));
+  return differences(figuresIn(before), figuresIn(after));
+}
+
+/** For one round alone, whether or not the sheets count it yet. */
+export function roundChanges(
+  before: BunkoNight,
+  after: BunkoNight,
+  number: number,
+): FigureChange[] {
+  const tables = [
+    ...differingTables(before, after, (night, round) =>
+      round === number ? night.rounds[round - 1] : undefined,
+    ),
+  ];
+  const figuresAt = (table: Table): [string, Figures][] =>
+    linesAt(number, table).map(([player, line]) => [
+      player,
+      { ...line, wins: Number(line.won), losses: Number(!line.won && table.tally.winner !== null) },
+    ]);
+  return differences(
+    new Map(tables.flatMap(({ was }) => (was ? figuresAt(was) : []))),
+    new Map(tables.flatMap(({ now }) => (now ? figuresAt(now) : []))),
+  );
+}
+
+function differences(were: Map<string, Figures>, are: Map<string, Figures>): FigureChange[] {
+  return [...new Set([...were.keys(), ...are.keys()])].flatMap((playerId) => {
+    const [was, now] = [were.get(playerId) ?? BLANK, are.get(playerId) ?? BLANK];
+    return FIGURES.map((figure) => ({
+      playerId,
+      figure,
+      from: was[figure],
+      to: now[figure],
+    })).filter(({ from, to }) => from !== to);
+  });
+}
+
+/**
+ * Where people would have sat in the next round, had the corrected result been known. Null unless
+ * that round has been opened with other seats.
+ */
+export function seatingAfterCorrection(
+  before: BunkoNight,
+  after: BunkoNight,
+  number: number,
+): Seats[] | null {
+  const next = after.rounds[number];
+  if (!next || next.number > after.opened) return null;
+  const actual = seatingOf(next);
+  const people = peopleAt(actual);
+  const seatingFrom = (night: BunkoNight): readonly Seats[] =>
+    mend(
+      rotated(night, number, night.rounds[number - 1]?.tables ?? []),
+      people,
+      new Set(night.stationary),
+    );
+  const [was, due] = [seatingFrom(before), seatingFrom(after)];
+  if (sameSeating(was, due) || due.length !== actual.length) return null;
+
+  // Tables that the correction does not reach keep what was changed there by hand, if that adds up.
+  const merged = due.map((seats, index) => {
+    const sat = actual[index] ?? seats;
+    return seats.join() === was[index]?.join() ? sat : seats;
+  });
+  const tables = samePeople(peopleAt(merged), people) ? merged : [...due];
+  return sameSeating(tables, actual) ? null : tables;
+}
