@@ -6,6 +6,7 @@ const layers = [
   ['clubs/locks'],
   ['access/'],
   ['feeds/', 'openapi/'],
+  ['conventions/'],
   ['clubs/'],
   ['players/'],
   ['seasons/'],

@@ -45,6 +45,8 @@ async function typesOf(document) {
   for (const operation of operations) {
     const answers = Object.entries(operation.responses).filter(([status]) => status < '300');
     operation.responses = Object.fromEntries(answers);
+    // A method takes only path and query parameters.
+    operation.parameters = operation.parameters.filter((each) => each.in !== 'header');
   }
   for (const [name, { properties }] of Object.entries(schemas)) {
     if (properties?.code?.const) delete schemas[name];

@@ -2,6 +2,7 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { AccessModule } from './access/access.module.js';
 import { AttendanceModule } from './attendance/attendance.module.js';
 import { ClubsModule } from './clubs/clubs.module.js';
+import { ConventionsModule } from './conventions/conventions.module.js';
 import { FeedsModule } from './feeds/feeds.module.js';
 import { BunkoModule } from './games/bunko/api/bunko.module.js';
 import { TableroModule } from './games/tablero/api/tablero.module.js';
@@ -22,6 +23,7 @@ import { StandingsModule } from './standings/standings.module.js';
 @Module({
   imports: [
     AccessModule,
+    ConventionsModule,
     FeedsModule,
     ClubsModule,
     PlayersModule,

@@ -2,8 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { type CanActivate, type ExecutionContext, Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { isLocalCall } from '../platform/http/local-calls.js';
-import { parameterModel } from '../platform/http/parameter-models.js';
-import { Problem, invalid, notFound, pointerTo } from '../platform/http/problem.js';
+import { Problem, notFound } from '../platform/http/problem.js';
 import { isRead } from '../platform/http/reads.js';
 import type { AuthenticatedRequest, Caller, ClubCaller, ClubFacts } from './caller.js';
 import { ADMIN, KeyLookup, NOBODY } from './key-lookup.js';
@@ -35,7 +34,6 @@ export class AccessGuard implements CanActivate {
     if (!spec) return false;
     const request = context.switchToHttp().getRequest<AuthenticatedRequest>();
     await this.check(request, spec);
-    if (!isRead(request)) refuseUnknownQuery(context, request);
     return true;
   }
 
@@ -128,14 +126,6 @@ function credentialsOf(request: FastifyRequest, spec: RouteSpec): Credentials {
 
 function secretInHeader({ headers: { authorization } }: IncomingMessage): string | null {
   return authorization === undefined ? null : (/^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '');
-}
-
-/** A route with a query model refuses by that. On the others, `?dryRun=true` must not be ignored. */
-function refuseUnknownQuery(context: ExecutionContext, request: FastifyRequest): void {
-  const [name] = Object.keys(request.query as object);
-  if (name === undefined) return;
-  if (parameterModel(context.getClass(), context.getHandler().name, 'query')) return;
-  throw invalid(pointerTo('', name), 'Is not a known query parameter. This route takes none.');
 }
 
 function keyNeeded(detail = 'Send a key in the header "Authorization: Bearer <key>".'): Problem {

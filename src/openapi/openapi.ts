@@ -1,20 +1,21 @@
 import type { INestApplication } from '@nestjs/common';
+import { ModulesContainer } from '@nestjs/core';
 import { type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { modelSchemas } from '../platform/http/models.js';
 import { namedSchemas } from '../platform/http/named-shapes.js';
 import { VERSION } from '../platform/version.js';
 import { operationOf } from './operation.js';
 import { problemSchemas } from './problems.js';
-import { catalogueRoutes } from './route-catalogue.js';
+import { RouteCatalogue } from './route-catalogue.js';
 import { webhookOperations } from './webhooks.js';
 
 const INTRODUCTION = `Headtable runs a club's Bunko and Tablero nights.
 
 - Send a key as \`Authorization: Bearer …\`. Each route lists the keys that may call it.
-- Every write can be sent again. Give a POST or PUT an \`id\` of your own, and a roll or action its \`number\`: a repeat answers 200 and records nothing.
+- Every write can be sent again. Give it an \`Idempotency-Key\` header or, in a POST or PUT, an \`id\` of your own, and a roll or action its \`number\`: a repeat answers 200 and records nothing.
 - Lists are \`{items, nextCursor}\`, and take \`limit\` and \`cursor\`.
 - Times go out with the club's offset. One that comes in without an offset is on the club's wall clock. Money is in whole minor units.
-- Errors are RFC 9457 problem documents with a stable \`code\`. A refused request changes nothing. Unknown fields are refused, and so are unknown query parameters on a write.
+- Errors are RFC 9457 problem documents with a stable \`code\`. A refused request changes nothing. Unknown fields are refused, and so are unknown query parameters.
 - Ignore fields, and tolerate statuses, event types and error codes, that you do not know.`;
 
 const SECURITY_SCHEMES = {
@@ -29,7 +30,7 @@ const SECURITY_SCHEMES = {
 
 export function openApiDocument(app: INestApplication): OpenAPIObject {
   const paths: Record<string, object> = {};
-  for (const route of catalogueRoutes(app)) {
+  for (const route of new RouteCatalogue(app.get(ModulesContainer)).all) {
     paths[route.path] = { ...paths[route.path], [route.method]: operationOf(route) };
   }
   return {

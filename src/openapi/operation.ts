@@ -3,8 +3,9 @@ import type { Media, RouteSpec } from '../access/route.js';
 import { model, propertiesOf } from '../platform/http/models.js';
 import type { ProblemCode } from '../platform/http/problem-codes.js';
 import type { Shape } from '../platform/http/shapes.js';
+import { MAX_HEADER_CHARACTERS } from '../platform/idempotency/request-keys.js';
 import { problemResponses } from './problems.js';
-import type { CataloguedRoute } from './route-catalogue.js';
+import { type CataloguedRoute, refusesUnknownQuery } from './route-catalogue.js';
 
 /** One route as an OpenAPI operation. */
 export function operationOf(route: CataloguedRoute): object {
@@ -48,7 +49,21 @@ function securityOf({ keys, keyInQuery }: RouteSpec): object[] {
   ];
 }
 
-function parametersOf({ path, query }: CataloguedRoute): object[] {
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  description: 'Any text of your own. A repeat with the same one records nothing.',
+  schema: { type: 'string', minLength: 1, maxLength: MAX_HEADER_CHARACTERS },
+};
+
+const IF_MATCH = {
+  name: 'If-Match',
+  in: 'header',
+  description: "The `ETag` of this address's GET. If that would now differ, nothing is changed.",
+  schema: { type: 'string' },
+};
+
+function parametersOf({ method, path, query }: CataloguedRoute): object[] {
   const inPath = (path.match(/(?<=\{)\w+/g) ?? []).map((name) => {
     const [{ schema, example }, description] = pathParameter(name);
     return { name, in: 'path', required: true, description, schema, example };
@@ -59,7 +74,7 @@ function parametersOf({ path, query }: CataloguedRoute): object[] {
     ...about,
     schema: shape.schema,
   }));
-  return [...inPath, ...inQuery];
+  return [...inPath, ...inQuery, ...(method === 'get' ? [] : [IDEMPOTENCY_KEY]), ...(method === 'patch' ? [IF_MATCH] : [])];
 }
 
 function requestBodyOf({ spec, body }: CataloguedRoute): object | undefined {
@@ -88,18 +103,20 @@ function answersOf({ status, answer }: RouteSpec): object {
   };
 }
 
-function codesOf({ spec, method, path, body, query }: CataloguedRoute): ProblemCode[] {
+function codesOf(route: CataloguedRoute): ProblemCode[] {
+  const { spec, method, path, body } = route;
   const guarded = !spec.keys.includes('anyone');
   const hasBody = body !== undefined || spec.upload !== undefined;
   const applies: [ProblemCode, boolean][] = [
-    ['invalid-request', method !== 'get' || query !== undefined],
+    ['invalid-request', refusesUnknownQuery(route)],
     ['unauthenticated', guarded],
     ['forbidden', guarded],
     ['not-found', path.includes('{')],
     ['too-large', hasBody],
     ['rate-limited', guarded],
     ['unavailable', true],
-    ['id-taken', body !== undefined && propertiesOf(body).has('id')],
+    ['id-taken', method !== 'get'],
+    ['changed-since', method === 'patch'],
     ['wrong-game', spec.game !== undefined],
   ];
   return [

@@ -1,9 +1,10 @@
-import { type INestApplication, RequestMethod } from '@nestjs/common';
+import { type ExecutionContext, Injectable, RequestMethod } from '@nestjs/common';
 import { METHOD_METADATA, PATH_METADATA } from '@nestjs/common/constants.js';
 import { ModulesContainer } from '@nestjs/core';
 import { type RouteSpec, specOf } from '../access/route.js';
 import type { Model } from '../platform/http/models.js';
-import { parameterModel } from '../platform/http/parameter-models.js';
+import { hasParameterFrom, parameterModel } from '../platform/http/parameter-models.js';
+import { keyOfRequest } from '../platform/idempotency/request-keys.js';
 
 export interface CataloguedRoute {
   readonly method: string;
@@ -16,17 +17,36 @@ export interface CataloguedRoute {
   readonly spec: RouteSpec;
   readonly body: Model | undefined;
   readonly query: Model | undefined;
+  /** Its handler has an `@Idempotency()` parameter. */
+  readonly takesIdempotencyKey: boolean;
 }
 
 /** Every route of the application, read from the decorators that also run it. */
-export function catalogueRoutes(app: INestApplication): CataloguedRoute[] {
-  return [...app.get(ModulesContainer).values()]
-    .flatMap((module) => [...module.controllers.keys()] as Model[])
-    .flatMap((controller) =>
-      Object.getOwnPropertyNames(controller.prototype).flatMap(
-        (name) => describe(controller, name) ?? [],
-      ),
-    );
+@Injectable()
+export class RouteCatalogue {
+  readonly all: readonly CataloguedRoute[];
+  private readonly bySpec: ReadonlyMap<RouteSpec | undefined, CataloguedRoute>;
+
+  constructor(modules: ModulesContainer) {
+    this.all = [...modules.values()]
+      .flatMap((module) => [...module.controllers.keys()] as Model[])
+      .flatMap((controller) =>
+        Object.getOwnPropertyNames(controller.prototype).flatMap(
+          (name) => describe(controller, name) ?? [],
+        ),
+      );
+    this.bySpec = new Map(this.all.map((route) => [route.spec, route]));
+  }
+
+  /** For a request that the access guard has let in, which it does only with a `@Route`. */
+  of(context: ExecutionContext): CataloguedRoute {
+    return this.bySpec.get(specOf(context.getHandler())) as CataloguedRoute;
+  }
+}
+
+/** Calendar programs and monitors add parameters of their own, and nobody can stop them. */
+export function refusesUnknownQuery({ method, path }: CataloguedRoute): boolean {
+  return method !== 'get' || (path.startsWith('/v1/') && !path.endsWith('.ics'));
 }
 
 function describe(controller: Model, name: string): CataloguedRoute | undefined {
@@ -52,5 +72,6 @@ function describe(controller: Model, name: string): CataloguedRoute | undefined 
     spec,
     body: parameterModel(controller, name, 'body'),
     query: parameterModel(controller, name, 'query'),
+    takesIdempotencyKey: hasParameterFrom(controller, name, keyOfRequest),
   };
 }

@@ -1,12 +1,10 @@
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyReply } from 'fastify';
-import { answerRepeatsWith200 } from '../idempotency/retries.js';
 import type { Settings } from '../settings.js';
 import { JSON_LIMIT, parseBodies } from './bodies.js';
 import { drainOnClose } from './drain.js';
 import { requestIdOf, sendHeaders, setHeaders } from './headers.js';
 import { logging } from './logging.js';
-import { sliceLongAnswers } from './long-answers.js';
 import { refuseUnreadable, sendProblem } from './problem.filter.js';
 import { compressReads, tagReads } from './reads.js';
 
@@ -33,8 +31,6 @@ export async function createAdapter(settings: Settings): Promise<FastifyAdapter>
   sendHeaders(fastify);
   drainOnClose(fastify);
   parseBodies(fastify);
-  answerRepeatsWith200(fastify);
-  sliceLongAnswers(fastify);
   tagReads(fastify);
   await compressReads(fastify);
   return adapter;

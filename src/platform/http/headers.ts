@@ -8,6 +8,8 @@ const ON_EVERY_ANSWER = {
   'access-control-allow-origin': '*',
   'access-control-expose-headers':
     'Retry-After, Content-Disposition, X-Request-Id, ETag, Allow, Date',
+  // A download or a new key must not stay in a shared computer's cache. Reads with a tag replace this.
+  'cache-control': 'private, no-store',
   // A page replaces this with its own.
   'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
   'referrer-policy': 'no-referrer',
@@ -18,7 +20,7 @@ const ON_EVERY_ANSWER = {
 const ON_A_PREFLIGHT = {
   'access-control-allow-methods': 'GET, POST, PUT, PATCH, DELETE',
   // The wildcard does not cover Authorization.
-  'access-control-allow-headers': 'Authorization, Content-Type, Last-Event-ID, *',
+  'access-control-allow-headers': 'Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match, Last-Event-ID, *',
   'access-control-max-age': '86400',
 };
 

@@ -1,21 +1,22 @@
-import type { FastifyInstance } from 'fastify';
+import type { CallHandler, ExecutionContext, NestInterceptor } from '@nestjs/common';
+import { isObject } from 'class-validator';
+import type { FastifyReply } from 'fastify';
+import { type Observable, mergeMap, of } from 'rxjs';
 import { type Steps, inSlices } from '../time/slices.js';
 
 const ITEMS_PER_STEP = 200;
 
 /** An answer with a long list, such as an import's rows, is written in slices, so that no roll waits for it. */
-export function sliceLongAnswers(fastify: FastifyInstance): void {
-  fastify.addHook('preSerialization', (_, reply, answer, done) => {
-    if (!Object.values(answer ?? {}).some(isLongList)) {
-      done(null, answer);
-      return;
-    }
-    inSlices(jsonOf(answer as object)).then((json) => {
-      // Fastify takes a buffer here too, though its types do not say so.
-      reply.serializer(() => json as unknown as string);
-      done(null, answer);
-    }, done);
-  });
+export class LongAnswersInterceptor implements NestInterceptor {
+  intercept(context: ExecutionContext, next: CallHandler): Observable<unknown> {
+    return next.handle().pipe(
+      mergeMap((answer: unknown) => {
+        if (!isObject(answer) || !Object.values(answer).some(isLongList)) return of(answer);
+        void context.switchToHttp().getResponse<FastifyReply>().type('application/json; charset=utf-8');
+        return inSlices(jsonOf(answer));
+      }),
+    );
+  }
 }
 
 function isLongList(value: unknown): value is unknown[] {

@@ -124,6 +124,12 @@ export function model<Instance extends object>(type: Model<Instance>): Shape<Ins
   return shape as Shape<Instance>;
 }
 
+/** Empty for a shape that is not a model's. */
+export function propertiesOfShape({ schema }: Shape): Map<string, Property> {
+  const type = referenced.get(String(schema.$ref).split('/').at(-1) ?? '');
+  return type ? propertiesOf(type) : new Map<string, Property>();
+}
+
 /** Unknown fields are kept aside, so that one called `__proto__` is never assigned. */
 const unknownFields = new WeakMap<object, string[]>();
 

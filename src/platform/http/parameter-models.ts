@@ -32,3 +32,9 @@ export function parameterModel(
   ) as unknown[];
   return types.filter((_, index) => `${SOURCES[source]}:${index}` in sources).find(isModel);
 }
+
+/** Whether a handler has a parameter whose decorator was made from `factory`. */
+export function hasParameterFrom(controller: Model, handler: string, factory: unknown): boolean {
+  const sources = (Reflect.getMetadata(ROUTE_ARGS_METADATA, controller, handler) ?? {}) as object;
+  return Object.values(sources).some((each: { factory?: unknown }) => each.factory === factory);
+}

@@ -15,6 +15,11 @@ export function isRead({ method }: Pick<FastifyRequest, 'method'>): boolean {
   return method === 'GET' || method === 'HEAD';
 }
 
+/** Whether an `If-Match` or `If-None-Match` header names a tag, with or without its `W/`. */
+export function namesTag(header: string | undefined, tag: string): boolean {
+  return header === '*' || header?.includes(tag.replace('W/', '')) === true;
+}
+
 /**
  * Answers 304 to a reader who already has what she would get. The tag is a hash of the answer,
  * so it is never stale, and two keys share one only if they see the same.
@@ -30,8 +35,7 @@ export function tagReads(fastify: FastifyInstance): void {
     const tag = `"${hash('sha1', body, 'base64url')}"`;
     // The tag is weak because the answer may yet be compressed.
     void reply.headers(ON_A_READ).header('etag', `W/${tag}`);
-    const held = request.headers['if-none-match'];
-    if (held === '*' || held?.includes(tag)) {
+    if (namesTag(request.headers['if-none-match'], tag)) {
       reply.statusCode = 304;
       done(null, '');
     } else done();

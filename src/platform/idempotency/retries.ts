@@ -1,13 +1,12 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { type ExecutionContext, Injectable, createParamDecorator } from '@nestjs/common';
-import { isObject, isString } from 'class-validator';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { randomUUID } from 'node:crypto';
+import { Injectable, createParamDecorator } from '@nestjs/common';
 import { Prisma, type Transaction } from '../database/prisma.js';
 import { UnitOfWork, type Work } from '../event-store/unit-of-work.js';
 import { OptionalField } from '../http/models.js';
 import { refused } from '../http/problem.js';
 import { uuid } from '../http/shapes.js';
 import { type IdempotencyKey, idTaken } from './idempotency-key.js';
+import { keyOfRequest } from './request-keys.js';
 
 /** The base of every POST and PUT body. */
 export class Retryable {
@@ -15,29 +14,8 @@ export class Retryable {
   id?: string;
 }
 
-/** The request as an idempotency key, or undefined if its body has no `id`. */
-export const Idempotency = createParamDecorator(
-  (_: unknown, context: ExecutionContext): IdempotencyKey | undefined => {
-    const { body, method, params, routeOptions } = context
-      .switchToHttp()
-      .getRequest<FastifyRequest>();
-    const { id, ...content } = (isObject(body) && !Buffer.isBuffer(body) ? body : {}) as {
-      id?: unknown;
-    };
-    if (!isString(id)) return undefined;
-    const canonical = JSON.stringify([method, routeOptions.url, params, content], withSortedKeys);
-    return {
-      id: id.toLowerCase(),
-      digest: createHash('sha256').update(canonical).digest('base64url'),
-    };
-  },
-);
-
-function withSortedKeys(_: string, value: unknown): unknown {
-  return isObject(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
-}
+/** The request as an idempotency key, or undefined if it has neither an `id` nor the header. */
+export const Idempotency = createParamDecorator(keyOfRequest);
 
 export class Repeat<Body> {
   constructor(readonly body: Body) {}
@@ -48,13 +26,6 @@ export type Written<Body> = Body | Repeat<Body>;
 /** Answers with the route's own status if something was recorded, and with 200 for a repeat. */
 export function written<Body>(recorded: boolean, body: Body): Written<Body> {
   return recorded ? body : new Repeat(body);
-}
-
-export function answerRepeatsWith200(fastify: FastifyInstance): void {
-  fastify.addHook('preSerialization', (_, reply, payload, done) => {
-    if (payload instanceof Repeat) reply.statusCode = 200;
-    done(null, payload instanceof Repeat ? payload.body : payload);
-  });
 }
 
 /** As Prisma reports one. */
@@ -105,9 +76,10 @@ export class Retries {
     return table !== undefined && 'id' in table.fields;
   }
 
-  /** For a stream's command that caused no event, and so left no key in its stream. */
-  async remember(key: IdempotencyKey): Promise<void> {
-    await this.prisma.idempotencyKey.createMany({ data: key, skipDuplicates: true });
+  /** For a write that did not store its key, such as a stream's command that caused no event. */
+  async remember(key: IdempotencyKey, club: { readonly id: string } | null = null): Promise<void> {
+    const data = { ...key, ownerId: club?.id };
+    await this.prisma.idempotencyKey.createMany({ data, skipDuplicates: true });
   }
 
   isRepeat(key: IdempotencyKey): Promise<boolean> {
