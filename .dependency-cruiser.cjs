@@ -72,7 +72,7 @@ module.exports = {
       severity: 'error',
       from: {
         path: '^src/',
-        pathNot: [GAME, '^src/(games/list|app\\.module)\\.ts$', '^src/cli/demo/'],
+        pathNot: [GAME, '^src/(games/list|app\\.module)\\.ts$', '^src/(cli/demo|web/games)/'],
       },
       to: { path: GAME },
     },
@@ -86,7 +86,7 @@ module.exports = {
       name: 'games-stand-apart',
       severity: 'error',
       from: { path: '^src/(web/games|games)/([^/]+)/' },
-      to: { path: '^src/(web/games|games)/[^/]+/', pathNot: '^src/$1/$2/' },
+      to: { path: '^src/(web/games|games)/[^/]+/', pathNot: '^src/(web/games|games)/$2/' },
     },
     {
       name: 'the-client-knows-only-the-api',
@@ -95,10 +95,10 @@ module.exports = {
       to: { pathNot: '^src/client/|node_modules/eventsource-parser/|^eventsource-parser$' },
     },
     {
-      name: 'pages-know-only-the-client',
+      name: 'pages-know-only-the-client-and-the-presets',
       severity: 'error',
       from: { path: '^src/web/' },
-      to: { path: '^src/', pathNot: '^src/(web/|client/index\\.ts$)' },
+      to: { path: '^src/', pathNot: '^src/(web/|client/index\\.ts$|games/[^/]+/rules/rules\\.ts$)' },
     },
   ],
   options: {

@@ -15,7 +15,7 @@ export interface Preset {
   /** What the API calls it. A game with only one way to play has none. */
   readonly preset?: string;
   readonly title?: string;
-  /** Every rule's value under it. A test holds these to the server's. */
+  /** Every rule's value under it. */
   readonly values: RuleValues;
 }
 

@@ -1,35 +1,10 @@
+import { PRESETS } from '../../../games/bunko/rules/rules.js';
 import type { HouseRules } from '../house-rules.js';
-
-const CLASSIC = {
-  quarters: 4,
-  targets: [1, 2, 3, 4, 5, 6],
-  goal: 21,
-  bunkoPoints: 21,
-  bunkettePoints: 5,
-  bunketteEndsTurn: false,
-  wipeout: false,
-  bell: 'any-table',
-  roundSeconds: null,
-  afterBell: 'stop',
-  tiebreak: 'first-score',
-  rotation: 'ring',
-  headTableKeepsPartners: false,
-};
 
 export const BUNKO_HOUSE_RULES: HouseRules = {
   presets: [
-    { preset: 'classic', title: 'any table rings the bell', values: CLASSIC },
-    {
-      preset: 'head-table',
-      title: 'the head table rings the bell',
-      values: {
-        ...CLASSIC,
-        bell: 'head-table',
-        afterBell: 'finish-turn',
-        tiebreak: 'extra-lap',
-        rotation: 'up-down',
-      },
-    },
+    { preset: 'classic', title: 'any table rings the bell', values: { ...PRESETS.classic } },
+    { preset: 'head-table', title: 'the head table rings the bell', values: { ...PRESETS['head-table'] } },
   ],
   groups: [
     {

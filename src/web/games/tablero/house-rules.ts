@@ -1,7 +1,8 @@
+import { CASUAL } from '../../../games/tablero/rules/rules.js';
 import type { HouseRules } from '../house-rules.js';
 
 export const TABLERO_HOUSE_RULES: HouseRules = {
-  presets: [{ values: { stake: 16, tournament: false, muggins: false } }],
+  presets: [{ values: { ...CASUAL } }],
   groups: [
     {
       title: 'A match',
