@@ -87,7 +87,7 @@ test('a late repeat does not withdraw a new tally, or send home someone who came
   const { api, id, players } = await openNight(server, { people: 8 });
   const night = `/v1/nights/${id}`;
   const tally = `${night}/rounds/1/tables/2/tally`;
-  const enterTally = () => api.put(tally, { a: 3, b: 5 });
+  const enterTally = () => api.put(tally, { winner: 'b' });
   const player = `${night}/players/${players[0]}`;
   await enterTally();
   for (const [path, putBack] of [

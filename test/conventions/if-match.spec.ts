@@ -6,6 +6,8 @@ import { useSharedServer } from '../support/server.js';
 
 const server = useSharedServer();
 
+const TYPES = ['PlayerAdded', 'PlayerMerged', 'PlayerErased', 'SeatOpened', 'SeatFilled', 'ReminderDue'];
+
 /** For each PATCH, bodies that all differ from each other and from what is stored. */
 const CHANGES = {
   '/v1/clubs/{club}': (n) => ({ name: `Club ${n}` }),
@@ -15,10 +17,9 @@ const CHANGES = {
   '/v1/players/{player}': (n) => ({ name: `Player ${n}` }),
   '/v1/schedules/{schedule}': (n) => ({ location: `Hall ${n}` }),
   '/v1/seasons/{season}': (n) => ({ name: `Season ${n}` }),
-  '/v1/webhooks/{webhook}': (n) => ({ active: false, url: `http://127.0.0.1:${port()}/${n}` }),
+  '/v1/webhooks/{webhook}': (n) => ({ active: false, types: [TYPES[n]] }),
 };
 
-const port = () => new URL(server.url).port;
 const tagOf = async (api: Api, path: string) => (await api.try.get(path)).headers.etag;
 const patch = (api: Api, path: string, body: object, tag: string, more = {}) =>
   api.send('patch', path, body, { 'if-match': tag, ...more });

@@ -16,6 +16,8 @@ const TRIES_AFTER_DEADLOCK = 3;
 /** Whose write it is: a club. */
 export interface Owner {
   readonly id: string;
+  /** Runs first in each of its works, and may throw to refuse it. */
+  readonly precondition?: (work: Work) => Promise<void>;
 }
 
 /** One transaction. Its rows, events and jobs are committed together or not at all. */
@@ -105,6 +107,7 @@ export class UnitOfWork {
         publish: (publication) => published.push(publication),
         afterCommit: (action) => actions.push(action),
       };
+      await owner.precondition?.(work);
       const written = await write(work);
       for (let seen = 0; seen < published.length;) {
         const news = published.slice(seen);
