@@ -6,7 +6,7 @@ import { Problem, notFound } from '../platform/http/problem.js';
 import { isRead } from '../platform/http/reads.js';
 import type { AuthenticatedRequest, Caller, ClubCaller, ClubFacts } from './caller.js';
 import { ADMIN, KeyLookup, NOBODY } from './key-lookup.js';
-import { type Owner, Owners } from './owners.js';
+import { type ClubAndGame, Owners } from './owners.js';
 import { isOwnedId, readPathParameters } from './path-parameters.js';
 import { RateLimits } from './rate-limits.js';
 import { type RouteSpec, specOf } from './route.js';
@@ -88,7 +88,7 @@ export class AccessGuard implements CanActivate {
     };
   }
 
-  private async ownedBy(club: ClubFacts, thing: string, id: string): Promise<Owner> {
+  private async ownedBy(club: ClubFacts, thing: string, id: string): Promise<ClubAndGame> {
     const owner = await this.owners.ownerOf(thing, id);
     if (owner?.clubId !== club.id) throw notFound(`such ${thing}`);
     return owner;

@@ -5,7 +5,7 @@ import { Database } from '../platform/database/database.js';
 import { Prisma } from '../platform/database/prisma.js';
 import type { ClubFacts } from './caller.js';
 
-export interface Owner {
+export interface ClubAndGame {
   readonly clubId: string;
   readonly game: Game | null;
 }
@@ -38,7 +38,7 @@ export function ownerFinder(
 @Injectable()
 export class Owners {
   readonly finders = new Map<string, Finder>();
-  private readonly known = new LRUCache<string, Owner>({ max: 20_000 });
+  private readonly known = new LRUCache<string, ClubAndGame>({ max: 20_000 });
 
   constructor(
     private readonly prisma: Prisma,
@@ -50,7 +50,7 @@ export class Owners {
   }
 
   /** A thing never changes its club or game, and the ids of a deleted club are never used again. */
-  async ownerOf(thing: string, id: string): Promise<Owner | undefined> {
+  async ownerOf(thing: string, id: string): Promise<ClubAndGame | undefined> {
     const known = this.known.get(thing + id);
     if (known) return known;
 

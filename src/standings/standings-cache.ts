@@ -7,17 +7,20 @@ import { sqlOn } from '../platform/database/sql.js';
 
 const CACHED_CHARACTERS = 30_000_000;
 
-// Triggers give a club a new random mark in the same commit as any change to what its standings show.
-const READ_MARKS = {
-  name: 'read-result-marks',
-  text: `SELECT club_id AS "clubId", string_agg(mark::text, ' ' ORDER BY mark) AS marks
+// A club's results version is the random values of its rows in this table.
+const READ_VERSIONS = {
+  name: 'read-results-versions',
+  text: `SELECT club_id AS "clubId", string_agg(mark::text, ' ' ORDER BY mark) AS version
          FROM result_marks WHERE club_id = ANY($1::uuid[]) GROUP BY club_id`,
 };
 
-/** Keeps answers for as long as the results behind them stand, so that reading one costs a shared look-up. */
+/**
+ * Standings are cached. A trigger changes the club's results version in the same commit as any
+ * result, so a cached answer costs one look-up of that version and is never stale.
+ */
 @Injectable()
 export class StandingsCache {
-  private readonly marks: Batcher<string, string>;
+  private readonly versions: Batcher<string, string>;
   private readonly answers = new LRUCache<string, string, () => Promise<object>>({
     maxSize: CACHED_CHARACTERS,
     sizeCalculation: (json, key) => json.length + key.length,
@@ -27,11 +30,11 @@ export class StandingsCache {
 
   constructor(database: Database) {
     const sql = sqlOn(database.pool);
-    this.marks = new Batcher(async (clubIds: string[]) => {
-      const rows = await sql<{ clubId: string; marks: string }>(READ_MARKS, [
+    this.versions = new Batcher(async (clubIds: string[]) => {
+      const rows = await sql<{ clubId: string; version: string }>(READ_VERSIONS, [
         [...new Set(clubIds)],
       ]);
-      const byClub = new Map(rows.map(({ clubId, marks }) => [clubId, marks]));
+      const byClub = new Map(rows.map(({ clubId, version }) => [clubId, version]));
       return clubIds.map((id) => byClub.get(id) ?? '');
     }, 500);
   }
@@ -42,9 +45,9 @@ export class StandingsCache {
     question: unknown[],
     workOut: () => Promise<object>,
   ): Promise<string> {
-    // The marks are read first, so an answer is never older than the marks that it is kept under.
-    const marks = await this.marks.ask(club.id);
-    const key = JSON.stringify([club.id, club.timeZone, club.merges, marks, question]);
+    // The version is read first, so an answer is never older than the version that it is cached under.
+    const version = await this.versions.ask(club.id);
+    const key = JSON.stringify([club.id, club.timeZone, club.merges, version, question]);
     return this.answers.forceFetch(key, { context: workOut });
   }
 }
