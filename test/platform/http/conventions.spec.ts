@@ -89,7 +89,7 @@ test('a write refuses a query parameter that it does not know, and changes nothi
   await expectInvalid(club.api.try.post(`${player}/erase?dryRun=true`), '/dryRun');
   await expectInvalid(club.api.try.patch(`${player}?force`, { name: 'Lola' }), '/force');
   await expectInvalid(club.api.try.post(`${club.path}/players/import?dryrun=true`), '/dryrun');
-  expect((await club.api.get(`${player}?cacheBuster=1`)).name).toBe('Dolores');
+  expect((await club.api.get(`${player}?_cacheBuster=1`)).name).toBe('Dolores');
 });
 
 describe('a body', () => {
