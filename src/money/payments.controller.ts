@@ -47,7 +47,8 @@ export class PaymentsController {
     @CurrentCaller() caller: ClubCaller,
     @Param('night') night: string,
     @Param('player') player: string,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<Payment> {
-    return this.payments.mark(caller, night, player, null);
+    return this.payments.mark(caller, night, player, null, idempotencyKey);
   }
 }

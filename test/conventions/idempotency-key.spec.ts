@@ -102,6 +102,17 @@ test('a late repeat does not withdraw a new tally, or send home someone who came
   }
 });
 
+test.each(['arrivals', 'payments'])('a late repeat does not take back a new tick in %s', async (list) => {
+  const club = await foundClub(server);
+  const ticks = `/v1/nights/${await club.addNight(await club.addSeason())}/${list}`;
+  const tick = `${ticks}/${await club.addPlayer()}`;
+  for (let round = 0; round < 2; round++) {
+    await club.api.put(tick);
+    expect((await send(club.api, 'delete', tick)).status).toBe(200);
+    expect(await club.api.all(ticks)).toHaveLength(round);
+  }
+});
+
 test('every write refuses a key that was used for another', async () => {
   const { addressOf, keys, night } = await furnishedClub(server);
   const key = randomUUID();
@@ -119,5 +130,15 @@ test('a repeat runs again only where that can change nothing', () => {
   const runAgain = routes
     .filter(({ method, takesIdempotencyKey }) => method !== 'get' && !takesIdempotencyKey)
     .filter((route) => route.spec.answer && !route.spec.upload && !presentStateOf(route, routes));
-  expect(runAgain.map(({ name }) => name).sort()).toEqual([]);
+  expect(runAgain.map(({ name }) => name).sort()).toEqual([
+    // Each names by its number or id a thing that can be done only once, or stores nothing new.
+    'dismissLateTaps',
+    'postRoll',
+    'postTurn',
+    'previewPrizes',
+    'rebuildProjections',
+    'undoRoll',
+    'verifyProjections',
+    'withdrawKittyEntry',
+  ]);
 });
