@@ -98,7 +98,10 @@ module.exports = {
       name: 'pages-know-only-the-client-and-the-presets',
       severity: 'error',
       from: { path: '^src/web/' },
-      to: { path: '^src/', pathNot: '^src/(web/|client/index\\.ts$|games/[^/]+/rules/rules\\.ts$)' },
+      to: {
+        path: '^src/',
+        pathNot: '^src/(web/|client/index\\.ts$|games/[^/]+/rules/rules\\.ts$)',
+      },
     },
   ],
   options: {

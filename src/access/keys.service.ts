@@ -132,7 +132,10 @@ export class KeysService {
   }
 
   async change(club: ClubFacts, id: string, { label }: KeyChanges): Promise<Key> {
-    return showKey(club, await this.prisma.key.update({ where: { id }, data: { label } }));
+    const key = await this.unitOfWork.run(club, ({ transaction }) =>
+      transaction.key.update({ where: { id }, data: { label } }),
+    );
+    return showKey(club, key);
   }
 
   async revoke(caller: ClubCaller, id: string): Promise<void> {

@@ -1,4 +1,9 @@
-import { type CallHandler, type ExecutionContext, Injectable, type NestInterceptor } from '@nestjs/common';
+import {
+  type CallHandler,
+  type ExecutionContext,
+  Injectable,
+  type NestInterceptor,
+} from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { type Observable, from, lastValueFrom, map } from 'rxjs';
 import type { AuthenticatedRequest } from '../access/caller.js';
@@ -65,7 +70,8 @@ export class IdempotencyInterceptor implements NestInterceptor {
     if (route.takesIdempotencyKey) return handle();
     if (!route.spec.answer) return undefined;
     const present = presentStateOf(route, this.routes.all);
-    if (present) return { ...present.emptyLists, ...(await readBack(request, present.path)).json() };
+    if (present)
+      return { ...present.emptyLists, ...(await readBack(request, present.path)).json<object>() };
     // An import's report can only be made by reading its file again.
     if (route.spec.upload) query.dryRun = 'true';
     return handle();

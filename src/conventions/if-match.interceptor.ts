@@ -1,4 +1,9 @@
-import { type CallHandler, type ExecutionContext, Injectable, type NestInterceptor } from '@nestjs/common';
+import {
+  type CallHandler,
+  type ExecutionContext,
+  Injectable,
+  type NestInterceptor,
+} from '@nestjs/common';
 import { type Observable, from, lastValueFrom } from 'rxjs';
 import type { AuthenticatedRequest, ClubCaller } from '../access/caller.js';
 import { lockRosterExclusive } from '../clubs/locks.js';

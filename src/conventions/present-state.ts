@@ -25,7 +25,10 @@ export function presentStateOf(
       [...shown.keys()].every((name) => answered.has(name)) &&
       missing.every(([, { shape }]) => shape.schema.type === 'array')
     )
-      return { path: read.path, emptyLists: Object.fromEntries(missing.map(([name]) => [name, []])) };
+      return {
+        path: read.path,
+        emptyLists: Object.fromEntries(missing.map(([name]) => [name, []])),
+      };
   }
   return undefined;
 }

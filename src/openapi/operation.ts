@@ -74,7 +74,12 @@ function parametersOf({ method, path, query }: CataloguedRoute): object[] {
     ...about,
     schema: shape.schema,
   }));
-  return [...inPath, ...inQuery, ...(method === 'get' ? [] : [IDEMPOTENCY_KEY]), ...(method === 'patch' ? [IF_MATCH] : [])];
+  return [
+    ...inPath,
+    ...inQuery,
+    ...(method === 'get' ? [] : [IDEMPOTENCY_KEY]),
+    ...(method === 'patch' ? [IF_MATCH] : []),
+  ];
 }
 
 function requestBodyOf({ spec, body }: CataloguedRoute): object | undefined {

@@ -54,9 +54,12 @@ test('where strangers share a key, each body has its own', () => {
 test('a refusal or a dry run does not use it up, and it has 1 to 255 characters', async () => {
   const { api, path } = await foundClub(server);
   const upload = (query: string, key: string) =>
-    send(api, 'post', `${path}/players/import${query}`, 'Name\nAnn', key, { 'content-type': 'text/csv' });
+    send(api, 'post', `${path}/players/import${query}`, 'Name\nAnn', key, {
+      'content-type': 'text/csv',
+    });
   const longest = 'k'.repeat(255);
-  for (const key of ['', `${longest}k`]) await expectProblem(upload('', key), 400, 'invalid-request');
+  for (const key of ['', `${longest}k`])
+    await expectProblem(upload('', key), 400, 'invalid-request');
   await expectProblem(upload('?sharedEmail=what', longest), 400, 'invalid-request');
   await upload('?dryRun=true', longest);
   await upload('', longest);
@@ -102,16 +105,19 @@ test('a late repeat does not withdraw a new tally, or send home someone who came
   }
 });
 
-test.each(['arrivals', 'payments'])('a late repeat does not take back a new tick in %s', async (list) => {
-  const club = await foundClub(server);
-  const ticks = `/v1/nights/${await club.addNight(await club.addSeason())}/${list}`;
-  const tick = `${ticks}/${await club.addPlayer()}`;
-  for (let round = 0; round < 2; round++) {
-    await club.api.put(tick);
-    expect((await send(club.api, 'delete', tick)).status).toBe(200);
-    expect(await club.api.all(ticks)).toHaveLength(round);
-  }
-});
+test.each(['arrivals', 'payments'])(
+  'a late repeat does not take back a new tick in %s',
+  async (list) => {
+    const club = await foundClub(server);
+    const ticks = `/v1/nights/${await club.addNight(await club.addSeason())}/${list}`;
+    const tick = `${ticks}/${await club.addPlayer()}`;
+    for (let round = 0; round < 2; round++) {
+      await club.api.put(tick);
+      expect((await send(club.api, 'delete', tick)).status).toBe(200);
+      expect(await club.api.all(ticks)).toHaveLength(round);
+    }
+  },
+);
 
 test('every write refuses a key that was used for another', async () => {
   const { addressOf, keys, night } = await furnishedClub(server);

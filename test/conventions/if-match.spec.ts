@@ -6,7 +6,14 @@ import { useSharedServer } from '../support/server.js';
 
 const server = useSharedServer();
 
-const TYPES = ['PlayerAdded', 'PlayerMerged', 'PlayerErased', 'SeatOpened', 'SeatFilled', 'ReminderDue'];
+const TYPES = [
+  'PlayerAdded',
+  'PlayerMerged',
+  'PlayerErased',
+  'SeatOpened',
+  'SeatFilled',
+  'ReminderDue',
+];
 
 /** For each PATCH, bodies that all differ from each other and from what is stored. */
 const CHANGES = {

@@ -20,7 +20,8 @@ const ON_EVERY_ANSWER = {
 const ON_A_PREFLIGHT = {
   'access-control-allow-methods': 'GET, POST, PUT, PATCH, DELETE',
   // The wildcard does not cover Authorization.
-  'access-control-allow-headers': 'Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match, Last-Event-ID, *',
+  'access-control-allow-headers':
+    'Authorization, Content-Type, Idempotency-Key, If-Match, If-None-Match, Last-Event-ID, *',
   'access-control-max-age': '86400',
 };
 

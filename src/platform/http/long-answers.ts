@@ -12,7 +12,10 @@ export class LongAnswersInterceptor implements NestInterceptor {
     return next.handle().pipe(
       mergeMap((answer: unknown) => {
         if (!isObject(answer) || !Object.values(answer).some(isLongList)) return of(answer);
-        void context.switchToHttp().getResponse<FastifyReply>().type('application/json; charset=utf-8');
+        void context
+          .switchToHttp()
+          .getResponse<FastifyReply>()
+          .type('application/json; charset=utf-8');
         return inSlices(jsonOf(answer));
       }),
     );

@@ -39,7 +39,10 @@ export function keyInHeader(
     throw invalid('', `Idempotency-Key must have 1 to ${MAX_HEADER_CHARACTERS} characters.`);
   const content = Buffer.isBuffer(body) ? hash('sha256', body) : (body ?? {});
   const digest = digestOf([text, method, routeOptions.url, params, query, content]);
-  return { id: uuidFromName(`${sender} ${scopedToBody ? digest : text}`, HEADER_NAMESPACE), digest };
+  return {
+    id: uuidFromName(`${sender} ${scopedToBody ? digest : text}`, HEADER_NAMESPACE),
+    digest,
+  };
 }
 
 function digestOf(parts: unknown[]): string {

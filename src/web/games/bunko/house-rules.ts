@@ -4,7 +4,11 @@ import type { HouseRules } from '../house-rules.js';
 export const BUNKO_HOUSE_RULES: HouseRules = {
   presets: [
     { preset: 'classic', title: 'any table rings the bell', values: { ...PRESETS.classic } },
-    { preset: 'head-table', title: 'the head table rings the bell', values: { ...PRESETS['head-table'] } },
+    {
+      preset: 'head-table',
+      title: 'the head table rings the bell',
+      values: { ...PRESETS['head-table'] },
+    },
   ],
   groups: [
     {
