@@ -52,7 +52,9 @@ export class ArrivalsService {
       publish(work, club, { type: 'ArrivalChanged', nightId, playerId });
     });
     const arrival = await this.read(caller, nightId, player);
-    return withWarnings(arrival, arrival.arrived ? await this.warningsOf(arrival) : []);
+    if (!arrival.arrived) return arrival;
+    const inactive = await this.roster.warnOfInactive([arrival.playerId]);
+    return withWarnings(arrival, [...inactive, ...(await this.warningsOf(arrival))]);
   }
 
   async untick(caller: ClubCaller, nightId: string, player: string): Promise<Arrival> {

@@ -13,15 +13,19 @@ interface Club {
 
 export interface StoredReplies extends Replies {
   readonly nightId: string;
+  readonly hostId: string | null;
   readonly rsvps: readonly Rsvp[];
 }
 
+/** For the answer of a player whose substitute has dropped out: her seat is open. */
+export const SEAT_GIVEN_UP = { substituteId: null, wantsSubstitute: true };
+
 export async function readReplies(db: Transaction, nightId: string): Promise<StoredReplies> {
-  const { capacity, rsvps } = await db.night.findUniqueOrThrow({
+  const { capacity, hostId, rsvps } = await db.night.findUniqueOrThrow({
     where: { id: nightId },
-    select: { capacity: true, rsvps: true },
+    select: { capacity: true, hostId: true, rsvps: true },
   });
-  return { nightId, capacity, rsvps, inactive: await inactiveAmong(db, rsvps) };
+  return { nightId, capacity, hostId, rsvps, inactive: await inactiveAmong(db, rsvps) };
 }
 
 export async function inactiveAmong(db: Transaction, rsvps: readonly Rsvp[]): Promise<Set<string>> {
@@ -69,18 +73,21 @@ interface Cause {
   readonly imported?: true;
 }
 
-/** Tells the club's feed of each seat that has opened or filled, and each place that has changed hands. */
-export async function publishChanges(
+/**
+ * Follows every change to a night's answers. It gives the host her place, and tells the club's feed of
+ * each seat that has opened or filled, and each place that has changed hands.
+ */
+export async function settlePlaces(
   work: Work,
   club: Club,
   before: StoredReplies,
   { by, imported }: Cause = {},
 ): Promise<void> {
   const { nightId } = before;
-  const after = await readReplies(work.transaction, nightId);
+  const after = await withHostFirst(work.transaction, nightId);
   const { opened, filled, movedUp, out } = changesBetween(whoIsComing(before), whoIsComing(after));
   const of = { nightId, imported };
-  for (const playerId of opened) publish(work, club, { type: 'SeatOpened', ...of, playerId });
+  for (const seat of opened) publish(work, club, { type: 'SeatOpened', ...of, ...seat });
   for (const seat of filled) publish(work, club, { type: 'SeatFilled', ...of, ...seat });
   for (const playerId of movedUp)
     publish(work, club, { type: 'RsvpChanged', ...of, playerId, place: 'gained' });
@@ -95,6 +102,19 @@ export async function publishChanges(
     });
   await mark(movedUp, true);
   await mark(out, false);
+}
+
+/** A host who would have to wait goes to the head of the queue, and the last who had a place waits instead. */
+async function withHostFirst(db: Transaction, nightId: string): Promise<StoredReplies> {
+  const replies = await readReplies(db, nightId);
+  const { rsvps, hostId } = replies;
+  const host = rsvps.find(({ playerId, answer }) => playerId === hostId && answer === 'yes');
+  if (!host || !whoIsComing(replies).waiting.has(host.playerId)) return replies;
+  await db.rsvp.update({
+    where: { nightId_playerId: { nightId, playerId: host.playerId } },
+    data: { asked: Math.min(...rsvps.map(({ asked }) => asked)) - 1 },
+  });
+  return readReplies(db, nightId);
 }
 
 /** The place in the queue for whoever asks next. */

@@ -6,7 +6,7 @@ import { Problem } from '../platform/http/problem.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries } from '../platform/idempotency/retries.js';
 import { Roster } from '../players/roster.js';
-import { checkTakesAnswers, nextInLine, publishChanges, readReplies } from './guest-lists.js';
+import { SEAT_GIVEN_UP, checkTakesAnswers, nextInLine, settlePlaces, readReplies } from './guest-lists.js';
 import type { Invitee } from './rsvps.dto.js';
 import { beginFor } from './rsvps.service.js';
 import { whoIsComing } from './who-is-coming.js';
@@ -79,13 +79,13 @@ export class OpenSeatsService {
       await transaction.rsvp.deleteMany({ where: { nightId, playerId: substituteId } });
       await transaction.rsvp.updateMany({
         where: { nightId, substituteId },
-        data: { substituteId: null },
+        data: SEAT_GIVEN_UP,
       });
       await transaction.rsvp.update({
         where: { nightId_playerId: { nightId, playerId } },
         data: { substituteId, asked: nextInLine(before) },
       });
-      await publishChanges(work, caller.club, before, { by: substituteId });
+      await settlePlaces(work, caller.club, before, { by: substituteId });
     });
   }
 }

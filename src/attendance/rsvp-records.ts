@@ -11,7 +11,7 @@ import {
   KeepsPlayerRecords,
   nightsPlayedBy,
 } from '../players/player-records.js';
-import { type StoredReplies, nextInLine, publishChanges, readReplies } from './guest-lists.js';
+import { SEAT_GIVEN_UP, type StoredReplies, nextInLine, settlePlaces, readReplies } from './guest-lists.js';
 
 interface Note {
   /** The duplicate's answers. Those in `moved` became the survivor's, and the rest gave way to hers. */
@@ -27,7 +27,7 @@ interface Club {
   readonly id: string;
 }
 
-/** Keeps the guest lists right when a player is merged, erased or made inactive, or a night's capacity changes. */
+/** Keeps the guest lists right when a player is merged, erased or made inactive, or a night's capacity or host changes. */
 @Injectable()
 @KeepsPlayerRecords()
 export class RsvpRecords implements PlayerRecordKeeper<Note> {
@@ -47,12 +47,15 @@ export class RsvpRecords implements PlayerRecordKeeper<Note> {
 
   @OnClubEvent('NightChanged')
   async onNightChanged(work: Work, club: Club, events: ClubEvent<'NightChanged'>[]): Promise<void> {
-    for (const { nightId, previousCapacity: capacity } of events) {
-      if (capacity === undefined) continue;
-      await publishChanges(work, club, {
-        ...(await readReplies(work.transaction, nightId)),
-        capacity,
-      });
+    const limited = await work.transaction.night.findMany({
+      where: { id: { in: events.map(({ nightId }) => nightId) }, capacity: { not: null }, progress: null },
+      select: { id: true },
+    });
+    for (const { nightId, changed, previousCapacity: capacity } of events) {
+      const hostMayWait = changed?.includes('host') && limited.some(({ id }) => id === nightId);
+      if (capacity === undefined && !hostMayWait) continue;
+      const replies = await readReplies(work.transaction, nightId);
+      await settlePlaces(work, club, capacity === undefined ? replies : { ...replies, capacity });
     }
   }
 
@@ -83,7 +86,7 @@ export class RsvpRecords implements PlayerRecordKeeper<Note> {
     });
     await arrival.updateMany({ where: { sitsWith: from }, data: { sitsWith: playerId } });
 
-    for (const replies of before) await publishChanges(work, club, replies, { by: from });
+    for (const replies of before) await settlePlaces(work, club, replies, { by: from });
     return { rsvps, moved: nightsOf(moved), seats, arrivals: nightsOf(arrivals), arrivalsOfBoth };
   }
 
@@ -118,10 +121,10 @@ export class RsvpRecords implements PlayerRecordKeeper<Note> {
     const night = { progress: null };
     await rsvp.deleteMany({ where: { night, playerId: id, substituteId: null } });
     await rsvp.updateMany({ where: { playerId: id }, data: { note: null } });
-    await rsvp.updateMany({ where: { night, substituteId: id }, data: { substituteId: null } });
+    await rsvp.updateMany({ where: { night, substituteId: id }, data: SEAT_GIVEN_UP });
     await arrival.deleteMany({ where: { night, playerId: id } });
     for (const replies of before)
-      await publishChanges(work, { id: clubId }, asIf(replies, id, active), { by: id });
+      await settlePlaces(work, { id: clubId }, asIf(replies, id, active), { by: id });
     return [];
   }
 
@@ -140,7 +143,7 @@ export class RsvpRecords implements PlayerRecordKeeper<Note> {
           data: { asked: nextInLine(replies) },
         });
       }
-      await publishChanges(work, club, asIf(replies, playerId, !active), {
+      await settlePlaces(work, club, asIf(replies, playerId, !active), {
         by: playerId,
         imported,
       });

@@ -13,10 +13,11 @@ import { Retries } from '../platform/idempotency/retries.js';
 import { findOwnPerson } from '../players/person.js';
 import { Roster } from '../players/roster.js';
 import {
+  SEAT_GIVEN_UP,
   type StoredReplies,
   checkTakesAnswers,
   nextInLine,
-  publishChanges,
+  settlePlaces,
   readReplies,
 } from './guest-lists.js';
 import type { NewRsvp, Rsvp } from './rsvps.dto.js';
@@ -40,7 +41,7 @@ export class RsvpsService {
     idempotencyKey?: IdempotencyKey,
   ): Promise<Rsvp> {
     const { club } = caller;
-    const { answer, substituteId: named, wantsSubstitute = false, note = null } = given;
+    const { answer, substituteId: named, wantsSubstitute = false } = given;
     if (named && answer !== 'no')
       throw invalid('/substituteId', 'A substitute goes with the answer "no".');
     if (wantsSubstitute && answer !== 'no')
@@ -50,11 +51,12 @@ export class RsvpsService {
       const { transaction } = work;
       const { playerId, before } = await beginFor(transaction, caller, nightId, player);
       const was = before.rsvps.find((rsvp) => rsvp.playerId === playerId);
-      // Asking again must not send away the substitute who has taken her seat meanwhile.
-      const kept = named === undefined && wantsSubstitute ? was?.substituteId : null;
+      // Saying no again must not send away the substitute who has taken her seat meanwhile.
+      const kept = named === undefined && answer === 'no' ? was?.substituteId : null;
       const substituteId = named
         ? await this.roster.checkOne(club, named, transaction)
         : (kept ?? null);
+      const note = given.note === undefined ? (was?.note ?? null) : given.note;
       const reply = { answer, substituteId, wantsSubstitute, note };
       if (
         was &&
@@ -74,15 +76,18 @@ export class RsvpsService {
       });
       if (answer === 'no') {
         await transaction.rsvp.updateMany({
-          where: { nightId, substituteId: playerId, wantsSubstitute: true },
-          data: { substituteId: null },
+          where: { nightId, substituteId: playerId },
+          data: SEAT_GIVEN_UP,
         });
       }
       publish(work, club, { type: 'RsvpChanged', nightId, playerId });
-      await publishChanges(work, club, before, { by: playerId });
+      if (playerId === before.hostId && answer === 'no' && was?.answer !== 'no')
+        publish(work, club, { type: 'HostDeclined', nightId, playerId });
+      await settlePlaces(work, club, before, { by: playerId });
     });
     const rsvp = await this.read(caller, nightId, player);
-    return withWarnings(rsvp, await this.warningsOf(rsvp));
+    const warnings = [...(await this.warningsOf(rsvp)), ...(await this.warnIfHost(rsvp))];
+    return withWarnings(rsvp, warnings);
   }
 
   async withdraw(caller: ClubCaller, nightId: string, player: string): Promise<Rsvp> {
@@ -92,7 +97,7 @@ export class RsvpsService {
       if (count === 0) return;
       await checkTakesAnswers(work.transaction, nightId);
       publish(work, caller.club, { type: 'RsvpChanged', nightId, playerId });
-      await publishChanges(work, caller.club, before, { by: playerId });
+      await settlePlaces(work, caller.club, before, { by: playerId });
     });
     return this.read(caller, nightId, player);
   }
@@ -112,6 +117,13 @@ export class RsvpsService {
     const page = slicePage(rows, query);
     const nameOf = await this.roster.names(page.items.map(({ playerId }) => playerId));
     return mapPage(page, (row) => showRsvp(row, nameOf(row.playerId)));
+  }
+
+  private async warnIfHost({ nightId, playerId, name, answer }: Rsvp): Promise<Warning[]> {
+    const where = { id: nightId, hostId: playerId, progress: null };
+    if (answer !== 'no' || (await this.prisma.night.count({ where })) === 0) return [];
+    const detail = `${String(name)} is down to host this night. The organiser may need to find another host.`;
+    return [{ code: 'host-declined', detail }];
   }
 
   /** For an answer that is kept, but does not bring the person whom it seems to. */

@@ -23,7 +23,7 @@ export type Places = ReadonlyMap<string, string | null>;
 export interface GuestList {
   readonly coming: Places;
   readonly waiting: Places;
-  /** Those who want a substitute and have none. A full night has no open seat. */
+  /** Those who want a substitute and have none, or whose own cannot come. A full night has no open seat. */
   readonly openSeats: readonly string[];
 }
 
@@ -44,8 +44,10 @@ export function whoIsComing({ rsvps, capacity, inactive }: Replies): GuestList {
 
   const places = capacity ?? Infinity;
   const covered = new Set(asking.values());
+  const isLetDown = ({ substituteId: id }: Reply): boolean =>
+    id !== null && (declined.has(id) || inactive.has(id));
   const openSeats = inOrder
-    .filter(({ playerId, wantsSubstitute }) => wantsSubstitute && !covered.has(playerId))
+    .filter((reply) => (reply.wantsSubstitute || isLetDown(reply)) && !covered.has(reply.playerId))
     .map(({ playerId }) => playerId);
   return {
     coming: new Map([...asking].slice(0, places)),
@@ -55,7 +57,8 @@ export function whoIsComing({ rsvps, capacity, inactive }: Replies): GuestList {
 }
 
 export interface GuestListChanges {
-  readonly opened: string[];
+  /** `again` if a substitute had the seat. */
+  readonly opened: { playerId: string; again: boolean }[];
   readonly filled: { playerId: string; substituteId: string }[];
   /** Off the waiting list. */
   readonly movedUp: string[];
@@ -65,8 +68,9 @@ export interface GuestListChanges {
 
 export function changesBetween(before: GuestList, after: GuestList): GuestListChanges {
   const wasOpen = new Set(before.openSeats);
+  const wasTaken = new Set(before.coming.values());
   return {
-    opened: after.openSeats.filter((playerId) => !wasOpen.has(playerId)),
+    opened: after.openSeats.filter((playerId) => !wasOpen.has(playerId)).map((playerId) => ({ playerId, again: wasTaken.has(playerId) })),
     filled: [...after.coming].flatMap(([substituteId, playerId]) =>
       playerId !== null && before.coming.get(substituteId) !== playerId
         ? [{ playerId, substituteId }]

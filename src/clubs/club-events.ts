@@ -27,7 +27,11 @@ interface OfKittyEntry {
 /** What a club's feed says. It holds ids, never names or contact details. A game adds its own types. */
 export interface ClubEventData {
   PlayerAdded: OfPlayer;
-  PlayerChanged: OfPlayer & { readonly changed?: readonly string[] };
+  PlayerChanged: OfPlayer & {
+    readonly changed?: readonly string[];
+    /** She had an address, and now has another or none. */
+    readonly movedHouse?: true;
+  };
   PlayerMerged: OfPlayer & { readonly into: string };
   PlayerErased: OfPlayer;
   NightScheduled: OfNight;
@@ -38,12 +42,22 @@ export interface ClubEventData {
     readonly previousCapacity?: number | null;
   };
   NightCancelled: OfNight;
+  /** With its season. `wasOn` is left out if it had been cancelled. */
+  NightDeleted: OfNight & { readonly wasOn?: { readonly startsAt: string; readonly guestIds: readonly string[] } };
+  HostDeclined: OfNight & OfPlayer;
   ReminderDue: OfNight;
+  ClubChanged: { readonly previousTimeZone?: string };
+  SeasonChanged: {
+    readonly seasonId: string;
+    readonly previousSpan?: { readonly startsOn: string; readonly endsOn: string };
+  };
+  SeasonDeleted: { readonly seasonId: string };
   RemindersChanged: { readonly seasonId: string };
   /** With `place`, it was not her own doing. */
   RsvpChanged: OfNight & OfPlayer & { readonly place?: 'gained' | 'lost' };
   ArrivalChanged: OfNight & OfPlayer;
-  SeatOpened: OfNight & OfPlayer;
+  /** `again` if its substitute has dropped out. */
+  SeatOpened: OfNight & OfPlayer & { readonly again?: boolean };
   SeatFilled: OfNight & OfPlayer & { readonly substituteId: string };
   NightStarted: OfNight;
   NightFinished: OfNight;

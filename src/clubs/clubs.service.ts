@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import { hashOf, newSecret } from '../access/secrets.js';
 import { Prisma } from '../platform/database/prisma.js';
@@ -10,8 +11,10 @@ import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js'
 import { Retries, type Written, written } from '../platform/idempotency/retries.js';
 import { checkZoneChange } from '../platform/time/times.js';
 import { reviseNights } from './calendar-revisions.js';
+import { publish } from './club-events.js';
 import type { Club, ClubChanges, FoundedClub, NewClub } from './clubs.dto.js';
 import { deleteClub } from './delete-club.js';
+import { lockRosterExclusive } from './locks.js';
 import { hasRecordedMoney } from './recorded-money.js';
 
 const select = { id: true, name: true, timeZone: true, currency: true, public: true };
@@ -64,8 +67,10 @@ export class ClubsService {
   }
 
   change(id: string, changes: ClubChanges): Promise<Club> {
-    return this.unitOfWork.run({ id }, async ({ transaction }) => {
-      const before = await transaction.club.findUniqueOrThrow({ where: { id } });
+    return this.unitOfWork.run({ id }, async (work) => {
+      const { transaction } = work;
+      await lockRosterExclusive(transaction, { id });
+      const before = await transaction.club.findUniqueOrThrow({ where: { id }, select });
       checkZoneChange(before.timeZone, changes.timeZone);
       const club = await transaction.club.update({ where: { id }, data: changes, select });
       if (
@@ -76,7 +81,10 @@ export class ClubsService {
           'currency-in-use',
           `The club has recorded money in ${before.currency}, and another currency would relabel those sums.`,
         );
-      if (club.name !== before.name) await reviseNights(transaction, { season: { clubId: id } });
+      if (isDeepStrictEqual(club, before)) return club;
+      const hasMoved = club.timeZone !== before.timeZone;
+      if (hasMoved || club.name !== before.name) await reviseNights(transaction, { season: { clubId: id } });
+      publish(work, club, { type: 'ClubChanged', ...(hasMoved && { previousTimeZone: before.timeZone }) });
       return club;
     });
   }

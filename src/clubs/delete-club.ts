@@ -22,22 +22,31 @@ const FOREIGN_KEYS = `
   WHERE contype = 'f' AND conrelid <> confrelid
     AND child.relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schema())`;
 
+type ProjectionsByKind = ReadonlyMap<string, readonly ProjectionTable[]>;
+
+export async function deleteClub(sql: Sql, id: string, projections: ProjectionsByKind): Promise<void> {
+  const ids = await deleteWithChildren(sql, 'clubs', id, projections);
+  // A trigger writes some rows as others go, so those can have no foreign key.
+  for (const { name } of withColumn(await listTables(sql), 'club_id'))
+    await sql(`DELETE FROM ${quoted(name)} WHERE club_id = $1::uuid`, [id]);
+  // The digest of a request would confirm a guess at a name.
+  await sql('DELETE FROM attempts WHERE owner_id = $1::uuid', [id]);
+  await retireIds(sql, ids);
+}
+
 /**
- * Deletes a club, every row that leads to it by foreign keys, and the streams of all those rows.
- * So a feature's tables go with the club by having a relation, and none can be forgotten.
+ * Deletes a row, every row that leads to it by foreign keys, and the streams of all those rows, and gives
+ * their ids. So a feature's tables go with a club or a season by having a relation, and none can be forgotten.
  */
-export async function deleteClub(
+export async function deleteWithChildren(
   sql: Sql,
+  root: 'clubs' | 'seasons',
   id: string,
-  projectionsByKind: ReadonlyMap<string, readonly ProjectionTable[]>,
-): Promise<void> {
+  projectionsByKind: ProjectionsByKind,
+): Promise<string[]> {
   const tables = await listTables(sql);
   const foreignKeys = await sql<ForeignKey>(FOREIGN_KEYS);
-  const having = (name: string): DatabaseTable[] =>
-    tables.filter(({ columns }) =>
-      columns.some((each) => each.name === name && each.type === 'uuid'),
-    );
-  const withIds = new Set(having('id').map(({ name }) => name));
+  const withIds = new Set(withColumn(tables, 'id').map(({ name }) => name));
 
   const deleted: { table: string; id: string }[] = [];
   const remove = async (table: string, condition: string): Promise<void> => {
@@ -51,30 +60,25 @@ export async function deleteClub(
     for (const row of await sql<{ id: string }>(`DELETE ${rows} ${returning}`, [id]))
       deleted.push({ table, id: row.id });
   };
-  await remove('clubs', 'id = $1::uuid');
-
-  // A trigger writes some rows as others go, so those can have no foreign key.
-  for (const { name } of having('club_id'))
-    await sql(`DELETE FROM ${quoted(name)} WHERE club_id = $1::uuid`, [id]);
+  await remove(root, 'id = $1::uuid');
 
   await sql("SELECT set_config('headtable.deleting_club', 'on', true)");
   // Ids can be chosen, so a player here may have the id of another club's night. The kind tells them apart.
   for (const [kind, projections] of projectionsByKind) {
     const home = homeTableOf(kind, projections, foreignKeys);
     const streams = [deleted.filter(({ table }) => table === home).map((row) => row.id), kind];
-    for (const { name } of having('stream_id'))
+    for (const { name } of withColumn(tables, 'stream_id'))
       await sql(
         `DELETE FROM ${quoted(name)} WHERE stream_id = ANY($1::uuid[]) AND kind = $2`,
         streams,
       );
     await sql('DELETE FROM streams WHERE id = ANY($1::uuid[]) AND kind = $2', streams);
   }
-  // The digest of a request would confirm a guess at a name.
-  await sql('DELETE FROM attempts WHERE owner_id = $1::uuid', [id]);
-  await retireIds(
-    sql,
-    deleted.map((row) => row.id),
-  );
+  return deleted.map((row) => row.id);
+}
+
+function withColumn(tables: readonly DatabaseTable[], name: string): DatabaseTable[] {
+  return tables.filter(({ columns }) => columns.some((each) => each.name === name && each.type === 'uuid'));
 }
 
 /** The table whose rows give their ids to a kind's streams: the one that its projections refer to, or else are. */

@@ -62,6 +62,13 @@ export class NightRecords implements PlayerRecordKeeper<string[]> {
   ): Promise<void> {
     const ids = hosted ?? (await nightsPlayedBy(work.transaction, duplicate));
     await setHost(work, club, { id: { in: ids }, hostId: survivor.id }, duplicate.id);
+    // A night that finished while they were one has kept the survivor's address.
+    if (survivor.address !== null) {
+      await work.transaction.night.updateMany({
+        where: { hostId: duplicate.id, hostAddress: survivor.address },
+        data: { hostAddress: duplicate.address },
+      });
+    }
     if (duplicate.address !== null) await reviseNights(work.transaction, { hostId: survivor.id });
   }
 

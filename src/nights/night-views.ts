@@ -23,8 +23,8 @@ export class NightViews {
     private readonly roster: Roster,
   ) {}
 
-  async read(caller: ClubCaller, id: string): Promise<Night> {
-    const [night] = await this.find(caller, { id }, { take: 1 });
+  async read(caller: ClubCaller, id: string, db: Transaction = this.prisma): Promise<Night> {
+    const [night] = await this.find(caller, { id }, { take: 1 }, db);
     if (!night) throw notFound('such night');
     return night;
   }

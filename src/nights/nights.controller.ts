@@ -15,15 +15,18 @@ import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js'
 import { Idempotency, type Written } from '../platform/idempotency/retries.js';
 import { Clock } from '../platform/time/clock.js';
 import { GameRegistry } from './game-registry.js';
+import { HostSwapsService } from './host-swaps.service.js';
 import { NightViews, nightFilter } from './night-views.js';
 import {
   Finish,
   FinishedNight,
+  HostSwap,
   NewNight,
   Night,
   NightChanges,
   NightsQuery,
   SavedNight,
+  SwappedNight,
 } from './nights.dto.js';
 import { NightsService } from './nights.service.js';
 
@@ -32,6 +35,7 @@ export class NightsController {
   constructor(
     private readonly clock: Clock,
     private readonly nights: NightsService,
+    private readonly hostSwaps: HostSwapsService,
     private readonly views: NightViews,
     private readonly games: GameRegistry,
   ) {}
@@ -49,9 +53,10 @@ export class NightsController {
     @CurrentCaller() caller: ClubCaller,
     @Param('season') seasonId: string,
     @Body() night: NewNight,
+    @Query() { dryRun = false }: DryRunQuery,
     @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<Written<SavedNight>> {
-    return this.nights.make(caller, seasonId, night, idempotencyKey);
+    return this.nights.make(caller, seasonId, night, dryRun, idempotencyKey);
   }
 
   @Get('seasons/:season/nights')
@@ -110,8 +115,27 @@ export class NightsController {
     @CurrentCaller() caller: ClubCaller,
     @Param('night') id: string,
     @Body() changes: NightChanges,
+    @Query() { dryRun = false }: DryRunQuery,
   ): Promise<SavedNight> {
-    return this.nights.change(caller, id, changes);
+    return this.nights.change(caller, id, changes, dryRun);
+  }
+
+  @Post('nights/:night/host-swap')
+  @Route({
+    summary: 'Let two nights exchange their hosts',
+    description: 'Both change or neither does. Each host takes her place with her. Send an `id`, or a repeat swaps them back.',
+    keys: ORGANISERS,
+    example: { nightId: '3f2b8c1e-6a4d-4e7b-9c55-0d1f2a3b4c5d' },
+    answer: model(SwappedNight),
+    refusals: ['already-started', 'night-cancelled'],
+  })
+  swapHosts(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') id: string,
+    @Body() { nightId }: HostSwap,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<SwappedNight> {
+    return this.hostSwaps.swap(caller, id, nightId, idempotencyKey);
   }
 
   @Post('nights/:night/finish')

@@ -84,6 +84,14 @@ export class SavedNight extends Night {
   @MayShow(warnings, 'If there are any.') warnings?: Warning[];
 }
 
+export class HostSwap extends Retryable {
+  @Field(uuid, 'The other night.') nightId!: string;
+}
+
+export class SwappedNight extends Night {
+  @Shows(model(Night), 'The other night, as it is now.') other!: Night;
+}
+
 const dayOrToday = shape(
   { type: 'string' },
   'today',

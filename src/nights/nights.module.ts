@@ -3,6 +3,8 @@ import { ownerFinder } from '../access/owners.js';
 import { CalendarController } from './calendar/calendar.controller.js';
 import { CalendarService } from './calendar/calendar.service.js';
 import { GameRegistry } from './game-registry.js';
+import { HostAddresses } from './host-addresses.js';
+import { HostSwapsService } from './host-swaps.service.js';
 import { NightEventsController } from './night-events.controller.js';
 import { NightRecords } from './night-records.js';
 import { NightViews } from './night-views.js';
@@ -17,6 +19,8 @@ import { NightsService } from './nights.service.js';
     ),
     CalendarService,
     GameRegistry,
+    HostAddresses,
+    HostSwapsService,
     NightRecords,
     NightViews,
     NightsService,

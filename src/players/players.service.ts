@@ -107,8 +107,9 @@ export class PlayersService {
         .filter(([field, value]) => value !== before[field as keyof PlayerChanges])
         .map(([field]) => field);
       if (changed.includes('email')) await this.keys.moveToNewEmail(work, caller, player);
+      const movedHouse = before.address !== null && player.address !== before.address;
       if (changed.length > 0)
-        publish(work, club, { type: 'PlayerChanged', playerId: player.id, changed });
+        publish(work, club, { type: 'PlayerChanged', playerId: player.id, changed, ...(movedHouse && { movedHouse }) });
 
       const warnings: Warning[] = [];
       if (before.active && !player.active) {

@@ -4,6 +4,7 @@ import type { ClubFacts } from '../access/caller.js';
 import { Database } from '../platform/database/database.js';
 import { Prisma, type Transaction } from '../platform/database/prisma.js';
 import { notFound } from '../platform/http/problem.js';
+import type { Warning } from '../platform/http/warnings.dto.js';
 import { playerErased } from './person.js';
 
 /** Gives the id that a player goes by today: her own, unless she was merged into another. */
@@ -64,6 +65,19 @@ export class Roster {
       where: { id: { in: ids.filter((id) => id !== null) }, erasedAt: { not: null } },
     });
     if (erased) throw playerErased(erased.id);
+  }
+
+  /** Someone inactive may still play, but choosing her is often a slip. Takes resolved ids. */
+  async warnOfInactive(ids: readonly string[]): Promise<Warning[]> {
+    const inactive = await this.prisma.player.findMany({
+      where: { id: { in: [...ids] }, active: false, erasedAt: null },
+      orderBy: { name: 'asc' },
+    });
+    return inactive.map(({ id, name }) => ({
+      code: 'player-inactive',
+      detail: `${String(name)} is inactive. If she has come back, make her active again.`,
+      playerIds: [id],
+    }));
   }
 
   /** Names by resolved id. An erased player's is null. */

@@ -1,14 +1,11 @@
 import { DateTime } from 'luxon';
 import { endOfDay, startOfDay } from '../platform/time/times.js';
-import type { Planned } from './plan.js';
+import type { Span } from '../seasons/span.js';
+import type { Planned } from './planned.js';
 import { firstOccurrence } from './recurrence.js';
 import type { Terms } from './replan.js';
 import { readRule } from './rule-parts.js';
-
-export interface Span {
-  readonly startsOn: string;
-  readonly endsOn: string;
-}
+import { nextHostIndex } from './turns.js';
 
 /** A season of over half a year comes round a year later, with the same break. Another is followed at once. */
 export function nextSpan(last: Span, given: Partial<Span>): Span {
@@ -51,21 +48,7 @@ export function carriedOn(terms: Terms, nights: readonly Planned[], next: Span):
     endOfDay(next.endsOn, zone),
   );
   if (!firstAt) return null;
-  const turn = nextTurn(terms.hosts, nights);
+  const turn = nextHostIndex(nights, terms.hosts);
   const hosts = [...terms.hosts.slice(turn), ...terms.hosts.slice(0, turn)];
   return { ...terms, rrule: endless, firstAt, endsOn: next.endsOn, hosts };
-}
-
-/** Goes by the last host that the schedule chose, as the list may have lost someone since. */
-function nextTurn(hosts: readonly string[], nights: readonly Planned[]): number {
-  const standing = nights.filter(({ dropped }) => !dropped);
-  const at = standing.findLastIndex(
-    ({ hostId, byHand }) => hostId !== null && hosts.includes(hostId) && !byHand.includes('host'),
-  );
-  const last = standing[at];
-  if (!last?.hostId) return 0;
-  const turn =
-    hosts[last.turn % hosts.length] === last.hostId ? last.turn : hosts.indexOf(last.hostId);
-  const swapped = standing.slice(at + 1).filter(({ byHand }) => byHand.includes('host')).length;
-  return (turn + 1 + swapped) % hosts.length;
 }

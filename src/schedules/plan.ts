@@ -1,17 +1,7 @@
-import { type Aspect, type Entry, endAfter, lengthOf } from '../nights/calendar/entry.js';
+import { type Aspect, endAfter, lengthOf } from '../nights/calendar/entry.js';
 import { type Period, pairShifted, pairWithin } from './pairing.js';
-
-/** A night as its schedule sees it. Lists of them are in the order of their slots. */
-export interface Planned extends Entry {
-  /** Null until it is stored. */
-  readonly id: string | null;
-  readonly slotAt: Date;
-  readonly turn: number;
-  /** The schedule no longer has a date for it. */
-  readonly dropped: boolean;
-  readonly byHand: readonly Aspect[];
-  readonly played: boolean;
-}
+import type { Planned } from './planned.js';
+import { hostAt, withTurnsDealt } from './turns.js';
 
 /** What a schedule gives each of its nights beside a date. */
 export interface Pattern {
@@ -58,25 +48,7 @@ export function withDates(nights: readonly Planned[], dates: Dates, pattern: Pat
   const sameNights =
     added.length === 0 && kept.every(({ dropped }, index) => dropped === open[index]?.dropped);
   return sameNights || shifted
-    ? plan
-    : withHosts(plan, from, pattern.hosts, nextTurn(earlier, open));
-}
-
-/** A night that was given its host by hand, or cancelled by hand, still uses up its turn. */
-export function withHosts(
-  nights: readonly Planned[],
-  from: Date,
-  hosts: readonly string[],
-  firstTurn = 0,
-): Planned[] {
-  let next = firstTurn;
-  return nights.map((night) => {
-    if (night.slotAt < from || night.dropped) return night;
-    const turn = next++;
-    if (night.played) return night;
-    const hostId = night.byHand.includes('host') ? night.hostId : hosts[turn % hosts.length];
-    return { ...night, turn, hostId: hostId ?? null };
-  });
+    ? plan : withTurnsDealt(nights, plan, from, pattern.hosts);
 }
 
 export function withMinutes(
@@ -156,7 +128,7 @@ function fresh(slotAt: Date, { hosts, minutes, location }: Pattern, turn: number
     slotAt,
     startsAt: slotAt,
     endsAt: endAfter(slotAt, minutes && minutes * MINUTE),
-    hostId: hosts[turn % hosts.length] ?? null,
+    hostId: hostAt(turn, hosts),
     location,
     cancelled: false,
     turn,
@@ -164,11 +136,4 @@ function fresh(slotAt: Date, { hosts, minutes, location }: Pattern, turn: number
     byHand: [],
     played: false,
   };
-}
-
-/** The rotation goes on with whoever was next. */
-function nextTurn(earlier: readonly Planned[], open: readonly Planned[]): number {
-  const next = open.find(({ dropped }) => !dropped);
-  const last = earlier.findLast(({ dropped }) => !dropped);
-  return next?.turn ?? (last ? last.turn + 1 : 0);
 }

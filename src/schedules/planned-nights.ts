@@ -8,8 +8,8 @@ import { publishNightChange } from '../nights/night-news.js';
 import type { Schedule } from '../platform/database/generated/client.js';
 import type { Transaction } from '../platform/database/prisma.js';
 import type { Work } from '../platform/event-store/unit-of-work.js';
-import { readDate, showDate } from '../platform/time/times.js';
-import type { Planned } from './plan.js';
+import { readDate, showDate, wallClockOf } from '../platform/time/times.js';
+import type { Planned } from './planned.js';
 import type { Terms } from './replan.js';
 
 type ScheduleIds = Pick<Schedule, 'id' | 'seasonId'>;
@@ -56,9 +56,10 @@ export async function activeAmong(db: Transaction, hosts: readonly string[]): Pr
 
 export function scheduleColumns(
   terms: Terms,
-): Omit<Schedule, 'id' | 'seasonId' | 'hosts' | 'wallClock'> & { hosts: readonly string[] } {
+): Omit<Schedule, 'id' | 'seasonId' | 'hosts'> & { hosts: readonly string[] } {
   const { firstAt, rrule, hosts, minutes, location } = terms;
-  return { firstAt, rrule, hosts, minutes, location, endsOn: readDate(terms.endsOn) };
+  const wallClock = wallClockOf(firstAt, terms.zone);
+  return { firstAt, wallClock, rrule, hosts, minutes, location, endsOn: readDate(terms.endsOn) };
 }
 
 export async function addSchedule(
@@ -74,13 +75,14 @@ export async function addSchedule(
 
 // One statement, because on the embedded database every club waits while this runs.
 const STORE = `
-  INSERT INTO nights (id, schedule_id, season_id, slot_at, starts_at, ends_at, host_id, location, cancelled, turn, dropped)
-  SELECT id, $1::uuid, $2::uuid, "slotAt", "startsAt", "endsAt", "hostId", location, cancelled, turn, dropped
-  FROM json_to_recordset($3::json) AS given (id uuid, "slotAt" timestamptz, "startsAt" timestamptz,
+  INSERT INTO nights (id, schedule_id, season_id, slot_at, starts_at, wall_clock, ends_at, host_id, location, cancelled, turn, dropped)
+  SELECT id, $1::uuid, $2::uuid, "slotAt", "startsAt", "wallClock", "endsAt", "hostId", location, cancelled, turn, dropped
+  FROM json_to_recordset($3::json) AS given (id uuid, "slotAt" timestamptz, "startsAt" timestamptz, "wallClock" text,
     "endsAt" timestamptz, "hostId" uuid, location text, cancelled boolean, turn int, dropped boolean)
-  ON CONFLICT (id) DO UPDATE SET (slot_at, starts_at, ends_at, host_id, location, cancelled, turn, dropped) =
-    (EXCLUDED.slot_at, EXCLUDED.starts_at, EXCLUDED.ends_at, EXCLUDED.host_id, EXCLUDED.location,
-     EXCLUDED.cancelled, EXCLUDED.turn, EXCLUDED.dropped)`;
+  ON CONFLICT (id) DO UPDATE SET (slot_at, starts_at, wall_clock, ends_at, host_id, location, cancelled, turn, dropped) =
+    (EXCLUDED.slot_at, EXCLUDED.starts_at, EXCLUDED.wall_clock, EXCLUDED.ends_at, EXCLUDED.host_id, EXCLUDED.location,
+     EXCLUDED.cancelled, EXCLUDED.turn, EXCLUDED.dropped),
+    host_change = CASE WHEN nights.host_id IS NOT DISTINCT FROM EXCLUDED.host_id THEN nights.host_change END`;
 
 /** Subscribers hear only of what has changed for them. */
 export async function storePlan(
@@ -91,7 +93,7 @@ export async function storePlan(
   after: readonly Planned[],
 ): Promise<void> {
   await checkRoomForNights(work.transaction, club, after.length - before.length);
-  const rows = after.map((night) => ({ ...columnsOf(night), id: night.id ?? randomUUID() }));
+  const rows = after.map((night) => ({ ...columnsOf(night), id: night.id ?? randomUUID(), wallClock: wallClockOf(night.startsAt, club.timeZone) }));
   await work.sql(STORE, [schedule.id, schedule.seasonId, JSON.stringify(rows)]);
 
   const stored = new Map(before.map((night) => [night.id, night]));

@@ -1,16 +1,11 @@
 import { Problem, invalid } from '../platform/http/problem.js';
 import { dayOf, endOfDay, startOfDay } from '../platform/time/times.js';
 import { LONGEST_SHIFT, type Period } from './pairing.js';
-import {
-  type Pattern,
-  type Planned,
-  withDates,
-  withHosts,
-  withLocation,
-  withMinutes,
-} from './plan.js';
+import { type Pattern, withDates, withLocation, withMinutes } from './plan.js';
+import type { Planned } from './planned.js';
 import { MAX_NIGHTS, type Recurrence, occurrences, tooManyNights } from './recurrence.js';
 import { readRule } from './rule-parts.js';
+import { withHosts } from './turns.js';
 
 /** All that a schedule says. */
 export interface Terms extends Recurrence, Pattern {

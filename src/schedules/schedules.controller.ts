@@ -90,19 +90,20 @@ export class SchedulesController {
   @Route({
     summary: 'Make the next season from this one',
     description:
-      "It has the same rules, ranking, money and reminders. The schedules that ran to the end run on, and so do the hosts' turns. Sent twice, it is made once.",
+      "It has the same rules, ranking, money and reminders. The schedules that ran to the end run on, and so do the hosts' turns. A season has one next season: asked again, this answers 200 with it.",
     keys: ORGANISERS,
     example: {},
     status: 201,
     answer: model(FollowingSeason),
-    refusals: ['club-full'],
+    refusals: ['next-season-exists', 'club-full'],
   })
   makeNextSeason(
     @CurrentCaller() caller: ClubCaller,
     @Param('season') seasonId: string,
     @Body() season: NextSeason,
+    @Query() { dryRun = false }: DryRunQuery,
     @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<Written<FollowingSeason>> {
-    return this.nextSeason.make(caller, seasonId, season, idempotencyKey);
+    return this.nextSeason.make(caller, seasonId, season, dryRun, idempotencyKey);
   }
 }

@@ -7,6 +7,8 @@ import { Planner } from './planner.js';
 import { ScheduleRecords } from './schedule-records.js';
 import { SchedulesController } from './schedules.controller.js';
 import { SchedulesService } from './schedules.service.js';
+import { ShortenedSeasons } from './shortened-seasons.js';
+import { WallClocks } from './wall-clocks.js';
 
 @Module({
   imports: [NightsModule, SeasonsModule],
@@ -19,6 +21,8 @@ import { SchedulesService } from './schedules.service.js';
     Planner,
     ScheduleRecords,
     SchedulesService,
+    ShortenedSeasons,
+    WallClocks,
   ],
 })
 export class SchedulesModule {}

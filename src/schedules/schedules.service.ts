@@ -5,6 +5,7 @@ import { lockRosterShared } from '../clubs/locks.js';
 import { NightViews } from '../nights/night-views.js';
 import type { Schedule as ScheduleRow, Season } from '../platform/database/generated/client.js';
 import { Prisma, type Transaction } from '../platform/database/prisma.js';
+import { rehearse } from '../platform/event-store/rehearsal.js';
 import { UnitOfWork, type Work } from '../platform/event-store/unit-of-work.js';
 import { type Page, type PageQuery, findPage, mapPage } from '../platform/http/paging.js';
 import { invalid } from '../platform/http/problem.js';
@@ -14,7 +15,7 @@ import { Retries, type Written, written } from '../platform/idempotency/retries.
 import { Clock } from '../platform/time/clock.js';
 import { dayOf, readTime, showDate, showTime } from '../platform/time/times.js';
 import { Roster } from '../players/roster.js';
-import type { Planned } from './plan.js';
+import type { Planned } from './planned.js';
 import {
   activeAmong,
   addSchedule,
@@ -26,6 +27,7 @@ import {
 } from './planned-nights.js';
 import { type Planning, Planner } from './planner.js';
 import { type Terms, firstDayChanged } from './replan.js';
+import { scheduleWarnings } from './schedule-warnings.js';
 import type {
   NewSchedule,
   Schedule,
@@ -37,13 +39,6 @@ interface Draft {
   readonly terms: Terms;
   readonly before: readonly Planned[];
   readonly after: readonly Planned[];
-}
-
-/** Thrown to roll a dry run back. */
-class Rehearsed extends Error {
-  constructor(readonly schedule: ScheduleWithNights) {
-    super();
-  }
 }
 
 @Injectable()
@@ -74,21 +69,21 @@ export class SchedulesService {
     const write = async (work: Work, id: string): Promise<string> => {
       await lockSeason(work.transaction, club, seasonId);
       const { terms, after } = await this.draftNew(work.transaction, plan, club, seasonId, given);
-      // Nights are never deleted, so a form sent twice must not fill the year twice.
+      // A form that is sent twice must not fill the year twice.
       const same = { seasonId, ...scheduleColumns(terms), hosts: { equals: terms.hosts } };
       twin = idempotencyKey ? null : await work.transaction.schedule.findFirst({ where: same });
-      if (!twin) await addSchedule(work, club, { id, seasonId }, terms, after);
-      return twin?.id ?? id;
+      if (twin) return twin.id;
+      await addSchedule(work, club, { id, seasonId }, terms, after);
+      return id;
     };
     if (dryRun) {
-      const rehearsed = await this.rehearse(caller, (work) => write(work, randomUUID()));
-      return written(false, await this.warned(rehearsed, given));
+      const rehearsed = await rehearse(this.unitOfWork, club, async (work) =>
+        this.saved(caller, await write(work, randomUUID()), given, [], work.transaction),
+      );
+      return written(false, rehearsed);
     }
     const { id, recorded } = await this.retries.once(club, idempotencyKey, write);
-    return written(
-      recorded && !twin,
-      await this.warned(await this.read(caller, twin?.id ?? id), given),
-    );
+    return written(recorded && !twin, await this.saved(caller, twin?.id ?? id, given, []));
   }
 
   async list({ club }: ClubCaller, seasonId: string, query: PageQuery): Promise<Page<Schedule>> {
@@ -123,7 +118,7 @@ export class SchedulesService {
     const plan = this.planner.begin();
     await this.draftChange(this.prisma, plan, club, id, given);
 
-    const write = async (work: Work): Promise<string> => {
+    const write = async (work: Work): Promise<ScheduleWithNights> => {
       await lockSeason(work.transaction, club, seasonId);
       await lockPlan(work.transaction, id);
       const { terms, before, after } = await this.draftChange(
@@ -135,26 +130,9 @@ export class SchedulesService {
       );
       await storePlan(work, club, { id, seasonId }, before, after);
       await work.transaction.schedule.update({ where: { id }, data: scheduleColumns(terms) });
-      return id;
+      return this.saved(caller, id, given, before, work.transaction);
     };
-    if (dryRun) return this.warned(await this.rehearse(caller, write), given);
-    await this.unitOfWork.run(club, write);
-    return this.warned(await this.read(caller, id), given);
-  }
-
-  /** Does the write itself and takes it back, so that a dry run cannot differ from the real one. */
-  private rehearse(
-    caller: ClubCaller,
-    write: (work: Work) => Promise<string>,
-  ): Promise<ScheduleWithNights> {
-    return this.unitOfWork
-      .run(caller.club, async (work) => {
-        throw new Rehearsed(await this.read(caller, await write(work), work.transaction));
-      })
-      .catch((error: unknown) => {
-        if (error instanceof Rehearsed) return error.schedule;
-        throw error;
-      });
+    return dryRun ? rehearse(this.unitOfWork, club, write) : this.unitOfWork.run(club, write);
   }
 
   private async draftNew(
@@ -232,20 +210,17 @@ export class SchedulesService {
     return Object.fromEntries(Object.entries(terms).filter(([, value]) => value !== undefined));
   }
 
-  private async warned(
-    schedule: ScheduleWithNights,
+  /** `before` is its nights as they were before the write. */
+  private async saved(
+    caller: ClubCaller,
+    id: string,
     { hosts = [] }: Partial<NewSchedule>,
+    before: readonly Planned[],
+    db: Transaction = this.prisma,
   ): Promise<ScheduleWithNights> {
-    const inactive = await this.prisma.player.findMany({
-      where: { id: { in: hosts }, active: false, mergedInto: null },
-    });
-    return withWarnings(
-      schedule,
-      inactive.map(({ name }) => ({
-        code: 'host-inactive',
-        detail: `${name ?? 'A former member'} is inactive, so she gets no turn to host.`,
-      })),
-    );
+    const schedule = await this.read(caller, id, db);
+    const warnings = await scheduleWarnings(db, caller.club, schedule, hosts, before);
+    return withWarnings(schedule, warnings);
   }
 }
 

@@ -17,6 +17,7 @@ import {
   whole,
   withExample,
 } from '../platform/http/shapes.js';
+import { type Warning, warnings } from '../platform/http/warnings.dto.js';
 import { date } from '../platform/time/times.js';
 import { SeasonTerms, ShownTerms } from './money-terms.js';
 
@@ -84,4 +85,9 @@ export class Season extends ShownTerms {
   @MayShow(flag, 'Not shown to the public.') tracksPayments?: boolean;
   @MayShow(nullable(uuid), 'The season that it was made from, whose balances it carries in.')
   previousId?: string | null;
+  @MayShow(nullable(uuid), 'The season that was made from it.') nextId?: string | null;
+}
+
+export class SavedSeason extends Season {
+  @MayShow(warnings, 'If there are any.') warnings?: Warning[];
 }

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { ownerFinder } from '../access/owners.js';
+import { SeasonDeletionService } from './season-deletion.service.js';
 import { SeasonsController } from './seasons.controller.js';
 import { SeasonsService } from './seasons.service.js';
 
@@ -9,6 +10,7 @@ import { SeasonsService } from './seasons.service.js';
     ownerFinder('season', (prisma, id) =>
       prisma.season.findUnique({ where: { id }, select: { clubId: true } }),
     ),
+    SeasonDeletionService,
     SeasonsService,
   ],
   exports: [SeasonsService],

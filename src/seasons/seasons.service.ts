@@ -13,17 +13,22 @@ import {
 } from '../games/list.js';
 import type {
   Prisma as Generated,
-  Season as SeasonRow,
 } from '../platform/database/generated/client.js';
-import { Prisma, asJson } from '../platform/database/prisma.js';
-import { UnitOfWork } from '../platform/event-store/unit-of-work.js';
+import { Prisma, type Transaction, asJson } from '../platform/database/prisma.js';
+import { rehearse } from '../platform/event-store/rehearsal.js';
+import { UnitOfWork, type Work } from '../platform/event-store/unit-of-work.js';
 import { type Page, type PageQuery, findPage, mapPage } from '../platform/http/paging.js';
 import { Problem, invalid } from '../platform/http/problem.js';
+import { withWarnings } from '../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries, type Written, written } from '../platform/idempotency/retries.js';
 import { readDate, showDate } from '../platform/time/times.js';
 import { moneyTermsOf, seasonTermColumns } from './money-terms.js';
-import type { NewSeason, Ranking, Season, SeasonChanges } from './seasons.dto.js';
+import type { NewSeason, Ranking, SavedSeason, Season, SeasonChanges } from './seasons.dto.js';
+import { spanOf, warnOfNewSpan } from './span.js';
+
+const include = { next: { select: { id: true } } } as const;
+type SeasonRow = Generated.SeasonGetPayload<{ include: typeof include }>;
 
 @Injectable()
 export class SeasonsService {
@@ -53,43 +58,52 @@ export class SeasonsService {
       this.prisma.season.findMany({
         where: { clubId: caller.club.id },
         orderBy: [{ startsOn: 'asc' }, { id: 'asc' }],
+        include,
         ...window,
       }),
     );
     return mapPage(page, (season) => showSeason(caller, season));
   }
 
-  async read(caller: ClubCaller, id: string): Promise<Season> {
-    return showSeason(caller, await this.prisma.season.findUniqueOrThrow({ where: { id } }));
+  async read(caller: ClubCaller, id: string, db: Transaction = this.prisma): Promise<Season> {
+    return showSeason(caller, await db.season.findUniqueOrThrow({ where: { id }, include }));
   }
 
-  change(caller: ClubCaller, id: string, changes: SeasonChanges): Promise<Season> {
-    return this.unitOfWork.run(caller.club, async (work) => {
-      const { transaction } = work;
-      // A start holds the roster, so it sees the rules as they were or as they will be, and nothing between.
-      await lockRosterExclusive(transaction, caller.club);
-      const before = showSeason(
-        caller,
-        await transaction.season.findUniqueOrThrow({ where: { id } }),
+  change(caller: ClubCaller, id: string, changes: SeasonChanges, dryRun: boolean): Promise<SavedSeason> {
+    const write = (work: Work): Promise<SavedSeason> => this.store(work, caller, id, changes);
+    return dryRun ? rehearse(this.unitOfWork, caller.club, write) : this.unitOfWork.run(caller.club, write);
+  }
+
+  private async store(work: Work, caller: ClubCaller, id: string, changes: SeasonChanges): Promise<SavedSeason> {
+    const { transaction } = work;
+    const { club } = caller;
+    // A start holds the roster, so it sees the rules as they were or as they will be, and nothing between.
+    await lockRosterExclusive(transaction, club);
+    const before = await this.read(caller, id, transaction);
+    const after = { ...before, ...changes };
+    if (
+      after.game !== before.game &&
+      (await transaction.night.count({ where: { seasonId: id } })) > 0
+    ) {
+      throw new Problem(
+        'season-in-use',
+        'A season with nights cannot change its game. Make a new season.',
       );
-      const after = { ...before, ...changes };
-      if (
-        after.game !== before.game &&
-        (await transaction.night.count({ where: { seasonId: id } })) > 0
-      ) {
-        throw new Problem(
-          'season-in-use',
-          'A season with nights cannot change its game. Make a new season.',
-        );
-      }
-      if (!isDeepStrictEqual(after.reminders, before.reminders))
-        publish(work, caller.club, { type: 'RemindersChanged', seasonId: id });
-      const data = {
-        ...checkedColumns(after),
-        ...(changes.tracksPayments !== undefined && { trackedFrom: null, firstTrackedId: null }),
-      };
-      return showSeason(caller, await transaction.season.update({ where: { id }, data }));
-    });
+    }
+    if (!isDeepStrictEqual(after.reminders, before.reminders))
+      publish(work, club, { type: 'RemindersChanged', seasonId: id });
+    const data = {
+      ...checkedColumns(after),
+      ...(changes.tracksPayments !== undefined && { trackedFrom: null, firstTrackedId: null }),
+    };
+    const row = await transaction.season.update({ where: { id }, data, include });
+    const season = showSeason(caller, row);
+
+    const previousSpan = { startsOn: before.startsOn, endsOn: before.endsOn };
+    const hasNewSpan = !isDeepStrictEqual(previousSpan, spanOf(row));
+    if (!isDeepStrictEqual(season, before))
+      publish(work, club, { type: 'SeasonChanged', seasonId: id, ...(hasNewSpan && { previousSpan }) });
+    return withWarnings(season, hasNewSpan ? await warnOfNewSpan(transaction, club, row, previousSpan) : []);
   }
 }
 
@@ -136,6 +150,7 @@ function showSeason({ role }: ClubCaller, season: SeasonRow): Season {
       ...moneyTermsOf(season),
       tracksPayments: season.tracksPayments,
       previousId: season.previousId,
+      nextId: season.next?.id ?? null,
     }),
   };
 }

@@ -37,13 +37,13 @@ describe('a club', () => {
     await expectInvalid(found({ [field]: value }), `/${field}`);
   });
 
-  test('can be changed, and in a new time zone its nights keep their instants', async () => {
+  test('can be changed, and in a new time zone its coming nights keep their time', async () => {
     const club = await foundClub(server);
-    const night = await club.addNight(await club.addSeason());
+    const night = await club.addNight(await club.addSeason(), { startsAt: '2097-01-12T19:00' });
     expect(
       await club.api.patch(club.path, { timeZone: 'America/New_York', currency: 'cad' }),
     ).toMatchObject({ name: 'Maple Street', timeZone: 'America/New_York', currency: 'CAD' });
-    expect((await club.api.get(`/v1/nights/${night}`)).startsAt).toBe('2027-01-12T20:00:00-05:00');
+    expect((await club.api.get(`/v1/nights/${night}`)).startsAt).toBe('2097-01-12T19:00:00-05:00');
   });
 });
 

@@ -34,6 +34,7 @@ describe('the next season', () => {
     expect(made.body).toEqual({
       ...last,
       id: made.body.id,
+      previousId: seasonId,
       name: '2028',
       startsOn: '2028-01-01',
       endsOn: '2028-12-31',

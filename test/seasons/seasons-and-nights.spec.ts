@@ -24,6 +24,9 @@ describe('a season', () => {
       onePrizeEach: false,
       oneDrawEach: false,
       reminders: [],
+      tracksPayments: false,
+      previousId: null,
+      nextId: null,
     };
     for (const status of [201, 200])
       expect(await api.try.post(`${path}/seasons`, { ...YEAR, id })).toMatchObject({

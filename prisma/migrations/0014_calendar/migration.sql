@@ -9,3 +9,9 @@ ALTER TABLE "nights" ADD COLUMN "wall_clock" TEXT, ADD COLUMN "host_address" TEX
 UPDATE nights SET host_address = players.address
 FROM players, night_progress
 WHERE players.id = nights.host_id AND night_progress.night_id = nights.id AND night_progress.status = 'finished';
+
+-- A host has a place on her own night.
+UPDATE rsvps SET asked = -1
+FROM nights
+WHERE nights.id = rsvps.night_id AND nights.host_id = rsvps.player_id AND rsvps.answer = 'yes'
+  AND nights.capacity IS NOT NULL AND NOT EXISTS (SELECT FROM night_progress WHERE night_id = nights.id);

@@ -1,34 +1,28 @@
 import { Injectable } from '@nestjs/common';
 import ical, { ICalCalendarMethod, ICalEventStatus, escape } from 'ical-generator';
+import { DateTime } from 'luxon';
 import type { ClubCaller } from '../../access/caller.js';
 import { IssuedKey } from '../../access/keys.dto.js';
 import { KeysService } from '../../access/keys.service.js';
 import { gameOf } from '../../games/list.js';
+import type { Night } from '../../platform/database/generated/client.js';
 import { Prisma } from '../../platform/database/prisma.js';
 import type { IdempotencyKey } from '../../platform/idempotency/idempotency-key.js';
 import { Retries, type Written, written } from '../../platform/idempotency/retries.js';
+import { ianaName } from '../../platform/time/times.js';
 import { findOwnPerson } from '../../players/person.js';
 import { findHosts, statusOf } from '../night-views.js';
 import { locationOf } from './entry.js';
+import { describeZone } from './time-zone.js';
 
 const REFRESH_SECONDS = 3600;
 /** One for each of her devices, and some to spare. */
 const LINKS_PER_MEMBER = 5;
 
-/** RFC 5545 wants at least one component, and some readers refuse a calendar without. */
-const FILLER = [
-  'BEGIN:VTIMEZONE',
-  'TZID:UTC',
-  'BEGIN:STANDARD',
-  'DTSTART:19700101T000000',
-  'TZOFFSETFROM:+0000',
-  'TZOFFSETTO:+0000',
-  'END:STANDARD',
-  'END:VTIMEZONE',
-  'END:VCALENDAR',
-].join('\r\n');
+/** For a night with no end, which calendars would show as taking no time. */
+const USUAL_LENGTH = 3 * 3_600_000;
 
-/** A club's nights as an iCalendar feed. Its times are in UTC, which every reader takes alike. */
+/** A club's nights as an iCalendar feed. Its times are local, so a reader with newer zone rules still shows 7 pm. */
 @Injectable()
 export class CalendarService {
   constructor(
@@ -54,6 +48,9 @@ export class CalendarService {
       method: ICalCalendarMethod.PUBLISH,
       ttl: REFRESH_SECONDS,
     });
+    const zone = ianaName(club.timeZone);
+    const endOf = ({ startsAt, endsAt }: Night): Date =>
+      endsAt ?? new Date(startsAt.getTime() + USUAL_LENGTH);
     for (const night of nights) {
       const cancelled = statusOf(night) === 'cancelled';
       const host = hostOf(night)?.name;
@@ -64,8 +61,9 @@ export class CalendarService {
         sequence: night.revision,
         stamp: night.revisedAt,
         lastModified: night.revisedAt,
-        start: night.startsAt,
-        end: night.endsAt,
+        timezone: zone,
+        start: DateTime.fromJSDate(night.startsAt, { zone }),
+        end: DateTime.fromJSDate(endOf(night), { zone }),
         status: cancelled ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
         // Some calendars show a cancelled event like any other.
         summary: cancelled ? `Cancelled: ${summary}` : summary,
@@ -73,8 +71,11 @@ export class CalendarService {
         location: locationOf(night, hostOf(night)),
       });
     }
+    const instants = nights.flatMap((night) => [night.startsAt, endOf(night)]);
+    // Given a zone of its own, the library would write DTSTAMP in local time, which RFC 5545 forbids.
     const text = calendar.toString();
-    return `${nights.length > 0 ? text : text.replace(/END:VCALENDAR$/, FILLER)}\r\n`;
+    const vtimezone = describeZone(zone, instants).join('\r\n');
+    return `${text.replace(/\r\n(?=BEGIN:VEVENT|END:VCALENDAR)/, `\r\n${vtimezone}\r\n`)}\r\n`;
   }
 
   /** The key in a mail's link expires, and a subscription must not. Her oldest such keys give way. */

@@ -10,11 +10,20 @@ export interface Entry {
 /** The parts of an entry that can be set apart from one another. */
 export type Aspect = 'start' | 'length' | 'host' | 'location' | 'cancelled';
 
+/** What became of a coming night's host, until the organiser has seen to it. */
+export type HostChange = 'left' | 'moved' | null;
+
+interface Placed extends Pick<Entry, 'location'> {
+  readonly hostAddress: string | null;
+  readonly progress: { readonly status: string } | null;
+}
+
+/** A finished night stays where it was played, wherever its host lives now. */
 export function locationOf(
-  { location }: Pick<Entry, 'location'>,
+  { location, hostAddress, progress }: Placed,
   host: { readonly address: string | null } | null | undefined,
 ): string | null {
-  return location ?? host?.address ?? null;
+  return location ?? (progress?.status === 'finished' ? hostAddress : (host?.address ?? null));
 }
 
 /** In milliseconds. */

@@ -42,6 +42,11 @@ const OF_EVERY_GAME = {
   NightScheduled: aboutNight('A night is in the calendar.'),
   NightChanged: aboutNight('A night was moved, put back on or otherwise changed.'),
   NightCancelled: eventType('A night is off.', { nightId }),
+  NightDeleted: eventType('A night is gone, with its season.', { nightId }),
+  HostDeclined: eventType("A night's host has answered no.", { nightId, playerId }),
+  ClubChanged: eventType("The club's details changed.", {}),
+  SeasonChanged: eventType("A season's settings changed.", { seasonId: uuid }),
+  SeasonDeleted: eventType('A season is gone.', { seasonId: uuid }),
   ReminderDue: eventType('It is time to remind people of a night.', { nightId }),
   RemindersChanged: eventType("A season's reminders were changed.", { seasonId: uuid }),
   RsvpChanged: eventType(

@@ -13,20 +13,26 @@ import * as say from './wording.js';
 export type Topic =
   | { readonly kind: 'invitation' }
   | { readonly kind: 'reminder' | 'open-seat' | 'results'; readonly nightId: string }
-  | { readonly kind: 'seat-filled'; readonly nightId: string; readonly seatOf: string }
+  | { readonly kind: 'seat-filled'; readonly nightId: string; readonly seatOf: string; readonly reopened?: true }
   | { readonly kind: 'waiting-list'; readonly nightId: string; readonly gained: boolean }
   | { readonly kind: 'night-changed'; readonly changes: readonly Change[] };
 
 export interface Change {
   readonly nightId: string;
-  /** Its start before the change, if that has moved. */
+  /** Its start before the change, if it has moved or been deleted. */
   readonly was?: string;
+  readonly deleted?: true;
+  /** It has another host or none, or its host cannot come. */
+  readonly ofHost?: true;
 }
 
 interface KnownNight extends say.NightInMail {
   readonly status: string | null;
   readonly isAhead: boolean;
 }
+
+/** To members, a night that was deleted is one that is cancelled. */
+const GONE = { title: null, notes: null, host: null, hostDeclined: false, location: null, cancelled: true };
 
 /** Words a message from how things stand now, so that one which has waited is never out of date. */
 @Injectable()
@@ -45,6 +51,7 @@ export class Composer {
 
     const { nightId } = topic;
     const night = await this.night(club, nightId);
+    if (!night) return null;
     if (topic.kind === 'results')
       return night.status === 'finished' ? this.results(club, nightId, night, reader) : null;
     if (!night.isAhead || night.cancelled) return null;
@@ -61,6 +68,8 @@ export class Composer {
         if (openSeats.length === 0 || isComing) return null;
         return say.openSeats(night, await this.namesOf(openSeats));
       case 'seat-filled': {
+        if (topic.reopened)
+          return openSeats.includes(topic.seatOf) ? say.seatReopened(night) : null;
         const [substitute] = [...coming].find(([, seatOf]) => seatOf === topic.seatOf) ?? [];
         if (substitute === undefined || (reader !== substitute && reader !== topic.seatOf))
           return null;
@@ -75,11 +84,14 @@ export class Composer {
 
   private async changes(club: Club, changes: readonly Change[]): Promise<say.Wording | null> {
     const news: say.ChangedNight[] = [];
-    for (const { nightId, was } of changes) {
-      const night = await this.night(club, nightId);
+    for (const { nightId, was, deleted, ofHost } of changes) {
       const before = was === undefined ? null : new Date(was);
+      if (deleted && before && before > this.clock.now())
+        news.push({ night: { ...GONE, club, startsAt: before }, was: null });
+      const night = await this.night(club, nightId);
+      if (!night?.isAhead) continue;
       const isBackWhereItWas = before?.getTime() === night.startsAt.getTime();
-      if (night.isAhead) news.push({ night, was: isBackWhereItWas ? null : before });
+      news.push({ night, was: isBackWhereItWas ? null : before, ofHost });
     }
     return news.length > 0 ? say.nightsChanged(club, news) : null;
   }
@@ -95,16 +107,20 @@ export class Composer {
     return items.length > 0 ? say.results(night, items, own) : null;
   }
 
-  private async night(club: Club, id: string): Promise<KnownNight> {
-    const night = await this.prisma.night.findUniqueOrThrow({
+  /** Null if its season has been deleted. */
+  private async night(club: Club, id: string): Promise<KnownNight | null> {
+    const night = await this.prisma.night.findUnique({
       where: { id },
       include: { progress: { select: { status: true } } },
     });
+    if (!night) return null;
     const host = night.hostId
       ? await this.prisma.player.findUnique({ where: { id: night.hostId } })
       : null;
+    const declined = { nightId: id, playerId: host?.id, answer: 'no' };
     return {
       ...night,
+      hostDeclined: host !== null && (await this.prisma.rsvp.count({ where: declined })) > 0,
       club,
       host: host?.name ?? null,
       location: locationOf(night, host),

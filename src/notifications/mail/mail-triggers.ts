@@ -3,12 +3,12 @@ import { type ClubEvent, OnClubEvent } from '../../clubs/club-events.js';
 import type { Work } from '../../platform/event-store/unit-of-work.js';
 import { Settings } from '../../platform/settings.js';
 import { Clock } from '../../platform/time/clock.js';
-import { toOfferSeats, toRemind, toSendResults, toTellOfChanges } from './audiences.js';
-import type { Change } from './composer.js';
+import { toOfferSeats, toRemind, toSendResults } from './audiences.js';
+import { type CalendarEvent, OF_THE_CALENDAR, findCalendarNews } from './calendar-news.js';
 import { Outbox } from './outbox.js';
 
 const DAY = 86_400_000;
-/** A new place for a night further off is left to its reminder, and older results are no news. */
+/** Older results are no news. */
 const NEWS_FOR = 14 * DAY;
 
 const OF_ONE_NIGHT = [
@@ -18,7 +18,6 @@ const OF_ONE_NIGHT = [
   'RsvpChanged',
   'NightFinished',
 ] as const;
-const OF_THE_CALENDAR = ['NightChanged', 'NightCancelled'] as const;
 
 interface Club {
   readonly id: string;
@@ -56,6 +55,9 @@ export class MailTriggers {
         return this.outbox.add(work, club, { kind: 'reminder', nightId }, to);
       }
       case 'SeatOpened': {
+        const { playerId: seatOf } = event;
+        if (event.again)
+          await this.outbox.add(work, club, { kind: 'seat-filled', nightId, seatOf, reopened: true }, [seatOf]);
         const to = await toOfferSeats(transaction, club, nightId);
         return this.outbox.add(work, club, { kind: 'open-seat', nightId }, to);
       }
@@ -77,41 +79,12 @@ export class MailTriggers {
     }
   }
 
-  /** A schedule may move a year of nights at once, and each person gets one mail about them all. */
   @OnClubEvent(...OF_THE_CALENDAR)
-  async tellOfChanges(
-    work: Work,
-    club: Club,
-    events: ClubEvent<(typeof OF_THE_CALENDAR)[number]>[],
-  ): Promise<void> {
+  async tellOfChanges(work: Work, club: Club, events: CalendarEvent[]): Promise<void> {
     if (!this.settings.mail) return;
-    const nights = await work.transaction.night.findMany({
-      where: { id: { in: events.map(({ nightId }) => nightId) }, progress: null },
-      orderBy: { startsAt: 'asc' },
-    });
-    const changes: Change[] = [];
-    const readers = new Set<string>();
-    for (const night of nights) {
-      const event = events.find(({ nightId }) => nightId === night.id);
-      if (!event || event.imported || !this.isNews(event, night)) continue;
-      const was = event.type === 'NightChanged' ? event.previousStartsAt : undefined;
-      changes.push({ nightId: night.id, was });
-      for (const id of await toTellOfChanges(work.transaction, club, night.id)) readers.add(id);
-    }
-    await this.outbox.add(work, club, { kind: 'night-changed', changes }, [...readers]);
-  }
-
-  private isNews(
-    event: ClubEvent<(typeof OF_THE_CALENDAR)[number]>,
-    night: { startsAt: Date; cancelled: boolean; location: string | null },
-  ): boolean {
-    const ahead = this.timeUntil(night.startsAt);
-    if (ahead <= 0) return false;
-    if (event.type === 'NightCancelled') return true;
-    if (night.cancelled) return false;
-    const has = (aspect: string): boolean => event.changed?.includes(aspect) ?? false;
-    const isElsewhere = has('location') || (has('host') && night.location === null);
-    return has('start') || has('cancelled') || (isElsewhere && ahead < NEWS_FOR);
+    const mails = await findCalendarNews(work.transaction, club.id, events, this.clock.now());
+    for (const { changes, readers } of mails)
+      await this.outbox.add(work, club, { kind: 'night-changed', changes }, readers);
   }
 
   private timeUntil(instant: Date): number {

@@ -35,6 +35,7 @@ export interface NightInMail {
   readonly title: string | null;
   readonly notes: string | null;
   readonly host: string | null;
+  readonly hostDeclined: boolean;
   readonly location: string | null;
   readonly cancelled: boolean;
 }
@@ -43,6 +44,8 @@ export interface ChangedNight {
   readonly night: NightInMail;
   /** Null if it has not moved in time. */
   readonly was: Date | null;
+  /** The news is about its host. */
+  readonly ofHost?: boolean;
 }
 
 export interface Result {
@@ -87,6 +90,17 @@ export function seatFilled(night: NightInMail, absent: string, substitute: strin
   return {
     subject: `${night.club.name}: ${substitute} fills in for ${absent} on ${dayOf(night)}`,
     text: paragraphs(`${substitute} has taken the seat of ${absent}.`, details(night)),
+    action: 'If your plans change, say so',
+  };
+}
+
+export function seatReopened(night: NightInMail): Wording {
+  return {
+    subject: `${night.club.name}: your seat on ${dayOf(night)} is open again`,
+    text: paragraphs(
+      'Your substitute is not coming after all. Your seat is open to whoever takes it first.',
+      details(night),
+    ),
     action: 'If your plans change, say so',
   };
 }
@@ -153,11 +167,17 @@ function changeInBrief({ night, was }: ChangedNight): string {
   return was ? `the night has moved to ${timeOf(night)}` : `news of ${dayOf(night)}`;
 }
 
-function changeInFull({ night, was }: ChangedNight): string {
+function changeInFull({ night, was, ofHost }: ChangedNight): string {
   const before = timeOf({ ...night, startsAt: was ?? night.startsAt });
   if (night.cancelled) return `The night of ${before} is cancelled.`;
   if (was) return `The night of ${before} has moved to ${timeOf(night)}.`;
-  return `The night of ${before} is on${night.location ? `, at ${night.location}` : ''}.`;
+  const place = night.location ? `, at ${night.location}` : '';
+  if (!ofHost) return `The night of ${before} is on${place}.`;
+  if (night.host === null)
+    return `The night of ${before} is still on${place}, but needs a new host${place ? '' : ' and place'}.`;
+  if (night.hostDeclined)
+    return `${night.host} was to host the night of ${before}, and cannot come. It is still on, but its host and place may change.`;
+  return `The night of ${before} is on${place}. ${night.host} hosts it.`;
 }
 
 function details(night: NightInMail): string {

@@ -77,6 +77,11 @@ export function showTime(instant: Date, zone: string): string {
   );
 }
 
+/** What the club's clock shows at an instant. `readTime` reads it back. */
+export function wallClockOf(instant: Date, zone: string): string {
+  return DateTime.fromJSDate(instant, { zone }).toFormat("yyyy-MM-dd'T'HH:mm:ss.SSS");
+}
+
 /** Prisma carries a DATE column as midnight UTC. */
 export function readDate(text: string): Date {
   return new Date(`${text}T00:00:00Z`);
@@ -90,6 +95,17 @@ export function showDate(day: Date): string {
 
 export function dayOf(instant: Date, zone: string): string {
   return DateTime.fromJSDate(instant, { zone }).toFormat('yyyy-MM-dd');
+}
+
+const DAYS_NAMED = 6;
+
+/** For a warning: "Jan 12, 2027 and Feb 9, 2027". Of a long list, the rest are counted. */
+export function daysInWords(days: readonly string[]): string {
+  const named = days
+    .slice(0, DAYS_NAMED)
+    .map((day) => DateTime.fromISO(day, { locale: 'en-US' }).toFormat('LLL d, yyyy'));
+  const rest = days.length > DAYS_NAMED ? [`${days.length - DAYS_NAMED} more`] : [];
+  return new Intl.ListFormat('en').format([...named, ...rest]);
 }
 
 export function startOfDay(day: string, zone: string): Date {

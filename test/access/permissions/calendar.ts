@@ -8,6 +8,9 @@ export const whoMay = {
   'PATCH /v1/schedules/{schedule}': ORGANISER,
   'GET /v1/clubs/{club}/calendar.ics': [...MEMBERS, 'calendar'],
   'POST /v1/seasons/{season}/next': ORGANISER,
+  'DELETE /v1/seasons/{season}': ORGANISER,
+  'GET /v1/clubs/{club}/attention': ORGANISER,
+  [`POST ${NIGHT}/host-swap`]: ORGANISER,
   'POST /v1/players/{player}/calendar-keys': FOR_HERSELF,
   'GET /v1/players/{player}/plans': MEMBERS,
 

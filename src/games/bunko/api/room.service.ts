@@ -11,6 +11,7 @@ import type { Transaction } from '../../../platform/database/prisma.js';
 import type { Work } from '../../../platform/event-store/unit-of-work.js';
 import { invalid, notFound, refused } from '../../../platform/http/problem.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
+import { Roster } from '../../../players/roster.js';
 import { MAX_PEOPLE, MIN_PEOPLE, NIGHT_CANCELLED } from '../../shared-rules.js';
 import { type Start as Seated, existingRound } from '../rules/night.js';
 import { type BunkoChoices, resolveRules } from '../rules/rules.js';
@@ -30,6 +31,7 @@ export class RoomService {
     private readonly nights: BunkoNights,
     private readonly views: NightViews,
     private readonly attendance: Attendance,
+    private readonly roster: Roster,
   ) {}
 
   async start(
@@ -70,10 +72,9 @@ export class RoomService {
         return { type: 'StartNight', by, tables, stationary, rules: frozen };
       },
     );
-    return {
-      ...(await this.views.read(caller, id)),
-      warnings: showWarnings(view, startWarnings(view.night, friends)),
-    };
+    const night = await this.views.read(caller, id);
+    const inactive = await this.roster.warnOfInactive(night.players.map((player) => player.id));
+    return { ...night, warnings: [...showWarnings(view, startWarnings(view.night, friends)), ...inactive] };
   }
 
   async takeBackStart(caller: ClubCaller, id: string): Promise<Night> {
@@ -99,7 +100,9 @@ export class RoomService {
         };
       },
     );
-    return this.withSeatingWarnings(caller, night, view);
+    const joined = await this.withSeatingWarnings(caller, night, view);
+    const inactive = await this.roster.warnOfInactive([view.resolve(player)]);
+    return { ...joined, warnings: [...joined.warnings, ...inactive] };
   }
 
   async leave(caller: ClubCaller, { night, player }: PlayerAddress): Promise<StartedNight> {

@@ -3,6 +3,7 @@ import type { ClubCaller } from '../../../access/caller.js';
 import { Problem, invalid, refused } from '../../../platform/http/problem.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
 import { Retries, type Written, written } from '../../../platform/idempotency/retries.js';
+import { Roster } from '../../../players/roster.js';
 import { NIGHT_CANCELLED } from '../../shared-rules.js';
 import { clashIn, resolveRules } from '../rules/rules.js';
 import { strayPairing } from '../rules/warnings.js';
@@ -19,6 +20,7 @@ export class PairingService {
     private readonly views: MatchViews,
     private readonly retries: Retries,
     private readonly locks: NightLocks,
+    private readonly roster: Roster,
   ) {}
 
   async pair(
@@ -50,7 +52,8 @@ export class PairingService {
 
     const match = await this.views.read(caller, id);
     const { state: night } = await this.streams.nights.read(nightId);
-    const warnings = strayPairing(night, id);
+    const inactive = await this.roster.warnOfInactive([given.a, given.b]);
+    const warnings = [...strayPairing(night, id), ...inactive];
     return written(recorded, warnings.length > 0 ? { ...match, warnings } : match);
   }
 }
