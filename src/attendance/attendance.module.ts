@@ -12,7 +12,15 @@ import { RsvpsService } from './rsvps.service.js';
 
 @Module({
   controllers: [AttendanceController, ArrivalsController, AttentionController],
-  providers: [ArrivalsService, Attendance, AttentionService, OpenSeatsService, Reminders, RsvpRecords, RsvpsService],
+  providers: [
+    ArrivalsService,
+    Attendance,
+    AttentionService,
+    OpenSeatsService,
+    Reminders,
+    RsvpRecords,
+    RsvpsService,
+  ],
   exports: [Attendance],
 })
 export class AttendanceModule {}

@@ -13,7 +13,8 @@ export class AttentionController {
   @Get('clubs/:club/attention')
   @Route({
     summary: 'List what needs attention in the coming nights, earliest first',
-    description: 'A `host-moved` goes once its night is given a `location`, even null, or a `hostId`.',
+    description:
+      'A `host-moved` goes once its night is given a `location`, even null, or a `hostId`.',
     keys: ORGANISERS,
     answer: pageOf(model(Concern)),
   })

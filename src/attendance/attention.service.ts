@@ -28,7 +28,12 @@ export class AttentionService {
     const zone = club.timeZone;
     const today = startOfDay(dayOf(this.clock.now(), zone), zone);
     const nights = await this.prisma.night.findMany({
-      where: { season: { clubId: club.id }, progress: null, cancelled: false, startsAt: { gte: today } },
+      where: {
+        season: { clubId: club.id },
+        progress: null,
+        cancelled: false,
+        startsAt: { gte: today },
+      },
       orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
       include,
     });
@@ -68,7 +73,9 @@ function withoutHost({ hostChange, schedule, byHand }: NightRow): Finding[] {
   const hasTurns = ((schedule?.hosts ?? []) as string[]).length > 0;
   const isDue =
     (hostChange as HostChange) === 'left' || (hasTurns && !(byHand as Aspect[]).includes('host'));
-  return isDue ? [['host-needed', 'It has lost its host. Choose another, and check the place.']] : [];
+  return isDue
+    ? [['host-needed', 'It has lost its host. Choose another, and check the place.']]
+    : [];
 }
 
 function aboutHost({ hostChange, rsvps }: NightRow, host: Player | undefined): Finding[] {

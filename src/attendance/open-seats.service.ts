@@ -6,7 +6,13 @@ import { Problem } from '../platform/http/problem.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries } from '../platform/idempotency/retries.js';
 import { Roster } from '../players/roster.js';
-import { SEAT_GIVEN_UP, checkTakesAnswers, nextInLine, settlePlaces, readReplies } from './guest-lists.js';
+import {
+  SEAT_GIVEN_UP,
+  checkTakesAnswers,
+  nextInLine,
+  settlePlaces,
+  readReplies,
+} from './guest-lists.js';
 import type { Invitee } from './rsvps.dto.js';
 import { beginFor } from './rsvps.service.js';
 import { whoIsComing } from './who-is-coming.js';

@@ -11,7 +11,13 @@ import {
   KeepsPlayerRecords,
   nightsPlayedBy,
 } from '../players/player-records.js';
-import { SEAT_GIVEN_UP, type StoredReplies, nextInLine, settlePlaces, readReplies } from './guest-lists.js';
+import {
+  SEAT_GIVEN_UP,
+  type StoredReplies,
+  nextInLine,
+  settlePlaces,
+  readReplies,
+} from './guest-lists.js';
 
 interface Note {
   /** The duplicate's answers. Those in `moved` became the survivor's, and the rest gave way to hers. */
@@ -48,7 +54,11 @@ export class RsvpRecords implements PlayerRecordKeeper<Note> {
   @OnClubEvent('NightChanged')
   async onNightChanged(work: Work, club: Club, events: ClubEvent<'NightChanged'>[]): Promise<void> {
     const limited = await work.transaction.night.findMany({
-      where: { id: { in: events.map(({ nightId }) => nightId) }, capacity: { not: null }, progress: null },
+      where: {
+        id: { in: events.map(({ nightId }) => nightId) },
+        capacity: { not: null },
+        progress: null,
+      },
       select: { id: true },
     });
     for (const { nightId, changed, previousCapacity: capacity } of events) {

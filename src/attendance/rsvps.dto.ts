@@ -20,7 +20,10 @@ const note = nullable(paragraphs(500, 'Away that week.'));
 
 export class NewRsvp extends Retryable {
   @Field(oneOf(ANSWERS)) answer!: Answer;
-  @OptionalField(nullable(uuid), 'Who comes in her place. It goes with a "no". Left out of one, it stays as it is.')
+  @OptionalField(
+    nullable(uuid),
+    'Who comes in her place. It goes with a "no". Left out of one, it stays as it is.',
+  )
   substituteId?: string | null;
   @OptionalField(flag, 'Opens her seat to whoever takes it first. It goes with a "no".')
   wantsSubstitute?: boolean;

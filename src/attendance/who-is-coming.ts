@@ -70,7 +70,9 @@ export function changesBetween(before: GuestList, after: GuestList): GuestListCh
   const wasOpen = new Set(before.openSeats);
   const wasTaken = new Set(before.coming.values());
   return {
-    opened: after.openSeats.filter((playerId) => !wasOpen.has(playerId)).map((playerId) => ({ playerId, again: wasTaken.has(playerId) })),
+    opened: after.openSeats
+      .filter((playerId) => !wasOpen.has(playerId))
+      .map((playerId) => ({ playerId, again: wasTaken.has(playerId) })),
     filled: [...after.coming].flatMap(([substituteId, playerId]) =>
       playerId !== null && before.coming.get(substituteId) !== playerId
         ? [{ playerId, substituteId }]

@@ -43,7 +43,9 @@ export interface ClubEventData {
   };
   NightCancelled: OfNight;
   /** With its season. `wasOn` is left out if it had been cancelled. */
-  NightDeleted: OfNight & { readonly wasOn?: { readonly startsAt: string; readonly guestIds: readonly string[] } };
+  NightDeleted: OfNight & {
+    readonly wasOn?: { readonly startsAt: string; readonly guestIds: readonly string[] };
+  };
   HostDeclined: OfNight & OfPlayer;
   ReminderDue: OfNight;
   ClubChanged: { readonly previousTimeZone?: string };

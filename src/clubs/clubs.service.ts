@@ -83,8 +83,12 @@ export class ClubsService {
         );
       if (isDeepStrictEqual(club, before)) return club;
       const hasMoved = club.timeZone !== before.timeZone;
-      if (hasMoved || club.name !== before.name) await reviseNights(transaction, { season: { clubId: id } });
-      publish(work, club, { type: 'ClubChanged', ...(hasMoved && { previousTimeZone: before.timeZone }) });
+      if (hasMoved || club.name !== before.name)
+        await reviseNights(transaction, { season: { clubId: id } });
+      publish(work, club, {
+        type: 'ClubChanged',
+        ...(hasMoved && { previousTimeZone: before.timeZone }),
+      });
       return club;
     });
   }

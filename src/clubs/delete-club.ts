@@ -24,7 +24,11 @@ const FOREIGN_KEYS = `
 
 type ProjectionsByKind = ReadonlyMap<string, readonly ProjectionTable[]>;
 
-export async function deleteClub(sql: Sql, id: string, projections: ProjectionsByKind): Promise<void> {
+export async function deleteClub(
+  sql: Sql,
+  id: string,
+  projections: ProjectionsByKind,
+): Promise<void> {
   const ids = await deleteWithChildren(sql, 'clubs', id, projections);
   // A trigger writes some rows as others go, so those can have no foreign key.
   for (const { name } of withColumn(await listTables(sql), 'club_id'))
@@ -78,7 +82,9 @@ export async function deleteWithChildren(
 }
 
 function withColumn(tables: readonly DatabaseTable[], name: string): DatabaseTable[] {
-  return tables.filter(({ columns }) => columns.some((each) => each.name === name && each.type === 'uuid'));
+  return tables.filter(({ columns }) =>
+    columns.some((each) => each.name === name && each.type === 'uuid'),
+  );
 }
 
 /** The table whose rows give their ids to a kind's streams: the one that its projections refer to, or else are. */

@@ -57,7 +57,5 @@ export async function warnOfDoubles(
 ): Promise<Warning[]> {
   const days = await sharedDays(db, club, nights, { cancelled: false, ...others });
   if (days.length === 0) return [];
-  return [
-    { code: 'date-doubled', detail: `The club has another night on ${daysInWords(days)}.` },
-  ];
+  return [{ code: 'date-doubled', detail: `The club has another night on ${daysInWords(days)}.` }];
 }

@@ -12,11 +12,18 @@ export class HostAddresses {
 
   @OnClubEvent('NightFinished')
   keep({ transaction }: Work, _: unknown, events: ClubEvent<'NightFinished'>[]): Promise<void> {
-    return keepHostAddresses(transaction, events.map(({ nightId }) => nightId));
+    return keepHostAddresses(
+      transaction,
+      events.map(({ nightId }) => nightId),
+    );
   }
 
   @OnClubEvent('PlayerChanged')
-  async follow(work: Work, club: { id: string }, events: ClubEvent<'PlayerChanged'>[]): Promise<void> {
+  async follow(
+    work: Work,
+    club: { id: string },
+    events: ClubEvent<'PlayerChanged'>[],
+  ): Promise<void> {
     const { transaction } = work;
     for (const { playerId, changed, movedHouse } of events) {
       if (!changed?.includes('address')) continue;

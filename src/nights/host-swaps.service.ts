@@ -45,11 +45,18 @@ export class HostSwapsService {
       await giveHost(work, one, other);
       await giveHost(work, other, one);
     });
-    return { ...(await this.views.read(caller, id)), other: await this.views.read(caller, otherId) };
+    return {
+      ...(await this.views.read(caller, id)),
+      other: await this.views.read(caller, otherId),
+    };
   }
 }
 
-async function giveHost(work: Work, night: NightRow, { hostId, location }: NightRow): Promise<void> {
+async function giveHost(
+  work: Work,
+  night: NightRow,
+  { hostId, location }: NightRow,
+): Promise<void> {
   const after = { ...night, hostId, location };
   if (changedAspects(night, after).length === 0) return;
   const byHand = byHandAfter({ ...night, byHand: night.byHand as Aspect[] }, after);

@@ -123,7 +123,8 @@ export class NightsController {
   @Post('nights/:night/host-swap')
   @Route({
     summary: 'Let two nights exchange their hosts',
-    description: 'Both change or neither does. Each host takes her place with her. Send an `id`, or a repeat swaps them back.',
+    description:
+      'Both change or neither does. Each host takes her place with her. Send an `id`, or a repeat swaps them back.',
     keys: ORGANISERS,
     example: { nightId: '3f2b8c1e-6a4d-4e7b-9c55-0d1f2a3b4c5d' },
     answer: model(SwappedNight),

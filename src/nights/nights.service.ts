@@ -7,7 +7,11 @@ import { publish } from '../clubs/club-events.js';
 import { checkRoomForNights } from '../clubs/limits.js';
 import { lockNight, lockRosterShared } from '../clubs/locks.js';
 import { checkPrizes, checkRules, gameOf } from '../games/list.js';
-import { Prisma as Generated, type Night as NightRow, type Season } from '../platform/database/generated/client.js';
+import {
+  Prisma as Generated,
+  type Night as NightRow,
+  type Season,
+} from '../platform/database/generated/client.js';
 import { Prisma, type Transaction, asJson } from '../platform/database/prisma.js';
 import { rehearse } from '../platform/event-store/rehearsal.js';
 import { UnitOfWork, type Work } from '../platform/event-store/unit-of-work.js';
@@ -135,7 +139,12 @@ export class NightsService {
     const isSeenTo = changes.hostId !== undefined || changes.location !== undefined;
     const after = await transaction.night.update({
       where: { id },
-      data: { ...times, ...details, cancelled: changes.cancelled, ...(isSeenTo && { hostChange: null }) },
+      data: {
+        ...times,
+        ...details,
+        cancelled: changes.cancelled,
+        ...(isSeenTo && { hostChange: null }),
+      },
     });
     if (isDeepStrictEqual({ ...night, wallClock: after.wallClock }, after)) return night;
     if (!sameHost) await keepHostAddresses(transaction, [id]);

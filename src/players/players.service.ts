@@ -109,7 +109,12 @@ export class PlayersService {
       if (changed.includes('email')) await this.keys.moveToNewEmail(work, caller, player);
       const movedHouse = before.address !== null && player.address !== before.address;
       if (changed.length > 0)
-        publish(work, club, { type: 'PlayerChanged', playerId: player.id, changed, ...(movedHouse && { movedHouse }) });
+        publish(work, club, {
+          type: 'PlayerChanged',
+          playerId: player.id,
+          changed,
+          ...(movedHouse && { movedHouse }),
+        });
 
       const warnings: Warning[] = [];
       if (before.active && !player.active) {

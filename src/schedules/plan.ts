@@ -47,8 +47,7 @@ export function withDates(nights: readonly Planned[], dates: Dates, pattern: Pat
 
   const sameNights =
     added.length === 0 && kept.every(({ dropped }, index) => dropped === open[index]?.dropped);
-  return sameNights || shifted
-    ? plan : withTurnsDealt(nights, plan, from, pattern.hosts);
+  return sameNights || shifted ? plan : withTurnsDealt(nights, plan, from, pattern.hosts);
 }
 
 export function withMinutes(

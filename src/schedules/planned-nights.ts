@@ -93,7 +93,11 @@ export async function storePlan(
   after: readonly Planned[],
 ): Promise<void> {
   await checkRoomForNights(work.transaction, club, after.length - before.length);
-  const rows = after.map((night) => ({ ...columnsOf(night), id: night.id ?? randomUUID(), wallClock: wallClockOf(night.startsAt, club.timeZone) }));
+  const rows = after.map((night) => ({
+    ...columnsOf(night),
+    id: night.id ?? randomUUID(),
+    wallClock: wallClockOf(night.startsAt, club.timeZone),
+  }));
   await work.sql(STORE, [schedule.id, schedule.seasonId, JSON.stringify(rows)]);
 
   const stored = new Map(before.map((night) => [night.id, night]));

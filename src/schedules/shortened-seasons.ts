@@ -12,7 +12,11 @@ import { readPlan, storePlan, termsOf } from './planned-nights.js';
 @Injectable()
 export class ShortenedSeasons {
   @OnClubEvent('SeasonChanged')
-  async follow(work: Work, { id }: { id: string }, events: ClubEvent<'SeasonChanged'>[]): Promise<void> {
+  async follow(
+    work: Work,
+    { id }: { id: string },
+    events: ClubEvent<'SeasonChanged'>[],
+  ): Promise<void> {
     const { transaction } = work;
     for (const { seasonId, previousSpan } of events) {
       if (!previousSpan) continue;
@@ -39,7 +43,10 @@ export class ShortenedSeasons {
       for (const night of others) {
         const was = { ...night, byHand: night.byHand as Aspect[] };
         const byHand = byHandAfter(was, { ...night, cancelled: true });
-        await transaction.night.update({ where: { id: night.id }, data: { cancelled: true, byHand } });
+        await transaction.night.update({
+          where: { id: night.id },
+          data: { cancelled: true, byHand },
+        });
         publish(work, club, { type: 'NightCancelled', nightId: night.id });
       }
       await reviseNights(transaction, { id: { in: others.map((night) => night.id) } });

@@ -33,7 +33,11 @@ export class WallClocks {
   ) {}
 
   @OnClubEvent('ClubChanged')
-  async followZone(work: Work, { id }: { id: string }, events: ClubEvent<'ClubChanged'>[]): Promise<void> {
+  async followZone(
+    work: Work,
+    { id }: { id: string },
+    events: ClubEvent<'ClubChanged'>[],
+  ): Promise<void> {
     const from = events.find((event) => event.previousTimeZone)?.previousTimeZone;
     if (from === undefined) return;
     const { timeZone: to } = await work.transaction.club.findUniqueOrThrow({ where: { id } });
@@ -98,7 +102,13 @@ export class WallClocks {
       if (Number(startsAt) !== Number(night.startsAt)) moved.push(night.id);
       const isOnSlot = isComing && Number(night.slotAt) === Number(night.startsAt);
       const slotAt = isOnSlot ? at : night.slotAt && retimed(night.slotAt, null, zones).at;
-      return { id: night.id, startsAt, endsAt: endAfter(startsAt, lengthOf(night)), slotAt, wallClock };
+      return {
+        id: night.id,
+        startsAt,
+        endsAt: endAfter(startsAt, lengthOf(night)),
+        slotAt,
+        wallClock,
+      };
     });
     await work.sql(RETIME, [JSON.stringify(rows)]);
     await reviseNights(work.transaction, { id: { in: moved } });

@@ -31,9 +31,15 @@ export class SeasonDeletionService {
       if (!season) throw notFound('such season');
       const { nights, next, previousId } = season;
       if (nights.some(({ progress }) => progress))
-        throw new Problem('season-in-use', 'A night of this season has started, so it cannot be deleted.');
+        throw new Problem(
+          'season-in-use',
+          'A night of this season has started, so it cannot be deleted.',
+        );
       if (await hasRecordedMoney(transaction, { id }))
-        throw new Problem('season-in-use', 'Money is recorded in this season, so it cannot be deleted.');
+        throw new Problem(
+          'season-in-use',
+          'Money is recorded in this season, so it cannot be deleted.',
+        );
 
       await this.keys.end(work, club, { nightId: { in: nights.map((night) => night.id) } });
       const ids = await deleteWithChildren(sql, 'seasons', id, this.store.projections);

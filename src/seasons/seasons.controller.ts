@@ -12,7 +12,10 @@ import { SeasonsService } from './seasons.service.js';
 
 @Controller('v1')
 export class SeasonsController {
-  constructor(private readonly seasons: SeasonsService, private readonly deletion: SeasonDeletionService) {}
+  constructor(
+    private readonly seasons: SeasonsService,
+    private readonly deletion: SeasonDeletionService,
+  ) {}
 
   @Post('clubs/:club/seasons')
   @Route({
@@ -52,7 +55,8 @@ export class SeasonsController {
   @Patch('seasons/:season')
   @Route({
     summary: 'Change a season',
-    description: 'Each field that is given is replaced whole. Shortening it cancels the nights that it leaves out.',
+    description:
+      'Each field that is given is replaced whole. Shortening it cancels the nights that it leaves out.',
     keys: ORGANISERS,
     example: { ranking: { minNights: 3 } },
     answer: model(SavedSeason),

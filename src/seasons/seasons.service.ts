@@ -11,9 +11,7 @@ import {
   checkRules,
   gameOf,
 } from '../games/list.js';
-import type {
-  Prisma as Generated,
-} from '../platform/database/generated/client.js';
+import type { Prisma as Generated } from '../platform/database/generated/client.js';
 import { Prisma, type Transaction, asJson } from '../platform/database/prisma.js';
 import { rehearse } from '../platform/event-store/rehearsal.js';
 import { UnitOfWork, type Work } from '../platform/event-store/unit-of-work.js';
@@ -69,12 +67,24 @@ export class SeasonsService {
     return showSeason(caller, await db.season.findUniqueOrThrow({ where: { id }, include }));
   }
 
-  change(caller: ClubCaller, id: string, changes: SeasonChanges, dryRun: boolean): Promise<SavedSeason> {
+  change(
+    caller: ClubCaller,
+    id: string,
+    changes: SeasonChanges,
+    dryRun: boolean,
+  ): Promise<SavedSeason> {
     const write = (work: Work): Promise<SavedSeason> => this.store(work, caller, id, changes);
-    return dryRun ? rehearse(this.unitOfWork, caller.club, write) : this.unitOfWork.run(caller.club, write);
+    return dryRun
+      ? rehearse(this.unitOfWork, caller.club, write)
+      : this.unitOfWork.run(caller.club, write);
   }
 
-  private async store(work: Work, caller: ClubCaller, id: string, changes: SeasonChanges): Promise<SavedSeason> {
+  private async store(
+    work: Work,
+    caller: ClubCaller,
+    id: string,
+    changes: SeasonChanges,
+  ): Promise<SavedSeason> {
     const { transaction } = work;
     const { club } = caller;
     // A start holds the roster, so it sees the rules as they were or as they will be, and nothing between.
@@ -102,8 +112,15 @@ export class SeasonsService {
     const previousSpan = { startsOn: before.startsOn, endsOn: before.endsOn };
     const hasNewSpan = !isDeepStrictEqual(previousSpan, spanOf(row));
     if (!isDeepStrictEqual(season, before))
-      publish(work, club, { type: 'SeasonChanged', seasonId: id, ...(hasNewSpan && { previousSpan }) });
-    return withWarnings(season, hasNewSpan ? await warnOfNewSpan(transaction, club, row, previousSpan) : []);
+      publish(work, club, {
+        type: 'SeasonChanged',
+        seasonId: id,
+        ...(hasNewSpan && { previousSpan }),
+      });
+    return withWarnings(
+      season,
+      hasNewSpan ? await warnOfNewSpan(transaction, club, row, previousSpan) : [],
+    );
   }
 }
 

@@ -122,8 +122,13 @@ test('an inactive player is let in or seated with a warning', async () => {
     [early, await api.put(`${path}/arrivals/${early}`)],
     [early, await api.post(`${path}/start`, { players: players.slice(0, 5) })],
     [late, await api.put(`${path}/players/${late}`)],
-    [late, await api.post(`/v1/nights/${tablero}/matches`, { players: { a: players[0], b: late } })],
+    [
+      late,
+      await api.post(`/v1/nights/${tablero}/matches`, { players: { a: players[0], b: late } }),
+    ],
   ];
   for (const [id, { warnings }] of answers)
-    expect(warnings).toContainEqual(expect.objectContaining({ code: 'player-inactive', playerIds: [id] }));
+    expect(warnings).toContainEqual(
+      expect.objectContaining({ code: 'player-inactive', playerIds: [id] }),
+    );
 });

@@ -59,6 +59,7 @@ test('through the pages alone a club gets a year of nights, and an absence is fi
   await followLink(desk, 'Home');
   await followLink(desk, 'Make a season');
   await desk.getByLabel('Its first day').fill('2097-01-01');
+  await desk.getByLabel('2 days before').uncheck();
   await press(desk, 'Make the season');
   await desk.getByLabel('How often').selectOption('Second Tuesday of the month');
   await press(desk, 'Add all members');
@@ -69,9 +70,7 @@ test('through the pages alone a club gets a year of nights, and an absence is fi
   await see(desk, 'Regular nights');
   await see(desk, '12 nights');
   await followLink(desk, 'Dates and reminders');
-  await desk.getByLabel('7 days before').check();
-  await press(desk, 'Save');
-  await see(desk, '✓ Saved');
+  expect(await desk.getByLabel('7 days before').isChecked()).toBe(true);
 
   mailbox.refusals.set(emailOf(NAMES[11]), 550);
   await followLink(desk, 'Players');

@@ -303,6 +303,45 @@ test('the next season carries on from this one', async () => {
     { rules: { quarters: 3 } },
     { rules: { quarters: 3 } },
   ]);
+
+  await desk.goBack();
+  await followLink(desk, 'Open the next season');
+  await followLink(desk, 'Dates and reminders');
+  await press(desk, 'Delete this season');
+  await answer(desk);
+  await see(desk, 'Make a season from scratch');
+  expect((await club.api.get(`${club.path}/seasons`)).items).toHaveLength(1);
+});
+
+test('the desk asks before it doubles or cancels nights, and Home lists what needs attention', async () => {
+  const { club, players, nights, seasonId, calendar, deskAt } = await plannedClub();
+  const desk = await deskAt(`seasons/${seasonId}/nights`);
+  await press(desk, 'Add more regular nights');
+  await press(desk, 'Put these in the calendar');
+  await see(desk.getByRole('alertdialog'), 'another night on Jan 8, 2097');
+  await answer(desk, 'No, go back');
+  await see(desk, 'The nights are left as they were');
+  expect(await calendar()).toHaveLength(6);
+
+  await desk.goto(`/desk/seasons/${seasonId}/details`);
+  await desk.getByLabel('Last day').fill('2097-05-31');
+  await press(desk, 'Save');
+  await see(desk, 'cancel the nights outside them: Jun 11, 2097');
+  await answer(desk);
+  await see(desk, '✓ Saved');
+  expect((await calendar()).at(-1).status).toBe('cancelled');
+
+  await club.api.put(`/v1/nights/${nights[0]}/rsvps/${players[0]}`, { answer: 'no' });
+  for (const address of ['1 Old Road', '2 New Road'])
+    await club.api.patch(`/v1/players/${players[1]}`, { address });
+  await followLink(desk, 'Home');
+  await see(desk, `${NAMES[0]} is down to host, but has answered no`);
+  await inspect(desk, 'desk-attention');
+  await press(desk, /^That is fine for Tuesday, February 12/);
+  await desk
+    .getByText('February 12', { exact: false })
+    .filter({ hasText: 'See to' })
+    .waitFor({ state: 'detached' });
 });
 
 test('the admin deletes a club only after typing its name', async () => {

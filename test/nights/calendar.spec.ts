@@ -26,10 +26,19 @@ describe('the calendar', () => {
       start: new Date('2027-04-14T00:00:00Z'),
       end: new Date('2027-04-14T03:00:00Z'),
     });
-    expect(entries[tablero]).toMatchObject({ description: 'Tablero night', end: new Date('2027-12-21T05:00:00Z') });
+    expect(entries[tablero]).toMatchObject({
+      description: 'Tablero night',
+      end: new Date('2027-12-21T05:00:00Z'),
+    });
   });
 
-  test.each(['America/Vancouver', 'Australia/Lord_Howe', 'Asia/Kolkata', 'Africa/Casablanca', 'UTC'])(
+  test.each([
+    'America/Vancouver',
+    'Australia/Lord_Howe',
+    'Asia/Kolkata',
+    'Africa/Casablanca',
+    'UTC',
+  ])(
     'in %s gives local times, and the rules that lead from them to the instants',
     async (timeZone) => {
       const club = await foundClub(server, { timeZone });
@@ -38,7 +47,9 @@ describe('the calendar', () => {
         rrule: 'FREQ=WEEKLY',
       });
       const { text, entries } = await readCalendar(club);
-      expect(text).toMatch(timeZone === 'UTC' ? '20270110T190000' : `DTSTART;TZID=${timeZone}:20270110T190000\r\n`);
+      expect(text).toMatch(
+        timeZone === 'UTC' ? '20270110T190000' : `DTSTART;TZID=${timeZone}:20270110T190000\r\n`,
+      );
       expect(text).toMatch(/^DTSTAMP:\w+Z\r$/m);
       for (const { id, startsAt } of nights) expect(entries[id].start).toEqual(new Date(startsAt));
     },

@@ -27,7 +27,9 @@ describe('a season has one next season', () => {
     const { club, api, seasonId } = await scheduledYear(server);
     await club.addNight(seasonId, { startsAt: '2028-01-11T18:00' });
     const { warnings } = await api.post(`/v1/seasons/${seasonId}/next?dryRun=true`);
-    expect(warnings).toEqual([{ code: 'date-doubled', detail: expect.stringMatching('Jan 11, 2028') }]);
+    expect(warnings).toEqual([
+      { code: 'date-doubled', detail: expect.stringMatching('Jan 11, 2028') },
+    ]);
     expect(await api.all(`${club.path}/seasons`)).toHaveLength(1);
   });
 });
@@ -108,7 +110,11 @@ describe('deleting a season', () => {
     await api.delete(`/v1/nights/${night.id}/start`);
 
     expect((await api.try.delete(`/v1/seasons/${next.id}`)).status).toBe(204);
-    for (const path of [`seasons/${next.id}`, `nights/${night.id}`, `schedules/${night.scheduleId}`])
+    for (const path of [
+      `seasons/${next.id}`,
+      `nights/${night.id}`,
+      `schedules/${night.scheduleId}`,
+    ])
       await expectProblem(api.try.get(`/v1/${path}`), 404, 'not-found');
     await expectProblem(api.try.delete(`/v1/seasons/${next.id}`), 404, 'not-found');
     expect((await api.withKey(key).try.get('/v1/me')).status).toBe(401);
@@ -143,9 +149,14 @@ describe('swapping hosts', () => {
     const club = await foundClub(server);
     const hosts = await club.addPlayers(12);
     const season = `/v1/seasons/${await club.addSeason()}`;
-    const { id, nights } = await club.api.post(`${season}/schedules`, { ...SECOND_TUESDAYS, hosts });
+    const { id, nights } = await club.api.post(`${season}/schedules`, {
+      ...SECOND_TUESDAYS,
+      hosts,
+    });
     const letters = (some) =>
-      stillOn(some).map(({ hostId }) => 'ABCDEFGHIJKL'[hosts.indexOf(hostId)]).join('');
+      stillOn(some)
+        .map(({ hostId }) => 'ABCDEFGHIJKL'[hosts.indexOf(hostId)])
+        .join('');
     const setRule = async (rrule: string) =>
       letters((await club.api.patch(`/v1/schedules/${id}`, { from: '2027-01-01', rrule })).nights);
     return { api: club.api, season, nights, letters, setRule };
@@ -183,13 +194,16 @@ describe('swapping hosts', () => {
     [2, 6, 'ABGDEFCHIJK', 'L'],
     [6, 9, 'ABCDEFJHGIK', 'L'],
     [2, 11, 'ABLDEFGHIJC', 'K'],
-  ])('of nights %i and %i, then July off, has nobody host twice', async (one, other, turns, next) => {
-    const { api, season, nights, letters, setRule } = await twelveHosts();
-    await api.post(`/v1/nights/${nights[one].id}/host-swap`, { nightId: nights[other].id });
-    const swapped = letters(await api.all(`${season}/nights`));
-    expect(await setRule(NO_JULY)).toBe(turns);
-    const following = await api.post(`${season}/next`);
-    expect(letters(await api.all(`/v1/seasons/${following.id}/nights`))[0]).toBe(next);
-    expect(await setRule(SECOND_TUESDAYS.rrule)).toBe(swapped);
-  });
+  ])(
+    'of nights %i and %i, then July off, has nobody host twice',
+    async (one, other, turns, next) => {
+      const { api, season, nights, letters, setRule } = await twelveHosts();
+      await api.post(`/v1/nights/${nights[one].id}/host-swap`, { nightId: nights[other].id });
+      const swapped = letters(await api.all(`${season}/nights`));
+      expect(await setRule(NO_JULY)).toBe(turns);
+      const following = await api.post(`${season}/next`);
+      expect(letters(await api.all(`/v1/seasons/${following.id}/nights`))[0]).toBe(next);
+      expect(await setRule(SECOND_TUESDAYS.rrule)).toBe(swapped);
+    },
+  );
 });

@@ -67,5 +67,7 @@ test("an earlier release's nights are given their time as it reads now", async (
 
   await server.app.get(WallClocks).followRules();
   expect(await api.get(path)).toEqual(stored);
-  expect(await server.prisma.night.count({ where: { seasonId, wallClock: { contains: 'T19:00' } } })).toBe(10);
+  expect(
+    await server.prisma.night.count({ where: { seasonId, wallClock: { contains: 'T19:00' } } }),
+  ).toBe(10);
 });

@@ -1035,8 +1035,47 @@ export interface components {
             public?: boolean;
             timeZone?: string;
         };
+        /** @description The club's details changed. */
+        ClubClubChanged: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ClubChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         /** @description More types may be added: pass over those you do not know. */
-        ClubEvent: components["schemas"]["ClubPlayerAdded"] | components["schemas"]["ClubPlayerChanged"] | components["schemas"]["ClubPlayerMerged"] | components["schemas"]["ClubPlayerErased"] | components["schemas"]["ClubNightScheduled"] | components["schemas"]["ClubNightChanged"] | components["schemas"]["ClubNightCancelled"] | components["schemas"]["ClubReminderDue"] | components["schemas"]["ClubRemindersChanged"] | components["schemas"]["ClubRsvpChanged"] | components["schemas"]["ClubArrivalChanged"] | components["schemas"]["ClubSeatOpened"] | components["schemas"]["ClubSeatFilled"] | components["schemas"]["ClubNightStarted"] | components["schemas"]["ClubNightFinished"] | components["schemas"]["ClubResultsCorrected"] | components["schemas"]["ClubPayoutRecorded"] | components["schemas"]["ClubPayoutWithdrawn"] | components["schemas"]["ClubPaymentRecorded"] | components["schemas"]["ClubPaymentWithdrawn"] | components["schemas"]["ClubKittyEntryMade"] | components["schemas"]["ClubKittyEntryWithdrawn"] | components["schemas"]["ClubRoundSettled"] | components["schemas"]["ClubBunkoThrown"] | components["schemas"]["ClubBunkoTakenBack"] | components["schemas"]["ClubMatchEnded"];
+        ClubEvent: components["schemas"]["ClubPlayerAdded"] | components["schemas"]["ClubPlayerChanged"] | components["schemas"]["ClubPlayerMerged"] | components["schemas"]["ClubPlayerErased"] | components["schemas"]["ClubNightScheduled"] | components["schemas"]["ClubNightChanged"] | components["schemas"]["ClubNightCancelled"] | components["schemas"]["ClubNightDeleted"] | components["schemas"]["ClubHostDeclined"] | components["schemas"]["ClubClubChanged"] | components["schemas"]["ClubSeasonChanged"] | components["schemas"]["ClubSeasonDeleted"] | components["schemas"]["ClubReminderDue"] | components["schemas"]["ClubRemindersChanged"] | components["schemas"]["ClubRsvpChanged"] | components["schemas"]["ClubArrivalChanged"] | components["schemas"]["ClubSeatOpened"] | components["schemas"]["ClubSeatFilled"] | components["schemas"]["ClubNightStarted"] | components["schemas"]["ClubNightFinished"] | components["schemas"]["ClubResultsCorrected"] | components["schemas"]["ClubPayoutRecorded"] | components["schemas"]["ClubPayoutWithdrawn"] | components["schemas"]["ClubPaymentRecorded"] | components["schemas"]["ClubPaymentWithdrawn"] | components["schemas"]["ClubKittyEntryMade"] | components["schemas"]["ClubKittyEntryWithdrawn"] | components["schemas"]["ClubRoundSettled"] | components["schemas"]["ClubBunkoThrown"] | components["schemas"]["ClubBunkoTakenBack"] | components["schemas"]["ClubMatchEnded"];
+        /** @description A night's host has answered no. */
+        ClubHostDeclined: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "HostDeclined";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         /** @description For organisers: money went into or out of a kitty. */
         ClubKittyEntryMade: {
             /** Format: date-time */
@@ -1146,6 +1185,26 @@ export interface components {
              * @enum {string}
              */
             type: "NightChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A night is gone, with its season. */
+        ClubNightDeleted: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "NightDeleted";
             /** @description Counts from 1, without gaps. */
             version: number;
         };
@@ -1501,6 +1560,46 @@ export interface components {
             /** @description Counts from 1, without gaps. */
             version: number;
         };
+        /** @description A season's settings changed. */
+        ClubSeasonChanged: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                seasonId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeasonChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A season is gone. */
+        ClubSeasonDeleted: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                seasonId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeasonDeleted";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         /** @description This player's seat has a substitute. */
         ClubSeatFilled: {
             /** Format: date-time */
@@ -1557,6 +1656,15 @@ export interface components {
             winRate: number;
             /** @description The member's own, not the other player's. */
             wins: number;
+        };
+        Concern: {
+            /** @enum {string} */
+            code: "host-needed" | "host-declined" | "host-moved" | "seat-open" | "date-doubled" | "outside-season";
+            detail: string;
+            /** Format: uuid */
+            nightId: string;
+            /** Format: date-time */
+            startsAt: string;
         };
         Contender: {
             name: string | null;
@@ -1748,6 +1856,8 @@ export interface components {
             /** @description Not shown to the public. A night shows its own or the season's. */
             kitty?: components["schemas"]["Kitty"] | null;
             name: string;
+            /** @description The season that was made from it. */
+            nextId?: string | null;
             /** @description Not shown to the public. A night shows its own or the season's. */
             oneDrawEach?: boolean;
             /** @description Not shown to the public. A night shows its own or the season's. */
@@ -1814,6 +1924,18 @@ export interface components {
         Health: {
             /** @enum {string} */
             status: "ok";
+        };
+        HostSwap: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /**
+             * Format: uuid
+             * @description The other night.
+             */
+            nightId: string;
         };
         ImportCounts: {
             created: number;
@@ -2582,8 +2704,9 @@ export interface components {
              * @description Chosen by the client, so that the request can be sent again safely.
              */
             id?: string;
+            /** @description Left out, it stays as it is. */
             note?: string | null;
-            /** @description Who comes in her place. It goes with a "no". */
+            /** @description Who comes in her place. It goes with a "no". Left out of one, it stays as it is. */
             substituteId?: string | null;
             /** @description Opens her seat to whoever takes it first. It goes with a "no". */
             wantsSubstitute?: boolean;
@@ -2661,7 +2784,7 @@ export interface components {
              */
             id?: string;
             /** @description Null for every type, including those that are added later. */
-            types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "NightDeleted" | "HostDeclined" | "ClubChanged" | "SeasonChanged" | "SeasonDeleted" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /**
              * Format: uri
              * @description Loopback, private and link-local addresses are refused, unless the operator allows them.
@@ -3080,7 +3203,7 @@ export interface components {
          * @description More may be added: tolerate those you do not know.
          * @enum {string}
          */
-        ProblemCode: "action-out-of-sequence" | "already-accepted" | "already-coming" | "already-paid-out" | "already-planned" | "already-started" | "changed-since" | "club-full" | "currency-in-use" | "forbidden" | "id-taken" | "illegal-action" | "impossible-outcome" | "internal-error" | "invalid-request" | "invalid-seating" | "invalid-substitute" | "last-organiser-key" | "method-not-allowed" | "night-cancelled" | "night-in-use" | "night-not-finished" | "night-not-playing" | "nobody-eligible" | "not-a-draw" | "not-at-table" | "not-found" | "not-last-action" | "not-last-roll" | "not-level" | "out-of-turn" | "played-together" | "player-erased" | "rate-limited" | "roll-out-of-sequence" | "round-in-use" | "round-locked" | "round-not-open" | "round-not-settled" | "same-player" | "schedule-ended" | "season-in-use" | "seat-taken" | "table-done" | "tied-tally" | "too-few-players" | "too-large" | "too-many-actions" | "too-many-entries" | "too-many-keys" | "too-many-players" | "too-many-rolls" | "too-many-webhooks" | "unauthenticated" | "unavailable" | "version-ahead" | "webhook-off" | "wrong-game";
+        ProblemCode: "action-out-of-sequence" | "already-accepted" | "already-coming" | "already-paid-out" | "already-planned" | "already-started" | "changed-since" | "club-full" | "currency-in-use" | "forbidden" | "id-taken" | "illegal-action" | "impossible-outcome" | "internal-error" | "invalid-request" | "invalid-seating" | "invalid-substitute" | "last-organiser-key" | "method-not-allowed" | "next-season-exists" | "night-cancelled" | "night-in-use" | "night-not-finished" | "night-not-playing" | "nobody-eligible" | "not-a-draw" | "not-at-table" | "not-found" | "not-last-action" | "not-last-roll" | "not-level" | "out-of-turn" | "played-together" | "player-erased" | "rate-limited" | "roll-out-of-sequence" | "round-in-use" | "round-locked" | "round-not-open" | "round-not-settled" | "same-player" | "schedule-ended" | "season-in-use" | "seat-taken" | "table-done" | "tied-tally" | "too-few-players" | "too-large" | "too-many-actions" | "too-many-entries" | "too-many-keys" | "too-many-players" | "too-many-rolls" | "too-many-webhooks" | "unauthenticated" | "unavailable" | "version-ahead" | "webhook-off" | "wrong-game";
         ProblemDocument: {
             /** @description Stable: this is what a program should test. */
             code: string;
@@ -3485,6 +3608,59 @@ export interface components {
             game: "tablero";
             rules?: components["schemas"]["TableroHouseRules"];
         });
+        SavedSeason: {
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            absentMembersPay?: boolean;
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            buyIn?: number;
+            /** Format: uuid */
+            clubId: string;
+            /** Format: date */
+            endsOn: string;
+            /** @enum {string} */
+            game: "bunko" | "tablero";
+            /** Format: uuid */
+            id: string;
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            kitty?: components["schemas"]["Kitty"] | null;
+            name: string;
+            /** @description The season that was made from it. */
+            nextId?: string | null;
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            oneDrawEach?: boolean;
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            onePrizeEach?: boolean;
+            /**
+             * @description Not shown to the public. A night shows its own or the season's.
+             * @enum {string}
+             */
+            potFrom?: "played" | "paid";
+            /** @description The season that it was made from, whose balances it carries in. */
+            previousId?: string | null;
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            prizes?: components["schemas"]["PrizeRule"][];
+            ranking: components["schemas"]["Ranking"];
+            /** @description Not shown to the public. */
+            reminders?: number[];
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            roundTo?: number;
+            /** @description As they were given; a night shows them in full. */
+            rules: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
+            /** Format: date */
+            startsOn: string;
+            /** @description Not shown to the public. */
+            tracksPayments?: boolean;
+            /** @description If there are any. */
+            warnings?: components["schemas"]["Warning"][];
+        } & ({
+            /** @constant */
+            game: "bunko";
+            rules?: components["schemas"]["BunkoHouseRules"];
+        } | {
+            /** @constant */
+            game: "tablero";
+            rules?: components["schemas"]["TableroHouseRules"];
+        });
         Schedule: {
             /** Format: date */
             endsOn: string;
@@ -3558,6 +3734,8 @@ export interface components {
             /** @description Not shown to the public. A night shows its own or the season's. */
             kitty?: components["schemas"]["Kitty"] | null;
             name: string;
+            /** @description The season that was made from it. */
+            nextId?: string | null;
             /** @description Not shown to the public. A night shows its own or the season's. */
             oneDrawEach?: boolean;
             /** @description Not shown to the public. A night shows its own or the season's. */
@@ -3850,6 +4028,68 @@ export interface components {
             /** @description Rounds or matches in a row, across nights. A night on a card ends it. */
             wins: components["schemas"]["Streak"];
         };
+        SwappedNight: {
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            absentMembersPay?: boolean;
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            buyIn?: number;
+            capacity: number | null;
+            counted: boolean;
+            endsAt: string | null;
+            /** @enum {string} */
+            game: "bunko" | "tablero";
+            hostId: string | null;
+            /** Format: uuid */
+            id: string;
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            kitty?: components["schemas"]["Kitty"] | null;
+            /** @description Its own, or else its host's address. Null for the public. */
+            location: string | null;
+            /** @description Null for the public, as they may say how to get in. */
+            notes: string | null;
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            oneDrawEach?: boolean;
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            onePrizeEach?: boolean;
+            /** @description The other night, as it is now. */
+            other: components["schemas"]["Night"];
+            /** @description Null where it is at the host's address. Not shown to the public. */
+            ownLocation?: string | null;
+            /** @description Empty until the night starts. */
+            players: components["schemas"]["NightPlayer"][];
+            /**
+             * @description Not shown to the public. A night shows its own or the season's.
+             * @enum {string}
+             */
+            potFrom?: "played" | "paid";
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            prizes?: components["schemas"]["PrizeRule"][];
+            /** @description The latest round opened, or 0. */
+            round: number;
+            /** @description Not shown to the public. A night shows its own or the season's. */
+            roundTo?: number;
+            /** @description Every rule, resolved. They are frozen when the night starts. */
+            rules: components["schemas"]["BunkoHouseRules"] | components["schemas"]["TableroHouseRules"];
+            /** @description Null for a night that was made on its own. */
+            scheduleId: string | null;
+            /** Format: uuid */
+            seasonId: string;
+            /** Format: date-time */
+            startsAt: string;
+            /** @enum {string} */
+            status: "scheduled" | "cancelled" | "playing" | "finished";
+            title: string | null;
+            /** @description The version of its last event. */
+            version: number;
+        } & ({
+            /** @constant */
+            game: "bunko";
+            rules?: components["schemas"]["BunkoHouseRules"];
+        } | {
+            /** @constant */
+            game: "tablero";
+            rules?: components["schemas"]["TableroHouseRules"];
+        });
         TableAnswer: {
             /** @enum {string} */
             roundStatus: "seated" | "playing" | "closing" | "settled";
@@ -4247,7 +4487,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             /** @description Null for every type, including those that are added later. */
-            types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "NightDeleted" | "HostDeclined" | "ClubChanged" | "SeasonChanged" | "SeasonDeleted" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /** Format: uri */
             url: string;
         };
@@ -4338,15 +4578,58 @@ export interface components {
             /** @description While it is false nothing is sent, and nothing is saved up. */
             active?: boolean;
             /** @description Null for every type, including those that are added later. */
-            types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "NightDeleted" | "HostDeclined" | "ClubChanged" | "SeasonChanged" | "SeasonDeleted" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /**
              * Format: uri
              * @description Loopback, private and link-local addresses are refused, unless the operator allows them.
              */
             url?: string;
         };
+        /** @description The club's details changed. */
+        WebhookClubChanged: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ClubChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         /** @description More types may be added: pass over those you do not know. */
-        WebhookEvent: components["schemas"]["WebhookPlayerAdded"] | components["schemas"]["WebhookPlayerChanged"] | components["schemas"]["WebhookPlayerMerged"] | components["schemas"]["WebhookPlayerErased"] | components["schemas"]["WebhookNightScheduled"] | components["schemas"]["WebhookNightChanged"] | components["schemas"]["WebhookNightCancelled"] | components["schemas"]["WebhookReminderDue"] | components["schemas"]["WebhookRemindersChanged"] | components["schemas"]["WebhookRsvpChanged"] | components["schemas"]["WebhookArrivalChanged"] | components["schemas"]["WebhookSeatOpened"] | components["schemas"]["WebhookSeatFilled"] | components["schemas"]["WebhookNightStarted"] | components["schemas"]["WebhookNightFinished"] | components["schemas"]["WebhookResultsCorrected"] | components["schemas"]["WebhookPayoutRecorded"] | components["schemas"]["WebhookPayoutWithdrawn"] | components["schemas"]["WebhookPaymentRecorded"] | components["schemas"]["WebhookPaymentWithdrawn"] | components["schemas"]["WebhookKittyEntryMade"] | components["schemas"]["WebhookKittyEntryWithdrawn"] | components["schemas"]["WebhookRoundSettled"] | components["schemas"]["WebhookBunkoThrown"] | components["schemas"]["WebhookBunkoTakenBack"] | components["schemas"]["WebhookMatchEnded"] | components["schemas"]["WebhookWebhookTested"];
+        WebhookEvent: components["schemas"]["WebhookPlayerAdded"] | components["schemas"]["WebhookPlayerChanged"] | components["schemas"]["WebhookPlayerMerged"] | components["schemas"]["WebhookPlayerErased"] | components["schemas"]["WebhookNightScheduled"] | components["schemas"]["WebhookNightChanged"] | components["schemas"]["WebhookNightCancelled"] | components["schemas"]["WebhookNightDeleted"] | components["schemas"]["WebhookHostDeclined"] | components["schemas"]["WebhookClubChanged"] | components["schemas"]["WebhookSeasonChanged"] | components["schemas"]["WebhookSeasonDeleted"] | components["schemas"]["WebhookReminderDue"] | components["schemas"]["WebhookRemindersChanged"] | components["schemas"]["WebhookRsvpChanged"] | components["schemas"]["WebhookArrivalChanged"] | components["schemas"]["WebhookSeatOpened"] | components["schemas"]["WebhookSeatFilled"] | components["schemas"]["WebhookNightStarted"] | components["schemas"]["WebhookNightFinished"] | components["schemas"]["WebhookResultsCorrected"] | components["schemas"]["WebhookPayoutRecorded"] | components["schemas"]["WebhookPayoutWithdrawn"] | components["schemas"]["WebhookPaymentRecorded"] | components["schemas"]["WebhookPaymentWithdrawn"] | components["schemas"]["WebhookKittyEntryMade"] | components["schemas"]["WebhookKittyEntryWithdrawn"] | components["schemas"]["WebhookRoundSettled"] | components["schemas"]["WebhookBunkoThrown"] | components["schemas"]["WebhookBunkoTakenBack"] | components["schemas"]["WebhookMatchEnded"] | components["schemas"]["WebhookWebhookTested"];
+        /** @description A night's host has answered no. */
+        WebhookHostDeclined: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "HostDeclined";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         /** @description For organisers: money went into or out of a kitty. */
         WebhookKittyEntryMade: {
             /** Format: date-time */
@@ -4466,6 +4749,28 @@ export interface components {
              * @enum {string}
              */
             type: "NightChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A night is gone, with its season. */
+        WebhookNightDeleted: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "NightDeleted";
             /** @description Counts from 1, without gaps. */
             version: number;
         };
@@ -4846,6 +5151,50 @@ export interface components {
             /** @description Counts from 1, without gaps. */
             version: number;
         };
+        /** @description A season's settings changed. */
+        WebhookSeasonChanged: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                seasonId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeasonChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A season is gone. */
+        WebhookSeasonDeleted: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                seasonId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeasonDeleted";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         /** @description This player's seat has a substitute. */
         WebhookSeatFilled: {
             /** Format: date-time */
@@ -4930,7 +5279,7 @@ export interface components {
             /** @description For checking signatures. */
             secret: string;
             /** @description Null for every type, including those that are added later. */
-            types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "NightDeleted" | "HostDeclined" | "ClubChanged" | "SeasonChanged" | "SeasonDeleted" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /** Format: uri */
             url: string;
         };
@@ -5178,6 +5527,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Club"];
+                };
+            };
+        };
+    };
+    listAttention: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["Concern"][];
+                        nextCursor: string | null;
+                    };
                 };
             };
         };
@@ -6242,7 +6622,10 @@ export interface operations {
     };
     changeNight: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answers as the write would, with its warnings, and stores nothing. */
+                dryRun?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The night's id. */
@@ -6436,6 +6819,33 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["FinishedNight"];
+                };
+            };
+        };
+    };
+    swapHosts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["HostSwap"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SwappedNight"];
                 };
             };
         };
@@ -8788,9 +9198,33 @@ export interface operations {
             };
         };
     };
-    changeSeason: {
+    deleteSeason: {
         parameters: {
             query?: never;
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    changeSeason: {
+        parameters: {
+            query?: {
+                /** @description Answers as the write would, with its warnings, and stores nothing. */
+                dryRun?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The season's id. */
@@ -8810,7 +9244,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Season"];
+                    "application/json": components["schemas"]["SavedSeason"];
                 };
             };
         };
@@ -8994,7 +9428,10 @@ export interface operations {
     };
     makeNextSeason: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answers as the write would, with its warnings, and stores nothing. */
+                dryRun?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The season's id. */
@@ -9066,7 +9503,10 @@ export interface operations {
     };
     makeNight: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answers as the write would, with its warnings, and stores nothing. */
+                dryRun?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The season's id. */

@@ -9,7 +9,12 @@ import type { Change } from './composer.js';
 /** Of a night further off, only those who are coming hear that its host or place has changed. */
 const SOON = 14 * 86_400_000;
 
-export const OF_THE_CALENDAR = ['NightChanged', 'NightCancelled', 'NightDeleted', 'HostDeclined'] as const;
+export const OF_THE_CALENDAR = [
+  'NightChanged',
+  'NightCancelled',
+  'NightDeleted',
+  'HostDeclined',
+] as const;
 export type CalendarEvent = ClubEvent<(typeof OF_THE_CALENDAR)[number]>;
 
 interface News {
@@ -32,7 +37,11 @@ export async function findCalendarNews(
 ): Promise<{ changes: Change[]; readers: string[] }[]> {
   const club = await db.club.findUniqueOrThrow({ where: { id: clubId } });
   const nights = await db.night.findMany({
-    where: { id: { in: events.map(({ nightId }) => nightId) }, progress: null, startsAt: { gt: now } },
+    where: {
+      id: { in: events.map(({ nightId }) => nightId) },
+      progress: null,
+      startsAt: { gt: now },
+    },
   });
   const found: News[] = [];
   for (const event of events.filter(({ imported }) => !imported)) {
@@ -47,8 +56,12 @@ export async function findCalendarNews(
   found.sort((one, other) => Number(one.startsAt) - Number(other.startsAt));
 
   const members = new Set(await activePlayers(db, club, { substitute: false }));
-  const guests = await activePlayers(db, club, { id: { in: [...new Set(found.flatMap((news) => news.guests))] } });
-  const organisers = (await db.player.findMany({ where: { clubId, organiser: true, mergedInto: null } })).map(({ id }) => id);
+  const guests = await activePlayers(db, club, {
+    id: { in: [...new Set(found.flatMap((news) => news.guests))] },
+  });
+  const organisers = (
+    await db.player.findMany({ where: { clubId, organiser: true, mergedInto: null } })
+  ).map(({ id }) => id);
   const isFor = (id: string, news: News): boolean =>
     news.guests.includes(id) ||
     (news.isForAll && members.has(id)) ||
@@ -92,7 +105,10 @@ async function newsOf(
   if (has('start') || has('cancelled')) return tell(true, { was: event.previousStartsAt });
   if (!has('location') && !has('host')) return null;
   const isElsewhere = has('location') || night.location === null;
-  return tell(isElsewhere && Number(startsAt) - Number(now) < SOON, has('host') ? { ofHost: true } : {});
+  return tell(
+    isElsewhere && Number(startsAt) - Number(now) < SOON,
+    has('host') ? { ofHost: true } : {},
+  );
 }
 
 async function newsOfDeletion(

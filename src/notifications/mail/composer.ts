@@ -13,7 +13,12 @@ import * as say from './wording.js';
 export type Topic =
   | { readonly kind: 'invitation' }
   | { readonly kind: 'reminder' | 'open-seat' | 'results'; readonly nightId: string }
-  | { readonly kind: 'seat-filled'; readonly nightId: string; readonly seatOf: string; readonly reopened?: true }
+  | {
+      readonly kind: 'seat-filled';
+      readonly nightId: string;
+      readonly seatOf: string;
+      readonly reopened?: true;
+    }
   | { readonly kind: 'waiting-list'; readonly nightId: string; readonly gained: boolean }
   | { readonly kind: 'night-changed'; readonly changes: readonly Change[] };
 
@@ -32,7 +37,14 @@ interface KnownNight extends say.NightInMail {
 }
 
 /** To members, a night that was deleted is one that is cancelled. */
-const GONE = { title: null, notes: null, host: null, hostDeclined: false, location: null, cancelled: true };
+const GONE = {
+  title: null,
+  notes: null,
+  host: null,
+  hostDeclined: false,
+  location: null,
+  cancelled: true,
+};
 
 /** Words a message from how things stand now, so that one which has waited is never out of date. */
 @Injectable()

@@ -57,7 +57,12 @@ export class MailTriggers {
       case 'SeatOpened': {
         const { playerId: seatOf } = event;
         if (event.again)
-          await this.outbox.add(work, club, { kind: 'seat-filled', nightId, seatOf, reopened: true }, [seatOf]);
+          await this.outbox.add(
+            work,
+            club,
+            { kind: 'seat-filled', nightId, seatOf, reopened: true },
+            [seatOf],
+          );
         const to = await toOfferSeats(transaction, club, nightId);
         return this.outbox.add(work, club, { kind: 'open-seat', nightId }, to);
       }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Loading } from '../ui/loading-screen.js';
+import { Attention } from './calendar/attention.js';
 import { NewNight } from './calendar/new-night.js';
 import { NightList } from './calendar/night-list.js';
 import { type Year, useYear } from './calendar/use-year.js';
@@ -25,6 +26,7 @@ export function Home(at: DeskProps): JSX.Element {
     <>
       <h1>{year.nights.length === 0 ? 'Welcome' : 'Which night?'}</h1>
       <FailedMail {...at} />
+      <Attention {...at} />
       {near.length > 0 && (
         <section class="card">
           <h2>Now and next</h2>
@@ -72,7 +74,7 @@ function FirstSteps({
       done: season !== undefined,
       address: '/desk/seasons',
       words: 'Make a season',
-      hint: 'It holds your house rules and the standings.',
+      hint: 'It holds your house rules, the reminders and the standings.',
     },
     {
       done: planned,

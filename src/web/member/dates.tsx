@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { WriteButton } from '../ui/actions.js';
 import { DialogButton } from '../ui/dialog.js';
 import { Copyable } from '../ui/sharing.js';
-import { dayOf, listed, namesOf, timeOf } from '../ui/words.js';
+import { dayAmong, listed, namesOf, timeOf } from '../ui/words.js';
 import { NightCard, standingOf } from './night-card.js';
 import type { MemberProps, Occasion } from './use-member.js';
 
@@ -13,6 +13,7 @@ const SHOWN_AT_FIRST = 12;
 export function Dates(at: MemberProps): JSX.Element {
   const [all, showAll] = useState(false);
   const { occasions, me } = at;
+  const dayOf = dayAmong(occasions.map(({ night }) => night));
   const hosting = occasions
     .filter(({ night }) => night.hostId === me.id && night.status !== 'cancelled')
     .map(({ night }) => dayOf(night.startsAt));
@@ -22,7 +23,12 @@ export function Dates(at: MemberProps): JSX.Element {
       {hosting.length > 0 && <p class="notice">You host on {listed(hosting)}.</p>}
       <ul class="entries dates-to-come">
         {occasions.slice(0, all ? undefined : SHOWN_AT_FIRST).map((occasion) => (
-          <DateRow key={occasion.night.id} {...at} {...occasion} />
+          <DateRow
+            key={occasion.night.id}
+            {...at}
+            {...occasion}
+            day={dayOf(occasion.night.startsAt)}
+          />
         ))}
       </ul>
       {!all && occasions.length > SHOWN_AT_FIRST && (
@@ -39,9 +45,8 @@ export function Dates(at: MemberProps): JSX.Element {
   );
 }
 
-function DateRow(props: MemberProps & Occasion): JSX.Element {
-  const { night, plan, me, roster } = props;
-  const day = dayOf(night.startsAt);
+function DateRow(props: MemberProps & Occasion & { day: string }): JSX.Element {
+  const { night, plan, me, roster, day } = props;
   const host =
     night.hostId === me.id
       ? 'You host.'

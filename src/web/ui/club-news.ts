@@ -13,6 +13,7 @@ const CHANGED_BY: Partial<Record<string, Names>> = {
   RsvpChanged: ANSWERS,
   SeatOpened: ANSWERS,
   SeatFilled: ANSWERS,
+  HostDeclined: ANSWERS,
   ArrivalChanged: ['listArrivals'],
   ReminderDue: ['listMessages'],
   PaymentRecorded: MONEY,

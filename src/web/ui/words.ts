@@ -35,6 +35,12 @@ export function dayOf(time: string): string {
   return onClubClock(time, { day: 'numeric', month: 'short' });
 }
 
+/** Gives a `dayOf` for these times, which adds the year if they are not all in one. */
+export function dayAmong(things: readonly { readonly startsAt: string }[]): typeof dayOf {
+  const years = new Set(things.map(({ startsAt }) => startsAt.slice(0, 4)));
+  return years.size > 1 ? (time) => onClubClock(time, { dateStyle: 'medium' }) : dayOf;
+}
+
 export function dateOf(time: string): string {
   return onClubClock(time, { dateStyle: 'full' });
 }

@@ -23,21 +23,27 @@ async function hostedByAna() {
 const losses = {
   'answers no': [({ say }) => say('Ana', 'no'), 'Ana was to host the night'],
   'moves house': [({ api, ana }) => api.patch(ana, { address: '2 New Road' }), 'at 2 New Road'],
-  'goes inactive': [({ api, ana }) => api.patch(ana, { active: false }), 'needs a new host and place'],
+  'goes inactive': [
+    ({ api, ana }) => api.patch(ana, { active: false }),
+    'needs a new host and place',
+  ],
   'is erased': [({ api, ana }) => api.post(`${ana}/erase`), 'needs a new host and place'],
 } as const;
 
-test.each(Object.keys(losses))('those coming and the organiser hear when the host %s', async (way) => {
-  const club = await hostedByAna();
-  await server.prisma.player.update({ where: { id: club.ids.Tess }, data: { organiser: true } });
-  const [lose, words] = losses[way];
-  await lose(club);
-  expect(await club.news()).toEqual([
-    'Bea: news of Tuesday, January 12',
-    'Tess: news of Tuesday, January 12',
-  ]);
-  expect((await club.mailTo('Bea', /news/)).text).toMatch(words);
-});
+test.each(Object.keys(losses))(
+  'those coming and the organiser hear when the host %s',
+  async (way) => {
+    const club = await hostedByAna();
+    await server.prisma.player.update({ where: { id: club.ids.Tess }, data: { organiser: true } });
+    const [lose, words] = losses[way];
+    await lose(club);
+    expect(await club.news()).toEqual([
+      'Bea: news of Tuesday, January 12',
+      'Tess: news of Tuesday, January 12',
+    ]);
+    expect((await club.mailTo('Bea', /news/)).text).toMatch(words);
+  },
+);
 
 test('those coming hear of a swap', async () => {
   const { club, api, ids, seasonId, path, news, mailTo } = await hostedByAna();

@@ -74,7 +74,10 @@ export class RoomService {
     );
     const night = await this.views.read(caller, id);
     const inactive = await this.roster.warnOfInactive(night.players.map((player) => player.id));
-    return { ...night, warnings: [...showWarnings(view, startWarnings(view.night, friends)), ...inactive] };
+    return {
+      ...night,
+      warnings: [...showWarnings(view, startWarnings(view.night, friends)), ...inactive],
+    };
   }
 
   async takeBackStart(caller: ClubCaller, id: string): Promise<Night> {

@@ -5,7 +5,7 @@ import { ErrorNotice, FieldError } from '../../ui/errors.js';
 import { Choice, type Entries } from '../../ui/form.js';
 import { Loading } from '../../ui/loading-screen.js';
 import { Copyable } from '../../ui/sharing.js';
-import { dayOf, namesOf } from '../../ui/words.js';
+import { dayAmong, namesOf } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import { type DeskProps, nightAddress } from '../context.js';
 import { todayIn } from '../days.js';
@@ -24,6 +24,7 @@ export function Calendar(at: DeskProps): JSX.Element {
   const coming = year.nights.filter(({ startsAt }) => startsAt >= today);
   const past = year.nights.filter(({ startsAt }) => startsAt < today).reverse();
   const hosted = coming.filter(({ hostId, status }) => hostId && status === 'scheduled');
+  const dayOf = dayAmong(coming);
   const links = ({ id, startsAt }: Night): JSX.Element => (
     <span class="links">
       <a href={nightAddress(id, 'answers')} aria-label={`Answers for ${dayOf(startsAt)}`}>
@@ -81,22 +82,18 @@ interface SwapProps extends DeskProps, Pick<Year, 'nights' | 'players'> {
 
 function SwapHosts({ client, nights, players, onDone }: SwapProps): JSX.Element {
   const names = namesOf(players);
+  const dayOf = dayAmong(nights);
   const options = [
     ['', 'Choose…'] as const,
     ...nights.map(
       ({ id, startsAt, hostId }) => [id, `${dayOf(startsAt)}: ${names(hostId)}`] as const,
     ),
   ];
-  const hosting = ({ hostId, ownLocation }: Night): Models['NightChanges'] => ({
-    hostId,
-    location: ownLocation,
-  });
-
-  const swap = async ({ all }: Entries): Promise<void> => {
-    const [one, other] = nights.filter(({ id }) => [...all('one'), ...all('other')].includes(id));
-    if (!one || !other) throw new FieldError('other', 'Choose two different nights.');
-    await client.changeNight({ night: one.id }, hosting(other));
-    await client.changeNight({ night: other.id }, hosting(one));
+  const swap = ({ text }: Entries, id: string): Promise<unknown> => {
+    const [night, nightId] = [text('one'), text('other')];
+    if (!night || !nightId || night === nightId)
+      throw new FieldError('other', 'Choose two different nights.');
+    return client.swapHosts({ night }, { id, nightId });
   };
   return (
     <WriteForm submit="Swap them" write={swap} then={onDone}>

@@ -3,12 +3,12 @@ import { useMemo, useState } from 'preact/hooks';
 import { type Models, newId } from '../../../client/index.js';
 import { gameOf } from '../../games/list.js';
 import { Choice, type Entries, TextField } from '../../ui/form.js';
-import { tellWarnings } from '../../ui/questions.js';
 import { goTo } from '../../ui/router.js';
 import { WriteForm } from '../../ui/write-form.js';
 import { type DeskProps, nightAddress } from '../context.js';
 import { todayIn } from '../days.js';
 import { SeasonFields, seasonIn } from '../seasons/new-season.js';
+import { askingFirst } from './asking-first.js';
 
 interface Props extends DeskProps {
   readonly seasons: readonly Models['Season'][];
@@ -40,18 +40,19 @@ export function NewNight({ client, club, seasons, tonight }: Props): JSX.Element
     const startsAt = tonight
       ? (first.startsAt ??= new Date().toISOString())
       : `${day}T${entries.text('startsAt')}`;
-    if (season !== NEW_SEASON) return client.makeNight({ season }, { id, startsAt });
+    const addTo = (season: string): Promise<Models['SavedNight']> =>
+      askingFirst(id, (dryRun) => client.makeNight({ season, dryRun }, { id, startsAt }));
+    if (season !== NEW_SEASON) return addTo(season);
     if (!first.seasonMade)
       await client.makeSeason({ club: club.id }, { id: first.seasonId, ...seasonIn(entries, day) });
     first.seasonMade = true;
-    return client.makeNight({ season: first.seasonId }, { id, startsAt });
+    return addTo(first.seasonId);
   };
   return (
     <WriteForm
       submit={tonight ? "Add tonight's night" : 'Add the night'}
       write={add}
-      then={({ id, warnings }) => {
-        tellWarnings({ warnings });
+      then={({ id }) => {
         goTo(tonight ? nightAddress(id) : nightAddress(id, 'details'));
       }}
       onEdit={({ text }) => {

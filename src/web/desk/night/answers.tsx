@@ -91,7 +91,7 @@ function Row(props: RowProps): JSX.Element {
     <WriteButton
       label={`${words} for ${name}`}
       pressed={rsvp?.answer === answer}
-      // Saying it again would take away her substitute.
+      // Saying it again would close her open seat.
       write={async (id) =>
         rsvp?.answer === answer
           ? null
@@ -134,7 +134,10 @@ function stateOf({ player, players, turnout, rsvp }: RowProps): string {
   if (turnout.waiting.some(isHer))
     return `Number ${turnout.waiting.findIndex(isHer) + 1} on the waiting list`;
   if (turnout.openSeats.some(isHer)) return 'Not coming, and needs a substitute';
-  if (rsvp?.substituteId) return `${names(rsvp.substituteId)} fills in`;
+  const substitute = turnout.coming.find(({ substituteFor }) => substituteFor === player.id);
+  if (substitute) return `${names(substitute.playerId)} fills in`;
+  if (turnout.waiting.some(({ playerId }) => playerId === rsvp?.substituteId))
+    return 'Not coming, and her substitute is on the waiting list';
   if (rsvp?.answer === 'maybe') return 'Maybe';
   return rsvp ? 'Not coming' : 'No answer yet';
 }

@@ -8,6 +8,7 @@ import { Loading } from '../../ui/loading-screen.js';
 import { Downloads } from '../../ui/sharing.js';
 import { nameOf, whenIs } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
+import { askingFirst } from '../calendar/asking-first.js';
 import type { NightTabProps } from '../context.js';
 import { Reminders } from '../mail.js';
 import { RuleFields, rulesIn, rulesInFull } from '../seasons/house-rules.js';
@@ -23,6 +24,8 @@ export function NightDetails({ client, club, night, onChanged }: NightTabProps):
   const { houseRules, nightFiles } = gameOf(night.game);
   const change = (changes: Models['NightChanges']): Promise<unknown> =>
     client.changeNight({ night: night.id }, changes);
+  const changeDate = (changes: Models['NightChanges'], id: string): Promise<unknown> =>
+    askingFirst(id, (dryRun) => client.changeNight({ night: night.id, dryRun }, changes));
   const hosts = players
     .filter(({ id, active, name }) => (active && name !== null) || id === night.hostId)
     .map((player) => [player.id, nameOf(player)] as const)
@@ -35,7 +38,7 @@ export function NightDetails({ client, club, night, onChanged }: NightTabProps):
         <WriteForm
           submit="Save"
           edits
-          write={(entries) => change(changesIn(entries))}
+          write={(entries, id) => changeDate(changesIn(entries), id)}
           then={onChanged}
         >
           <div class="fields">
@@ -122,7 +125,7 @@ export function NightDetails({ client, club, night, onChanged }: NightTabProps):
         </section>
       )}
       {night.status === 'cancelled' && (
-        <WriteButton primary write={() => change({ cancelled: false })} then={onChanged}>
+        <WriteButton primary write={(id) => changeDate({ cancelled: false }, id)} then={onChanged}>
           Put this night back on
         </WriteButton>
       )}

@@ -7,6 +7,7 @@ import { goTo } from '../../ui/router.js';
 import { WriteForm } from '../../ui/write-form.js';
 import { type DeskProps, seasonAddress } from '../context.js';
 import { endOfYearFrom, nameOfYearFrom, todayIn } from '../days.js';
+import { PROPOSED_REMINDERS, ReminderFields } from './reminders.js';
 
 const WAYS_TO_PLAY = Object.entries(GAMES).flatMap(([game, { name, houseRules }]) =>
   houseRules.presets.map(({ preset, title }) => ({
@@ -35,13 +36,15 @@ export function SeasonFields({ startsOn }: { startsOn: string }): JSX.Element {
           required
         />
       </div>
+      <ReminderFields reminders={PROPOSED_REMINDERS} />
     </>
   );
 }
 
-export function seasonIn({ text }: Entries, startsOn: string): Models['NewSeason'] {
+export function seasonIn({ text, all }: Entries, startsOn: string): Models['NewSeason'] {
   const way = WAYS_TO_PLAY.find(({ words }) => words === text('way'));
-  return { name: text('name'), startsOn, endsOn: text('endsOn'), ...way?.season };
+  const reminders = all('reminders').map(Number);
+  return { name: text('name'), startsOn, endsOn: text('endsOn'), reminders, ...way?.season };
 }
 
 export function NewSeason({ client, club }: DeskProps): JSX.Element {

@@ -1,11 +1,22 @@
 import type { JSX } from 'preact';
 import { TextField } from '../../ui/form.js';
-import { tellWarnings } from '../../ui/questions.js';
 import { goTo } from '../../ui/router.js';
 import { WriteForm } from '../../ui/write-form.js';
+import { askingFirst } from '../calendar/asking-first.js';
 import { type SeasonProps, seasonAddress } from '../context.js';
 
 export function NextSeason({ client, season }: SeasonProps): JSX.Element {
+  if (season.nextId) {
+    return (
+      <section class="card">
+        <h2>The season after this</h2>
+        <p>It has been made already.</p>
+        <a class="button primary" href={seasonAddress(season.nextId)}>
+          Open the next season
+        </a>
+      </section>
+    );
+  }
   return (
     <section class="card">
       <h2>The season after this</h2>
@@ -16,18 +27,19 @@ export function NextSeason({ client, season }: SeasonProps): JSX.Element {
       <WriteForm
         submit="Make the next season"
         write={({ text }, id) =>
-          client.makeNextSeason(
-            { season: season.id },
-            {
-              id,
-              name: text('name') || undefined,
-              startsOn: text('startsOn') || undefined,
-              endsOn: text('endsOn') || undefined,
-            },
+          askingFirst(id, (dryRun) =>
+            client.makeNextSeason(
+              { season: season.id, dryRun },
+              {
+                id,
+                name: text('name') || undefined,
+                startsOn: text('startsOn') || undefined,
+                endsOn: text('endsOn') || undefined,
+              },
+            ),
           )
         }
         then={(made) => {
-          tellWarnings(made);
           goTo(seasonAddress(made.id));
         }}
       >

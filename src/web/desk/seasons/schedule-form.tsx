@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Models } from '../../../client/index.js';
 import { useRead } from '../../ui/cache.js';
-import { ErrorNotice } from '../../ui/errors.js';
+import { ErrorNotice, Warnings } from '../../ui/errors.js';
 import { Choice, type Entries, Field, type Options, TextField, Tick } from '../../ui/form.js';
-import { tellWarnings } from '../../ui/questions.js';
-import { counted, dayOf, nameOf, namesOf } from '../../ui/words.js';
+import { counted, dayAmong, nameOf, namesOf } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
+import { askingFirst } from '../calendar/asking-first.js';
 import type { Year } from '../calendar/use-year.js';
 import type { SeasonProps } from '../context.js';
 import { todayIn } from '../days.js';
@@ -65,11 +65,8 @@ export function ScheduleForm(props: Props): JSX.Element {
     <WriteForm
       submit={schedule ? 'Save the changes' : 'Put these in the calendar'}
       edits={schedule !== undefined}
-      write={(given, id) => send(given, { id })}
-      then={(saved) => {
-        tellWarnings(saved);
-        return onDone();
-      }}
+      write={(given, id) => askingFirst(id, (dryRun) => send(given, { id, dryRun }))}
+      then={onDone}
       onEdit={setEntries}
     >
       <div class="fields">
@@ -141,6 +138,7 @@ export function ScheduleForm(props: Props): JSX.Element {
       ) : (
         preview.value && <Dates nights={preview.value.nights} players={players} />
       )}
+      {!preview.error && <Warnings warnings={preview.value?.warnings} />}
     </WriteForm>
   );
 }
@@ -250,6 +248,7 @@ function Hosts({ players, hosts, onChange }: HostsProps): JSX.Element {
 function Dates({ nights, players }: Pick<Year, 'nights' | 'players'>): JSX.Element {
   const names = namesOf(players);
   const held = nights.filter(({ status }) => status !== 'cancelled');
+  const dayOf = dayAmong(held);
   return (
     <div class="stack">
       <h3 aria-live="polite">That makes {counted(held.length, 'night')}</h3>
