@@ -5,6 +5,7 @@ import type { FastifyBaseLogger } from 'fastify';
 import { KeysService } from './access/keys.service.js';
 import { AppModule } from './app.module.js';
 import { serveOpenApi } from './openapi/openapi.js';
+import { backUpBeforeMigrating } from './operations/backup-folder.js';
 import { DailyBackups } from './operations/daily-backups.js';
 import { Pruning } from './operations/pruning.js';
 import type { Database, Host } from './platform/database/database.js';
@@ -50,6 +51,7 @@ export async function startServer(settings: Settings, clock = SYSTEM_CLOCK): Pro
 
   try {
     const warnings = await prepareToWrite(database);
+    const backup = await backUpBeforeMigrating(database, settings, clock.now());
     await migrate(database.pool);
     app = await createApp(database, settings, clock);
     log = app.getHttpAdapter().getInstance().log;
@@ -67,6 +69,7 @@ export async function startServer(settings: Settings, clock = SYSTEM_CLOCK): Pro
       settings.adminKey === null ? await app.get(KeysService).makeFirstAdminKey() : null;
     serving = true;
     log.info({ url, ...describeInstallation(database) }, 'started');
+    if (backup !== null) log.info({ file: backup }, 'backed up before migrating');
     for (const warning of warnings) log.warn(warning);
     return { app, url, newAdminKey, stop };
   } catch (error) {

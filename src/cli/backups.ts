@@ -42,7 +42,7 @@ export async function restoreFrom(file: string, settings: Settings): Promise<voi
   });
   if (leftOut.length > 0) console.log(`Left out, as not Headtable's own: ${leftOut.join(', ')}.`);
   console.log(
-    `Restored the backup of ${backup.takenAt}, with ${counted(backup.rows, 'row')}. Keys are as they were then.`,
+    `Restored the backup of ${backup.takenAt}, with ${counted(backup.rows, 'row')}. Keys, and who has stopped mail, are as they were then.`,
   );
 }
 

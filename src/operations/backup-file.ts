@@ -19,7 +19,7 @@ export interface BackupFile {
 export async function saveBackup(
   { name, unfinished }: BackupFile,
   take: (save: (backup: Readable) => Promise<void>) => Promise<void>,
-  onProgress: (size: BackupSize) => void,
+  onProgress?: (size: BackupSize) => void,
 ): Promise<BackupSize> {
   const cannotWrite = (error: unknown): never => {
     throw new SetupError(`Cannot write ${name} (${(error as Error).message}).`);
@@ -33,7 +33,7 @@ export async function saveBackup(
         for await (const chunk of backup as AsyncIterable<Buffer>) {
           await output.writeFile(chunk).catch(cannotWrite);
           size.bytes += chunk.length;
-          onProgress(size);
+          onProgress?.(size);
         }
       });
       await output.sync().catch(cannotWrite);
@@ -42,7 +42,7 @@ export async function saveBackup(
     }
     await unpack(unfinished, ({ lines }) => {
       size.rows += lines.length;
-      onProgress(size);
+      onProgress?.(size);
     });
     await rename(unfinished, name).catch(cannotWrite);
     return size;

@@ -1,23 +1,20 @@
-import { randomBytes } from 'node:crypto';
-import { access, constants, mkdir, readdir, rm, stat } from 'node:fs/promises';
+import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Injectable } from '@nestjs/common';
 import type { FastifyBaseLogger } from 'fastify';
 import { Database } from '../platform/database/database.js';
-import { Settings, SetupError } from '../platform/settings.js';
+import { Settings } from '../platform/settings.js';
 import { Clock } from '../platform/time/clock.js';
 import { showDate } from '../platform/time/times.js';
 import { saveBackup } from './backup-file.js';
+import { BEFORE_MIGRATION, DAILY, UNFINISHED, backupFileIn, openBackupFolder } from './backup-folder.js';
 import { backUp } from './backup.js';
 
 /** Also how soon a backup that failed is tried again. */
 const LOOK_EVERY_MS = 900_000;
-/** Nothing else in the folder is ever touched. */
-const FINISHED = /^headtable-\d{4}-\d\d-\d\d\.backup$/;
-const UNFINISHED = /^headtable-\d{4}-\d\d-\d\d\.backup\.[0-9a-f]{8}\.unfinished$/;
 
 /**
- * Keeps a backup for each day in HEADTABLE_BACKUP_DIR. The folder is the only record of what is due,
+ * Keeps a backup for each day. Their folder is the only record of what is due,
  * so restarts need no state, and replicas may share a folder or each have their own.
  */
 @Injectable()
@@ -35,16 +32,8 @@ export class DailyBackups {
   ) {}
 
   async start(log: FastifyBaseLogger): Promise<void> {
-    const folder = this.settings.backupDir;
+    const folder = await openBackupFolder(this.settings);
     if (folder === null) return;
-    try {
-      await mkdir(folder, { recursive: true, mode: 0o700 });
-      await access(folder, constants.W_OK);
-    } catch (error) {
-      throw new SetupError(
-        `Cannot keep backups in ${folder} (${(error as Error).message}). Check HEADTABLE_BACKUP_DIR.`,
-      );
-    }
     const look = (): void => {
       this.looks = this.looks
         .then(() => this.backUpIfDue(folder, log))
@@ -65,7 +54,7 @@ export class DailyBackups {
   private async backUpIfDue(folder: string, log: FastifyBaseLogger): Promise<void> {
     const names = (await readdir(folder)).sort();
     const today = `headtable-${showDate(this.clock.now())}.backup`;
-    const earlier = names.filter((name) => FINISHED.test(name) && name <= today);
+    const earlier = names.filter((name) => DAILY.test(name) && name <= today);
     const newest = earlier.at(-1);
     if (newest !== undefined) this.newestAt = (await stat(join(folder, newest))).mtime;
     if (newest === today) return;
@@ -74,10 +63,10 @@ export class DailyBackups {
     const abandoned = names.filter((name) => UNFINISHED.test(name) && name < today);
     for (const name of abandoned) await rm(join(folder, name), { force: true });
 
-    const file = join(folder, today);
+    const file = backupFileIn(folder, today);
     const startedAt = performance.now();
     const size = await saveBackup(
-      { name: file, unfinished: `${file}.${randomBytes(4).toString('hex')}.unfinished` },
+      file,
       (save) => save(backUp(this.database)),
       () => {
         this.stopping.signal.throwIfAborted();
@@ -85,9 +74,12 @@ export class DailyBackups {
     );
     this.newestAt = this.clock.now();
 
-    const removed = [...earlier, today].slice(0, -this.settings.backupsKept);
+    const expired = [...earlier, today].slice(0, -this.settings.backupsKept);
+    // One from before a migration goes with the daily one of its day, so that erased people leave it too.
+    const isExpired = (name: string): boolean => expired.some((each) => name < each);
+    const removed = [...expired, ...names.filter((name) => BEFORE_MIGRATION.test(name) && isExpired(name))];
     for (const name of removed) await rm(join(folder, name), { force: true });
     const ms = Math.round(performance.now() - startedAt);
-    log.info({ file, ...size, ms, removed }, 'backed up');
+    log.info({ file: file.name, ...size, ms, removed }, 'backed up');
   }
 }

@@ -9,13 +9,17 @@ import { oneOf } from '../platform/http/shapes.js';
 /** A load balancer would rather hear no than wait. */
 const PATIENCE_MS = 5000;
 
-// A read-only database refuses this every time. It stores a row at most once a second, which is how
-// a full disk or a commit that hangs is found.
-const PROBE = `
+// A read-only database refuses this every time. At most once a second it also writes: a row, to find
+// a commit that hangs, and a new table, because a full disk still has room for a row in an old one.
+const PROBE = `DO $$ BEGIN
   INSERT INTO health_probes (id, at)
   SELECT 1, now() WHERE NOT EXISTS (
     SELECT FROM health_probes WHERE at BETWEEN now() - interval '1 second' AND now())
-  ON CONFLICT (id) DO UPDATE SET at = EXCLUDED.at`;
+  ON CONFLICT (id) DO UPDATE SET at = EXCLUDED.at;
+  IF FOUND AND has_database_privilege(current_database(), 'TEMPORARY') THEN
+    CREATE TEMPORARY TABLE health_room ON COMMIT DROP AS SELECT generate_series(1, 1000);
+  END IF;
+END $$`;
 
 class Health {
   @Shows(oneOf(['ok'])) status!: 'ok';

@@ -14,6 +14,7 @@ import {
   quoted,
 } from '../platform/database/tables.js';
 import { SetupError } from '../platform/settings.js';
+import { catchUpWithOutside } from './after-restore.js';
 import { type Header, type Rows, unpack } from './backup-format.js';
 
 /** A backup that has been read through once, and found whole. */
@@ -60,8 +61,7 @@ export async function restore(
     await advanceSequences(sql);
 
     await applyMigrations(sql, migrations);
-    // The mail and webhooks that were waiting at the backup have most likely gone out since.
-    await sql('DELETE FROM jobs WHERE NOT restorable');
+    await catchUpWithOutside(sql);
     for (const { name } of await listTables(sql)) await sql(`ANALYZE ${quoted(name)}`);
   });
   return [...leftOut];

@@ -24,8 +24,9 @@ export abstract class Settings {
   abstract readonly databaseTimeoutMs: number;
   /** Null keeps the embedded database in memory. */
   abstract readonly dataDir: string | null;
-  /** Null takes no daily backups. */
+  /** Null keeps the embedded database's backups beside it, and takes none of a Postgres server. */
   abstract readonly backupDir: string | null;
+  /** 0 takes none. */
   abstract readonly backupsKept: number;
   abstract readonly adminKey: string | null;
   abstract readonly heartbeatMs: number;
@@ -85,7 +86,7 @@ export function readSettings(env: Environment): Settings {
     databaseTimeoutMs: whole('HEADTABLE_DATABASE_TIMEOUT_MS', 100, 3_600_000) ?? 20_000,
     dataDir: text('HEADTABLE_DATA_DIR') ?? './headtable-data',
     backupDir: text('HEADTABLE_BACKUP_DIR'),
-    backupsKept: whole('HEADTABLE_BACKUPS_KEPT', 1, 10_000) ?? 14,
+    backupsKept: whole('HEADTABLE_BACKUPS_KEPT', 0, 10_000) ?? 14,
     adminKey: readAdminKey(text('HEADTABLE_ADMIN_KEY')),
     heartbeatMs: whole('HEADTABLE_HEARTBEAT_MS', 50, 300_000) ?? 15_000,
     maxFeeds: whole('HEADTABLE_MAX_FEEDS', 1, 1_000_000) ?? 5000,

@@ -44,8 +44,10 @@ async function contentsOf({ pool }: Database) {
   for (const { name } of await listTables(sql)) {
     if (DISPOSABLE_TABLES.includes(name)) continue;
     const kept = name === 'jobs' ? 'restorable' : 'true';
+    // A restore raises each night's revision.
+    const row = name === 'nights' ? `to_jsonb(each) - 'revision' - 'revised_at'` : 'each';
     contents[name] = await sql(
-      `SELECT md5(each::text) FROM ${name} AS each WHERE ${kept} ORDER BY 1`,
+      `SELECT md5((${row})::text) FROM ${name} AS each WHERE ${kept} ORDER BY 1`,
     );
   }
   const constraints = await sql(`SELECT conname, pg_get_constraintdef(oid) FROM pg_constraint

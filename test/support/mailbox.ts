@@ -31,6 +31,7 @@ export class Mailbox {
   /** After `close`, it opens on the same port again. */
   async open() {
     this.smtp = new SMTPServer({
+      logger: false,
       authOptional: true,
       disabledCommands: ['STARTTLS'],
       disableReverseLookup: true,

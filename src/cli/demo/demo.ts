@@ -20,6 +20,7 @@ export async function runDemo(
     ...settings,
     databaseUrl: null,
     dataDir: null,
+    backupsKept: 0,
     mail: null,
     publicUrl: null,
     adminKey,
