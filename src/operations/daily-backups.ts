@@ -7,7 +7,13 @@ import { Settings } from '../platform/settings.js';
 import { Clock } from '../platform/time/clock.js';
 import { showDate } from '../platform/time/times.js';
 import { saveBackup } from './backup-file.js';
-import { BEFORE_MIGRATION, DAILY, UNFINISHED, backupFileIn, openBackupFolder } from './backup-folder.js';
+import {
+  BEFORE_MIGRATION,
+  DAILY,
+  UNFINISHED,
+  backupFileIn,
+  openBackupFolder,
+} from './backup-folder.js';
 import { backUp } from './backup.js';
 
 /** Also how soon a backup that failed is tried again. */
@@ -77,7 +83,10 @@ export class DailyBackups {
     const expired = [...earlier, today].slice(0, -this.settings.backupsKept);
     // One from before a migration goes with the daily one of its day, so that erased people leave it too.
     const isExpired = (name: string): boolean => expired.some((each) => name < each);
-    const removed = [...expired, ...names.filter((name) => BEFORE_MIGRATION.test(name) && isExpired(name))];
+    const removed = [
+      ...expired,
+      ...names.filter((name) => BEFORE_MIGRATION.test(name) && isExpired(name)),
+    ];
     for (const name of removed) await rm(join(folder, name), { force: true });
     const ms = Math.round(performance.now() - startedAt);
     log.info({ file: file.name, ...size, ms, removed }, 'backed up');

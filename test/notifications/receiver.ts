@@ -15,12 +15,13 @@ export async function startReceiver(status: number | null = 200) {
       body,
       event: JSON.parse(body),
     });
-    if (receiver.status !== null) response.writeHead(receiver.status, { location: '/moved' }).end();
+    if (receiver.status !== null) response.writeHead(receiver.status, receiver.headers).end();
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const receiver = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/hook`,
     status,
+    headers: { location: '/moved' } as Record<string, string>,
     messages: [],
     remove: () => server.close().closeAllConnections(),
   };

@@ -1,12 +1,35 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import { Webhook } from 'standardwebhooks';
+import { planRetry } from '../../src/notifications/webhooks/retry-plan.js';
 import { expectInvalid, expectProblem } from '../support/api.js';
 import { TestClock } from '../support/clock.js';
 import { foundClub } from '../support/club.js';
 import { eventually } from '../support/eventually.js';
 import { useServer } from '../support/server.js';
 import { startReceiver } from './receiver.js';
+
+test.each([
+  // The status, Retry-After, the try and the chance give the seconds until the next try, and of the pause.
+  [500, undefined, 1, 0, 5, null],
+  [500, undefined, 1, 1, 6, null],
+  [429, undefined, 2, 0.5, 33, 33],
+  [502, undefined, 6, 0, 3600, 300],
+  [504, 'soon', 1, 0, 5, 5],
+  [429, '2', 2, 0, 30, 2],
+  [503, 'Fri, 01 Jan 2027 12:10:00 GMT', 1, 0, 600, 600],
+  [503, 'Fri, 01 Jan 2027 11:00:00 GMT', 1, 0, 5, null],
+  [429, '99999999999999999999', 1, 0, 86_400, 86_400],
+  [429, undefined, 11, 0, null, 300],
+  [410, '60', 1, 0, null, null],
+])('%i with Retry-After %s, on try %i', (status, retryAfter, tries, chance, wait, pause) => {
+  const now = new Date('2027-01-01T12:00:00Z');
+  const after = (seconds) => seconds && new Date(now.getTime() + seconds * 1000);
+  const plan = planRetry({ status, error: 'No', retryAfter }, tries, now, chance);
+  expect([plan.nextTryAt?.getTime(), plan.pausedUntil?.getTime()]).toEqual(
+    [wait, pause].map((seconds) => after(seconds)?.getTime()),
+  );
+});
 
 describe('a webhook', () => {
   const clock = new TestClock(new Date().toISOString());
@@ -77,7 +100,7 @@ describe('a webhook', () => {
     expect(await tries(2)).toMatchObject([{ type: 'WebhookTested', succeeded: true }, {}]);
   });
 
-  test('can be sent a delivery again, signed with a new secret', async () => {
+  test('can be sent a delivery again, signed with a new secret and for a day with the old', async () => {
     const { club, api, receiver, webhook, path, tries } = await hooked();
     await club.addPlayer();
     const [{ id }] = await tries(1);
@@ -90,7 +113,47 @@ describe('a webhook', () => {
     const [first, again] = receiver.messages;
     expect(again.headers['webhook-id']).toBe(first.headers['webhook-id']);
     expect(new Webhook(secret).verify(again.body, again.headers)).toEqual(first.event);
-    expect(() => new Webhook(webhook.secret).verify(again.body, again.headers)).toThrow();
+    expect(new Webhook(webhook.secret).verify(again.body, again.headers)).toEqual(first.event);
+
+    clock.advance(86_400);
+    await api.post(`${path}/test`);
+    await tries(3);
+    const { headers, body } = receiver.messages[2];
+    expect(headers['webhook-signature']).toBe(
+      new Webhook(secret).sign(headers['webhook-id'], clock.now(), body),
+    );
+  });
+
+  test('that asks for a rest is sent nothing until then, and loses no message and no try', async () => {
+    const { club, api, receiver, path, tries } = await hooked(429);
+    receiver.headers = { 'retry-after': '120' };
+    await club.addPlayers(3);
+    const [{ at, nextTryAt }] = await tries(1);
+    expect(Date.parse(nextTryAt) - Date.parse(at)).toBe(120_000);
+    expect((await api.get(path)).pausedUntil).toBe(nextTryAt);
+
+    clock.advance(119);
+    await club.addPlayer();
+    const due = { lane: { endsWith: path.slice(-36) }, runAt: { lte: clock.now() } };
+    await eventually(async () => expect(await server.prisma.job.count({ where: due })).toBe(0));
+    expect(receiver.messages).toHaveLength(1);
+
+    receiver.status = 200;
+    clock.advance(1);
+    expect((await tries(5)).map((each) => each.try).reverse()).toEqual([1, 2, 1, 1, 1]);
+    expect((await api.get(path)).pausedUntil).toBeNull();
+  });
+
+  test('names the key that gave it its address', async () => {
+    const { club, api, receiver, webhook, path } = await hooked();
+    const [first] = await api.all(`${club.path}/keys`);
+    const second = await api.post(`${club.path}/keys`, { role: 'organiser' });
+    const change = async (url) => (await api.withKey(second.key).patch(path, { url })).madeBy;
+    expect([webhook.madeBy, await change(receiver.url), await change(`${receiver.url}2`)]).toEqual([
+      first.id,
+      first.id,
+      second.id,
+    ]);
   });
 
   test('that hangs delays no other, even in its own club', async () => {
@@ -103,6 +166,11 @@ describe('a webhook', () => {
     );
     await api.delete(path);
     await expectProblem(api.try.get(path), 404, 'not-found');
+
+    // Its waiting messages must not go to another club's webhook under the same id.
+    const other = await foundClub(server);
+    const sameId = { id: path.slice(-36), url: prompt.url };
+    expect((await other.api.try.post(`${other.path}/webhooks`, sameId)).status).toBe(409);
   });
 
   test('keeps its tries for 30 days', async () => {

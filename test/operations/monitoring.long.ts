@@ -79,7 +79,12 @@ test("the ids of past writes are pruned by age, and a club's flood pushes out on
 describe('daily backups', () => {
   test('one is taken for each day, the oldest go, and other files stay', async () => {
     const folder = scratchFolder();
-    const left = ['headtable-2026-12-28-before-0002_jobs.backup', 'headtable-2026-12-29.backup', 'headtable-2026-12-30.backup', 'headtable-2026-12-31.backup.0123abcd.unfinished'];
+    const left = [
+      'headtable-2026-12-28-before-0002_jobs.backup',
+      'headtable-2026-12-29.backup',
+      'headtable-2026-12-30.backup',
+      'headtable-2026-12-31.backup.0123abcd.unfinished',
+    ];
     for (const name of [...left, 'before-the-upgrade.backup'])
       writeFileSync(join(folder, name), '');
     const clock = new TestClock('2027-01-01T12:00:00Z');
@@ -113,9 +118,9 @@ describe('daily backups', () => {
     const file = join(scratchFolder(), 'a file');
     writeFileSync(file, '');
     const { env } = forThisTest(await createDatabase());
-    await expect(serverOn({ ...env, HEADTABLE_BACKUP_DIR: file, HEADTABLE_BACKUPS_KEPT: '' })).rejects.toThrow(
-      'Check HEADTABLE_BACKUP_DIR',
-    );
+    await expect(
+      serverOn({ ...env, HEADTABLE_BACKUP_DIR: file, HEADTABLE_BACKUPS_KEPT: '' }),
+    ).rejects.toThrow('Check HEADTABLE_BACKUP_DIR');
   });
 });
 

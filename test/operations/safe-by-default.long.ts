@@ -78,7 +78,11 @@ test('a restore repeats no reminder, leaves no mail stuck, and never lowers a SE
   const old = await start(forThisTest(await createDatabase()).env);
   const startsAt = new Date(now + 48 * HOUR).toISOString();
   const year = new Date(now).getUTCFullYear();
-  const season = { reminders: [72, 24], startsOn: `${year - 1}-01-01`, endsOn: `${year + 1}-12-31` };
+  const season = {
+    reminders: [72, 24],
+    startsOn: `${year - 1}-01-01`,
+    endsOn: `${year + 1}-12-31`,
+  };
   const { api, club, ids, path, mail } = await mailedClub(old, mailbox, season, { startsAt });
   const sequenceAt = async (server) => {
     const { text } = await new Api(server, api.key).try.get(`${club.path}/calendar.ics`);

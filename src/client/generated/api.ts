@@ -4486,6 +4486,10 @@ export interface components {
             createdAt: string;
             /** Format: uuid */
             id: string;
+            /** @description The key that made it or last changed its address, where that is known. */
+            madeBy: string | null;
+            /** @description Its receiver is overloaded, and messages wait until then. */
+            pausedUntil: string | null;
             /** @description Null for every type, including those that are added later. */
             types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "NightDeleted" | "HostDeclined" | "ClubChanged" | "SeasonChanged" | "SeasonDeleted" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /** Format: uri */
@@ -5276,6 +5280,10 @@ export interface components {
             createdAt: string;
             /** Format: uuid */
             id: string;
+            /** @description The key that made it or last changed its address, where that is known. */
+            madeBy: string | null;
+            /** @description Its receiver is overloaded, and messages wait until then. */
+            pausedUntil: string | null;
             /** @description For checking signatures. */
             secret: string;
             /** @description Null for every type, including those that are added later. */

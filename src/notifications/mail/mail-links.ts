@@ -34,7 +34,11 @@ export class MailLinks {
         kind === 'invitation'
           ? { label: 'Invitation by mail', expiresAt: null }
           : { label: 'Link in a mail', expiresAt: new Date(from + LINK_LASTS) };
-      return this.keys.issueMailed(work, work.owner, { ...key, playerId: to.id, mailedTo: to.email });
+      return this.keys.issueMailed(work, work.owner, {
+        ...key,
+        playerId: to.id,
+        mailedTo: to.email,
+      });
     });
   }
 

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { Webhook as Signer } from 'standardwebhooks';
 import { CLUB_STREAM_KIND } from '../../clubs/club-events.js';
 import { Database } from '../../platform/database/database.js';
 import type { Webhook as WebhookRow } from '../../platform/database/generated/client.js';
@@ -9,7 +8,13 @@ import { type Sql, sqlOn } from '../../platform/database/sql.js';
 import type { GameEvent } from '../../platform/decider.js';
 import type { StoredPublication } from '../../platform/event-store/publisher.js';
 import { UnitOfWork, type Work } from '../../platform/event-store/unit-of-work.js';
-import { type DueJob, type JobKind, OnJob, OnJobBatch } from '../../platform/jobs/job-kind.js';
+import {
+  type BatchOutcome,
+  type DueJob,
+  type JobKind,
+  OnJob,
+  OnJobBatch,
+} from '../../platform/jobs/job-kind.js';
 import { JobRunner } from '../../platform/jobs/job-runner.js';
 import { Settings } from '../../platform/settings.js';
 import { Clock } from '../../platform/time/clock.js';
@@ -17,31 +22,21 @@ import { showTime } from '../../platform/time/times.js';
 import { VERSION } from '../../platform/version.js';
 import { CLUB_EVENTS } from '../feed/club-events.dto.js';
 import { type Reception, post } from './receiver.js';
+import { GONE, type RetryPlan, planRetry } from './retry-plan.js';
+import { type Secrets, signatures } from './signing.js';
 
-const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
-/** The seconds to wait after each failed try: about two days in all. */
-const WAITS = [
-  5,
-  30,
-  2 * MINUTE,
-  10 * MINUTE,
-  30 * MINUTE,
-  HOUR,
-  3 * HOUR,
-  6 * HOUR,
-  12 * HOUR,
-  DAY,
-];
+const DAY = 86_400;
 const TRIES_KEPT = 1000;
 const DAYS_KEPT = 30;
-const GONE = 410;
 const BATCH_SIZE = 50;
 /** No more of a batch is sent after this, so that a slow receiver's tries are recorded as they happen. */
 const BATCH_MS = 250;
 
 const RECEIVER = {
   name: 'webhook-receiver',
-  text: 'SELECT url, secret FROM webhooks WHERE id = $1::uuid AND active',
+  text: `
+    SELECT url, secret, old_secrets AS "oldSecrets", paused_until AS "pausedUntil"
+    FROM webhooks WHERE id = $1::uuid AND active`,
 };
 
 // The webhook may have been deleted or given another address meanwhile.
@@ -51,9 +46,9 @@ const RECORD_TRIES = {
     WITH tried AS (
       SELECT * FROM json_to_recordset($3::json) AS given (
         "messageId" text, body text, tries int, at timestamptz, status int, error text, "nextTryAt" timestamptz)
-    ), switched_off AS (
-      UPDATE webhooks SET active = false
-      WHERE id = $1::uuid AND url = $2 AND EXISTS (SELECT FROM tried WHERE status = ${GONE})
+    ), stopped AS (
+      UPDATE webhooks SET active = active AND NOT $4::boolean, paused_until = $5::timestamptz
+      WHERE id = $1::uuid AND url = $2 AND ($4::boolean OR $5::timestamptz IS NOT NULL)
     ), oldest AS (
       DELETE FROM webhook_deliveries WHERE webhook_id = $1 AND number <= (
         SELECT number FROM webhook_deliveries WHERE webhook_id = $1
@@ -63,12 +58,11 @@ const RECORD_TRIES = {
     SELECT gen_random_uuid(), $1, tried.* FROM tried WHERE EXISTS (SELECT FROM webhooks WHERE id = $1)`,
 };
 
-type Receiver = Pick<WebhookRow, 'url' | 'secret'>;
+type Receiver = Secrets & Pick<WebhookRow, 'url' | 'pausedUntil'>;
 
-interface Try extends Message, Reception {
+interface Try extends Message, Reception, RetryPlan {
   readonly tries: number;
   readonly at: Date;
-  readonly nextTryAt: Date | null;
 }
 
 export interface Message {
@@ -139,19 +133,24 @@ export class Deliveries {
   async deliver(
     batch: readonly DueJob<Message | News>[],
     signal: AbortSignal,
-  ): Promise<(Date | null)[]> {
+  ): Promise<BatchOutcome[]> {
     const id = batch[0]?.payload.webhookId;
     const [webhook] = await this.sql<Receiver>(RECEIVER, [id]);
     if (!webhook) return batch.map(() => null);
+    const { pausedUntil: untriedUntil } = webhook;
+    if (untriedUntil && untriedUntil > this.clock.now()) return batch.map(() => ({ untriedUntil }));
 
     const deadline = performance.now() + BATCH_MS;
     const made: Try[] = [];
     for (const { payload, tries } of batch) {
       const message = 'body' in payload ? payload : messageOf(payload);
-      made.push(await this.tryOnce(webhook, message, tries, signal));
-      if (made.at(-1)?.status === GONE || performance.now() > deadline) break;
+      const tried = await this.tryOnce(webhook, message, tries, signal);
+      made.push(tried);
+      if (tried.status === GONE || tried.pausedUntil || performance.now() > deadline) break;
     }
-    await this.sql(RECORD_TRIES, [id, webhook.url, JSON.stringify(made)]);
+    const { status, pausedUntil } = made.at(-1) as Try;
+    const record = JSON.stringify(made);
+    await this.sql(RECORD_TRIES, [id, webhook.url, record, status === GONE, pausedUntil]);
     return made.map(({ nextTryAt }) => nextTryAt);
   }
 
@@ -163,7 +162,7 @@ export class Deliveries {
   ): Promise<Try> {
     const { messageId, body } = message;
     const at = this.clock.now();
-    const { status, error } = await post({
+    const reception = await post({
       url: webhook.url,
       body,
       headers: {
@@ -171,17 +170,16 @@ export class Deliveries {
         'user-agent': `Headtable/${VERSION}`,
         'webhook-id': messageId,
         'webhook-timestamp': String(Math.floor(at.getTime() / 1000)),
-        'webhook-signature': new Signer(webhook.secret).sign(messageId, at, body),
+        'webhook-signature': signatures(webhook, messageId, at, body),
       },
       allowPrivate: this.settings.webhooksAllowPrivate,
       signal,
     });
     // Being cut short by this server's own stop is not the receiver's failure.
-    if (status === null) signal.throwIfAborted();
+    if (reception.status === null) signal.throwIfAborted();
 
-    const wait = error === null || status === GONE ? undefined : WAITS[tries - 1];
-    const nextTryAt = wait === undefined ? null : this.inSeconds(wait);
-    return { ...message, tries, at, status, error, nextTryAt };
+    const plan = planRetry(reception, tries, this.clock.now(), Math.random());
+    return { ...message, ...reception, ...plan, tries, at };
   }
 
   @OnJob(PRUNING)

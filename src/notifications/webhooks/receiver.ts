@@ -4,7 +4,8 @@ import { Agent as HttpsAgent, request as overHttps } from 'node:https';
 import { type LookupFunction, isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 
-const ANSWER_SECONDS = 10;
+/** Standard Webhooks recommends 15 to 30. */
+const ANSWER_SECONDS = 20;
 const LOOKUP_MS = 3000;
 /** A connection is kept for less time than any common server keeps its own end. */
 const IDLE_MS = 1000;
@@ -67,6 +68,7 @@ export interface Post {
 export interface Reception {
   readonly status: number | null;
   readonly error: string | null;
+  readonly retryAfter?: string;
 }
 
 /** Sends one message. Redirects are not followed, and the answer's body is never waited for. */
@@ -91,7 +93,8 @@ export function post({ url, headers, body, allowPrivate, signal }: Post): Promis
     request
       .on('response', (response) => {
         const { statusCode: status = 0 } = response;
-        resolve({ status, error: status >= 200 && status < 300 ? null : `It answered ${status}.` });
+        const error = status >= 200 && status < 300 ? null : `It answered ${status}.`;
+        resolve({ status, error, retryAfter: response.headers['retry-after'] });
         // The connection serves again only if the whole answer came with its head.
         response.resume();
         setImmediate(() => {

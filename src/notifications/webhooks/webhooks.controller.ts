@@ -31,11 +31,11 @@ export class WebhooksController {
     refusals: ['too-many-webhooks'],
   })
   makeWebhook(
-    @CurrentCaller() { club }: ClubCaller,
+    @CurrentCaller() caller: ClubCaller,
     @Body() webhook: NewWebhook,
     @Idempotency() key?: IdempotencyKey,
   ): Promise<Written<WebhookWithSecret>> {
-    return this.webhooks.make(club, webhook, key);
+    return this.webhooks.make(caller, webhook, key);
   }
 
   @Get('clubs/:club/webhooks')
@@ -68,11 +68,11 @@ export class WebhooksController {
     answer: model(Webhook),
   })
   changeWebhook(
-    @CurrentCaller() { club }: ClubCaller,
+    @CurrentCaller() caller: ClubCaller,
     @Param('webhook') id: string,
     @Body() changes: WebhookChanges,
   ): Promise<Webhook> {
-    return this.webhooks.change(club, id, changes);
+    return this.webhooks.change(caller, id, changes);
   }
 
   @Delete('webhooks/:webhook')
@@ -92,7 +92,8 @@ export class WebhooksController {
   @Post('webhooks/:webhook/secret')
   @Route({
     summary: "Replace a webhook's secret",
-    description: 'Every try from now on is signed with the new one.',
+    description:
+      'Every try from now on is signed with the new one, and for 24 hours with the old one too.',
     keys: ORGANISERS,
     example: {},
     answer: model(WebhookWithSecret),

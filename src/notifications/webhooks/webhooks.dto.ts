@@ -55,6 +55,13 @@ export class Webhook {
   @Shows(url) url!: string;
   @Shows(types, ALL_TYPES) types!: string[] | null;
   @Shows(withExample(flag, true), 'A receiver switches it off by answering 410.') active!: boolean;
+  @Shows(
+    withExample(nullable(time), null),
+    'Its receiver is overloaded, and messages wait until then.',
+  )
+  pausedUntil!: string | null;
+  @Shows(nullable(uuid), 'The key that made it or last changed its address, where that is known.')
+  madeBy!: string | null;
   @Shows(time) createdAt!: string;
 }
 

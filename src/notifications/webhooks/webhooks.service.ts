@@ -1,7 +1,8 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import type { ClubFacts } from '../../access/caller.js';
+import type { ClubCaller, ClubFacts } from '../../access/caller.js';
 import { lockRosterExclusive } from '../../clubs/locks.js';
+import { retireIds } from '../../clubs/retired-ids.js';
 import type {
   Webhook as WebhookRow,
   WebhookDelivery as DeliveryRow,
@@ -17,6 +18,7 @@ import { Clock } from '../../platform/time/clock.js';
 import { showTime } from '../../platform/time/times.js';
 import { Deliveries, type Message } from './deliveries.js';
 import { objectionTo } from './receiver.js';
+import { newSigningSecret, withNewSecret } from './signing.js';
 import {
   Delivery,
   NewWebhook,
@@ -40,7 +42,7 @@ export class WebhooksService {
   ) {}
 
   async make(
-    club: ClubFacts,
+    { club, keyId }: ClubCaller,
     { url, types }: NewWebhook,
     key?: IdempotencyKey,
   ): Promise<Written<WebhookWithSecret>> {
@@ -60,6 +62,7 @@ export class WebhooksService {
           url,
           types: types ?? [],
           secret: newSigningSecret(),
+          madeBy: keyId,
           createdAt: this.clock.now(),
         },
       });
@@ -73,30 +76,33 @@ export class WebhooksService {
       where: { clubId: club.id },
       orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
     });
-    return mapPage(slicePage(rows, query), (row) => showWebhook(club, row));
+    return mapPage(slicePage(rows, query), (row) => showWebhook(club, row, this.clock.now()));
   }
 
   async read(club: ClubFacts, id: string): Promise<Webhook> {
-    return showWebhook(club, await find(this.prisma, id));
+    return showWebhook(club, await find(this.prisma, id), this.clock.now());
   }
 
   async change(
-    club: ClubFacts,
+    { club, keyId }: ClubCaller,
     id: string,
     { url, types, active }: WebhookChanges,
   ): Promise<Webhook> {
     if (url !== undefined) await this.checkAddress(url);
     const data = { url, types: types === null ? [] : types, active };
-    await this.unitOfWork.run(club, ({ transaction }) =>
-      transaction.webhook.updateMany({ where: { id }, data }),
-    );
+    await this.unitOfWork.run(club, async ({ transaction }) => {
+      const isMoved = url !== undefined && url !== (await find(transaction, id)).url;
+      const moved = isMoved && { madeBy: keyId, pausedUntil: null };
+      await transaction.webhook.updateMany({ where: { id }, data: { ...data, ...moved } });
+    });
     return this.read(club, id);
   }
 
   async remove(club: ClubFacts, id: string): Promise<void> {
-    await this.unitOfWork.run(club, ({ transaction }) =>
-      transaction.webhook.deleteMany({ where: { id } }),
-    );
+    await this.unitOfWork.run(club, async ({ transaction, sql }) => {
+      await transaction.webhook.deleteMany({ where: { id } });
+      await retireIds(sql, [id]);
+    });
   }
 
   async replaceSecret(
@@ -104,9 +110,11 @@ export class WebhooksService {
     id: string,
     key?: IdempotencyKey,
   ): Promise<WebhookWithSecret> {
-    await this.retries.once(club, key, ({ transaction }) =>
-      transaction.webhook.updateMany({ where: { id }, data: { secret: newSigningSecret() } }),
-    );
+    await this.retries.once(club, key, async ({ transaction }) => {
+      await lockRosterExclusive(transaction, club);
+      const data = withNewSecret(await find(transaction, id), this.clock.now());
+      await transaction.webhook.updateMany({ where: { id }, data });
+    });
     return this.readWithSecret(club, id);
   }
 
@@ -164,17 +172,13 @@ export class WebhooksService {
 
   private async readWithSecret(club: ClubFacts, id: string): Promise<WebhookWithSecret> {
     const row = await find(this.prisma, id);
-    return { ...showWebhook(club, row), secret: row.secret };
+    return { ...showWebhook(club, row, this.clock.now()), secret: row.secret };
   }
 
   private async checkAddress(url: string): Promise<void> {
     const objection = this.settings.webhooksAllowPrivate ? null : await objectionTo(url);
     if (objection !== null) throw invalid('/url', objection);
   }
-}
-
-function newSigningSecret(): string {
-  return `whsec_${randomBytes(32).toString('base64')}`;
 }
 
 async function find(db: Transaction, id: string): Promise<WebhookRow> {
@@ -185,7 +189,8 @@ async function find(db: Transaction, id: string): Promise<WebhookRow> {
 
 function showWebhook(
   { timeZone }: ClubFacts,
-  { id, clubId, url, types, active, createdAt }: WebhookRow,
+  { id, clubId, url, types, active, pausedUntil, madeBy, createdAt }: WebhookRow,
+  now: Date,
 ): Webhook {
   return {
     id,
@@ -193,6 +198,8 @@ function showWebhook(
     url,
     types: types.length === 0 ? null : types,
     active,
+    pausedUntil: pausedUntil && pausedUntil > now ? showTime(pausedUntil, timeZone) : null,
+    madeBy,
     createdAt: showTime(createdAt, timeZone),
   };
 }

@@ -30,11 +30,14 @@ export interface DueJob<Payload> {
 /** Gives the time for another try, or null when the job is done. A job that throws is tried again too. */
 export type RunJob<Payload> = (payload: Payload, context: JobContext) => Promise<Date | null>;
 
+/** A job that is put off without being tried loses no try. */
+export type BatchOutcome = Date | null | { readonly untriedUntil: Date };
+
 /** Like `RunJob`, for one lane's jobs in order. It may stop early, and the rest then lose no try. */
 export type RunBatch<Payload> = (
   jobs: readonly DueJob<Payload>[],
   signal: AbortSignal,
-) => Promise<(Date | null)[]>;
+) => Promise<BatchOutcome[]>;
 
 export const JOB_HANDLER = Symbol('job handler');
 

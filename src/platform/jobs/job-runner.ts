@@ -214,16 +214,20 @@ export class JobRunner implements OnModuleInit {
     const [{ kind, tries }] = batch;
     const { signal } = this.stopping;
     const { run, batchSize } = this.handlers.get(kind) as Handler;
-    const nextTries = await run(batch, signal).catch((error: unknown) => {
+    const outcomes = await run(batch, signal).catch((error: unknown) => {
       if (!signal.aborted) this.onTrouble(error);
       return [new Date(this.clock.now().getTime() + Math.min(500 * 2 ** tries, MAX_BACKOFF_MS))];
     });
+    const isUntried = outcomes.map((outcome) => outcome !== null && 'untriedUntil' in outcome);
+    const nextTries = outcomes.map((outcome) =>
+      outcome && 'untriedUntil' in outcome ? outcome.untriedUntil : outcome,
+    );
     await this.sql(FINISH, [
       batch.map(({ id }) => id),
       batch.map(({ claim }) => claim),
       batch.map((_, index) => index < nextTries.length),
       batch.map((_, index) => nextTries[index]?.toISOString() ?? null),
-      batch.map(({ tries }) => tries),
+      batch.map(({ tries }, index) => (isUntried[index] ? tries - 1 : tries)),
     ]);
     return nextTries.length < batch.length || batch.length === batchSize;
   }
