@@ -1,9 +1,11 @@
+import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../access/caller.js';
 import { publish } from '../clubs/club-events.js';
-import { lockRosterShared } from '../clubs/locks.js';
-import { Prisma } from '../platform/database/prisma.js';
-import { UnitOfWork } from '../platform/event-store/unit-of-work.js';
+import { checkRoomForPlayers } from '../clubs/limits.js';
+import { lockRosterExclusive, lockRosterShared } from '../clubs/locks.js';
+import { Prisma, type Transaction } from '../platform/database/prisma.js';
+import { UnitOfWork, type Work } from '../platform/event-store/unit-of-work.js';
 import { type Page, type PageQuery, mapPage, slicePage } from '../platform/http/paging.js';
 import { invalid } from '../platform/http/problem.js';
 import { type Warning, withWarnings } from '../platform/http/warnings.dto.js';
@@ -12,7 +14,12 @@ import { Retries } from '../platform/idempotency/retries.js';
 import { Roster } from '../players/roster.js';
 import { checkTakesAnswers, readReplies } from './guest-lists.js';
 import type { Arrival, NewArrival } from './rsvps.dto.js';
+import type { WalkIn } from './walk-ins.dto.js';
 import { whoIsComing } from './who-is-coming.js';
+
+type Tick = Pick<Arrival, 'nightId' | 'playerId'>;
+
+const NAMES = new Intl.Collator('en', { sensitivity: 'base' });
 
 /** Ticks at the door. Several volunteers may make the same one, and it counts once. */
 @Injectable()
@@ -33,28 +40,62 @@ export class ArrivalsService {
   ): Promise<Arrival> {
     const { club } = caller;
     await this.retries.once(club, idempotencyKey, async (work) => {
-      const { transaction } = work;
-      await lockRosterShared(transaction, club);
-      const playerId = await this.roster.checkOne(club, player, transaction);
-      const sitsWith = friend && (await this.roster.checkOne(club, friend, transaction));
-      if (sitsWith === playerId) throw invalid('/sitsWith', 'Must be someone else.');
-
-      const where = { nightId, playerId };
-      const made = await transaction.arrival.createMany({
-        data: { ...where, sitsWith },
-        skipDuplicates: true,
-      });
-      const was = await transaction.arrival.findFirst({ where });
-      if (made.count === 0 && (sitsWith === undefined || sitsWith === was?.sitsWith)) return;
-      await checkTakesAnswers(transaction, nightId);
-      await this.roster.checkNotErased([playerId], transaction);
-      await transaction.arrival.updateMany({ where, data: { sitsWith } });
-      publish(work, club, { type: 'ArrivalChanged', nightId, playerId });
+      await lockRosterShared(work.transaction, club);
+      const playerId = await this.roster.checkOne(club, player, work.transaction);
+      const sitsWith = await this.checkFriend(caller, playerId, friend, work.transaction);
+      await this.record(work, caller, { nightId, playerId }, sitsWith);
     });
-    const arrival = await this.read(caller, nightId, player);
-    if (!arrival.arrived) return arrival;
-    const inactive = await this.roster.warnOfInactive([arrival.playerId]);
-    return withWarnings(arrival, [...inactive, ...(await this.warningsOf(arrival))]);
+    return this.warned(await this.read(caller, nightId, player));
+  }
+
+  /** Answers as `tick` would. */
+  async tryTick(
+    caller: ClubCaller,
+    nightId: string,
+    player: string,
+    { sitsWith: friend }: NewArrival,
+  ): Promise<Arrival> {
+    const was = await this.read(caller, nightId, player);
+    const given = await this.checkFriend(caller, was.playerId, friend, this.prisma);
+    const sitsWith = given === undefined ? was.sitsWith : given;
+    if (!was.arrived || sitsWith !== was.sitsWith) await this.checkMayArrive(was, this.prisma);
+    return this.warned({ ...was, arrived: true, sitsWith });
+  }
+
+  async addWalkIn(
+    caller: ClubCaller,
+    nightId: string,
+    walkIn: WalkIn,
+    idempotencyKey?: IdempotencyKey,
+  ): Promise<Arrival> {
+    const { club } = caller;
+    const { id } = await this.retries.once(club, idempotencyKey, async (work, id) => {
+      const { transaction } = work;
+      // One at a time, so that the second of two doors finds the player that the first has made.
+      await lockRosterExclusive(transaction, club);
+      const known = await this.knownAs(caller, walkIn, transaction);
+      if (!known) {
+        await checkRoomForPlayers(transaction, club, 1);
+        await transaction.player.create({
+          data: { id, clubId: club.id, name: walkIn.name, substitute: true },
+        });
+        publish(work, club, { type: 'PlayerAdded', playerId: id });
+      }
+      await this.record(work, caller, { nightId, playerId: known ?? id });
+    });
+    const wasMade = await this.prisma.player.count({ where: { id, clubId: club.id } });
+    const player = wasMade ? id : ((await this.knownAs(caller, walkIn, this.prisma)) ?? id);
+    return this.warned(await this.read(caller, nightId, player));
+  }
+
+  /** Answers as `addWalkIn` would. */
+  async tryWalkIn(caller: ClubCaller, nightId: string, walkIn: WalkIn): Promise<Arrival> {
+    const known = await this.knownAs(caller, walkIn, this.prisma);
+    if (known) return this.tryTick(caller, nightId, known, {});
+    await checkRoomForPlayers(this.prisma, caller.club, 1);
+    await checkTakesAnswers(this.prisma, nightId);
+    const playerId = walkIn.id ?? randomUUID();
+    return this.warned({ nightId, playerId, name: walkIn.name, arrived: true, sitsWith: null });
   }
 
   async untick(caller: ClubCaller, nightId: string, player: string): Promise<Arrival> {
@@ -78,6 +119,61 @@ export class ArrivalsService {
     return mapPage(page, (row) => ({ ...row, name: nameOf(row.playerId), arrived: true }));
   }
 
+  private async record(
+    work: Work,
+    { club }: ClubCaller,
+    where: Tick,
+    sitsWith?: string | null,
+  ): Promise<void> {
+    const { transaction } = work;
+    const made = await transaction.arrival.createMany({
+      data: { ...where, sitsWith },
+      skipDuplicates: true,
+    });
+    const was = await transaction.arrival.findFirst({ where });
+    if (made.count === 0 && (sitsWith === undefined || sitsWith === was?.sitsWith)) return;
+    await this.checkMayArrive(where, transaction);
+    await transaction.arrival.updateMany({ where, data: { sitsWith } });
+    publish(work, club, { type: 'ArrivalChanged', ...where });
+  }
+
+  private async checkMayArrive({ nightId, playerId }: Tick, db: Transaction): Promise<void> {
+    await checkTakesAnswers(db, nightId);
+    await this.roster.checkNotErased([playerId], db);
+  }
+
+  private async checkFriend(
+    { club }: ClubCaller,
+    playerId: string,
+    friend: NewArrival['sitsWith'],
+    db: Transaction,
+  ): Promise<NewArrival['sitsWith']> {
+    const sitsWith = friend && (await this.roster.checkOne(club, friend, db));
+    if (sitsWith === playerId) throw invalid('/sitsWith', 'Must be someone else.');
+    return sitsWith;
+  }
+
+  /** The player of that name, an active one first. Postgres cannot ignore accents without an extension. */
+  private async knownAs(
+    { club }: ClubCaller,
+    { name, namesake }: WalkIn,
+    db: Transaction,
+  ): Promise<string | undefined> {
+    if (namesake) return undefined;
+    const players = await db.player.findMany({
+      where: { clubId: club.id, mergedInto: null, erasedAt: null },
+      select: { id: true, name: true },
+      orderBy: [{ active: 'desc' }, { id: 'asc' }],
+    });
+    return players.find((each) => each.name !== null && NAMES.compare(each.name, name) === 0)?.id;
+  }
+
+  private async warned(arrival: Arrival): Promise<Arrival> {
+    if (!arrival.arrived) return arrival;
+    const inactive = await this.roster.warnOfInactive([arrival.playerId]);
+    return withWarnings(arrival, [...inactive, ...(await this.warningsOf(arrival))]);
+  }
+
   private async read({ club }: ClubCaller, nightId: string, player: string): Promise<Arrival> {
     const playerId = await this.roster.checkOne(club, player);
     const row = await this.prisma.arrival.findFirst({ where: { nightId, playerId } });
@@ -89,12 +185,13 @@ export class ArrivalsService {
   private async warningsOf({ nightId, playerId, name }: Arrival): Promise<Warning[]> {
     const replies = await readReplies(this.prisma, nightId);
     if (replies.capacity === null) return [];
-    const here = await this.prisma.arrival.count({ where: { nightId } });
+    const here =
+      1 + (await this.prisma.arrival.count({ where: { nightId, playerId: { not: playerId } } }));
     if (here > replies.capacity)
       return [
         {
           code: 'over-capacity',
-          detail: `${here} are here, and there are ${replies.capacity} places.`,
+          detail: `With her ${here} are here, and there are ${replies.capacity} places.`,
         },
       ];
     const { coming } = whoIsComing(replies);

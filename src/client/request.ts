@@ -9,6 +9,8 @@ export interface Connection {
   readonly key?: string | null;
   /** How long to wait for an answer: 15 seconds by default. Uploads have no limit. */
   readonly timeoutMs?: number;
+  /** Sent with every request. */
+  readonly headers?: Readonly<Record<string, string>>;
   readonly fetch?: (url: string, init: RequestInit) => Promise<Response>;
 }
 
@@ -31,6 +33,7 @@ export async function open(
     (connection.fetch ?? fetch)(address, {
       method: ROUTES[operation][0],
       headers: {
+        ...connection.headers,
         ...(connection.key && { authorization: `Bearer ${connection.key}` }),
         ...(isJson && { 'content-type': 'application/json' }),
       },

@@ -145,7 +145,7 @@ test('a bell pressed twice, however slowly, rings once, and the start can be tak
 
   for (const player of night.players.slice(1))
     await night.api.put(`${night.path}/arrivals/${player}`);
-  await press(desk, 'Start with the 3 ticked at the door');
+  await press(desk, 'Start with 3 players');
   await see(desk, 'Seats for round 1');
   expect((await night.read()).players).toHaveLength(3);
 });

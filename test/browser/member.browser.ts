@@ -154,8 +154,8 @@ test('she keeps her own details, mail and calendar, and a dead link says what to
 }, 240_000);
 
 test("someone's answer costs an open page two requests, and the desk's list follows it", async () => {
-  const { club, api, players, path, pageOf } = await clubInFebruary();
-  const desk = await open(`/desk${path.slice(3)}#key=${club.key}`);
+  const { api, players, path, pageOf } = await clubInFebruary();
+  const desk = await open(`/desk${path.slice(3)}#key=${api.key}`);
   const page = await pageOf(players[1]);
   const asked: string[] = [];
   page.on('request', (request) => asked.push(new URL(request.url()).pathname));

@@ -37,17 +37,16 @@ test('names typed faster than they are saved all arrive whole', async () => {
   expect(await list('players')).toHaveLength(3);
 });
 
-test('a name whose answer was lost is listed, and trying again makes no second player', async () => {
+test('a name whose answer was lost is listed, and is sent again by itself, making no second player', async () => {
   const { desk, list, link } = await deskAt('/players');
   await desk.getByLabel('Someone new').fill('Cora');
   link.state = 'deaf';
   await press(desk, 'Add to the club');
-  await see(desk, 'Not saved: Cora. No answer from the server.');
+  await see(desk, 'No connection. 1 entry waiting: Cora');
   link.state = 'up';
-  await press(desk, 'Try again');
 
   await expectTexts(desk.locator('.entries a'), ['Cora']);
-  await expectTexts(desk.getByRole('alert'), []);
+  await expectTexts(desk.locator('.unsent'), ['']);
   expect(await list('players')).toHaveLength(1);
 });
 
@@ -148,10 +147,10 @@ test('a hidden tab lets go of its feed, and catches up when it is shown', async 
   await eventually(() => expect(feeds.size).toBe(1));
 });
 
-test('Back, reload, a trailing slash and the addresses of 0.1.0 all find their screen', async () => {
+test('Back, reload and a trailing slash all find their screen', async () => {
   const club = await foundClub(server);
   const night = await club.addNight(await club.addSeason());
-  const { desk } = await deskAt(`?night=${night}`, club);
+  const { desk } = await deskAt(`/nights/${night}`, club);
   await see(desk, 'Who is here?');
   await followLink(desk, 'Seasons');
   await followLink(desk, '2027');

@@ -56,7 +56,7 @@ async function expectInView(page: Page, ...selectors: string[]) {
   }
 }
 
-const allSaved = (page: Page) => expectTexts(page.locator('.playing-match .sending'), ['']);
+const allSaved = (page: Page) => expectTexts(page.locator('.unsent'), ['']);
 
 test('two players make a Tablero line on a board that offers only legal moves', async () => {
   const club = await foundClub(server, { public: true });
@@ -244,14 +244,13 @@ test('rolls entered on a slow link all count, and one that another device overto
   await match.play({ number: 7, type: 'roll', dice: [6, 6] });
   release();
   await expectTexts(desk.getByRole('alert'), [
-    'Not saved: the roll of 1 and 6. Someone else entered something first. Look at the screen, then try again.',
-    'Not saved: the roll of 2 and 5. The entry before it was not saved.',
+    'Not saved: the roll of 1 and 6, the roll of 2 and 5. Someone else entered something first. Look at the screen, then try again.',
   ]);
   expect(await actions()).toHaveLength(7);
 
   await see(desk, `${NAMES[0]} to roll`);
-  await click(desk.getByRole('button', { name: 'Leave it out' }).first());
-  await press(desk, 'Try again');
+  await press(desk, 'Leave it out');
+  await roll(2, 5);
   await eventually(async () =>
     expect(await match.read()).toMatchObject({ dice: [2, 5], lastAction: 8 }),
   );

@@ -3,10 +3,10 @@ import {
   type Client,
   type Models,
   Refused,
-  Shelf,
+  StoredValue,
   everyItem,
   follow,
-  insist,
+  retry,
   watchNight,
 } from '../../src/client/index.js';
 
@@ -64,13 +64,13 @@ export async function aProgramFor010StillCompiles(
   thrown: Pick<Models['RollEntry'], 'dice' | 'outcome'>,
   season: Pick<Models['Season'], 'game' | 'rules' | 'name' | 'startsOn' | 'endsOn'>,
 ) {
-  const seen = new Shelf<Models['Event'][]>(undefined, 'seen', []);
+  const seen = new StoredValue<Models['Event'][]>(undefined, 'seen', []);
   for await (const event of follow(client, { night })) {
     seen.write([event]);
     event.data.round satisfies unknown;
   }
   await watchNight(client, night, { ...watching, onEvent: (event: Models['Event']) => event.type });
-  await insist(() => client.postRoll({ night, round: 1, table: 1 }, { number: 1, ...thrown }));
+  await retry(() => client.postRoll({ night, round: 1, table: 1 }, { number: 1, ...thrown }));
   await client.makeSeason({ club: '' }, season);
   const code: string = 'my-own';
   throw new Refused({ type: '', title: '', status: 409, code, detail: '' });

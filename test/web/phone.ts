@@ -40,7 +40,7 @@ export class Phone extends Device {
       storage.setItem = storage.removeItem = () => {};
       page.abort();
       pad.sleep();
-      pad.device.close();
+      pad.outbox.close();
     };
   }
 

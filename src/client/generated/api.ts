@@ -4469,6 +4469,16 @@ export interface components {
             /** Format: date-time */
             startsAt: string;
         };
+        WalkIn: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            name: string;
+            /** @description She is someone new, even if the roster has that name. False by default. */
+            namesake?: boolean;
+        };
         Warning: {
             /** @description Stable: this is what a program should test. */
             code: string;
@@ -6691,7 +6701,10 @@ export interface operations {
     };
     markArrived: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answers as the write would, with its warnings, and stores nothing. */
+                dryRun?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The night's id. */
@@ -8735,6 +8748,36 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TableKeys"];
+                };
+            };
+        };
+    };
+    addWalkIn: {
+        parameters: {
+            query?: {
+                /** @description Answers as the write would, with its warnings, and stores nothing. */
+                dryRun?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WalkIn"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Arrival"];
                 };
             };
         };

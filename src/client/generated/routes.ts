@@ -3,6 +3,7 @@
 export const ROUTES = {
   acceptLateTaps: ["POST","/v1/nights/{night}/late-taps/{number}/accept",["dryRun"],"json"],
   addKittyEntry: ["POST","/v1/seasons/{season}/kitty-entries",[],"json"],
+  addWalkIn: ["POST","/v1/nights/{night}/walk-ins",["dryRun"],"json"],
   answerRsvp: ["PUT","/v1/nights/{night}/rsvps/{player}",[],"json"],
   applyTerms: ["POST","/v1/seasons/{season}/apply-terms",[],"json"],
   changeChairs: ["PUT","/v1/nights/{night}/rounds/{round}/tables/{table}/seats",["dryRun"],"json"],
@@ -91,7 +92,7 @@ export const ROUTES = {
   makeSeason: ["POST","/v1/clubs/{club}/seasons",[],"json"],
   makeTableKeys: ["POST","/v1/nights/{night}/table-keys",[],"json"],
   makeWebhook: ["POST","/v1/clubs/{club}/webhooks",[],"json"],
-  markArrived: ["PUT","/v1/nights/{night}/arrivals/{player}",[],"json"],
+  markArrived: ["PUT","/v1/nights/{night}/arrivals/{player}",["dryRun"],"json"],
   markNotArrived: ["DELETE","/v1/nights/{night}/arrivals/{player}",[],"json"],
   markPaid: ["PUT","/v1/nights/{night}/payments/{player}",[],"json"],
   markUnpaid: ["DELETE","/v1/nights/{night}/payments/{player}",[],"json"],

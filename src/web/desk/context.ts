@@ -40,8 +40,12 @@ export function nightAddress(night: string, ...path: string[]): string {
   return ['/desk/nights', night, ...path].join('/');
 }
 
-/** Those who can be asked to play. */
-export function useRoster({ client, club }: DeskProps): Read<Models['Player'][]> {
+/** `value` has those who can be asked to play, and `everyone` the inactive too. */
+export function useRoster({
+  client,
+  club,
+}: DeskProps): Read<Models['Player'][]> & { everyone: Models['Player'][] } {
   const { value, ...rest } = useRead(readAll(client, 'listPlayers', { club: club.id }));
-  return { ...rest, value: value?.filter(({ active, name }) => active && name !== null) };
+  const everyone = value?.filter(({ name }) => name !== null);
+  return { ...rest, value: everyone?.filter(({ active }) => active), everyone: everyone ?? [] };
 }

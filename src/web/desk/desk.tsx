@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Sending, useOutbox } from '../ui/outbox.js';
 import { Tabs, usePath } from '../ui/router.js';
 import type { ScreenProps } from './context.js';
 import { SCREENS } from './screens.js';
@@ -16,18 +17,22 @@ export function Desk({ onSignOut, ...at }: Props): JSX.Element {
       ? { address: `/desk/${each.name}`, title: each.title, current: each === screen }
       : [],
   );
+  const outbox = useOutbox(at.client, `desk:${at.club.id}`);
   return (
-    <main class="column desk">
-      <header class="spread">
-        <a href="/desk">{at.club.name}</a>
-        <button onClick={onSignOut}>Sign out</button>
-      </header>
-      <Tabs label="Desk" tabs={tabs} />
-      {screen ? (
-        <screen.Screen key={`${name}/${path[0] ?? ''}`} {...at} path={path} />
-      ) : (
-        <p class="notice">The desk has no such screen.</p>
-      )}
-    </main>
+    <Sending outbox={outbox}>
+      {' '}
+      <main class="column desk">
+        <header class="spread">
+          <a href="/desk">{at.club.name}</a>
+          <button onClick={onSignOut}>Sign out</button>
+        </header>
+        <Tabs label="Desk" tabs={tabs} />
+        {screen ? (
+          <screen.Screen key={`${name}/${path[0] ?? ''}`} {...at} path={path} />
+        ) : (
+          <p class="notice">The desk has no such screen.</p>
+        )}
+      </main>
+    </Sending>
   );
 }

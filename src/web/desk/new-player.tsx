@@ -1,62 +1,76 @@
 import type { JSX } from 'preact';
-import { type Models, everyItem } from '../../client/index.js';
-import { QueueStatus, useQueue } from '../ui/actions.js';
+import type { Models } from '../../client/index.js';
 import { FieldError } from '../ui/errors.js';
 import { type Entries, Form, TextField } from '../ui/form.js';
+import { useSender } from '../ui/outbox.js';
 import { ask } from '../ui/questions.js';
-import type { DeskProps } from './context.js';
 
-interface Props extends DeskProps {
+export type Named = Pick<Models['Player'], 'id' | 'name'>;
+
+interface FormProps {
   readonly submit: string;
-  /** For a guest, who is not to be asked about every night. */
-  readonly substitute?: boolean;
-  /** If it gives a promise, the next name waits for it. */
-  readonly onAdded: (player: Models['Player']) => unknown;
+  /** The whole roster, the inactive too. */
+  readonly everyone: readonly (Named & { active: boolean })[];
+  /** With `isNamesake`, she has said that this is not the one on the roster. */
+  readonly onNew: (name: string, isNamesake: boolean) => void;
+  readonly onKnown: (player: Named) => void;
 }
 
 /** The box empties at once, so she can type the next name while the last is on its way. */
-export function NewPlayer({ client, club, submit, substitute, onAdded }: Props): JSX.Element {
-  const queue = useQueue();
-  const at = { club: club.id };
-
+export function NameForm({ submit, everyone, onNew, onKnown }: FormProps): JSX.Element {
+  const take = async (name: string): Promise<void> => {
+    const same = everyone.find(
+      (player) => player.name?.localeCompare(name, [], { sensitivity: 'base' }) === 0,
+    );
+    if (same && !(await isSomeoneElse(same))) onKnown(same);
+    else onNew(name, same !== undefined);
+  };
   const add = ({ text, clear }: Entries): void => {
     const name = text('name');
     if (name === '') throw new FieldError('name', 'Type her name.');
     clear();
-    let wanted: boolean | undefined;
-    queue.add(
-      name,
-      async (id) => {
-        wanted ??= await isAnother(
-          name,
-          await everyItem(client.listPlayers, { ...at, search: name }),
-        );
-        return wanted ? client.makePlayer(at, { id, name, substitute }) : null;
-      },
-      (player) => player && onAdded(player),
-    );
+    void take(name);
   };
   return (
-    <>
-      <Form submit={submit} inline onSubmit={add}>
-        <TextField label="Someone new" name="name" required />
-      </Form>
-      <QueueStatus queue={queue} />
-    </>
+    <Form submit={submit} inline onSubmit={add}>
+      <TextField label="Someone new" name="name" required />
+    </Form>
   );
 }
 
-async function isAnother(name: string, roster: Models['Player'][]): Promise<boolean> {
-  const same = roster.find(
-    (player) => player.name?.localeCompare(name, [], { sensitivity: 'base' }) === 0,
-  );
-  if (!same) return true;
+function isSomeoneElse({ name, active }: FormProps['everyone'][number]): Promise<boolean> {
   return ask(
-    `${same.name ?? name} is on the roster already${same.active ? '' : ', as inactive'}. Is this someone else?`,
-    {
-      title: 'The same name twice',
-      yes: 'Yes, add another',
-      no: 'No, it is her',
-    },
+    `${String(name)} is on the roster already${active ? '' : ', as inactive'}. Is this someone else?`,
+    { title: 'The same name twice', yes: 'Yes, add another', no: 'No, it is her' },
+  );
+}
+
+interface Props extends Pick<FormProps, 'submit' | 'everyone'> {
+  readonly club: Models['Club'];
+  /** Called at once, with whoever she proves to be. Entries about her follow the one that adds her. */
+  readonly onAdded?: (player: Named) => void;
+}
+
+export function NewPlayer({ club, submit, everyone, onAdded }: Props): JSX.Element {
+  const { outbox, pending } = useSender();
+  const unsent = pending.flatMap((entry) =>
+    entry.operation === 'makePlayer' ? { id: entry.id, name: entry.label, active: true } : [],
+  );
+  const add = (name: string): void => {
+    const id = outbox.add({
+      label: name,
+      operation: 'makePlayer',
+      parameters: { club: club.id },
+      body: { name },
+    });
+    onAdded?.({ id, name });
+  };
+  return (
+    <NameForm
+      submit={submit}
+      everyone={[...everyone, ...unsent]}
+      onNew={add}
+      onKnown={(player) => onAdded?.(player)}
+    />
   );
 }

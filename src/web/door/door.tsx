@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Client, Models } from '../../client/index.js';
-import { NewPlayer } from '../desk/new-player.js';
+import { NameForm } from '../desk/new-player.js';
 import { gameOf } from '../games/list.js';
-import { QueueStatus } from '../ui/actions.js';
 import { useRead } from '../ui/cache.js';
 import { ErrorNotice, needsKey } from '../ui/errors.js';
 import { useNight } from '../ui/feeds.js';
 import { Field } from '../ui/form.js';
 import { LoadingScreen } from '../ui/loading-screen.js';
 import { money } from '../ui/money.js';
+import { Sending, useOutbox, useSender } from '../ui/outbox.js';
 import { counted, dayOf, fitsSearch, nameOf } from '../ui/words.js';
 import { GuestRow } from './guest-row.js';
 import { useGuests } from './use-guests.js';
@@ -26,34 +26,42 @@ interface DoorProps {
 export function DoorPage({ client, night }: { client: Client; night: string | null }): JSX.Element {
   const { value, error } = useRead({
     name: 'door',
-    of: { night },
-    load: async () => {
-      const { clubId, role } = await client.readMe({});
-      if (clubId === null || (role !== 'door' && role !== 'organiser'))
-        throw new Error("This link is not for the door. Ask the organiser for the door's link.");
-      const club = await client.readClub({ club: clubId });
-      if (night !== null) return { club, night: await client.readNight({ night }) };
-
-      const { items } = await client.listClubNights({ club: clubId, from: 'today' });
-      const next = items.find(({ status }) => status === 'scheduled' || status === 'playing');
-      if (!next) throw new Error('The club has no night to come.');
-      return { club, night: next };
-    },
+    of: { linked: night },
+    load: () => findDoor(client, night),
   });
   if (!value) return <LoadingScreen error={error} />;
-  return <Door key={value.night.id} client={client} {...value} />;
+  return <NightsDoor key={value.night.id} client={client} {...value} />;
 }
 
-function Door({ client, club, night: { id, game } }: DoorProps): JSX.Element {
-  const { seating } = gameOf(game);
-  const { scene, error, connected } = useNight(client, id, { types: seating?.events });
+async function findDoor(client: Client, night: string | null): Promise<Omit<DoorProps, 'client'>> {
+  const { clubId, role } = await client.readMe({});
+  if (clubId === null || (role !== 'door' && role !== 'organiser'))
+    throw new Error("This link is not for the door. Ask the organiser for the door's link.");
+  const club = await client.readClub({ club: clubId });
+  if (night !== null) return { club, night: await client.readNight({ night }) };
+
+  const { items } = await client.listClubNights({ club: clubId, from: 'today' });
+  const next = items.find(({ status }) => status === 'scheduled' || status === 'playing');
+  if (!next) throw new Error('The club has no night to come.');
+  return { club, night: next };
+}
+
+function NightsDoor(props: DoorProps): JSX.Element {
+  const outbox = useOutbox(props.client, `door:${props.club.id}`);
+  return (
+    <Sending outbox={outbox}>
+      <Door {...props} />
+    </Sending>
+  );
+}
+
+function Door({ client, club, night: first }: DoorProps): JSX.Element {
+  const { seating } = gameOf(first.game);
+  const { scene, error, connected } = useNight(client, first.id, { types: seating?.events });
   const isSeated = (player: string): boolean =>
     scene?.night.players.some((each) => each.id === player && !each.left) ?? false;
-  const seat = async (player: string): Promise<unknown> =>
-    scene?.night.status === 'playing' &&
-    !isSeated(player) &&
-    seating?.seatLatecomer(client, id, player);
-  const guests = useGuests(client, club.id, id, seat);
+  const guests = useGuests(client, club.id, scene?.night ?? first, seating);
+  const { outbox } = useSender();
   const [typed, setTyped] = useState('');
   const search = useRef<HTMLInputElement>(null);
   if (!scene || !guests.all || needsKey(guests.error))
@@ -106,7 +114,7 @@ function Door({ client, club, night: { id, game } }: DoorProps): JSX.Element {
           {found.slice(0, MOST_LISTED).map((guest) => (
             <GuestRow
               key={guest.id}
-              {...{ client, scene, seating, guests, guest }}
+              {...{ scene, seating, guests, guest }}
               isSeated={isSeated(guest.id)}
             />
           ))}
@@ -118,23 +126,21 @@ function Door({ client, club, night: { id, game } }: DoorProps): JSX.Element {
         </p>
       </section>
       <section class="card" aria-label="Walk-ins">
-        <NewPlayer
-          client={client}
-          club={club}
-          substitute
+        <NameForm
           submit="Add a walk-in"
-          onAdded={async (player) => {
-            guests.setHere(player, true);
-            await guests.refresh();
-            setTyped(nameOf(player));
+          everyone={all}
+          onNew={(name, isNamesake) => {
+            guests.addWalkIn(name, isNamesake);
+            setTyped(name);
+          }}
+          onKnown={(guest) => {
+            guests.setHere(guest, true);
+            setTyped(nameOf(guest));
           }}
         />
       </section>
-      <div class="afloat stack door-status">
-        {!guests.queue.entries.some(({ error }) => error) && (
-          <ErrorNotice still error={guests.error} />
-        )}
-        <QueueStatus queue={guests.queue} />
+      <div class="afloat">
+        {outbox.entries.length === 0 && <ErrorNotice still error={guests.error} />}
       </div>
     </main>
   );

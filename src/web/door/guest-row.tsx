@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
-import type { Client, Scene } from '../../client/index.js';
+import type { Scene } from '../../client/index.js';
 import type { GamePages } from '../games/definition.js';
-import { WriteButton } from '../ui/actions.js';
 import { DialogButton } from '../ui/dialog.js';
 import { Choice } from '../ui/form.js';
+import { EntryButton, useSender } from '../ui/outbox.js';
 import { nameOf, namesOf } from '../ui/words.js';
 import { WriteForm } from '../ui/write-form.js';
 import type { Guest, Guests } from './use-guests.js';
 
 interface Props {
-  readonly client: Client;
   readonly scene: Scene;
   readonly seating: GamePages['seating'];
   readonly guests: Guests;
@@ -19,7 +18,7 @@ interface Props {
 
 /** A row keeps its size and its buttons their places, whatever another volunteer ticks. */
 export function GuestRow(props: Props): JSX.Element {
-  const { client, scene, seating, guests, guest, isSeated } = props;
+  const { scene, seating, guests, guest, isSeated } = props;
   const { status, id: night } = scene.night;
   const name = nameOf(guest);
   const place = seating?.placeOf(scene, guest.id);
@@ -54,24 +53,19 @@ export function GuestRow(props: Props): JSX.Element {
         </DialogButton>
       )}
       {seating && guest.here && status === 'playing' && !isSeated && (
-        <WriteButton
+        <EntryButton
           label={`Seat her: ${name}`}
-          write={() => seating.seatLatecomer(client, night, guest.id)}
+          draft={seating.seatLatecomer(night, guest.id, name)}
         >
           Seat her
-        </WriteButton>
+        </EntryButton>
       )}
     </li>
   );
 }
 
-function Friend({
-  client,
-  scene,
-  guests,
-  guest,
-  onSaved,
-}: Props & { onSaved: () => void }): JSX.Element {
+function Friend({ scene, guests, guest, onSaved }: Props & { onSaved: () => void }): JSX.Element {
+  const { submit } = useSender();
   const others = (guests.all ?? []).filter(
     ({ id, active, here }) => id !== guest.id && (active || here),
   );
@@ -79,13 +73,16 @@ function Friend({
     <WriteForm
       edits
       submit="Save"
-      write={({ text }, id) =>
-        client.markArrived(
-          { night: scene.night.id, player: guest.id },
-          { id, sitsWith: text('sitsWith') || null },
-        )
+      write={({ text }) =>
+        submit({
+          label: `the friend of ${nameOf(guest)}`,
+          subject: guest.id,
+          operation: 'markArrived',
+          parameters: { night: scene.night.id, player: guest.id },
+          body: { sitsWith: text('sitsWith') || null },
+        })
       }
-      then={() => guests.refresh().then(onSaved)}
+      then={onSaved}
     >
       <Choice
         optional

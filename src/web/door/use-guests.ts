@@ -1,16 +1,17 @@
-import { useRef } from 'preact/hooks';
-import { type Client, type Models, everyItem } from '../../client/index.js';
-import { type Queue, useQueue } from '../ui/actions.js';
-import { useRead } from '../ui/cache.js';
-import { acceptWarnings } from '../ui/questions.js';
+import type { Client, Draft, Entry, Models } from '../../client/index.js';
+import type { Named } from '../desk/new-player.js';
+import type { Seating } from '../games/definition.js';
+import { paidIn, paymentEntry } from '../money/payment-entries.js';
+import { read, readAll, useReads } from '../ui/cache.js';
+import { useSender } from '../ui/outbox.js';
 import { nameOf } from '../ui/words.js';
 
 /** The other volunteers' ticks are on the club's feed, which a door key may not read. */
 const POLL_MS = 3000;
+const HAS_A_PLACE = 'Has a place';
+const NOT_SIGNED_UP = 'Not signed up';
 
-export interface Guest {
-  readonly id: string;
-  readonly name: string | null;
+export interface Guest extends Named {
   readonly active: boolean;
   readonly here: boolean;
   readonly paid: boolean;
@@ -19,105 +20,113 @@ export interface Guest {
   readonly booking: string;
 }
 
-type Ticks = Partial<Pick<Guest, 'here' | 'paid'>>;
-type Named = Pick<Guest, 'id' | 'name'>;
-
 export interface Guests {
-  /** By name. Ticks that are still on their way are shown as made. */
+  /** By name. Ticks and walk-ins that are still on their way are shown as made. */
   readonly all?: readonly Guest[];
   readonly expected: number;
   readonly error?: Error;
-  readonly queue: Queue;
-  readonly refresh: () => Promise<void>;
   readonly setHere: (guest: Named, here: boolean) => void;
   readonly setPaid: (guest: Named, paid: boolean) => void;
+  readonly addWalkIn: (name: string, isNamesake: boolean) => void;
 }
 
-/** `seat` gives a seat to someone who has just been ticked, if the night has begun. */
 export function useGuests(
   client: Client,
   club: string,
-  night: string,
-  seat: (player: string) => Promise<unknown>,
+  night: Models['Night'],
+  seating?: Seating,
 ): Guests {
-  const { value, error, refresh } = useRead(
-    { name: 'guests', of: { night }, load: () => readGuests(client, club, night) },
+  const { enter, pending } = useSender();
+  const at = { night: night.id };
+  const { value, error } = useReads(
+    [
+      readAll(client, 'listPlayers', { club }),
+      read(client, 'readAttendance', at),
+      readAll(client, 'listArrivals', at),
+      readAll(client, 'listPayments', at),
+    ],
     POLL_MS,
   );
-  const queue = useQueue();
-  const ticksByEntry = useRef(new Map<string, { guest: string; ticks: Ticks }>());
-  const latestSeat = useRef(seat);
-  latestSeat.current = seat;
+  const all = value && guestsIn(...value, night.id, pending);
 
-  const send = <Answer>(
-    guest: Named,
-    ticks: Ticks,
-    words: string,
-    write: (id: string) => Promise<Answer>,
-    then?: (answer: Answer) => Promise<unknown>,
-  ): void => {
-    const entry = queue.add(`${nameOf(guest)} as ${words}`, write, async (answer) => {
-      await then?.(answer);
-      await refresh();
-    });
-    ticksByEntry.current.set(entry, { guest: guest.id, ticks });
+  /** With a place booked and room in the hall there is nothing to ask, which saves a request. */
+  const askAbout = (id?: string): Draft['askAbout'] => {
+    if (night.capacity === null) return undefined;
+    const isBooked = all?.some((guest) => guest.id === id && guest.booking === HAS_A_PLACE);
+    const isFull = (all?.filter(({ here }) => here).length ?? 0) >= night.capacity;
+    return isBooked && !isFull ? undefined : ['warnings'];
+  };
+  const seat = (guest: Named): void => {
+    if (seating && night.status === 'playing')
+      enter(seating.seatLatecomer(night.id, guest.id, nameOf(guest)));
   };
   const setHere = (guest: Named, here: boolean): void => {
-    const at = { night, player: guest.id };
-    const letIn = async (arrival: Models['Arrival']): Promise<unknown> =>
-      (await acceptWarnings(arrival, { title: 'Let her in?', yes: 'Yes, let her in', no: 'No' }))
-        ? latestSeat.current(guest.id)
-        : client.markNotArrived(at);
-    if (here) send(guest, { here }, 'here', (id) => client.markArrived(at, { id }), letIn);
-    else send(guest, { here }, 'not here', () => client.markNotArrived(at));
+    const label = `${nameOf(guest)} as ${here ? 'here' : 'not here'}`;
+    const about = { label, subject: guest.id, parameters: { ...at, player: guest.id } };
+    if (here) {
+      enter({ ...about, operation: 'markArrived', askAbout: askAbout(guest.id) });
+      seat(guest);
+    } else {
+      enter({ ...about, operation: 'markNotArrived' });
+    }
   };
   const setPaid = (guest: Named, paid: boolean): void => {
-    const at = { night, player: guest.id };
-    if (paid) send(guest, { paid }, 'paid', (id) => client.markPaid(at, { id }));
-    else send(guest, { paid }, 'not paid', () => client.markUnpaid(at));
+    enter(paymentEntry(night.id, { playerId: guest.id, name: guest.name }, paid));
   };
-
-  const unsent = queue.entries.flatMap(({ id, error }) =>
-    error ? [] : (ticksByEntry.current.get(id) ?? []),
-  );
-  const all = value?.guests.map((guest) =>
-    unsent.reduce(
-      (shown, each) => (each.guest === guest.id ? { ...shown, ...each.ticks } : shown),
-      guest,
-    ),
-  );
-  return { all, expected: value?.expected ?? 0, error, queue, refresh, setHere, setPaid };
+  const addWalkIn = (name: string, namesake: boolean): void => {
+    const label = `${name} as a walk-in`;
+    const body = { name, namesake };
+    const id = enter({ label, operation: 'addWalkIn', parameters: at, body, askAbout: askAbout() });
+    seat({ id, name });
+  };
+  return { all, expected: value?.[1].count ?? 0, error, setHere, setPaid, addWalkIn };
 }
 
-async function readGuests(
-  client: Client,
-  club: string,
+function guestsIn(
+  roster: readonly Models['Player'][],
+  turnout: Models['Turnout'],
+  arrivals: readonly Models['Arrival'][],
+  payments: readonly Models['Payment'][],
   night: string,
-): Promise<{ guests: Guest[]; expected: number }> {
-  const [roster, turnout, arrivals, payments] = await Promise.all([
-    everyItem(client.listPlayers, { club }),
-    client.readAttendance({ night }),
-    everyItem(client.listArrivals, { night }),
-    everyItem(client.listPayments, { night }),
-  ]);
+  pending: readonly Entry[],
+): Guest[] {
+  const people = new Map<string, Named & { active: boolean }>(
+    roster.map((each) => [each.id, each]),
+  );
   const here = new Map(arrivals.map(({ playerId, sitsWith }) => [playerId, sitsWith]));
-  const paid = new Set(payments.map(({ playerId }) => playerId));
+  for (const entry of pending) {
+    if (!('night' in entry.parameters) || entry.parameters.night !== night) continue;
+    if (entry.operation === 'markNotArrived') here.delete(entry.parameters.player);
+    if (entry.operation === 'markArrived') {
+      const { player } = entry.parameters;
+      const { sitsWith = here.get(player) ?? null } = entry.body ?? {};
+      here.set(player, sitsWith);
+    }
+    if (entry.operation === 'addWalkIn' && entry.body) {
+      people.set(entry.id, { id: entry.id, name: entry.body.name, active: true });
+      here.set(entry.id, null);
+    }
+  }
+
+  const paid = new Map([
+    ...payments.map(({ playerId }) => [playerId, true] as const),
+    ...paidIn(pending, night),
+  ]);
   const bookings = new Map([
     ...turnout.declined.map(({ playerId }) => [playerId, 'Said no'] as const),
     ...turnout.maybe.map(({ playerId }) => [playerId, 'Said maybe'] as const),
     ...turnout.waiting.map(
       ({ playerId }, at) => [playerId, `Waiting list, number ${at + 1}`] as const,
     ),
-    ...turnout.coming.map(({ playerId }) => [playerId, 'Has a place'] as const),
+    ...turnout.coming.map(({ playerId }) => [playerId, HAS_A_PLACE] as const),
   ]);
-  const guests = roster.map(({ id, name, active }) => ({
+  return [...people.values()].map(({ id, name, active }) => ({
     id,
     name,
     active,
     here: here.has(id),
-    paid: paid.has(id),
+    paid: paid.get(id) ?? false,
     sitsWith: here.get(id) ?? null,
-    booking: bookings.get(id) ?? 'Not signed up',
+    booking: bookings.get(id) ?? NOT_SIGNED_UP,
   }));
-  return { guests, expected: turnout.count };
 }

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { Client, Models, Scene, WatchOptions } from '../../client/index.js';
+import type { Client, Draft, Models, Scene, WatchOptions } from '../../client/index.js';
 import type { NightProps } from '../desk/context.js';
 import type { UsualPrize } from '../money/prize-rows.js';
 import type { Figure } from '../ui/figures.js';
@@ -20,7 +20,7 @@ export interface Seating {
   readonly events: WatchOptions['types'];
   /** Where she is to go, in words. Null if she has no seat. */
   readonly placeOf: (scene: Scene, player: string) => string | null;
-  readonly seatLatecomer: (client: Client, night: string, player: string) => Promise<unknown>;
+  readonly seatLatecomer: (night: string, player: string, name: string) => Draft;
 }
 
 /** All that the shared pages need to know about a game. */

@@ -6,6 +6,7 @@ import { read, useRead } from '../ui/cache.js';
 import { useClubNews } from '../ui/club-news.js';
 import { needsKey } from '../ui/errors.js';
 import { LoadingScreen } from '../ui/loading-screen.js';
+import { Sending, useOutbox } from '../ui/outbox.js';
 import { keyInAddress, linkTo } from '../ui/page.js';
 import { nameOf, whenIs } from '../ui/words.js';
 import { Dates } from './dates.js';
@@ -38,6 +39,7 @@ function OwnPage({
 }): JSX.Element {
   const { value, error, refresh } = useMember(client, club, player);
   const { connected } = useClubNews(client, club);
+  const outbox = useOutbox(client, `member:${player}`);
   if (needsKey(error)) return <DeadLink />;
   if (!value) return <LoadingScreen error={error} />;
 
@@ -47,52 +49,54 @@ function OwnPage({
   const off = toCome.slice(0, 1).filter((first) => first !== next);
   const playing = value.occasions.filter(({ night }) => night.status === 'playing');
   return (
-    <main class="column member">
-      <h1>
-        <bdi>{value.club.name}</bdi>
-        <small>
-          Hello, <bdi>{nameOf(value.me)}</bdi>
-        </small>
-      </h1>
-      <div class="halves">
-        <div class="stack">
-          {playing.map(({ night }) => (
-            <p key={night.id} class="notice">
-              {gameOf(night.game).name} is being played now
-              {night.location && `, at ${night.location}`}.{' '}
-              <a href={linkTo(`/board/${night.id}`, keyInAddress())}>Follow the scores</a>
-            </p>
-          ))}
-          {value.me.substitute && <OpenSeats {...at} />}
-          <section class="card" aria-labelledby="next">
-            <h2 id="next">The next night</h2>
-            {off.map(({ night }) => (
+    <Sending outbox={outbox}>
+      <main class="column member">
+        <h1>
+          <bdi>{value.club.name}</bdi>
+          <small>
+            Hello, <bdi>{nameOf(value.me)}</bdi>
+          </small>
+        </h1>
+        <div class="halves">
+          <div class="stack">
+            {playing.map(({ night }) => (
               <p key={night.id} class="notice">
-                {whenIs(night.startsAt)} is cancelled.
+                {gameOf(night.game).name} is being played now
+                {night.location && `, at ${night.location}`}.{' '}
+                <a href={linkTo(`/board/${night.id}`, keyInAddress())}>Follow the scores</a>
               </p>
             ))}
-            {next ? (
-              <NightCard key={next.night.id} {...at} {...next} />
-            ) : (
-              <p>No date is set yet.</p>
-            )}
-          </section>
-          {!value.me.substitute && <OpenSeats {...at} />}
-          <Dates {...at} />
+            {value.me.substitute && <OpenSeats {...at} />}
+            <section class="card" aria-labelledby="next">
+              <h2 id="next">The next night</h2>
+              {off.map(({ night }) => (
+                <p key={night.id} class="notice">
+                  {whenIs(night.startsAt)} is cancelled.
+                </p>
+              ))}
+              {next ? (
+                <NightCard key={next.night.id} {...at} {...next} />
+              ) : (
+                <p>No date is set yet.</p>
+              )}
+            </section>
+            {!value.me.substitute && <OpenSeats {...at} />}
+            <Dates {...at} />
+          </div>
+          <div class="stack">
+            <Scores {...at} />
+            <MyMoney {...at} />
+            <Details {...at} />
+            <Contacts {...at} />
+          </div>
         </div>
-        <div class="stack">
-          <Scores {...at} />
-          <MyMoney {...at} />
-          <Details {...at} />
-          <Contacts {...at} />
-        </div>
-      </div>
-      {(!connected || error) && (
-        <p class="notice afloat" role="alert">
-          ⚠ No connection. This may be old.
-        </p>
-      )}
-    </main>
+        {(!connected || error) && (
+          <p class="notice afloat" role="alert">
+            ⚠ No connection. This may be old.
+          </p>
+        )}
+      </main>
+    </Sending>
   );
 }
 

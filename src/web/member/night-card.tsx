@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Models } from '../../client/index.js';
-import { QueueStatus, useQueue } from '../ui/actions.js';
 import { read, useRead } from '../ui/cache.js';
+import { useSender } from '../ui/outbox.js';
 import { ask } from '../ui/questions.js';
 import { counted, listed, nameOf, namesOf, whenIs } from '../ui/words.js';
 import type { MemberProps, Occasion } from './use-member.js';
@@ -50,9 +50,8 @@ export function NightCard(props: Props): JSX.Element {
   );
 }
 
-/** Answers are queued, so that a change of mind on a slow link is not dropped. */
-function Answer({ client, night, plan, me, refresh }: Props): JSX.Element {
-  const queue = useQueue();
+function Answer({ night, plan, me }: Props): JSX.Element {
+  const { outbox } = useSender();
   const isAsked = !me.substitute || plan.answer === 'yes' || plan.wantsSubstitute;
   const choices = plan.substituteFor ? [DROP_OUT] : isAsked ? CHOICES : [];
   const unneeded = plan.openSeats.length > 0 ? 'A seat is open.' : 'No seat is open so far.';
@@ -63,8 +62,12 @@ function Answer({ client, night, plan, me, refresh }: Props): JSX.Element {
     }
     // Saying no again must not send away the substitute who has her seat.
     const substituteId = rsvp.answer === 'no' ? plan.substitute?.playerId : undefined;
-    const at = { night: night.id, player: me.id };
-    queue.add(`"${words}"`, (id) => client.answerRsvp(at, { id, ...rsvp, substituteId }), refresh);
+    outbox.add({
+      label: `"${words}"`,
+      operation: 'answerRsvp',
+      parameters: { night: night.id, player: me.id },
+      body: { ...rsvp, substituteId },
+    });
   };
   return (
     <div>
@@ -84,7 +87,6 @@ function Answer({ client, night, plan, me, refresh }: Props): JSX.Element {
       <p role="status">
         <b>{standingOf(plan, me) ?? (isAsked ? 'Are you coming?' : unneeded)}</b>
       </p>
-      <QueueStatus queue={queue} />
     </div>
   );
 }

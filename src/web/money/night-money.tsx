@@ -25,7 +25,7 @@ export function NightMoney({ onChanged, ...at }: NightTabProps): JSX.Element {
 
   const { buyIn, paidOutAt } = prizes.value;
   const sections = [
-    <Payments {...at} key="payments" buyIn={buyIn} onChanged={() => void prizes.refresh()} />,
+    <Payments {...at} key="payments" buyIn={buyIn} />,
     <NightPrizes {...at} key="prizes" loaded={prizes} />,
   ];
   return (

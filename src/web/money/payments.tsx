@@ -1,30 +1,24 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import type { Models } from '../../client/index.js';
-import { type NightTabProps, useRoster } from '../desk/context.js';
-import { QueueStatus, useQueue } from '../ui/actions.js';
+import { type NightProps, useRoster } from '../desk/context.js';
 import { read, readAll, useRead } from '../ui/cache.js';
 import { ErrorNotice } from '../ui/errors.js';
 import { Tick } from '../ui/form.js';
 import { Loading } from '../ui/loading-screen.js';
 import { money } from '../ui/money.js';
+import { useSender } from '../ui/outbox.js';
 import { ask } from '../ui/questions.js';
 import { counted, nameOf } from '../ui/words.js';
 import { EVERY_MS } from './night-prizes.js';
+import { paidIn, paymentEntry } from './payment-entries.js';
 
 type Person = Pick<Models['Payment'], 'playerId' | 'name'>;
 
 /** Ticks who has paid. They can be made faster than they are answered. */
-export function Payments({
-  buyIn,
-  onChanged,
-  ...at
-}: NightTabProps & { buyIn: number }): JSX.Element {
+export function Payments({ buyIn, ...at }: NightProps & { buyIn: number }): JSX.Element {
   const { client, club, night } = at;
   const inNight = { night: night.id };
-  const queue = useQueue();
-  /** For each player, her last tick and the words that it has in the queue. */
-  const ticks = useRef(new Map<string, { paid: boolean; label: string }>());
+  const { outbox, pending } = useSender();
   const roster = useRoster(at);
   const attendance = useRead(read(client, 'readAttendance', inNight));
   const payments = useRead(readAll(client, 'listPayments', inNight), EVERY_MS);
@@ -32,20 +26,10 @@ export function Payments({
     return <Loading error={roster.error ?? attendance.error ?? payments.error} />;
 
   const amounts = new Map(payments.value.map(({ playerId, amount }) => [playerId, amount]));
-  const hasPaid = ({ playerId }: Person): boolean => {
-    const tick = ticks.current.get(playerId);
-    const isOnItsWay = queue.entries.some(({ label, error }) => label === tick?.label && !error);
-    return tick && isOnItsWay ? tick.paid : amounts.has(playerId);
-  };
+  const unsent = paidIn(pending, night.id);
+  const hasPaid = ({ playerId }: Person): boolean => unsent.get(playerId) ?? amounts.has(playerId);
   const mark = (person: Person, paid: boolean, amount?: number): void => {
-    const payer = { ...inNight, player: person.playerId };
-    const label = `${nameOf(person)} as ${paid ? 'paid' : 'not paid'}`;
-    ticks.current.set(person.playerId, { paid, label });
-    queue.add(
-      label,
-      (id) => (paid ? client.markPaid(payer, { id, amount }) : client.markUnpaid(payer)),
-      () => payments.refresh().then(onChanged),
-    );
+    outbox.add(paymentEntry(night.id, person, paid, amount));
   };
   const row = (person: Person): JSX.Element => {
     const amount = amounts.get(person.playerId) ?? buyIn;
@@ -108,7 +92,6 @@ export function Payments({
       )}
       {here.length > 0 && others.size > 0 && <h3>The rest of the club</h3>}
       <div class="roster">{[...others.values()].map(row)}</div>
-      <QueueStatus queue={queue} />
     </section>
   );
 }

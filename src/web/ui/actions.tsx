@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Refused, Unanswered, newId, retry } from '../../client/index.js';
 import { ErrorNotice, explain } from './errors.js';
 import { ask, tell } from './questions.js';
@@ -113,115 +113,13 @@ export function useAction(lasting?: { current: string | null }): Action {
   return { ...state, run };
 }
 
-interface Entry {
-  readonly id: string;
-  readonly label: string;
-  readonly send: () => Promise<unknown>;
-  readonly error?: Error;
-}
-
-export interface Queue {
-  /** Those not yet saved, in order. */
-  readonly entries: readonly Entry[];
-  /** `label` names the entry to her while it waits, or if it fails. Gives the entry's id. */
-  readonly add: <Answer>(label: string, write: Write<Answer>, then?: Then<Answer>) => string;
-  readonly resend: (entry: Entry) => void;
-  readonly drop: (entry: Entry) => void;
-}
-
-/** For entries that are made faster than they are answered. Show it with `QueueStatus`. */
-export function useQueue(): Queue {
-  const [entries, setEntries] = useState<readonly Entry[]>([]);
-  const last = useRef(Promise.resolve());
-  const shown = useShown();
-  const current = useRef(entries);
-  current.current = entries;
-
-  useEffect(
-    () => () => {
-      const failed = current.current.filter(({ error }) => error).map(({ label }) => label);
-      if (failed.length > 0) tell('Not saved', failed.join(', '));
-    },
-    [],
-  );
-
-  const hasFailed = entries.some(({ error }) => error);
-  useEffect(() => (hasFailed ? warnOnLeaving() : undefined), [hasFailed]);
-
-  const drop = ({ id }: Entry): void => {
-    setEntries((all) => all.filter((each) => each.id !== id));
-  };
-  const resend = (entry: Entry): void => {
-    drop(entry);
-    setEntries((all) => [...all, { ...entry, error: undefined }]);
-    last.current = last.current.then(entry.send).then(
-      () => {
-        drop(entry);
-      },
-      (cause: unknown) => {
-        const error = cause as Error;
-        if (!shown.current) tell(`Not saved: ${entry.label}`, explain(error));
-        setEntries((all) => all.map((each) => (each.id === entry.id ? { ...each, error } : each)));
-      },
-    );
-  };
-  const add: Queue['add'] = (label, write, then) => {
-    const id = newId();
-    resend({ id, label, send: () => send(write, id).then(then) });
-    return id;
-  };
-  return { entries, add, resend, drop };
-}
-
-export function QueueStatus({ queue }: { queue: Queue }): JSX.Element {
-  const waiting = queue.entries.filter(({ error }) => !error).map(({ label }) => label);
-  // A cut link fails every entry alike, and a notice for each would fill a phone's screen.
-  const unanswered = queue.entries.filter(({ error }) => error instanceof Unanswered);
-  const failure = (entry: Entry, error: Error): JSX.Element | null => {
-    const entries = unanswered.includes(entry) ? unanswered : [entry];
-    if (entry !== entries[0]) return null;
-    const labels = entries.map(({ label }) => label).join(', ');
-    return (
-      <div key={entry.id} class="stack">
-        <ErrorNotice error={new Error(`Not saved: ${labels}. ${explain(error)}`)} />
-        <div class="buttons">
-          <button
-            type="button"
-            onClick={() => {
-              entries.forEach(queue.resend);
-            }}
-          >
-            Try again
-          </button>
-          <button
-            type="button"
-            onClick={() => {
-              entries.forEach(queue.drop);
-            }}
-          >
-            {entries.length > 1 ? 'Leave them out' : 'Leave it out'}
-          </button>
-        </div>
-      </div>
-    );
-  };
-  return (
-    <>
-      <p class="sending" role="status">
-        {waiting.length > 0 && `Saving ${waiting.join(', ')}…`}
-      </p>
-      {queue.entries.map((entry) => entry.error && failure(entry, entry.error))}
-    </>
-  );
-}
-
 interface Props<Answer> {
   readonly write: Write<Answer>;
   readonly then?: Then<Answer>;
   /** A question to put first, for what cannot be taken back. */
   readonly ask?: string;
-  /** Called at the press. The function that it gives is called when the write ends, or the button goes. */
-  readonly whileBusy?: () => () => void;
+  /** An earlier press is still on its way. */
+  readonly busy?: boolean;
   readonly primary?: boolean;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
@@ -232,8 +130,8 @@ interface Props<Answer> {
 /** A button that writes to the API, and says so if that fails. */
 export function WriteButton<Answer>(props: Props<Answer>): JSX.Element {
   const { write, then, ask: question, primary, pressed, disabled, label, children } = props;
-  const { run, busy, error } = useAction();
-  useLayoutEffect(() => (busy ? props.whileBusy?.() : undefined), [busy]);
+  const { run, error, ...action } = useAction();
+  const busy = action.busy || props.busy === true;
   const press = async (): Promise<void> => {
     if (!busy && (question === undefined || (await ask(question)))) run(write, then);
   };

@@ -99,7 +99,7 @@ export function update<Value>(
   cache.setQueryData<Value>([name, of], change);
 }
 
-/** Reads again those on the screen that are stale. */
+/** Reads again those on the screen that are stale, and ends when the server has answered. */
 export async function readAgain(
   isStale: (name: string, of: Partial<Record<string, unknown>>) => boolean,
 ): Promise<void> {
@@ -107,12 +107,16 @@ export async function readAgain(
     type: 'active',
     predicate: ({ queryKey }) => isStale(...(queryKey as Parameters<typeof isStale>)),
   });
-  const again = async ({ queryKey, state }: Query): Promise<void> => {
+  const again = async (query: Query): Promise<void> => {
+    const { queryKey, state } = query;
     const join = (): Promise<void> =>
       cache.refetchQueries({ queryKey, exact: true }, { cancelRefetch: false });
     // One that is on its way may be too old. Cancelling it would starve a slow link in a busy hall.
     if (state.fetchStatus === 'fetching') await join();
     await join();
+    // `refetchInterval` keeps trying.
+    while (query.isActive() && query.state.error instanceof Unanswered)
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   };
   await Promise.all(stale.map(again));
 }

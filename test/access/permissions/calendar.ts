@@ -19,6 +19,7 @@ export const whoMay = {
   [`GET ${NIGHT}/arrivals`]: [...MEMBERS, 'door'],
   [`PUT ${NIGHT}/arrivals/{player}`]: AT_THE_DOOR,
   [`DELETE ${NIGHT}/arrivals/{player}`]: AT_THE_DOOR,
+  [`POST ${NIGHT}/walk-ins`]: AT_THE_DOOR,
   [`GET ${NIGHT}/attendance`]: [...MEMBERS, 'door'],
   [`GET ${NIGHT}/rsvps`]: MEMBERS,
   [`GET ${NIGHT}/rsvps/{player}`]: MEMBERS,

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../../access/caller.js';
 import { Attendance } from '../../../attendance/attendance.js';
-import { OnClubEvent } from '../../../clubs/club-events.js';
+import { type ClubEvent, OnClubEvent } from '../../../clubs/club-events.js';
 import { lockNight } from '../../../clubs/locks.js';
 import { NightViews } from '../../../nights/night-views.js';
 import type { Night } from '../../../nights/nights.dto.js';
@@ -146,6 +146,29 @@ export class RoomService {
     if (arrived) return { by: 'arrivals', named: arrivals.flat(), groups };
     if (players) return { by: 'players', named: players, groups };
     return { by: 'rsvps', named: await this.attendance.expected(club, id), groups };
+  }
+
+  /** Someone whose tick at the door is taken back is not in the room, and so has no seat. */
+  @OnClubEvent('ArrivalChanged')
+  async followTheDoor(
+    work: Work,
+    club: { readonly id: string },
+    events: ClubEvent<'ArrivalChanged'>[],
+  ): Promise<void> {
+    const { transaction } = work;
+    for (const { nightId, playerId } of events) {
+      const playing = await transaction.nightProgress.count({
+        where: { nightId, status: 'playing', night: { season: { game: 'bunko' } } },
+      });
+      if (!playing || (await transaction.arrival.count({ where: { nightId, playerId } }))) continue;
+      const { tonight } = await readNightRoster(transaction, club, nightId, [playerId]);
+      await this.nights.streams.executeIn(
+        work,
+        nightId,
+        { type: 'Leave', playerId: tonight(playerId) },
+        null,
+      );
+    }
   }
 
   /** Someone may be made stationary, or cease to be, while a night is being played. */

@@ -1,46 +1,57 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Models } from '../../../client/index.js';
-import { read, useRead } from '../../ui/cache.js';
+import { read, readAll, useReads } from '../../ui/cache.js';
 import { useClubNews } from '../../ui/club-news.js';
 import { ErrorNotice } from '../../ui/errors.js';
 import { Tick } from '../../ui/form.js';
 import { useStored } from '../../ui/storage.js';
 import { nameOf } from '../../ui/words.js';
 import { type NightProps, useRoster } from '../context.js';
-import { NewPlayer } from '../new-player.js';
+import { type Named, NewPlayer } from '../new-player.js';
 
 interface Props extends NightProps {
   /** What can be done with those who are ticked. */
   readonly children: (here: Models['Player'][]) => ComponentChildren;
 }
 
-/** Those who said that they would come start out ticked. */
+/** A tick at the desk, and whether the door had let her in when it was made. */
+type OwnTick = readonly [ticked: boolean, arrived: boolean];
+
+/** The door's ticks once it has any, and until then those who said that they would come. */
 export function CheckIn({ children, ...at }: Props): JSX.Element {
   const { client, club, night } = at;
   useClubNews(client, club.id);
   const roster = useRoster(at);
-  const expected = useRead(read(client, 'readAttendance', { night: night.id }));
-  const [ticks, keepTicks] = useStored<Partial<Record<string, boolean>>>(
+  const { value, error } = useReads([
+    read(client, 'readAttendance', { night: night.id }),
+    readAll(client, 'listArrivals', { night: night.id }),
+  ]);
+  const [ticks, keepTicks] = useStored<Partial<Record<string, OwnTick>>>(
     'sessionStorage',
-    `ticks:${night.id}`,
+    `desk-ticks:${night.id}`,
     {},
   );
-  if (!roster.value || !expected.value)
-    return <ErrorNotice error={roster.error ?? expected.error} />;
+  if (!roster.value || !value) return <ErrorNotice error={roster.error ?? error} />;
 
-  const players = roster.value;
-  const coming = new Set(expected.value.coming.map(({ playerId }) => playerId));
-  const isHere = ({ id }: Models['Player']): boolean => ticks[id] ?? coming.has(id);
+  const [{ coming }, arrivals] = value;
+  const arrived = new Set(arrivals.map(({ playerId }) => playerId));
+  const expected = new Set([
+    ...(arrived.size > 0 ? arrived : coming.map(({ playerId }) => playerId)),
+    ...night.players.map(({ id }) => id),
+  ]);
+  // Of the desk and the door, the later word stands.
+  const isHere = ({ id }: Named): boolean =>
+    ticks[id]?.[1] === arrived.has(id) ? ticks[id][0] : expected.has(id);
+  const players = roster.everyone.filter((player) => player.active || isHere(player));
   const here = players.filter(isHere);
-  const tick = (some: Models['Player'][]) => (ticked: boolean) => {
+  const tick = (some: readonly Named[]) => (ticked: boolean) => {
     keepTicks((before) => ({
       ...before,
-      ...Object.fromEntries(some.map(({ id }) => [id, ticked])),
+      ...Object.fromEntries(some.map(({ id }) => [id, [ticked, arrived.has(id)] as const])),
     }));
   };
-  const welcome = (player: Models['Player']): Promise<void> => {
+  const welcome = (player: Named): void => {
     tick([player])(true);
-    return roster.refresh();
   };
 
   return (
@@ -53,6 +64,9 @@ export function CheckIn({ children, ...at }: Props): JSX.Element {
           </Tick>
         )}
       </header>
+      {arrived.size > 0 && (
+        <p role="status">The door has let in {arrived.size}. This list follows its ticks.</p>
+      )}
       <div class="roster">
         {players.map((player) => (
           <Tick key={player.id} checked={isHere(player)} onTick={tick([player])}>
@@ -60,7 +74,12 @@ export function CheckIn({ children, ...at }: Props): JSX.Element {
           </Tick>
         ))}
       </div>
-      <NewPlayer {...at} submit="Add to the club" onAdded={welcome} />
+      <NewPlayer
+        club={club}
+        everyone={roster.everyone}
+        submit="Add to the club"
+        onAdded={welcome}
+      />
       {children(here)}
     </section>
   );

@@ -42,7 +42,7 @@ export function Players({ client, club, path: [id] }: ScreenProps): JSX.Element 
 }
 
 function Roster(at: RosterProps): JSX.Element {
-  const { client, club, players, onChanged } = at;
+  const { client, club, players } = at;
   const [search, setSearch] = useState('');
   const found = players.filter(({ name, email }) =>
     `${name ?? ''} ${email ?? ''}`.toLowerCase().includes(search.trim().toLowerCase()),
@@ -51,7 +51,7 @@ function Roster(at: RosterProps): JSX.Element {
     <>
       <h1>Players</h1>
       <section class="card">
-        <NewPlayer client={client} club={club} submit="Add to the club" onAdded={onChanged} />
+        <NewPlayer club={club} everyone={players} submit="Add to the club" />
         <div class="buttons">
           <a class="button" href="/desk/players/import">
             Bring in a spreadsheet

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Client, Models } from '../../../client/index.js';
-import { WriteButton } from '../../ui/actions.js';
+import type { Draft, Models } from '../../../client/index.js';
+import { EntryButton } from '../../ui/outbox.js';
 
 export function Bell(): JSX.Element {
   return (
@@ -11,14 +11,24 @@ export function Bell(): JSX.Element {
 }
 
 interface Props {
-  readonly client: Client;
   readonly night: string;
   readonly round: Omit<Models['Round'], 'tables'>;
   /** The round after, once it is seated. */
   readonly next?: number;
-  /** The `whileBusy` of the closing bell. */
-  readonly whileClosing?: () => () => void;
-  readonly onAnswer?: (round: Models['Round']) => void;
+}
+
+type Kind = 'open' | 'close';
+
+const BELL_WORDS = { open: 'the opening bell', close: 'the closing bell' };
+
+export function ringing(night: string, round: number, kind: Kind, force?: true): Draft {
+  const label = `${BELL_WORDS[kind]} of round ${round}`;
+  return { label, operation: 'ringBell', parameters: { night, round }, body: { kind, force } };
+}
+
+export function takingBack(night: string, round: number, kind: Kind): Draft {
+  const label = `taking back ${BELL_WORDS[kind]} of round ${round}`;
+  return { label, operation: 'takeBackBell', parameters: { night, round, kind } };
 }
 
 function roundToOpen({ round, next }: Props): number | undefined {
@@ -26,46 +36,38 @@ function roundToOpen({ round, next }: Props): number | undefined {
 }
 
 export function OpeningBell(props: Props): JSX.Element {
-  const { client, night, round, onAnswer } = props;
+  const { night, round } = props;
   const toOpen = roundToOpen(props);
   return (
-    <WriteButton
+    <EntryButton
       key={toOpen}
       primary={toOpen !== undefined}
       disabled={toOpen === undefined}
-      write={(id) =>
-        client.ringBell({ night, round: toOpen ?? round.number }, { id, kind: 'open' })
-      }
-      then={onAnswer}
+      draft={ringing(night, toOpen ?? round.number, 'open')}
     >
       <Bell /> {toOpen === undefined ? 'Ring in the next round' : `Ring in round ${toOpen}`}
-    </WriteButton>
+    </EntryButton>
   );
 }
 
-export function ClosingBell({ client, night, round, whileClosing, onAnswer }: Props): JSX.Element {
+export function ClosingBell({ night, round }: Props): JSX.Element {
   return (
-    <WriteButton
+    <EntryButton
       key={round.number}
       disabled={round.status !== 'playing'}
-      whileBusy={whileClosing}
-      write={(id) => client.ringBell({ night, round: round.number }, { id, kind: 'close' })}
-      then={onAnswer}
+      draft={ringing(night, round.number, 'close')}
     >
       <Bell /> Ring the closing bell
-    </WriteButton>
+    </EntryButton>
   );
 }
 
-export function TakeBackClosingBell({ client, night, round, onAnswer }: Props): JSX.Element | null {
+export function TakeBackClosingBell({ night, round }: Props): JSX.Element | null {
   if (!round.rungByHand) return null;
   return (
-    <WriteButton
-      write={() => client.takeBackBell({ night, round: round.number, kind: 'close' })}
-      then={onAnswer}
-    >
+    <EntryButton draft={takingBack(night, round.number, 'close')}>
       Take back the closing bell
-    </WriteButton>
+    </EntryButton>
   );
 }
 

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Models, type Seats, sideOf, teamIn } from '../../../client/index.js';
+import { type Draft, type Models, type Seats, sideOf, teamIn } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
+import { useSender } from '../../ui/outbox.js';
 import { Badge } from '../../ui/sides.js';
 import type { Names } from '../../ui/words.js';
 import type { TableProps } from './tally-form.js';
@@ -12,18 +13,23 @@ interface Props {
   readonly tallies: readonly Models['Tally'][];
   readonly names: Names;
   readonly submit: string;
-  readonly write: (tables: Seats[], id: string) => Promise<unknown>;
+  readonly entry: (tables: Seats[]) => Draft;
   readonly onDone: () => void;
 }
 
-export function ChairsForm({ client, at, tally, ...form }: TableProps): JSX.Element {
+export function ChairsForm({ at, tally, ...form }: TableProps): JSX.Element {
   return (
     <SeatSwapper
       {...form}
       round={at.round}
       tallies={[tally]}
       submit="Save the chairs"
-      write={([seats = tally.seats], id) => client.changeChairs(at, { id, seats })}
+      entry={([seats = tally.seats]) => ({
+        label: `the chairs of table ${at.table} in round ${at.round}`,
+        operation: 'changeChairs',
+        parameters: at,
+        body: { seats },
+      })}
     />
   );
 }
@@ -31,7 +37,8 @@ export function ChairsForm({ client, at, tally, ...form }: TableProps): JSX.Elem
 const CHAIRS = 4;
 
 /** The chairs of one table or of many, in which any two people can be swapped. */
-export function SeatSwapper({ round, tallies, names, submit, write, onDone }: Props): JSX.Element {
+export function SeatSwapper({ round, tallies, names, submit, entry, onDone }: Props): JSX.Element {
+  const sender = useSender();
   const [first] = useState(tallies);
   const [chairs, setChairs] = useState(first.flatMap(({ seats }) => seats));
   const [picked, setPicked] = useState<number | null>(null);
@@ -75,8 +82,10 @@ export function SeatSwapper({ round, tallies, names, submit, write, onDone }: Pr
       <WriteButton
         primary
         ask={question}
-        write={async (id) => untouched || write(tables, id)}
-        then={onDone}
+        write={async () => untouched || sender.submit(entry(tables))}
+        then={(entered) => {
+          if (entered) onDone();
+        }}
       >
         {submit}
       </WriteButton>

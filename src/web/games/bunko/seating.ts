@@ -1,3 +1,4 @@
+import { type Draft } from '../../../client/index.js';
 import type { Seating } from '../definition.js';
 import { movesTo } from './moves.js';
 
@@ -16,6 +17,11 @@ export const SEATING_EVENTS = [
   'PlayerLeft',
 ] as const;
 
+export function joining(night: string, player: string, name: string): Draft {
+  const label = `a seat for ${name}`;
+  return { label, subject: player, operation: 'joinNight', parameters: { night, player } };
+}
+
 export const BUNKO_SEATING: Seating = {
   events: SEATING_EVENTS,
   placeOf: ({ night, round, next }, player) => {
@@ -26,5 +32,5 @@ export const BUNKO_SEATING: Seating = {
     const isInNight = night.players.some(({ id, left }) => id === player && !left);
     return isInNight ? 'Plays from the next round' : null;
   },
-  seatLatecomer: (client, night, player) => client.joinNight({ night, player }),
+  seatLatecomer: joining,
 };

@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Client, Models, Side } from '../../../client/index.js';
-import { WriteButton, useAction } from '../../ui/actions.js';
+import type { Draft, Models, Side } from '../../../client/index.js';
+import { useAction } from '../../ui/actions.js';
 import { Choice, Count, type Entries, Field, Form, Tick } from '../../ui/form.js';
+import { EntryButton, useSender } from '../../ui/outbox.js';
 import { SIDES } from '../../ui/sides.js';
 import type { Names } from '../../ui/words.js';
-import { afterAsking } from './slips.js';
 import { teamName } from './teams.js';
 
 /** What the forms for one table need, on a scorepad and at the desk alike. */
 export interface TableProps {
-  readonly client: Client;
   readonly at: { night: string; round: number; table: number };
   readonly tally: Models['Tally'];
   readonly names: Names;
@@ -27,8 +26,9 @@ interface TallyProps extends TableProps {
   readonly draft?: Pick<Models['TallyReport'], 'points' | Mark>;
 }
 
-export function TallyForm({ client, at, names, onDone, draft, ...props }: TallyProps): JSX.Element {
+export function TallyForm({ at, names, onDone, draft, ...props }: TallyProps): JSX.Element {
   const action = useAction();
+  const { submit } = useSender();
   // Rolls that arrive while she types must not change the boxes under her.
   const [tally] = useState(props.tally);
   const report = draft ?? tally.report;
@@ -51,7 +51,7 @@ export function TallyForm({ client, at, names, onDone, draft, ...props }: TallyP
       ...Object.fromEntries(marks.map((mark) => [mark, marksIn(entries, mark, people)])),
     };
     action.run(
-      afterAsking(({ dryRun, id }) => client.reportTally({ ...at, dryRun }, { id, ...body })),
+      () => submit(tallyEntry(at, body)),
       (saved) => {
         if (saved) onDone();
       },
@@ -114,16 +114,32 @@ export function TallyForm({ client, at, names, onDone, draft, ...props }: TallyP
         </table>
       </Form>
       {tally.reported && (
-        <WriteButton
+        <EntryButton
           ask={withdrawalOf(tally, names)}
-          write={() => client.withdrawTally(at)}
+          draft={{
+            label: `withdrawing the tally of table ${at.table} in round ${at.round}`,
+            operation: 'withdrawTally',
+            parameters: at,
+          }}
           then={onDone}
         >
           Withdraw the tally, and count the rolls
-        </WriteButton>
+        </EntryButton>
       )}
     </>
   );
+}
+
+export function tallyEntry(at: TableProps['at'], body: Models['ReportedTally']): Draft {
+  const { points, winner } = body;
+  const result = points ? `${points.a} to ${points.b}` : `team ${String(winner).toUpperCase()} won`;
+  return {
+    label: `the tally of table ${at.table} in round ${at.round} (${result})`,
+    operation: 'reportTally',
+    parameters: at,
+    body,
+    askAbout: ['warnings'],
+  };
 }
 
 /** Reads the boxes named `{mark} {player}`, and leaves out the empty ones. */

@@ -6,7 +6,6 @@ import { CheckIn } from '../../../desk/night/check-in.js';
 import { Finish } from '../../../desk/night/finish.js';
 import { Handouts } from '../../../desk/night/handouts.js';
 import { WriteButton } from '../../../ui/actions.js';
-import { readAll, useRead } from '../../../ui/cache.js';
 import { DialogButton } from '../../../ui/dialog.js';
 import { counted, namesOf } from '../../../ui/words.js';
 import { Sheets } from './cards.js';
@@ -27,30 +26,27 @@ export function BunkoDesk({
 }: NightProps & Scene & { path: readonly string[] }): JSX.Element {
   const { client, night } = at;
   const [warnings, setWarnings] = useState<Models['Warning'][]>([]);
-  const start = (words: string, who: Models['Start']): JSX.Element => (
-    <WriteButton
-      primary
-      write={(id) => client.startNight({ night: night.id }, { id, ...who })}
-      then={(answer) => {
-        setWarnings(answer.warnings);
-      }}
-    >
-      {words}
-    </WriteButton>
-  );
 
   if (night.status === 'scheduled') {
     return (
       <>
-        <Arrivals {...at}>
-          {(count) => start(`Start with the ${count} ticked at the door`, { arrived: true })}
-        </Arrivals>
         <CheckIn {...at}>
-          {(here) =>
-            start(`Start with ${counted(here.length, 'player')}`, {
-              players: here.map(({ id }) => id),
-            })
-          }
+          {(here) => (
+            <WriteButton
+              primary
+              write={(id) =>
+                client.startNight(
+                  { night: night.id },
+                  { id, players: here.map((player) => player.id) },
+                )
+              }
+              then={(answer) => {
+                setWarnings(answer.warnings);
+              }}
+            >
+              Start with {counted(here.length, 'player')}
+            </WriteButton>
+          )}
         </CheckIn>
         <BunkoHandouts {...at} tables={0} />
       </>
@@ -91,28 +87,6 @@ export function BunkoDesk({
         </>
       )}
     </>
-  );
-}
-
-/** Other phones tick people in, and that is no event of the night. */
-const ARRIVALS_EVERY_MS = 5000;
-
-function Arrivals({
-  client,
-  night,
-  children,
-}: NightProps & { children: (count: number) => JSX.Element }): JSX.Element | null {
-  const { value = [] } = useRead(
-    readAll(client, 'listArrivals', { night: night.id }),
-    ARRIVALS_EVERY_MS,
-  );
-  if (value.length === 0) return null;
-  return (
-    <section class="card">
-      <h2>At the door</h2>
-      <p>Friends who asked for it at the door are seated together for the first round.</p>
-      {children(value.length)}
-    </section>
   );
 }
 

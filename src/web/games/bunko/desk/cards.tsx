@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Models } from '../../../../client/index.js';
+import { type Draft, type Models } from '../../../../client/index.js';
 import { type NightProps, nightAddress, useRoster } from '../../../desk/context.js';
-import { NewPlayer } from '../../../desk/new-player.js';
+import { type Named, NewPlayer } from '../../../desk/new-player.js';
 import { Results } from '../../../desk/night/results.js';
-import { WriteButton, useAction } from '../../../ui/actions.js';
+import { useAction } from '../../../ui/actions.js';
 import { Dialog } from '../../../ui/dialog.js';
 import { ErrorNotice } from '../../../ui/errors.js';
 import { Count, type Entries, Field, Form } from '../../../ui/form.js';
+import { EntryButton, useSender } from '../../../ui/outbox.js';
 import { ask } from '../../../ui/questions.js';
 import type { ResultRow } from '../../../ui/results.js';
 import { nameOf } from '../../../ui/words.js';
 import { BUNKO_RESULTS } from '../results.js';
-import { type CheckedWrite, afterAsking } from '../slips.js';
 import type { Box } from './entry-sheet.js';
 import { Pick } from './people.js';
 
@@ -46,11 +46,11 @@ export function boxesOf(night: Models['Night'], sheet: Totals): Box[] {
   ];
 }
 
-export function cardWrite(
-  { client, night }: NightProps,
-  player: string,
+export function cardEntry(
+  night: string,
+  holder: Holder,
   { number }: { number: Entries['number'] },
-): CheckedWrite {
+): Draft {
   const card = {
     wins: number('wins') ?? 0,
     losses: number('losses') ?? 0,
@@ -59,7 +59,13 @@ export function cardWrite(
     points: number('points'),
     wipeouts: number('wipeouts'),
   };
-  return ({ dryRun, id }) => client.enterCard({ night: night.id, player, dryRun }, { id, ...card });
+  return {
+    label: `the card of ${nameOf(holder)} (${card.wins} to ${card.losses})`,
+    operation: 'enterCard',
+    parameters: { night, player: holder.playerId },
+    body: card,
+    askAbout: ['warnings'],
+  };
 }
 
 /** The night's score sheets, where each name opens her paper card. */
@@ -76,7 +82,7 @@ export function Sheets({
   const close = (): void => {
     setHolder(undefined);
   };
-  const openFor = (player?: Models['Player']): void => {
+  const openFor = (player?: Named): void => {
     setHolder(player && { playerId: player.id, name: player.name });
   };
 
@@ -120,12 +126,10 @@ export function Sheets({
           }}
         />
         <NewPlayer
-          {...at}
+          club={at.club}
+          everyone={roster.everyone}
           submit="Add to the club, and enter her card"
-          onAdded={(player) => {
-            void roster.refresh();
-            openFor(player);
-          }}
+          onAdded={openFor}
         />
       </section>
       {holder && (
@@ -149,14 +153,18 @@ interface CardProps extends NightProps {
 }
 
 function CardForm({ holder, midNight, onDone, ...at }: CardProps): JSX.Element {
-  const { client, night } = at;
+  const { night } = at;
   const action = useAction();
+  const { submit } = useSender();
   const enter = async (entries: Entries): Promise<void> => {
     if (action.busy || (midNight && !holder.fromCard && !(await ask(`${MID_NIGHT} Save it?`))))
       return;
-    action.run(afterAsking(cardWrite(at, holder.playerId, entries)), (saved) => {
-      if (saved) onDone();
-    });
+    action.run(
+      () => submit(cardEntry(night.id, holder, entries)),
+      (saved) => {
+        if (saved) onDone();
+      },
+    );
   };
   return (
     <>
@@ -174,13 +182,17 @@ function CardForm({ holder, midNight, onDone, ...at }: CardProps): JSX.Element {
         ))}
       </Form>
       {holder.fromCard && (
-        <WriteButton
+        <EntryButton
           ask="Withdraw her card? Only the rounds that were entered for her will count."
-          write={() => client.withdrawCard({ night: night.id, player: holder.playerId })}
+          draft={{
+            label: `withdrawing the card of ${nameOf(holder)}`,
+            operation: 'withdrawCard',
+            parameters: { night: night.id, player: holder.playerId },
+          }}
           then={onDone}
         >
           Withdraw the card, and count her rounds
-        </WriteButton>
+        </EntryButton>
       )}
     </>
   );

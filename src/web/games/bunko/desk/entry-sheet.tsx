@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { Refused } from '../../../../client/index.js';
-import { QueueStatus, useQueue } from '../../../ui/actions.js';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Draft, type Entry, Refused } from '../../../../client/index.js';
 import { explain } from '../../../ui/errors.js';
 import { Count, type Entries, Field } from '../../../ui/form.js';
+import { useSender } from '../../../ui/outbox.js';
 import { tell } from '../../../ui/questions.js';
+import { questionAbout } from '../../../ui/unsent.js';
 import { listed } from '../../../ui/words.js';
-import type { CheckedWrite } from '../slips.js';
 
 export interface Box {
   readonly name: string;
@@ -17,24 +17,28 @@ export interface Box {
 
 /** One piece of paper. */
 export interface EntryRow {
+  /** No row of any other pile has it. */
   readonly key: string;
   readonly title: string;
   readonly note?: string;
   readonly missing: boolean;
   readonly boxes: readonly Box[];
-  readonly write: (entries: Pick<Entries, 'number'>) => CheckedWrite;
+  readonly entry: (entries: Pick<Entries, 'number'>) => Draft;
 }
 
 /** A row whose boxes hold something that is not stored. */
-type Unsaved =
-  | { readonly state: 'edited' | 'saving' }
-  | { readonly state: 'doubted' | 'refused'; readonly words: string };
+interface Unsaved {
+  readonly state: 'edited' | 'saving' | 'doubted' | 'refused';
+  readonly words?: string;
+  readonly entry?: RowEntry;
+}
+
+/** An entry keeps what was typed, so that the row can show it after a reload. */
+type RowEntry = Entry & { readonly typed?: Partial<Record<string, number>> };
 
 interface Props {
   readonly rows: readonly EntryRow[];
   readonly findLabel: string;
-  /** Reloads the rows. */
-  readonly onSaved: () => Promise<void>;
 }
 
 const MOST_NAMED = 60;
@@ -43,63 +47,44 @@ const MOST_NAMED = 60;
  * A pile of paper, typed in from the keyboard alone. Nothing here takes the focus from her while she
  * types: a doubt or a refusal waits at its row, and in the summary.
  */
-export function EntrySheet({ rows, findLabel, onSaved }: Props): JSX.Element {
-  const queue = useQueue();
-  const [unsaved, setUnsaved] = useState<ReadonlyMap<string, Unsaved>>(new Map());
+export function EntrySheet({ rows, findLabel }: Props): JSX.Element {
+  const { outbox, pending } = useSender();
+  const [, redraw] = useState({});
   const [notFound, setNotFound] = useState(false);
-  // Keys come faster than the page is drawn.
-  const latest = useRef({ unsaved, rows });
-  latest.current.rows = rows;
+  // Keys come faster than the page is drawn, so the handlers go by these and by the outbox.
+  const latest = useRef({ edited: new Map<string, string>(), pending });
+  latest.current.pending = pending;
+  const { edited } = latest.current;
   const [sheet, finder, cameFromFinder] = [
     useRef<HTMLDivElement>(null),
     useRef<HTMLInputElement>(null),
     useRef(false),
   ];
 
-  const note = (key: string, news?: Unsaved): void => {
-    const all = new Map(latest.current.unsaved);
-    if (news) all.set(key, news);
-    else all.delete(key);
-    latest.current.unsaved = all;
-    setUnsaved(all);
-  };
-  const notSaved = (): string[] =>
-    latest.current.rows
-      .filter(({ key }) => (latest.current.unsaved.get(key)?.state ?? 'saving') !== 'saving')
-      .map(({ title }) => title);
+  const unsavedNow = (): Map<string | undefined, Unsaved> =>
+    new Map<string | undefined, Unsaved>([
+      ...[...latest.current.pending, ...outbox.entries].map(
+        (entry) => [entry.subject, unsavedAs(entry)] as const,
+      ),
+      ...[...edited.keys()].map((key) => [key, { state: 'edited' }] as const),
+    ]);
   useEffect(() => {
     const warn = (event: Event): void => {
-      if (notSaved().length > 0) event.preventDefault();
+      if (edited.size > 0) event.preventDefault();
     };
     addEventListener('beforeunload', warn);
     return () => {
       removeEventListener('beforeunload', warn);
-      if (notSaved().length > 0) tell('Not saved', listed(notSaved()));
+      if (edited.size > 0) tell('Not saved', listed([...edited.values()]));
     };
   }, []);
 
-  const save = ({ key, title, write }: EntryRow, form: HTMLFormElement): void => {
-    const agreed = latest.current.unsaved.get(key)?.state === 'doubted';
-    const data = new FormData(form);
-    const send = write({ number: (name) => (data.get(name) ? Number(data.get(name)) : undefined) });
-    const saving = { state: 'saving' } as const;
-    note(key, saving);
-    queue.add(
-      title,
-      (id) => check(send, agreed, id),
-      (outcome) => {
-        // Unless she has typed in the row since.
-        const settle = (): void => {
-          if (latest.current.unsaved.get(key) !== saving) return;
-          note(key, outcome);
-          // From here on its boxes follow what is stored, whoever changes that.
-          if (!outcome) form.reset();
-        };
-        if (!outcome) void onSaved().then(settle);
-        else settle();
-        if (outcome && !sheet.current) tell(`Not saved: ${title}`, outcome.words);
-      },
-    );
+  const save = ({ key, entry }: EntryRow, form: HTMLFormElement): void => {
+    const filled = [...new FormData(form)].filter(([, text]) => text !== '');
+    const typed = Object.fromEntries(filled.map(([name, text]) => [name, Number(text)]));
+    const draft = { ...entry({ number: (name) => typed[name] }), subject: key, typed };
+    edited.delete(key);
+    outbox.add(draft);
   };
 
   const goTo = (row?: EntryRow): void => {
@@ -110,18 +95,20 @@ export function EntrySheet({ rows, findLabel, onSaved }: Props): JSX.Element {
     box?.select();
     box?.scrollIntoView({ block: 'center' });
   };
-  const isToDo = ({ key, missing }: EntryRow): boolean =>
-    missing && !latest.current.unsaved.has(key);
+  const firstToDo = (some: readonly EntryRow[]): EntryRow | undefined => {
+    const unsaved = unsavedNow();
+    return some.find(({ key, missing }) => missing && !unsaved.has(key));
+  };
   const find = (event: Event): void => {
     event.preventDefault();
     const wanted = finder.current?.value.trim() ?? '';
-    const found =
-      wanted === '' ? rows.filter(isToDo) : rows.filter(({ title }) => matches(title, wanted));
-    setNotFound(found.length === 0 && wanted !== '');
-    if (found.length === 0) return;
+    const named = rows.filter(({ title }) => matches(title, wanted));
+    const found = wanted === '' ? firstToDo(rows) : (firstToDo(named) ?? named[0]);
+    setNotFound(!found && wanted !== '');
+    if (!found) return;
     cameFromFinder.current = wanted !== '';
     (event.currentTarget as HTMLFormElement).reset();
-    goTo(found.find(isToDo) ?? found[0]);
+    goTo(found);
   };
   const submit = (row: EntryRow, form: HTMLFormElement): void => {
     const empty = [...form.querySelectorAll<HTMLInputElement>('input:required')].find(
@@ -132,19 +119,19 @@ export function EntrySheet({ rows, findLabel, onSaved }: Props): JSX.Element {
       return;
     }
     if (!form.reportValidity()) return;
-    if ((latest.current.unsaved.get(row.key)?.state ?? 'saving') !== 'saving') save(row, form);
-    goTo(cameFromFinder.current ? undefined : rows.slice(rows.indexOf(row) + 1).find(isToDo));
+    const held = unsavedNow().get(row.key)?.entry;
+    if (edited.has(row.key)) save(row, form);
+    else if (held) outbox.confirm(held.id);
+    goTo(cameFromFinder.current ? undefined : firstToDo(rows.slice(rows.indexOf(row) + 1)));
   };
   const leave = (row: EntryRow, form: HTMLFormElement): void => {
-    if (latest.current.unsaved.get(row.key)?.state === 'edited' && form.checkValidity())
-      save(row, form);
+    if (edited.has(row.key) && form.checkValidity()) save(row, form);
   };
 
   useEffect(() => finder.current?.focus(), []);
+  const unsaved = unsavedNow();
   const missing = rows.filter(({ missing }) => missing).map(({ title }) => title);
-  const doubtful = rows
-    .filter(({ key }) => 'words' in (unsaved.get(key) ?? {}))
-    .map(({ title }) => title);
+  const doubtful = rows.filter(({ key }) => unsaved.get(key)?.words).map(({ title }) => title);
   return (
     <div ref={sheet} class="stack entry-sheet">
       <form class="inline" onSubmit={find}>
@@ -174,38 +161,25 @@ export function EntrySheet({ rows, findLabel, onSaved }: Props): JSX.Element {
             row={row}
             unsaved={unsaved.get(row.key)}
             onEdit={() => {
-              if (latest.current.unsaved.get(row.key)?.state !== 'edited')
-                note(row.key, { state: 'edited' });
+              if (!edited.has(row.key)) redraw({});
+              edited.set(row.key, row.title);
             }}
             onSubmit={submit}
             onLeave={leave}
           />
         ))}
       </div>
-      <QueueStatus queue={queue} />
     </div>
   );
 }
 
-/** Gives why it was not stored, if it was not. */
-async function check(
-  send: CheckedWrite,
-  agreed: boolean,
-  id: string,
-): Promise<Extract<Unsaved, { words: string }> | undefined> {
-  try {
-    const { warnings } = agreed ? { warnings: [] } : await send({ dryRun: true });
-    if (warnings.length > 0)
-      return {
-        state: 'doubted',
-        words: `${warnings.map(({ detail }) => detail).join(' ')} Is that right?`,
-      };
-    await send({ id });
-    return undefined;
-  } catch (error) {
-    if (error instanceof Refused) return { state: 'refused', words: explain(error) };
-    throw error;
-  }
+function unsavedAs(entry: Entry): Unsaved {
+  const { hold } = entry;
+  if (hold?.reason === 'refused')
+    return { state: 'refused', entry, words: explain(new Refused(hold.problem)) };
+  if (hold?.reason !== 'question') return { state: 'saving', entry };
+  const { words, title } = questionAbout(entry, hold.preview);
+  return { state: 'doubted', entry, words: `${words} ${title}` };
 }
 
 /** A number must be whole, so that 1 does not find table 12. A word need only be begun. */
@@ -230,15 +204,22 @@ const STATE_WORDS = {
   missing: 'Missing',
   stored: '✓ In',
   edited: 'Not saved',
-  saving: 'Saving…',
+  saving: 'Not sent yet',
   doubted: 'Not saved',
   refused: 'Not saved',
 };
 
 function Row({ row, unsaved, onEdit, onSubmit, onLeave }: RowProps): JSX.Element {
   const state = unsaved?.state ?? (row.missing ? 'missing' : 'stored');
+  const typed = unsaved?.entry?.typed;
+  const form = useRef<HTMLFormElement>(null);
+  // From here on its boxes follow what is stored, whoever changes that.
+  useLayoutEffect(() => {
+    if (!unsaved) form.current?.reset();
+  }, [!unsaved]);
   return (
     <form
+      ref={form}
       class={`entry-row ${state}`}
       data-row={row.key}
       aria-label={row.title}
@@ -260,12 +241,12 @@ function Row({ row, unsaved, onEdit, onSubmit, onLeave }: RowProps): JSX.Element
         {row.boxes.map(({ label, ...box }) => (
           <label key={box.name}>
             <small>{label}</small>
-            <Count {...box} />
+            <Count {...box} value={typed ? typed[box.name] : box.value} />
           </label>
         ))}
         <button>{state === 'doubted' ? 'Keep it' : 'Save'}</button>
       </div>
-      {unsaved && 'words' in unsaved && <p class="fault">{unsaved.words}</p>}
+      {unsaved?.words && <p class="fault">{unsaved.words}</p>}
     </form>
   );
 }

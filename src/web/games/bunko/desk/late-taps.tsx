@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import type { Models } from '../../../../client/index.js';
+import { type Draft, type Models } from '../../../../client/index.js';
 import type { NightProps } from '../../../desk/context.js';
-import { WriteButton, useAction } from '../../../ui/actions.js';
+import { WriteButton } from '../../../ui/actions.js';
 import { readAll, useRead } from '../../../ui/cache.js';
 import { DialogButton } from '../../../ui/dialog.js';
 import { ErrorNotice } from '../../../ui/errors.js';
+import { useSender } from '../../../ui/outbox.js';
 import { counted, listed, namesOf } from '../../../ui/words.js';
 import { TallyForm, resultOf } from '../tally-form.js';
 
@@ -53,9 +54,14 @@ interface EntryProps extends NightProps {
 function Entry({ client, night, late, onDone }: EntryProps): JSX.Element {
   const { number, round, table, tally, result } = late;
   const names = namesOf(night.players);
-  const dismissal = useAction();
+  const { outbox } = useSender();
   const where = `table ${table} in round ${round}`;
   const at = { night: night.id, number };
+  const dismissal: Draft = {
+    label: `dismissing the taps of ${where}`,
+    operation: 'dismissLateTaps',
+    parameters: at,
+  };
   const bunkos = Object.entries(result.bunkos)
     .filter(([, count]) => count > 0)
     .map(([player, count]) => `${counted(count, 'Bunko')} for ${names(player)}`);
@@ -88,14 +94,13 @@ function Entry({ client, night, late, onDone }: EntryProps): JSX.Element {
         <DialogButton words="Enter the result" label={`Enter the result of ${where}`}>
           {(close) => (
             <TallyForm
-              client={client}
               at={{ night: night.id, round, table }}
               tally={tally}
               draft={result}
               names={names}
               onDone={() => {
                 close();
-                dismissal.run(() => client.dismissLateTaps(at), onDone);
+                outbox.add(dismissal);
               }}
             />
           )}
@@ -110,7 +115,6 @@ function Entry({ client, night, late, onDone }: EntryProps): JSX.Element {
           Dismiss
         </WriteButton>
       )}
-      <ErrorNotice error={dismissal.error} />
     </li>
   );
 }

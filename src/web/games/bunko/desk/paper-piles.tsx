@@ -5,22 +5,22 @@ import { read, readAll, useRead } from '../../../ui/cache.js';
 import { ErrorNotice } from '../../../ui/errors.js';
 import { SIDES } from '../../../ui/sides.js';
 import { nameOf, namesOf } from '../../../ui/words.js';
-import { marksIn } from '../tally-form.js';
+import { marksIn, tallyEntry } from '../tally-form.js';
 import { teamName } from '../teams.js';
-import { MID_NIGHT, boxesOf, cardWrite, isMidNight } from './cards.js';
+import { MID_NIGHT, boxesOf, cardEntry, isMidNight } from './cards.js';
 import { type EntryRow, EntrySheet } from './entry-sheet.js';
 
 /** A round's tallies. Its address names the round, so a bell does not change it under her. */
 export function TallyPile({ client, night, round }: NightProps & { round: number }): JSX.Element {
   const at = { night: night.id, round };
-  const { value, error, refresh } = useRead(read(client, 'readRound', at));
+  const { value, error } = useRead(read(client, 'readRound', at));
   const names = namesOf(night.players);
 
   const rowOf = ({ table, seats, status, points, winner, report }: Models['Tally']): EntryRow => {
     const people = seats.filter((player) => player !== null);
     const final = status === 'done' ? points : null;
     return {
-      key: String(table),
+      key: `${night.id}:${round}:${table}`,
       title: `Table ${table}`,
       note: winner && !points ? `team ${winner.toUpperCase()} won` : undefined,
       missing: status !== 'done',
@@ -37,20 +37,17 @@ export function TallyPile({ client, night, round }: NightProps & { round: number
           value: report?.bunkos[player],
         })),
       ],
-      write:
-        (entries) =>
-        ({ dryRun, id }) =>
-          client.reportTally(
-            { ...at, table, dryRun },
-            {
-              id,
-              points: { a: entries.number('a') ?? 0, b: entries.number('b') ?? 0 },
-              bunkos: marksIn(entries, 'bunkos', people),
-              // The row has no boxes for these, so they stay as they were reported.
-              bunkettes: report?.bunkettes,
-              wipeouts: report?.wipeouts,
-            },
-          ),
+      entry: (entries) =>
+        tallyEntry(
+          { ...at, table },
+          {
+            points: { a: entries.number('a') ?? 0, b: entries.number('b') ?? 0 },
+            bunkos: marksIn(entries, 'bunkos', people),
+            // The row has no boxes for these, so they stay as they were reported.
+            bunkettes: report?.bunkettes,
+            wipeouts: report?.wipeouts,
+          },
+        ),
     };
   };
   return (
@@ -61,9 +58,7 @@ export function TallyPile({ client, night, round }: NightProps & { round: number
           <a href={nightAddress(night.id, 'tallies', String(night.round))}>Type in its tallies</a>
         </p>
       )}
-      {value && (
-        <EntrySheet findLabel="Go to table" rows={value.tables.map(rowOf)} onSaved={refresh} />
-      )}
+      {value && <EntrySheet findLabel="Go to table" rows={value.tables.map(rowOf)} />}
     </Pile>
   );
 }
@@ -73,20 +68,20 @@ export function CardPile({
   ...at
 }: NightProps & { round: Models['Round'] | null }): JSX.Element {
   const { client, night } = at;
-  const { value, error, refresh } = useRead(readAll(client, 'listSheets', { night: night.id }));
+  const { value, error } = useRead(readAll(client, 'listSheets', { night: night.id }));
   const rows = value
     ?.map((sheet): EntryRow => ({
-      key: sheet.playerId,
+      key: `${night.id}:${sheet.playerId}`,
       title: nameOf(sheet),
       missing: !sheet.fromCard,
       boxes: boxesOf(night, sheet),
-      write: (entries) => cardWrite(at, sheet.playerId, entries),
+      entry: (entries) => cardEntry(night.id, sheet, entries),
     }))
     .sort((one, other) => one.title.localeCompare(other.title, [], { numeric: true }));
   return (
     <Pile night={night} title="Paper cards" error={error}>
       {isMidNight(night, round) && <p class="notice">{MID_NIGHT}</p>}
-      {rows && <EntrySheet findLabel="Go to player" rows={rows} onSaved={refresh} />}
+      {rows && <EntrySheet findLabel="Go to player" rows={rows} />}
     </Pile>
   );
 }

@@ -1,26 +1,31 @@
 import type { JSX } from 'preact';
 import { type NightProps, useRoster } from '../../../desk/context.js';
 import { NewPlayer } from '../../../desk/new-player.js';
-import { QueueStatus, useQueue } from '../../../ui/actions.js';
 import { ErrorNotice } from '../../../ui/errors.js';
 import { Form } from '../../../ui/form.js';
+import { useSender } from '../../../ui/outbox.js';
 import { PlayerChoice } from '../../../ui/player-choice.js';
 import { counted, nameOf, namesOf } from '../../../ui/words.js';
+import { joining } from '../seating.js';
 
 export function People(at: NightProps): JSX.Element {
-  const { client, night } = at;
+  const { club, night } = at;
   const roster = useRoster(at);
-  const queue = useQueue();
+  const { outbox } = useSender();
   const here = night.players.filter(({ left }) => !left);
   const ids = new Set(here.map(({ id }) => id));
   const absent = roster.value?.filter(({ id }) => !ids.has(id)) ?? [];
   const names = namesOf([...here, ...absent]);
 
   const join = (player: string, name = names(player)): void => {
-    queue.add(name, (id) => client.joinNight({ night: night.id, player }, { id }), roster.refresh);
+    outbox.add(joining(night.id, player, name));
   };
   const leave = (player: string): void => {
-    queue.add(names(player), () => client.leaveNight({ night: night.id, player }));
+    outbox.add({
+      label: `${names(player)} as gone home`,
+      operation: 'leaveNight',
+      parameters: { night: night.id, player },
+    });
   };
   return (
     <section class="card">
@@ -31,14 +36,14 @@ export function People(at: NightProps): JSX.Element {
       <ErrorNotice error={roster.error} />
       <Pick label="Has just arrived" submit="Add to the night" players={absent} onPick={join} />
       <NewPlayer
-        {...at}
+        club={club}
+        everyone={roster.everyone}
         submit="Add to the club and the night"
         onAdded={(player) => {
           join(player.id, nameOf(player));
         }}
       />
       <Pick label="Is going home" submit="Take off the night" players={here} onPick={leave} />
-      <QueueStatus queue={queue} />
     </section>
   );
 }

@@ -3,8 +3,9 @@ import { type Models, serverClock } from '../../../../client/index.js';
 import type { NightProps } from '../../../desk/context.js';
 import { WriteButton } from '../../../ui/actions.js';
 import { Die } from '../../../ui/dice.js';
+import { EntryButton } from '../../../ui/outbox.js';
 import { listed } from '../../../ui/words.js';
-import { ClosingBell, OpeningBell, TakeBackClosingBell } from '../bells.js';
+import { ClosingBell, OpeningBell, TakeBackClosingBell, ringing, takingBack } from '../bells.js';
 import { Countdown } from '../countdown.js';
 import { tablesStillOut } from '../moves.js';
 import { targetWord } from '../words.js';
@@ -24,7 +25,7 @@ export function RoundControl({
   const untouched = round.tables.every(
     ({ points, reported }) => !reported && !points?.a && !points?.b,
   );
-  const bells = { client, night, round, next: next?.number };
+  const bells = { night, round, next: next?.number };
   return (
     <section class="card">
       <header class="spread">
@@ -52,9 +53,9 @@ export function RoundControl({
       <div key={`${number} ${status}`} class="buttons">
         <TakeBackClosingBell {...bells} />
         {status === 'playing' && untouched && (
-          <WriteButton write={() => client.takeBackBell({ night, round: number, kind: 'open' })}>
+          <EntryButton draft={takingBack(night, number, 'open')}>
             Take back the opening bell
-          </WriteButton>
+          </EntryButton>
         )}
         {status === 'seated' && (
           <WriteButton
@@ -65,14 +66,12 @@ export function RoundControl({
           </WriteButton>
         )}
         {status === 'closing' && !round.last && (
-          <WriteButton
+          <EntryButton
             ask="Tables that are still out will count for nobody until you mend their result. Go on?"
-            write={(id) =>
-              client.ringBell({ night, round: number + 1 }, { id, kind: 'open', force: true })
-            }
+            draft={ringing(night, number + 1, 'open', true)}
           >
             Go on to round {number + 1} without them
-          </WriteButton>
+          </EntryButton>
         )}
       </div>
     </section>

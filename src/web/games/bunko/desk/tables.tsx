@@ -56,7 +56,6 @@ export function Tables(props: RoundProps): JSX.Element {
 }
 
 function Editor({
-  client,
   night,
   names,
   editing,
@@ -74,14 +73,18 @@ function Editor({
         tallies={round.tables}
         names={names}
         submit="Save the seats"
-        write={(tables, id) => client.seatRound(at, { id, tables })}
+        entry={(tables) => ({
+          label: `the seats of round ${round.number}`,
+          operation: 'seatRound',
+          parameters: at,
+          body: { tables },
+        })}
         onDone={onDone}
       />
     );
   }
   const { table } = editing.tally;
   const form = {
-    client,
     at: { ...at, table },
     tally: round.tables[table - 1] ?? editing.tally,
     names,

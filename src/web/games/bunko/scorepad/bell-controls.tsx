@@ -14,16 +14,7 @@ export function BellControls(props: Props): JSX.Element {
   const { pad, scene, view } = props;
   const { round, next } = scene;
   const bells = pad.table === HEAD_TABLE && pad.connected && round && !round.locked && (
-    <RoundBells
-      client={pad.client}
-      night={pad.night}
-      round={round}
-      next={next?.number}
-      whileClosing={() => pad.startRinging()}
-      onAnswer={(answer) => {
-        pad.takeAnswer(answer);
-      }}
-    />
+    <RoundBells night={pad.night} round={round} next={next?.number} />
   );
   const bellState = `${round?.number} ${round?.status} ${next?.number}`;
   const bellsFirst = bells && view.served && (round.status !== 'closing' || round.rungByHand);

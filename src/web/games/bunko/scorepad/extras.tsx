@@ -9,7 +9,7 @@ import { Slot } from './slot.js';
 
 type FormProps = PlayProps & { readonly onDone: () => void };
 
-/** What a table needs only now and then. These go straight to the server, and say so if they cannot. */
+/** What a table needs only now and then. */
 export function Extras(props: PlayProps): JSX.Element | null {
   if (props.scene.night.status !== 'playing') return null;
   return (
@@ -27,23 +27,15 @@ export function Extras(props: PlayProps): JSX.Element | null {
 function PaperTally({ pad, view, names, onDone }: FormProps): JSX.Element {
   // The form stays with the round that it was opened for, even if the next one is rung in.
   const [{ round, tally, served }] = useState(view);
-  const { client, night, table } = pad;
+  const { night, table } = pad;
   if (!served) return <p>The server has not opened round {round} yet. Keep the paper for now.</p>;
   if (served.status === 'seated') return <p>Round {round} has not begun.</p>;
-  return (
-    <TallyForm
-      client={client}
-      at={{ night, round, table }}
-      tally={tally}
-      names={names}
-      onDone={onDone}
-    />
-  );
+  return <TallyForm at={{ night, round, table }} tally={tally} names={names} onDone={onDone} />;
 }
 
 /** Between rounds it is the people now sitting down who are meant, unless she says otherwise. */
 function Chairs({ pad, scene, view, names, onDone }: FormProps): JSX.Element {
-  const { client, night, table } = pad;
+  const { night, table } = pad;
   const [rounds] = useState(() =>
     [scene.next, scene.round].filter(
       (each): each is Models['Round'] => !!each?.tables[table - 1] && each.number >= view.round,
@@ -68,7 +60,6 @@ function Chairs({ pad, scene, view, names, onDone }: FormProps): JSX.Element {
       )}
       <ChairsForm
         key={round.number}
-        client={client}
         at={{ night, round: round.number, table }}
         tally={tally}
         names={names}

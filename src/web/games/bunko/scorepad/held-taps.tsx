@@ -29,12 +29,14 @@ type AtTable = Props & { readonly at: TableQueue };
 export function SendingStatus({ pad }: { pad: Pad }): JSX.Element {
   const { words, warns } = statusOf(pad);
   const showHeld = (): void => {
-    document.querySelector('.held')?.scrollIntoView();
+    document.querySelector('.held, .unsent')?.scrollIntoView();
   };
   return (
     <div class={`link ${warns ? 'lost' : ''}`}>
       <span role={warns ? 'status' : undefined}>{warns ? `⚠ ${words}` : words}</span>
-      {warns && pad.device.held.length > 0 && <button onClick={showHeld}>Show</button>}
+      {warns && pad.device.held.length + pad.outbox.entries.length > 0 && (
+        <button onClick={showHeld}>Show</button>
+      )}
     </div>
   );
 }
@@ -53,10 +55,13 @@ function statusOf(pad: Pad): { words: string; warns?: true } {
   if (pad.link.state === 'checking') return { words: 'Checking the connection…' };
   if (!pad.connected && unsent > 0) return { words: `Offline: ${notSent}`, warns: true };
   if (uncounted > 0) return { words: `${counted(uncounted, 'tap')} not counted`, warns: true };
+  const { entries } = pad.outbox;
+  if (entries.some(({ hold }) => hold) || (entries.length > 0 && pad.outbox.stalled))
+    return { words: `${counted(entries.length, 'entry', 'entries')} not sent`, warns: true };
   if (!pad.connected) return { words: 'Offline. You can keep tapping.', warns: true };
   if (queues.some(({ heldFor, stalled }) => heldFor !== null || stalled) && unsent > 0)
     return { words: notSent, warns: true };
-  if (unsent > 0) return { words: 'Sending…' };
+  if (unsent + entries.length > 0) return { words: 'Sending…' };
   return { words: refusals.length > 0 ? '✓ The desk has your late taps' : '✓ Every tap is sent' };
 }
 

@@ -1,4 +1,5 @@
 import { StoredValue, createClient, newId } from '../../../../client/index.js';
+import { Sending } from '../../../ui/outbox.js';
 import { clientWith, keyInAddress, mount } from '../../../ui/page.js';
 import { pathParts } from '../../../ui/router.js';
 import { storage } from '../../../ui/storage.js';
@@ -19,8 +20,8 @@ const thisTab = newId();
 const tabInUse = new StoredValue(saved, TAB_IN_USE, thisTab);
 addEventListener('storage', ({ key, newValue }) => {
   if (key !== TAB_IN_USE || !document.hidden) return;
-  if (newValue === null) pad.device.reopen();
-  else pad.device.close();
+  if (newValue === null) pad.outbox.reopen();
+  else pad.outbox.close();
 });
 addEventListener('pagehide', () => {
   if (tabInUse.read() === thisTab) saved?.removeItem(TAB_IN_USE);
@@ -39,17 +40,17 @@ followVisibility();
 
 addEventListener('online', () => {
   if (!document.hidden) pad.link.start();
-  void pad.device.flush();
 });
 addEventListener('offline', () => {
   if (!document.hidden) pad.link.start('down');
-});
-addEventListener('beforeunload', (event) => {
-  if (pad.device.held.some(({ queue }) => !queue.durable)) event.preventDefault();
 });
 if ('serviceWorker' in navigator) {
   navigator.serviceWorker.register('/assets/offline.js', { scope: '/table/' }).catch(console.warn);
 }
 
 document.title = `Table ${table} · Headtable`;
-mount(<Scorepad pad={pad} />);
+mount(
+  <Sending outbox={pad.outbox}>
+    <Scorepad pad={pad} />
+  </Sending>,
+);

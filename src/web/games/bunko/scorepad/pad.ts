@@ -1,8 +1,9 @@
 import {
   type Client,
-  DeviceQueue,
+  type DeviceQueue,
   type ListableStorage,
   type Models,
+  Outbox,
   type RollOrTurn,
   type RollQueue,
   type Scene,
@@ -23,6 +24,7 @@ const STORED = 'headtable:pad:';
 
 /** A phone at a table: all that the scorepad knows and does, apart from drawing it. */
 export class Pad {
+  readonly outbox: Outbox;
   readonly device: DeviceQueue;
   readonly queue: RollQueue<RollOrTurn>;
   readonly link: NightLink;
@@ -37,7 +39,6 @@ export class Pad {
   private awake = false;
   private wasUp = false;
   private preparing = false;
-  private ringing = false;
   /** The round whose rolls have been read since the connection was made. */
   private preparedRound?: number;
   /** The answer to this phone's latest bell, which on a slow link comes long before the scene shows it. */
@@ -58,10 +59,18 @@ export class Pad {
     this.scene = this.storedScene.read();
     serverClock(client.connection).offsetMs = this.notes.clockOffsetMs ?? 0;
 
-    this.device = new DeviceQueue(client.connection, storage);
+    this.outbox = new Outbox(client, { storage });
+    this.device = this.outbox.tables;
     this.queue = this.device.open(night, table, client.connection.key ?? null);
     let refusals = this.queue.refused.length;
-    this.device.subscribe(() => {
+    this.outbox.onAnswer((entry, answer) => {
+      if (
+        (entry.operation === 'ringBell' || entry.operation === 'takeBackBell') &&
+        entry.parameters.night === night
+      )
+        this.takeAnswer(answer as Models['Round']);
+    });
+    this.outbox.subscribe(() => {
       const before = refusals;
       refusals = this.queue.refused.length;
       // A refusal shows that the screen is out of date, whatever the feed says.
@@ -100,6 +109,17 @@ export class Pad {
     return this.scene && viewOf(this.scene, this.table, this.notes, this.queue, bellIsDue);
   }
 
+  /** While its own closing bell is on the way, a tap comes after that bell. */
+  private get ringing(): boolean {
+    return this.outbox.entries.some(
+      (entry) =>
+        entry.operation === 'ringBell' &&
+        entry.body?.kind === 'close' &&
+        entry.parameters.night === this.night &&
+        !entry.hold,
+    );
+  }
+
   /** Until the timer's bell, which a phone without a connection must ring for itself. */
   private get msLeft(): number {
     const closesAt = this.scene?.round?.closesAt;
@@ -128,7 +148,7 @@ export class Pad {
       lastUse?.round === view.round &&
       (lastUse.table !== this.table || Date.now() - lastUse.at > AWAY_MS);
     this.awake = true;
-    this.device.reopen();
+    this.outbox.reopen();
     this.link.start('checking');
     this.watchTimer();
   }
@@ -178,16 +198,6 @@ export class Pad {
   goToRound(round: number): void {
     this.unsure = false;
     this.note({ ownRound: round, said: undefined });
-  }
-
-  /** While its own closing bell is on the way, a tap comes after that bell. Gives the function that ends this. */
-  startRinging(): () => void {
-    this.ringing = true;
-    this.tell();
-    return () => {
-      this.ringing = false;
-      this.tell();
-    };
   }
 
   /** Shows the round as the answer to a bell has it. */
@@ -268,7 +278,7 @@ export class Pad {
     const isUp = this.link.state === 'up';
     if (isUp && !this.wasUp) {
       this.preparedRound = undefined;
-      void this.device.flush();
+      void this.outbox.flush();
     }
     // The next reading is the newer, even if the server has meanwhile lost the bell.
     if (!isUp) this.answered = undefined;

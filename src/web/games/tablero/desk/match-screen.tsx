@@ -25,7 +25,7 @@ export function MatchScreen({ client, night, id }: NightProps & { id: string }):
   );
   const { cancelled, winner } = match;
   return (
-    <PlayMatch client={client} match={match} connected={connected} onAnswer={show} later={later}>
+    <PlayMatch match={match} connected={connected} onAnswer={show} later={later}>
       <div class="buttons">
         <a class="button" href={nightAddress(night.id)}>
           All matches

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
+import { Outbox } from '../../../../client/index.js';
 import { needsKey } from '../../../ui/errors.js';
 import { LoadingScreen } from '../../../ui/loading-screen.js';
+import { Sending } from '../../../ui/outbox.js';
 import { clientWith, keyInAddress, mount } from '../../../ui/page.js';
 import { pathParts } from '../../../ui/router.js';
+import { storage } from '../../../ui/storage.js';
 import { useAwake } from '../../../ui/use-awake.js';
 import { pairingOf } from '../match-words.js';
 import { useMatch } from '../use-match.js';
@@ -19,9 +22,13 @@ function MatchPage(): JSX.Element {
   return (
     <main class="column">
       <h1 class="unseen">{pairingOf(match)}</h1>
-      <PlayMatch client={client} match={match} connected={connected} onAnswer={show} />
+      <PlayMatch match={match} connected={connected} onAnswer={show} />
     </main>
   );
 }
 
-mount(<MatchPage />);
+mount(
+  <Sending outbox={new Outbox(client, { storage: storage('localStorage') })}>
+    <MatchPage />
+  </Sending>,
+);

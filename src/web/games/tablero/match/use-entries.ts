@@ -1,48 +1,53 @@
-import { useRef } from 'preact/hooks';
-import { Unanswered, type Models } from '../../../../client/index.js';
-import { type Queue, useQueue } from '../../../ui/actions.js';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Entry, Models } from '../../../../client/index.js';
+import { useSender } from '../../../ui/outbox.js';
+import type { Deed } from './controls.js';
 
 type Match = Models['Match'];
 
-/** `on` is the match as the entry finds it, which gives its number. */
-type Write = (id: string, on: Match) => Promise<Match>;
-
 export interface MatchEntries {
-  readonly queue: Queue;
-  /** The labels of those that are on their way. */
-  readonly waiting: readonly string[];
-  readonly enter: (label: string, write: Write) => void;
+  /** This match's that are on their way. */
+  readonly waiting: readonly Entry[];
+  /** Those of the latest answer. */
+  readonly warnings?: Match['warnings'];
+  readonly act: (label: string, deed: Deed) => void;
+  readonly undo: () => void;
 }
 
 /**
- * Sends what is entered at a board in order, however slow the link. An entry follows on from what
- * she saw, or from her own last entry, so the server refuses it if another device came between.
+ * An entry is numbered to follow what she saw, or her own last entry, so the server refuses it if
+ * another device came between.
  */
 export function useEntries(match: Match, onAnswer: (answer: Match) => void): MatchEntries {
-  const queue = useQueue();
-  const waiting = queue.entries.filter(({ error }) => !error).map(({ label }) => label);
-  const shown = useRef(match);
-  shown.current = match;
-  const last = useRef<{ answer?: Match }>({});
+  const { outbox } = useSender();
+  const [warnings, setWarnings] = useState<Match['warnings']>();
+  const subject = match.id;
+  useLayoutEffect(
+    () =>
+      outbox.onAnswer((entry, answer) => {
+        if (entry.subject !== subject) return;
+        onAnswer(answer as Match);
+        setWarnings((answer as Match).warnings);
+      }),
+    [subject],
+  );
 
-  const enter = (label: string, write: Write): void => {
-    const before = waiting.length > 0 ? last.current : { answer: match };
-    const entry: typeof before = {};
-    last.current = entry;
-    let on: Match | undefined;
-    let refused = false;
-    const send = async (id: string): Promise<Match> => {
-      try {
-        on ??= refused ? shown.current : before.answer;
-        if (!on) throw new Error('The entry before it was not saved.');
-        return (entry.answer = await write(id, on));
-      } catch (error) {
-        // If she tries a refused entry again, she means it for the board that she sees then.
-        if (!(error instanceof Unanswered)) [on, refused] = [undefined, true];
-        throw error;
-      }
-    };
-    queue.add(label, send, onAnswer);
+  const waiting = outbox.entries.filter((entry) => entry.subject === subject && !entry.hold);
+  const numbers = waiting.flatMap((entry) =>
+    entry.operation === 'takeAction' && entry.body ? entry.body.number : [],
+  );
+  const act = (label: string, deed: Deed): void => {
+    // The same dice may well be thrown twice. Any other repeat is impatience with a slow link.
+    if (!deed.dice && waiting.some((entry) => entry.label === label)) return;
+    const number = Math.max(match.nextAction, ...numbers.map((each) => each + 1));
+    const parameters = { match: match.id };
+    outbox.add({ label, subject, operation: 'takeAction', parameters, body: { number, ...deed } });
   };
-  return { queue, waiting, enter };
+  const undo = (): void => {
+    const number = numbers.at(-1) ?? match.lastAction;
+    if (number === null) return;
+    const parameters = { match: match.id, number };
+    outbox.add({ label: 'the undo', subject, operation: 'undoAction', parameters });
+  };
+  return { waiting, warnings, act, undo };
 }

@@ -1,0 +1,105 @@
+import type { Client } from './client.js';
+import { type ListableStorage, namesIn } from './device-queue.js';
+import type { Problem } from './errors.js';
+import { ROUTES } from './generated/routes.js';
+import type { Models } from './models.js';
+import type { OperationName } from './request.js';
+import { StoredValue } from './stored-value.js';
+
+type WriteName = {
+  [Name in OperationName]: (typeof ROUTES)[Name][0] extends 'GET' ? never : Name;
+}[OperationName];
+
+/** A call of one of the client's methods, as data. The outbox gives the body its `id`. */
+export type Write = {
+  [Name in WriteName]: {
+    readonly operation: Name;
+    readonly parameters: Parameters<Client[Name]>[0];
+    readonly body?: Exclude<Parameters<Client[Name]>[1], Blob>;
+  };
+}[WriteName];
+
+/** The lists in a dry run's answer. */
+export interface Preview {
+  readonly warnings?: readonly Models['Warning'][];
+  readonly changes?: readonly unknown[];
+}
+
+export type Draft = Write & {
+  /** What to call it while it waits, or if it is refused. */
+  readonly label: string;
+  /**
+   * Entries with one subject, such as a guest or a match, each rest on those before them.
+   * For what an entry makes, such as a walk-in, the subject is that entry's id.
+   */
+  readonly subject?: string;
+  /** It is tried as a dry run first, and held if any of these lists is not empty. */
+  readonly askAbout?: readonly (keyof Preview)[];
+};
+
+/** Why an entry needs a person before it can go on. */
+export type Hold =
+  | { readonly reason: 'refused'; readonly problem: Problem }
+  | { readonly reason: 'question'; readonly preview: Preview }
+  | { readonly reason: 'late' }
+  | { readonly reason: 'behind'; readonly entry: string };
+
+/** What an outbox keeps on the device. Phones hold these across upgrades, so only add to it. */
+export type Entry = Draft & {
+  readonly id: string;
+  /** Its place in the line. */
+  readonly order: number;
+  /** When it was made or last confirmed, by the device's clock. */
+  readonly at: number;
+  readonly key?: string | null;
+  /** The ids of the taps that were waiting when it was made. */
+  readonly afterTaps: readonly string[];
+  readonly hold?: Hold;
+};
+
+/** Whether `later` says all that `earlier` does, so that nobody need be asked about the earlier. */
+export function replaces(later: Write, earlier: Write): boolean {
+  const isSame = (part: keyof Write): boolean =>
+    JSON.stringify(later[part]) === JSON.stringify(earlier[part]);
+  const setsAll = ROUTES[later.operation][0] === 'PUT';
+  return isSame('operation') && isSame('parameters') && (setsAll || isSame('body'));
+}
+
+export function restsOn({ subject }: Draft, earlier: Entry): boolean {
+  return subject !== undefined && (subject === earlier.subject || subject === earlier.id);
+}
+
+/** Each entry has an item of its own in the storage, so two tabs never overwrite each other's. */
+export class StoredEntries {
+  /** Those that the storage would not take. */
+  private readonly inMemory = new Map<string, Entry>();
+
+  constructor(
+    private readonly storage: ListableStorage | undefined,
+    private readonly prefix: string,
+  ) {}
+
+  get durable(): boolean {
+    return this.inMemory.size === 0;
+  }
+
+  all(): Entry[] {
+    const stored = namesIn(this.storage)
+      .filter((name) => name.startsWith(this.prefix))
+      .flatMap((name) => new StoredValue<Entry | null>(this.storage, name, null).read() ?? [])
+      .filter(({ id }) => !this.inMemory.has(id));
+    return [...stored, ...this.inMemory.values()].sort((one, other) => one.order - other.order);
+  }
+
+  put(entry: Entry): void {
+    const item = new StoredValue(this.storage, this.prefix + entry.id, entry);
+    item.write(entry);
+    if (item.durable) this.inMemory.delete(entry.id);
+    else this.inMemory.set(entry.id, entry);
+  }
+
+  remove(id: string): void {
+    this.inMemory.delete(id);
+    this.storage?.removeItem(this.prefix + id);
+  }
+}
