@@ -41,8 +41,6 @@ export async function startServer(settings: Settings, clock = SYSTEM_CLOCK): Pro
   let stopped: Promise<void> | undefined;
   const close = async (): Promise<void> => {
     if (serving) log?.info('stopping');
-    app?.get(Pruning).stop();
-    await Promise.all([app?.get(JobRunner).stop(), app?.get(DailyBackups).stop()]);
     await app?.close();
     await database.close();
     if (serving) log?.info('stopped');
@@ -61,6 +59,7 @@ export async function startServer(settings: Settings, clock = SYSTEM_CLOCK): Pro
     const url = await listen(app, settings);
     const host = hostOf(app);
     database.serve(host);
+    // Not in a lifecycle hook, because the other commands make the application too.
     await app.get(DailyBackups).start(log);
     app.get(JobRunner).start(host.onTrouble);
     app.get(Pruning).start(host.onTrouble);

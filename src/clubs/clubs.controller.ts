@@ -1,5 +1,5 @@
 import { Body, Controller, Delete, Get, Param, Patch, Post, Query } from '@nestjs/common';
-import { ORGANISERS, SPECTATORS } from '../access/caller.js';
+import { type ClubCaller, CurrentCaller, ORGANISERS, SPECTATORS } from '../access/caller.js';
 import { Route } from '../access/route.js';
 import { model } from '../platform/http/models.js';
 import { type Page, PageQuery, pageOf } from '../platform/http/paging.js';
@@ -60,7 +60,7 @@ export class ClubsController {
     answer: model(Club),
     refusals: ['currency-in-use'],
   })
-  changeClub(@Param('club') id: string, @Body() changes: ClubChanges): Promise<Club> {
-    return this.clubs.change(id, changes);
+  changeClub(@CurrentCaller() { club }: ClubCaller, @Body() changes: ClubChanges): Promise<Club> {
+    return this.clubs.change(club, changes);
   }
 }

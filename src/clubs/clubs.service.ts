@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
+import type { ClubFacts } from '../access/caller.js';
 import { hashOf, newSecret } from '../access/secrets.js';
 import { Prisma } from '../platform/database/prisma.js';
 import { EventStore } from '../platform/event-store/event-store.js';
@@ -66,8 +67,9 @@ export class ClubsService {
     return this.unitOfWork.run({ id }, ({ sql }) => deleteClub(sql, id, this.store.projections));
   }
 
-  change(id: string, changes: ClubChanges): Promise<Club> {
-    return this.unitOfWork.run({ id }, async (work) => {
+  change(facts: ClubFacts, changes: ClubChanges): Promise<Club> {
+    const { id } = facts;
+    return this.unitOfWork.run(facts, async (work) => {
       const { transaction } = work;
       await lockRosterExclusive(transaction, { id });
       const before = await transaction.club.findUniqueOrThrow({ where: { id }, select });

@@ -1,6 +1,6 @@
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { FastifyBaseLogger } from 'fastify';
 import { Database } from '../platform/database/database.js';
 import { Settings } from '../platform/settings.js';
@@ -24,7 +24,7 @@ const LOOK_EVERY_MS = 900_000;
  * so restarts need no state, and replicas may share a folder or each have their own.
  */
 @Injectable()
-export class DailyBackups {
+export class DailyBackups implements OnModuleDestroy {
   /** When the newest backup in the folder was written. */
   newestAt: Date | null = null;
   private readonly stopping = new AbortController();
@@ -51,7 +51,7 @@ export class DailyBackups {
     look();
   }
 
-  stop(): Promise<void> {
+  onModuleDestroy(): Promise<void> {
     clearInterval(this.timer);
     this.stopping.abort();
     return this.looks;

@@ -1,4 +1,4 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Database } from '../platform/database/database.js';
 import { isOutage } from '../platform/database/outage.js';
 import { type Sql, sqlOn } from '../platform/database/sql.js';
@@ -17,7 +17,7 @@ const SURPLUS_IDS = `SELECT id FROM attempts WHERE owner_id = $1::uuid ORDER BY 
 
 /** Bounds the table of the ids of past writes, which would otherwise only grow. */
 @Injectable()
-export class Pruning {
+export class Pruning implements OnModuleDestroy {
   private readonly sql: Sql;
   private timer: NodeJS.Timeout | undefined;
 
@@ -39,7 +39,7 @@ export class Pruning {
     run();
   }
 
-  stop(): void {
+  onModuleDestroy(): void {
     clearInterval(this.timer);
     this.timer = undefined;
   }

@@ -17,7 +17,7 @@ import type { LiveFeed } from './live-feed.js';
 import { changesRows, project } from './projections.js';
 import type { Publication } from './publisher.js';
 import type { Head, Replay, StreamKind } from './stream-kind.js';
-import type { Owner, UnitOfWork, Work } from './unit-of-work.js';
+import type { WritingClub, UnitOfWork, Work } from './unit-of-work.js';
 
 const COMMANDS_PER_COMMIT = 256;
 const STREAMS_PER_APPEND = 64;
@@ -27,7 +27,7 @@ const EVENTS_PER_EMPTY_STATE = 50;
 
 interface Waiting<State, Command> extends QueuedCommand<Command> {
   /** A read has none. */
-  readonly owner?: Owner;
+  readonly owner?: WritingClub;
   readonly resolve: (result: CommandResult<State>) => void;
   readonly reject: (error: unknown) => void;
 }
@@ -36,7 +36,7 @@ interface Waiting<State, Command> extends QueuedCommand<Command> {
 export type Reaction<State, Event> = (
   id: string,
   change: Change<State, Event>,
-  owner: Owner,
+  owner: WritingClub,
 ) => Consequences;
 
 export interface Consequences {
@@ -76,7 +76,7 @@ export class Streams<State, Command, Event extends GameEvent> {
     id: string,
     command: Command,
     keyId: string | null,
-    owner: Owner,
+    owner: WritingClub,
   ): Promise<CommandResult<State>> {
     return this.enqueue(id, { command, keyId, owner });
   }
@@ -138,7 +138,7 @@ export class Streams<State, Command, Event extends GameEvent> {
 
   private enqueue(
     id: string,
-    queued: QueuedCommand<Command> & { owner?: Owner },
+    queued: QueuedCommand<Command> & { owner?: WritingClub },
   ): Promise<CommandResult<State>> {
     return new Promise((resolve, reject) => {
       const waiting = { ...queued, resolve, reject };
@@ -220,7 +220,7 @@ export class Streams<State, Command, Event extends GameEvent> {
     return decided;
   }
 
-  private storesOnlyEvents(decided: DecidedGroup<State, Event>, owner: Owner): boolean {
+  private storesOnlyEvents(decided: DecidedGroup<State, Event>, owner: WritingClub): boolean {
     const reacts = decided.changes.some((change) => {
       const { publications, write } = this.reaction(decided.id, change, owner);
       return publications.length > 0 || write !== undefined;

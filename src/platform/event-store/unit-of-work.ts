@@ -14,7 +14,7 @@ const CONNECTIONS_KEPT_FREE = 2;
 const TRIES_AFTER_DEADLOCK = 3;
 
 /** Whose write it is: a club. */
-export interface Owner {
+export interface WritingClub {
   readonly id: string;
   /** Runs first in each of its works, and may throw to refuse it. */
   readonly precondition?: (work: Work) => Promise<void>;
@@ -22,7 +22,7 @@ export interface Owner {
 
 /** One transaction. Its rows, events and jobs are committed together or not at all. */
 export interface Work {
-  readonly owner: Owner;
+  readonly owner: WritingClub;
   /** The embedded database has one connection: a query on anything but this would wait for ever. */
   readonly transaction: Transaction;
   readonly sql: Sql;
@@ -74,7 +74,7 @@ export class UnitOfWork {
    * Writes of one owner queue here, and not in the pool that all share.
    * After a deadlock `write` runs again, so it must change nothing outside its work.
    */
-  async run<Result>(owner: Owner, write: (work: Work) => Promise<Result>): Promise<Result> {
+  async run<Result>(owner: WritingClub, write: (work: Work) => Promise<Result>): Promise<Result> {
     const queue = this.queues.get(owner.id) ?? { limit: pLimit(this.perOwner), users: 0 };
     this.queues.set(owner.id, queue);
     queue.users++;
@@ -94,7 +94,7 @@ export class UnitOfWork {
   }
 
   private async commit<Result>(
-    owner: Owner,
+    owner: WritingClub,
     write: (work: Work) => Promise<Result>,
   ): Promise<Result> {
     const published: Publication[] = [];

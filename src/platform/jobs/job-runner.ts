@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Database } from '../database/database.js';
 import { isOutage } from '../database/outage.js';
 import { type Sql, sqlOn } from '../database/sql.js';
@@ -92,7 +92,7 @@ const FINISH = {
 
 /** Does the work that follows a write. A job is a row, so any replica may claim it, and a kill loses none. */
 @Injectable()
-export class JobRunner implements OnModuleInit {
+export class JobRunner implements OnModuleInit, OnModuleDestroy {
   private readonly sql: Sql;
   private readonly handlers = new Map<string, Handler>();
   /** By lane. */
@@ -161,7 +161,7 @@ export class JobRunner implements OnModuleInit {
     this.wake();
   }
 
-  async stop(): Promise<void> {
+  async onModuleDestroy(): Promise<void> {
     this.timers.splice(0).forEach(clearInterval);
     const finished = async (): Promise<void> => {
       await this.claiming;

@@ -9,7 +9,11 @@ import type { Change, CommandResult } from '../../../platform/event-store/comman
 import { EventStore } from '../../../platform/event-store/event-store.js';
 import type { StreamKind } from '../../../platform/event-store/stream-kind.js';
 import type { Consequences, Streams } from '../../../platform/event-store/streams.js';
-import { type Owner, UnitOfWork, type Work } from '../../../platform/event-store/unit-of-work.js';
+import {
+  type WritingClub,
+  UnitOfWork,
+  type Work,
+} from '../../../platform/event-store/unit-of-work.js';
 import { Problem, invalid, refused } from '../../../platform/http/problem.js';
 import type { WriteOptions } from '../../../platform/idempotency/idempotency-key.js';
 import { Retries } from '../../../platform/idempotency/retries.js';
@@ -193,7 +197,7 @@ export class BunkoNights {
   private reactTo(
     nightId: string,
     change: Change<BunkoNight, NightEvent>,
-    club: Owner,
+    club: WritingClub,
   ): Consequences {
     const publications = clubEventsFor(nightId, change).map((event) => forClub(club, event));
     const opening = change.events.find((event) => event.type === 'BellRung' && event.closesAt) as
