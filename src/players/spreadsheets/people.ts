@@ -3,6 +3,7 @@ import type { ClubFacts } from '../../access/caller.js';
 import { lockRosterExclusive } from '../../clubs/locks.js';
 import type { Transaction } from '../../platform/database/prisma.js';
 import { eachInSlices } from '../../platform/time/slices.js';
+import type { MailKind } from '../stopped-mail.js';
 import { emailKey, phoneKey } from './contacts.js';
 import { likenessKey, nameKey } from './names.js';
 
@@ -19,6 +20,7 @@ export interface Details {
   active: boolean;
   sharesContact: boolean;
   stationary: boolean;
+  stoppedMail: readonly MailKind[];
 }
 
 export interface RosterEntry extends Details {
@@ -46,7 +48,8 @@ export async function* readRoster(db: Transaction, clubId: string): AsyncGenerat
   ) {
     const page: RosterEntry[] = await db.$queryRawUnsafe(
       `SELECT id::text, name, email, phone, address, external_id AS "externalId", substitute, active,
-         shares_contact AS "sharesContact", stationary, merged_into::text AS "mergedInto"
+         shares_contact AS "sharesContact", stationary, merged_into::text AS "mergedInto",
+         ARRAY(SELECT kind FROM mail_stops WHERE player_id = players.id ORDER BY kind) AS "stoppedMail"
        FROM players WHERE club_id = $1::uuid AND players.id ${from} $2::uuid
        ORDER BY players.id LIMIT ${PLAYERS_PER_READ}`,
       clubId,

@@ -6,7 +6,7 @@ import { type RosterEntry, readRoster } from './people.js';
 
 const HEADINGS = [
   ...['Name', 'Email', 'Phone', 'Address', 'Substitute', 'Active', 'Shares contact', 'Stationary'],
-  ...['External id', 'Erased', 'Player id'],
+  ...['External id', 'Erased', 'Player id', 'Stopped mail'],
 ];
 
 const ALPHABET = new Intl.Collator('en');
@@ -35,5 +35,6 @@ export class RosterExport {
 
 function rowOf({ id, name, email, phone, address, externalId, ...is }: RosterEntry): Row {
   const flags = [is.substitute, is.active, is.sharesContact, is.stationary].map(yesOrNo);
-  return [name, email, phone, address, ...flags, externalId, yesOrNo(name === null), id];
+  const stopped = is.stoppedMail.join(', ') || null;
+  return [name, email, phone, address, ...flags, externalId, yesOrNo(name === null), id, stopped];
 }

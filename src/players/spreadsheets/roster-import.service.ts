@@ -72,10 +72,18 @@ export class RosterImportService {
           phone = EXCLUDED.phone, address = EXCLUDED.address, external_id = EXCLUDED.external_id,
           substitute = EXCLUDED.substitute, active = EXCLUDED.active,
           shares_contact = EXCLUDED.shares_contact, stationary = EXCLUDED.stationary`;
+      const stops = batch.flatMap(({ id, stoppedMail }) =>
+        stoppedMail.map((kind) => ({ playerId: id, kind })),
+      );
+      if (stops.length > 0)
+        await work.transaction.mailStop.createMany({ data: stops, skipDuplicates: true });
     }
     for (const { id } of plan.created)
       publish(work, club, { type: 'PlayerAdded', playerId: id, imported: true });
-    for (const { id, changed } of plan.updated)
+    for (const { id, changed: all } of plan.updated) {
+      // Members read the club's feed, and her choices of mail are not for them.
+      const changed = all.filter((field) => field !== 'stoppedMail');
       publish(work, club, { type: 'PlayerChanged', playerId: id, changed, imported: true });
+    }
   }
 }

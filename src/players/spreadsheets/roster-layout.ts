@@ -58,6 +58,7 @@ const HEADINGS = {
   labels: ['Labels, Group Membership, Categories, Group, Groups, Tags'],
   sharesContact: ['Shares contact'],
   stationary: ['Stationary'],
+  stoppedMail: ['Stopped mail, Unsubscribed, Opted out, Do not email'],
   externalId: ['External id'],
   playerId: ['Player id'],
   erased: ['Erased'],

@@ -300,6 +300,7 @@ export class RosterMatching {
       name: row.name || null,
       ...{ email: null, phone: null, address: null, externalId: null, mergedInto: null },
       ...{ substitute: false, active: true, sharesContact: false, stationary: false },
+      stoppedMail: [],
     };
     this.people.add(player);
     this.created.add(player);

@@ -120,11 +120,14 @@ export class RosterPlan {
     const stillHers = phones.find(
       (each) => player.phone !== null && isSamePhone(each, player.phone),
     );
+    // An old file must not start mail again for someone who has stopped it since.
+    const stopped = new Set([...player.stoppedMail, ...all.flatMap((row) => row.stoppedMail)]);
     return {
       ...player,
       ...given,
       name: newer(player.name, given.name, isNameWithin),
       email: this.emailOf(player, all),
+      stoppedMail: stopped.size > player.stoppedMail.length ? [...stopped] : player.stoppedMail,
       phone: newer(player.phone, stillHers ?? given.phone, isPhoneWithin),
       address: newer(player.address, given.address, isAddressWithin),
     };

@@ -7,6 +7,7 @@ import { asFlag, asText } from '../../platform/files/values.js';
 import { uuid } from '../../platform/http/shapes.js';
 import { eachInSlices } from '../../platform/time/slices.js';
 import { externalId } from '../players.dto.js';
+import { MAIL_KINDS, type MailKind } from '../stopped-mail.js';
 import { asAddress, asEmails, asPhones, isAddressWithin } from './contacts.js';
 import { NAME_FIELDS, nameFieldOf, readName } from './name-columns.js';
 import type { RosterField } from './roster-layout.js';
@@ -35,6 +36,7 @@ export interface RosterRow {
   readonly active: boolean | null;
   readonly sharesContact: boolean | null;
   readonly stationary: boolean | null;
+  readonly stoppedMail: readonly MailKind[];
 }
 
 const asSubstitute = asFlag(['sub', 'substitute'], ['member', 'regular']);
@@ -43,6 +45,20 @@ const asInactive = asFlag(['inactive'], ['active']);
 const asTick = asFlag([], []);
 const asId = asText(uuid);
 const asExternalId = asText(externalId);
+
+/** A tick stands for every kind. */
+function asMailKinds(cell: Cell): readonly MailKind[] | Unreadable {
+  const ticked = asFlag(['all'], ['none'])(cell);
+  if (!(ticked instanceof Unreadable)) return ticked ? MAIL_KINDS : [];
+  const words = new Set(
+    textOf(cell)
+      .toLowerCase()
+      .match(/[^\s,;]+/g),
+  );
+  const kinds = MAIL_KINDS.filter((kind) => words.has(kind));
+  if (kinds.length === words.size) return kinds;
+  return new Unreadable(`${quoted(cell)} must be yes, no, or some of ${MAIL_KINDS.join(', ')}.`);
+}
 
 const NOTE =
   /^(?:(?:last )?(?:updated|revised|printed)|as of|notes?|please|waiting list|wait ?list|hosts|hostesses|officers|guests|new members)\b|^(?:table|group|page) \d+\b|^\* ?\p{L}+ \p{L}+ \p{L}|:$|\b\d{1,4}[-/.]\d\d?[-/.]\d{2,4}\b/iu;
@@ -142,6 +158,7 @@ function readRow(table: RosterTable, row: GridRow, section: Status): RosterRow |
     active: active ?? status.active ?? null,
     sharesContact: tick('sharesContact'),
     stationary: tick('stationary'),
+    stoppedMail: table.readAll(row, 'stoppedMail', asMailKinds, true).flat(),
   };
 }
 

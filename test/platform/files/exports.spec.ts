@@ -170,6 +170,9 @@ describe.each(['csv', 'xlsx'])('as %s', (format) => {
     ];
     const file = csv('Date,Player id,W,L,Bunkos,Night counted,Night id', ...rows, ...more);
     await expectCounts(old.sendResults(file), [4, 0, 0]);
+    await server.prisma.mailStop.createMany({
+      data: ['results', 'reminder'].map((kind) => ({ playerId: ann, kind })),
+    });
     await old.api.post(`/v1/players/${ids[5]}/erase`);
     await old.api.post(`/v1/players/${ids[6]}/merge`, { into: ann });
 
@@ -183,14 +186,16 @@ describe.each(['csv', 'xlsx'])('as %s', (format) => {
     }
 
     const withoutIds = async ({ api }, path: string) =>
-      (await download(api, path)).rows.map((row) => row.slice(0, -1));
+      (await download(api, path)).rows.map((row, _, [headings]) =>
+        row.toSpliced(headings.indexOf('Player id'), 1),
+      );
     const standings = (club) => withoutIds(club, `/v1/seasons/${club.seasonId}/standings.csv`);
     const roster = (club) => withoutIds(club, `${club.club.path}/players.xlsx`);
     expect(await standings(fresh)).toEqual(await standings(old));
     expect(await standings(fresh)).toHaveLength(7);
     expect(await roster(fresh)).toEqual(await roster(old));
     expect((await roster(fresh))[1].join('|')).toBe(
-      'Ann Lee|lees@example.org|+1 312 555 0101|1 Elm St, Oak Park|no|yes|yes|no|007|no',
+      'Ann Lee|lees@example.org|+1 312 555 0101|1 Elm St, Oak Park|no|yes|yes|no|007|no|reminder, results',
     );
   });
 

@@ -1,5 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
-import { FIRST_SHEET, csv, edited, expectCounts, workbook } from '../../support/importing-club.js';
+import {
+  FIRST_SHEET,
+  csv,
+  edited,
+  expectCounts,
+  expectFault,
+  workbook,
+} from '../../support/importing-club.js';
 import { useSharedServer } from '../../support/server.js';
 import { codesIn, rosterClubs } from './roster-club.js';
 
@@ -59,6 +66,17 @@ describe('a column', () => {
   test('of who is inactive is read', async () => {
     const file = csv('Name,Inactive', 'Di,', 'Ida,x', 'Jo,FALSE', ',FALSE');
     expect(codesIn(await expectRoster(file, ['Di', 'Ida|inactive', 'Jo']))).toEqual([]);
+  });
+
+  test('of who stopped mail adds to her choices, and never starts mail again', async () => {
+    const club = await clubOf({ name: 'Ida' });
+    const send = (cell: string) => club.sendRoster(csv('Name,Stopped mail', `Ida,${cell}`));
+    const { rows } = await expectCounts(send('reminder'), [0, 1, 0]);
+    expect(rows[0].changes).toEqual(['stoppedMail']);
+    await expectCounts(send('no'), [0, 0, 1]);
+    await expectFault(send('birthdays'), 'B2', 'must be yes, no');
+    await expectCounts(send('yes'), [0, 1, 0]);
+    await expectCounts(send('results'), [0, 0, 1]);
   });
 
   test.each(['Attendee Status', 'Status'])('%s leaves out who cancelled', async (heading) => {

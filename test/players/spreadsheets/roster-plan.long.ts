@@ -24,6 +24,7 @@ const rosters = fc.array(fc.tuple(details, fc.nat(3)), { maxLength: 4 }).map((pl
     externalId: null,
     sharesContact: false,
     stationary: false,
+    stoppedMail: [],
     substitute: false,
     active: true,
     mergedInto: index > 0 && chance === 0 ? '0' : null,
