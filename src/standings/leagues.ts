@@ -35,9 +35,9 @@ export class Leagues {
     });
     const { scorebook } = gameOf(season);
     const order = scorebook.nightOrder;
-    if (!order || !league.nights[0]?.results.some(({ marks }) => marks[order])) return league;
-    const scoring = { ...scorebook, marks: [...scorebook.marks, order] };
-    return { ...league, method: { scoring, rankBy: [order] } };
+    if (!order || !league.nights[0]?.results.some(({ marks }) => marks[order[0]])) return league;
+    const scoring = { ...scorebook, marks: [...scorebook.marks, ...order] };
+    return { ...league, method: { scoring, rankBy: [...order] } };
   }
 
   async ofSeason(club: ClubFacts, id: string, asOf?: string): Promise<League> {

@@ -7,6 +7,10 @@ import { TableroFigures, TableroHouseRules } from './definition.dto.js';
 import { TABLERO_REFUSALS } from './rules/refusals.js';
 import { clashIn, resolveRules } from './rules/rules.js';
 
+/** Those of the night that have a winner, and that no correction has dropped from its bracket. */
+const COUNTED = `matches.night_id = night.id AND winner IS NOT NULL AND NOT EXISTS (
+  SELECT FROM dropped_matches AS dropped WHERE dropped.night_id = night.id AND matches.id = ANY(match_ids))`;
+
 export const tablero: GameDefinition<'tablero'> = {
   name: 'tablero',
   title: 'Tablero',
@@ -30,21 +34,22 @@ export const tablero: GameDefinition<'tablero'> = {
     played: 'matches',
     marks: ['skunks', 'lines'],
     asides: ['toasts'],
-    nightOrder: 'reached',
+    nightOrder: ['reached', 'third'],
     results: `
       SELECT player AS "playerId",
              count(*) FILTER (WHERE winner = side)::int AS wins,
              count(*) FILTER (WHERE winner <> side)::int AS losses,
              count(*) FILTER (WHERE winner = side AND skunk)::int AS skunks,
-             sum(lines)::int AS lines, sum(toasts)::int AS toasts, max(reached) AS reached, max(place) AS place
+             sum(lines)::int AS lines, sum(toasts)::int AS toasts,
+             max(reached) AS reached, max(place) AS place, (max(place) IS NOT DISTINCT FROM 3)::int AS third
       FROM matches CROSS JOIN
         LATERAL (VALUES ('a', player_a, lines_a, toasts_a), ('b', player_b, lines_b, toasts_b))
              AS sides (side, player, lines, toasts)
         LEFT JOIN knock_out_places AS places ON places.night_id = night.id AND player_id = player
-      WHERE matches.night_id = night.id AND winner IS NOT NULL GROUP BY player`,
+      WHERE ${COUNTED} GROUP BY player`,
     meetings: `
       SELECT number AS turn, winner, ARRAY[player_a::text] AS a, ARRAY[player_b::text] AS b
-      FROM matches WHERE night_id = night.id AND winner IS NOT NULL`,
+      FROM matches WHERE ${COUNTED}`,
   },
   events: TABLERO_EVENTS,
   clubEvents: {

@@ -14,6 +14,8 @@ export const whoMay = {
   [`POST ${NIGHT}/knock-out`]: ORGANISER,
   [`GET ${NIGHT}/knock-out`]: SPECTATORS,
   [`DELETE ${NIGHT}/knock-out`]: ORGANISER,
+  [`PUT ${NIGHT}/knock-out/withdrawals/{player}`]: ORGANISER,
+  [`DELETE ${NIGHT}/knock-out/withdrawals/{player}`]: ORGANISER,
 
   [`POST ${MATCH}/keys`]: SCOREKEEPERS,
   [`GET ${MATCH}`]: AT_THE_BOARD,

@@ -18,6 +18,8 @@ export const TABLERO_EVENTS = publicEvents<NightEvent>('Tablero', {
   RoundRobinWithdrawn: eventType('The round robin was dropped.', {}),
   KnockOutPlanned: eventType('The night has a knock-out.', {}),
   KnockOutWithdrawn: eventType('The knock-out was dropped.', {}),
+  EntrantWithdrawn: eventType('A player withdrew from the knock-out.', { playerId: uuid }),
+  EntrantReinstated: eventType('Her withdrawal was taken back.', { playerId: uuid }),
   NightStarted: eventType('The rules are fixed.', { rules: model(TableroHouseRules) }),
   NightFinished: eventType('The night is over.', {}),
 });

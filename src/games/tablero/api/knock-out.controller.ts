@@ -1,10 +1,10 @@
-import { Body, Controller, Delete, Get, Param, Post } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common';
 import { type ClubCaller, CurrentCaller, ORGANISERS, SPECTATORS } from '../../../access/caller.js';
 import { Route } from '../../../access/route.js';
 import { model } from '../../../platform/http/models.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
 import { Idempotency, type Written } from '../../../platform/idempotency/retries.js';
-import { KnockOut, NewKnockOut } from './knock-out.dto.js';
+import { KnockOut, NewKnockOut, NewWithdrawal } from './knock-out.dto.js';
 import { KnockOutService } from './knock-out.service.js';
 import { MatchPlayers } from './matches.dto.js';
 
@@ -27,10 +27,10 @@ export class KnockOutController {
   planKnockOut(
     @CurrentCaller() caller: ClubCaller,
     @Param('night') nightId: string,
-    @Body() { players }: NewKnockOut,
+    @Body() plan: NewKnockOut,
     @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<Written<KnockOut>> {
-    return this.knockOuts.plan(caller, nightId, players, idempotencyKey);
+    return this.knockOuts.plan(caller, nightId, plan, idempotencyKey);
   }
 
   @Get()
@@ -62,5 +62,40 @@ export class KnockOutController {
     @Param('night') nightId: string,
   ): Promise<KnockOut> {
     return this.knockOuts.withdraw(caller, nightId);
+  }
+
+  @Put('withdrawals/:player')
+  @Route({
+    summary: 'Withdraw a player from a knock-out',
+    description:
+      'Her results stand. Her next opponent has a walkover, which is no win or loss. If she played no match, she has no place.',
+    keys: ORGANISERS,
+    game: 'tablero',
+    example: {},
+    answer: model(KnockOut),
+  })
+  withdrawEntrant(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') nightId: string,
+    @Param('player') player: string,
+    @Body() _: NewWithdrawal,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
+  ): Promise<KnockOut> {
+    return this.knockOuts.setWithdrawn(caller, nightId, player, true, idempotencyKey);
+  }
+
+  @Delete('withdrawals/:player')
+  @Route({
+    summary: 'Put a player who withdrew back into a knock-out',
+    keys: ORGANISERS,
+    game: 'tablero',
+    answer: model(KnockOut),
+  })
+  reinstateEntrant(
+    @CurrentCaller() caller: ClubCaller,
+    @Param('night') nightId: string,
+    @Param('player') player: string,
+  ): Promise<KnockOut> {
+    return this.knockOuts.setWithdrawn(caller, nightId, player, false);
   }
 }

@@ -1,4 +1,4 @@
-import { Field, Shows, model } from '../../../platform/http/models.js';
+import { Field, OptionalField, Shows, model } from '../../../platform/http/models.js';
 import {
   count,
   flag,
@@ -25,6 +25,14 @@ export class NewKnockOut extends Retryable {
     'In order of seeding, the best first. The top seeds get the byes.',
   )
   players!: string[];
+  @OptionalField(flag, 'The losing semi-finalists play for third. It takes four players.')
+  thirdPlace?: boolean;
+}
+
+export class NewWithdrawal extends Retryable {}
+
+class Placing extends Entrant {
+  @Shows(withExample(count, 1), 'Those who went out in the same round share one.') place!: number;
 }
 
 class TiePlayers {
@@ -55,14 +63,22 @@ export class KnockOut {
   @Shows(listOf(model(Entrant)), 'In order of seeding. Empty if the night has no knock-out.')
   players!: Entrant[];
   @Shows(listOf(model(KnockOutRound)), 'The last is the final.') rounds!: KnockOutRound[];
+  @Shows(flag, 'As it was planned.') thirdPlace!: boolean;
+  @Shows(withExample(nullable(model(KnockOutFixture)), null), 'The fixture for third place.')
+  forThird!: KnockOutFixture | null;
+  @Shows(listOf(uuid), 'The players who withdrew.') withdrawnIds!: string[];
+  @Shows(listOf(model(Placing)), 'The best first, of those who played a match and have a place.')
+  places!: Placing[];
   @Shows(listOf(model(Fixture)), 'Those that can begin now.') next!: Fixture[];
-  @Shows(flag, 'There is a knock-out, and its final is over.') complete!: boolean;
+  @Shows(flag, 'There is a knock-out, and its final and any match for third are decided.') complete!: boolean;
   @Shows(idOrNull) winnerId!: string | null;
   @Shows(
     listOf(uuid),
     'Matches between entrants that the bracket has no place for, as after a corrected result.',
   )
   displacedMatchIds!: string[];
+  @Shows(listOf(uuid), 'Those of them that were in the bracket. They count for nobody.')
+  droppedMatchIds!: string[];
   @Shows(warnings) warnings!: Warning[];
   @Shows(withExample(count, 1), "The night's version.") version!: number;
 }

@@ -34,13 +34,13 @@ export class MatchesController {
   @Route({
     summary: 'Pair two players in a Tablero match',
     description:
-      "The first match starts the night. Give an `id`, which becomes the match's, to make a retry safe: without one each request is a new match.",
+      "The first match starts the night. Give an `id`, which becomes the match's, to make a retry safe: without one each request is a new match, unless the two are playing their fixture.",
     keys: SCOREKEEPERS,
     game: 'tablero',
     example: { players: model(MatchPlayers).example, rules: { muggins: true } },
     status: 201,
     answer: model(Match),
-    refusals: ['night-not-playing', 'too-many-players', 'player-erased'],
+    refusals: ['night-not-playing', 'too-many-players', 'player-erased', 'already-paired', 'not-in-plan'],
   })
   makeMatch(
     @CurrentCaller() caller: ClubCaller,

@@ -1,15 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import { type ClubEvent, forClub } from '../../../clubs/club-events.js';
-import { nightProgress, nightStreamKind } from '../../../nights/night-progress.js';
+import { type Progress, nightProgress, nightStreamKind } from '../../../nights/night-progress.js';
 import type { CommandResult } from '../../../platform/event-store/command-group.js';
 import { EventStore } from '../../../platform/event-store/event-store.js';
 import type { StreamKind } from '../../../platform/event-store/stream-kind.js';
 import type { Reaction, Streams } from '../../../platform/event-store/streams.js';
 import { refused } from '../../../platform/http/problem.js';
+import { droppedMatches } from '../projections/dropped-matches.js';
 import { knockOutPlaces } from '../projections/knock-out-places.js';
 import { matchRows } from '../projections/matches.js';
 import { type MatchCommand, decideMatch } from '../rules/decide-match.js';
 import { type NightCommand, decideNight } from '../rules/decide-night.js';
+import { noShowsIn } from '../rules/knock-out.js';
 import { type Match, type MatchEvent, NO_MATCH, evolveMatch } from '../rules/match.js';
 import { NOT_STARTED, type NightEvent, type TableroNight, evolveNight } from '../rules/night.js';
 
@@ -31,11 +33,22 @@ export const TABLERO_NIGHT: StreamKind<TableroNight, NightCommand, NightEvent> =
   evolve: evolveNight,
   projections: [
     knockOutPlaces,
-    nightProgress(({ status, rules, players, finishedAt }: TableroNight) =>
-      status === 'scheduled' ? null : { status, round: 0, rules, players, finishedAt },
-    ),
+    droppedMatches,
+    nightProgress(progressOf),
   ],
 };
+
+/** Someone who was paired but never came has left, so that no draw goes to her. */
+function progressOf(night: TableroNight): Progress | null {
+  const { status, rules, finishedAt } = night;
+  if (status === 'scheduled') return null;
+  const noShows = noShowsIn(night);
+  const players =
+    noShows.length === 0
+      ? night.players
+      : night.players.map(({ id }) => ({ id, left: noShows.includes(id) }));
+  return { status, round: 0, rules, players, finishedAt };
+}
 
 declare module '../../../clubs/club-events.js' {
   interface ClubEventData {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { NO_CHANGES, type Projection } from '../../../platform/event-store/stream-kind.js';
-import { type Advance, bracketIn, progressIn } from '../rules/knock-out.js';
+import { advancesIn } from '../rules/knock-out.js';
 import type { TableroNight } from '../rules/night.js';
 
 /** How far each entrant has got. The night's standings and the prizes for places read these. */
@@ -11,7 +11,7 @@ export const knockOutPlaces: Projection<TableroNight> = {
   valueColumns: ['reached', 'place'],
   changes: (before, after) => {
     if (before.knockOut === after.knockOut && before.matches === after.matches) return NO_CHANGES;
-    const [was, now] = [progressOf(before), progressOf(after)];
+    const [was, now] = [advancesIn(before), advancesIn(after)];
     return {
       put: [...now]
         .filter(([id, progress]) => !isDeepStrictEqual(progress, was.get(id)))
@@ -20,8 +20,3 @@ export const knockOutPlaces: Projection<TableroNight> = {
     };
   },
 };
-
-function progressOf(night: TableroNight): Map<string, Advance> {
-  const bracket = bracketIn(night);
-  return bracket ? progressIn(bracket) : new Map<string, Advance>();
-}

@@ -5,7 +5,8 @@ import {
   idTaken,
 } from '../../../platform/idempotency/idempotency-key.js';
 import { type BySide, MAX_PEOPLE, MIN_PEOPLE, NIGHT_CANCELLED } from '../../shared-rules.js';
-import { drawOf } from './knock-out.js';
+import { fixturesOf } from './fixtures.js';
+import { type Tie, bracketIn, bracketOf, drawOf, tiesOf } from './knock-out.js';
 import type { MatchResult } from './match.js';
 import type { Entrants, NightEvent, TableroNight } from './night.js';
 import { MAX_IN_ROUND_ROBIN, roundRobin } from './round-robin.js';
@@ -19,12 +20,15 @@ interface CommandData {
     rules: TableroRules;
     /** An organiser adds a match that was forgotten, which the finish does not stop. */
     correction: boolean;
+    /** It is meant as a fixture of the plan, and as nothing else. */
+    planned?: boolean;
   };
   NoteResult: { matchId: string; result: MatchResult };
   PlanRoundRobin: Entrants & { cancelled: boolean };
   WithdrawRoundRobin: object;
-  PlanKnockOut: { players: readonly string[]; cancelled: boolean };
+  PlanKnockOut: { players: readonly string[]; thirdPlace: boolean; cancelled: boolean };
   WithdrawKnockOut: object;
+  SetWithdrawn: { playerId: string; withdrawn: boolean };
   FinishNight: { at: string };
 }
 
@@ -54,6 +58,8 @@ export function decideNight(night: TableroNight, command: NightCommand): Decisio
       case 'WithdrawKnockOut':
         if (!night.knockOut) return [];
         return night.status === 'finished' ? FINISHED : [{ type: 'KnockOutWithdrawn' }];
+      case 'SetWithdrawn':
+        return setWithdrawn(night, command);
       case 'FinishNight':
         return finish(night, command);
     }
@@ -62,10 +68,15 @@ export function decideNight(night: TableroNight, command: NightCommand): Decisio
 
 function pair(
   night: TableroNight,
-  { matchId, players, rules, correction }: NightCommand<'PairMatch'>,
+  { matchId, players, rules, correction, planned }: NightCommand<'PairMatch'>,
 ): Decision<NightEvent> {
   if (night.matches.has(matchId)) return idTaken(matchId);
   if (night.status === 'finished' && !correction) return FINISHED;
+  const status = fixtureBetween(night, players)?.status;
+  if (status === 'playing' || (planned && status === 'over'))
+    return new Refusal('already-paired', 'These two have their match already.');
+  if (status === 'walkover' || (planned && status !== 'waiting'))
+    return new Refusal('not-in-plan', 'These two are no longer due to play each other.');
 
   const newcomers = [players.a, players.b].filter(
     (player) => !night.players.some(({ id }) => id === player),
@@ -76,8 +87,28 @@ function pair(
       `A night may have ${MAX_PEOPLE} people. Pair the others in a second night.`,
     );
   }
-  const paired = { type: 'MatchPaired', matchId, players, newcomers } as const;
+  const inBracket = night.knockOut && status === 'waiting' && { inBracket: true };
+  const paired = { type: 'MatchPaired', matchId, players, newcomers, ...inBracket } as const;
   return night.status === 'scheduled' ? [{ type: 'NightStarted', rules }, paired] : [paired];
+}
+
+function fixtureBetween(night: TableroNight, { a, b }: BySide<string>): Tie | undefined {
+  const bracket = bracketIn(night);
+  const fixtures = bracket
+    ? tiesOf(bracket)
+    : fixturesOf(night.plan?.rounds ?? [], [...night.matches.values()]).flat();
+  return fixtures.find(({ players }) => [a, b].every((id) => id === players.a || id === players.b));
+}
+
+/** The finish does not stop it, as it is a correction that only an organiser makes. */
+function setWithdrawn(
+  { knockOut }: TableroNight,
+  { playerId, withdrawn }: NightCommand<'SetWithdrawn'>,
+): Decision<NightEvent> {
+  if (!knockOut?.players.includes(playerId))
+    return new Refusal('not-in-plan', "She is not in the night's knock-out.");
+  if (knockOut.withdrawn.includes(playerId) === withdrawn) return [];
+  return [{ type: withdrawn ? 'EntrantWithdrawn' : 'EntrantReinstated', playerId }];
 }
 
 function noteResult(
@@ -116,21 +147,18 @@ function planRoundRobin(
 
 function planKnockOut(
   { plan, knockOut, knockOutAfter, matches, status }: TableroNight,
-  { players, cancelled }: NightCommand<'PlanKnockOut'>,
+  { players, thirdPlace, cancelled }: NightCommand<'PlanKnockOut'>,
 ): Decision<NightEvent> {
-  if (knockOut?.players.join() === players.join()) return [];
+  if (knockOut?.players.join() === players.join() && knockOut.thirdPlace === thirdPlace) return [];
   if (cancelled) return NIGHT_CANCELLED;
   if (status === 'finished') return FINISHED;
   if (plan) return plannedAlready('a round robin');
-  if (knockOut) return plannedAlready('a knock-out with other players or seeds');
-  return [
-    {
-      type: 'KnockOutPlanned',
-      players,
-      draw: drawOf(players),
-      afterMatch: knockOutAfter ?? matches.size,
-    },
-  ];
+  if (knockOut) return plannedAlready('another knock-out');
+  const afterMatch = knockOutAfter ?? matches.size;
+  const drawn = { players, draw: drawOf(players), afterMatch, thirdPlace };
+  const bracket = bracketOf({ ...drawn, matchIds: [], withdrawn: [] }, [...matches.values()]);
+  const matchIds = tiesOf(bracket).flatMap(({ matchId }) => matchId ?? []);
+  return [{ type: 'KnockOutPlanned', ...drawn, matchIds }];
 }
 
 function plannedAlready(plan: string): Refusal {

@@ -26,6 +26,16 @@ export interface KnockOutPlan {
   readonly draw: readonly (string | null)[];
   /** The matches up to this number were played before the night's knock-out, and are no part of it. */
   readonly afterMatch: number;
+  readonly thirdPlace?: boolean;
+  /** The matches that it took over from a plan that was withdrawn. */
+  readonly matchIds?: readonly string[];
+}
+
+export interface KnockOut extends Required<KnockOutPlan> {
+  /** Every match that has been paired in it or taken over, even if it has no place now. */
+  readonly matchIds: readonly string[];
+  /** In the order of their withdrawing. */
+  readonly withdrawn: readonly string[];
 }
 
 // These shapes are stored for good.
@@ -36,8 +46,12 @@ interface EventData {
   RoundRobinWithdrawn: object;
   KnockOutPlanned: KnockOutPlan;
   KnockOutWithdrawn: object;
+  EntrantWithdrawn: { playerId: string };
+  EntrantReinstated: { playerId: string };
   /** `newcomers` are those of the two whose first match of the night it is. */
-  MatchPaired: { matchId: string; players: BySide<string>; newcomers: readonly string[] };
+  MatchPaired: { matchId: string; players: BySide<string>; newcomers: readonly string[];
+    /** It was paired as a fixture of the knock-out. 0.2.0 did not say. */
+    inBracket?: boolean };
   MatchEnded: { matchId: string; winner: Side; skunk: boolean };
   MatchCancelled: { matchId: string };
   MatchResumed: { matchId: string };
@@ -63,7 +77,7 @@ export interface TableroNight {
   /** By id, in the order of their pairing. */
   readonly matches: OrderedMap<string, NightMatch>;
   readonly plan: Plan | null;
-  readonly knockOut: KnockOutPlan | null;
+  readonly knockOut: KnockOut | null;
   /** The `afterMatch` of its first knock-out, which any later one keeps. */
   readonly knockOutAfter: number | null;
   readonly usedKeys: UsedKeys;
@@ -100,17 +114,28 @@ function changesFrom(night: TableroNight, event: NightEvent): Partial<TableroNig
     case 'RoundRobinWithdrawn':
       return { plan: null };
     case 'KnockOutPlanned': {
-      const { players, draw, afterMatch } = event;
-      return { knockOut: { players, draw, afterMatch }, knockOutAfter: afterMatch };
+      const { players, draw, afterMatch, thirdPlace = false, matchIds = [] } = event;
+      const knockOut = { players, draw, afterMatch, thirdPlace, matchIds, withdrawn: [] };
+      return { knockOut, knockOutAfter: afterMatch };
+    }
+    case 'EntrantWithdrawn':
+    case 'EntrantReinstated': {
+      if (!night.knockOut) return {};
+      const withdrawn = night.knockOut.withdrawn.filter((id) => id !== event.playerId);
+      if (event.type === 'EntrantWithdrawn') withdrawn.push(event.playerId);
+      return { knockOut: { ...night.knockOut, withdrawn } };
     }
     case 'KnockOutWithdrawn':
       return { knockOut: null };
     case 'MatchPaired': {
-      const { matchId: id, players } = event;
+      const { matchId: id, players, inBracket } = event;
+      const { knockOut } = night;
       const newcomers = event.newcomers.map((player) => ({ id: player, left: false as const }));
       return {
         players: newcomers.length > 0 ? [...night.players, ...newcomers] : night.players,
         matches: night.matches.set(id, { id, players, result: { status: 'playing' } }),
+        knockOut:
+          knockOut && inBracket ? { ...knockOut, matchIds: [...knockOut.matchIds, id] } : knockOut,
       };
     }
     case 'MatchEnded': {

@@ -1,6 +1,6 @@
 import type { Warning } from '../../shared-rules.js';
 import { fixturesOf } from './fixtures.js';
-import { bracketIn } from './knock-out.js';
+import { bracketIn, droppedIn, tiesOf } from './knock-out.js';
 import type { NightMatch, TableroNight } from './night.js';
 
 type NameOf = (playerId: string) => string;
@@ -11,13 +11,16 @@ function versus({ players }: NightMatch, nameOf: NameOf): string {
 
 /** One for each match that its knock-out has no place for. */
 export function displacedIn(night: TableroNight, nameOf: NameOf): Warning[] {
+  const dropped = droppedIn(night);
   return (bracketIn(night)?.displaced ?? []).map((match) => ({
     code: 'match-displaced',
-    detail: `${versus(match, nameOf)} no longer follows from the results before it. The match is kept, and is in the bracket again if they change back. To leave it out of the standings, undo its result and cancel it.`,
+    detail: dropped.includes(match.id)
+      ? `${versus(match, nameOf)} is no longer in the bracket, and counts for nobody. It is kept, and counts again if the change is taken back.`
+      : `${versus(match, nameOf)} has no place in the bracket, but counts in the standings. To leave it out, undo its result and cancel it.`,
   }));
 }
 
-/** For a new match that its knock-out has no place for, or that takes the place of another of the same two. */
+/** For a new match that its knock-out has no place for. */
 export function strayPairing(night: TableroNight, matchId: string): Warning[] {
   const pair = Object.values(night.matches.get(matchId)?.players ?? {});
   const isOfPair = ({ players: { a, b } }: NightMatch): boolean =>
@@ -32,11 +35,10 @@ export function strayPairing(night: TableroNight, matchId: string): Warning[] {
 export function missingAtFinish(night: TableroNight, nameOf: NameOf): Warning[] {
   if (night.status === 'scheduled') return [];
   const matches = [...night.matches.values()];
-  const underWay = matches.filter(({ result }) => result.status === 'playing');
-  const planned = bracketIn(night)?.rounds ?? fixturesOf(night.plan?.rounds ?? [], matches);
-  const unplayed = planned
-    .flat()
-    .filter(({ status }) => status === 'waiting' || status === 'undecided').length;
+  const [bracket, dropped] = [bracketIn(night), droppedIn(night)];
+  const underWay = matches.filter(({ id, result }) => result.status === 'playing' && !dropped.includes(id));
+  const planned = bracket ? tiesOf(bracket) : fixturesOf(night.plan?.rounds ?? [], matches).flat();
+  const unplayed = planned.filter(({ status }) => status === 'waiting' || status === 'undecided').length;
 
   const warnings = displacedIn(night, nameOf);
   if (underWay.length > 0) {
