@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import type { Client, Models } from '../../client/index.js';
 import { ErrorNotice } from '../ui/errors.js';
 import { Figures } from '../ui/figures.js';
-import { useResults } from '../ui/results.js';
-import { nameOf } from '../ui/words.js';
+import { placeAndName, useResults } from '../ui/results.js';
 import { gameOf } from '../games/list.js';
 import { Banner } from './banner.js';
 import { PrizeSlides } from './prize-slides.js';
@@ -30,7 +29,7 @@ export function Finale({ client, night }: { client: Client; night: Models['Night
                 figures={results.figures}
                 rows={shown}
                 keyOf={(sheet) => sheet.playerId}
-                head={(sheet) => <FittedLine text={nameOf(sheet)} />}
+                head={(sheet) => <FittedLine text={placeAndName(sheet)} />}
               />
             )}
           </Slides>

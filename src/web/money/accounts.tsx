@@ -11,6 +11,7 @@ import { MoneyField, money, moneyIn } from '../ui/money.js';
 import { Downloads } from '../ui/sharing.js';
 import { nameOf, namesOf } from '../ui/words.js';
 import { WriteForm } from '../ui/write-form.js';
+import { askIfOverdrawn } from './overdraft.js';
 import { YearEndAwards } from './year-end-awards.js';
 
 type Books = Models['Accounts'] & { readonly entries: Models['KittyEntry'][] };
@@ -22,6 +23,7 @@ interface BooksProps extends SeasonProps {
 const COLUMNS = [
   ['paid', 'Paid'],
   ['owes', 'Owes'],
+  ['credit', 'Credit'],
   ['won', 'Won'],
 ] as const;
 
@@ -61,16 +63,19 @@ export function SeasonAccounts(props: SeasonProps): JSX.Element {
     <>
       <ErrorNotice error={error} />
       <Players {...at} books={books} />
+      <Tracking {...props} onChanged={() => props.onChanged().then(refresh)} />
       <Kitty {...at} books={books} />
-      <YearEndAwards {...at} entries={books.entries} />
+      <YearEndAwards {...at} entries={books.entries} kitty={books.kitty} />
     </>
   );
 }
 
-function Players({ client, season, books: { items, totals, currency } }: BooksProps): JSX.Element {
+function Players({ client, season, books }: BooksProps): JSX.Element {
+  const { items, totals, carried, currency } = books;
   const at = { season: season.id };
-  const cells = (row: Pick<Models['Account'], 'paid' | 'owes' | 'won'>): JSX.Element[] =>
-    COLUMNS.map(([field]) => (
+  const columns = COLUMNS.filter(([field]) => field !== 'credit' || totals?.credit);
+  const cells = (row: Pick<Models['Account'], 'paid' | 'owes' | 'credit' | 'won'>): JSX.Element[] =>
+    columns.map(([field]) => (
       <td key={field}>{row[field] === 0 ? '–' : money(row[field], currency)}</td>
     ));
   return (
@@ -83,7 +88,7 @@ function Players({ client, season, books: { items, totals, currency } }: BooksPr
           <thead>
             <tr>
               <th scope="col">Player</th>
-              {COLUMNS.map(([field, heading]) => (
+              {columns.map(([field, heading]) => (
                 <th key={field} scope="col">
                   {heading}
                 </th>
@@ -108,10 +113,20 @@ function Players({ client, season, books: { items, totals, currency } }: BooksPr
           )}
         </table>
       )}
-      {totals && totals.outsidePots > 0 && (
+      {carried && carried.debts + carried.credits > 0 && (
         <p>
-          {money(totals.outsidePots, currency)} of what was paid is in no pot, and is not counted in
-          the kitty. It was paid in advance, after a pay-out, or by someone who did not play.
+          These include {money(carried.debts, currency)} of debts and{' '}
+          {money(carried.credits, currency)} of credit from the season before.
+        </p>
+      )}
+      {carried && carried.paidLater > 0 && (
+        <p>{money(carried.paidLater, currency)} of its debts was paid in a later season.</p>
+      )}
+      {totals && totals.owes + totals.credit > 0 && (
+        <p>
+          Once every prize is paid, there should be{' '}
+          <b>{money(books.kitty + totals.credit - totals.owes, currency)}</b> in hand: the kitty and
+          the credit, less what is owed.
         </p>
       )}
       <Downloads
@@ -123,8 +138,39 @@ function Players({ client, season, books: { items, totals, currency } }: BooksPr
   );
 }
 
+function Tracking({ client, season, onChanged }: SeasonProps): JSX.Element {
+  const set = (tracksPayments: boolean, words: string, question: string): JSX.Element => (
+    <WriteButton
+      ask={question}
+      write={() => client.changeSeason({ season: season.id }, { tracksPayments })}
+      then={onChanged}
+    >
+      {words}
+    </WriteButton>
+  );
+  return (
+    <section class="card">
+      <h2>Who owes</h2>
+      <p>
+        {season.tracksPayments
+          ? 'Whoever is not ticked as paid owes her buy-in. If your first tick turned this on, earlier nights count as paid.'
+          : 'Everyone counts as having paid, as when you pass a hat. Your first tick of a payment changes that, from its night on.'}
+      </p>
+      <div class="buttons">
+        {set(
+          true,
+          'Track payments for every night',
+          'Whoever is not ticked as paid will owe, for the past nights of this season too.',
+        )}
+        {season.tracksPayments &&
+          set(false, 'Stop tracking payments', 'Every night of this season will count as paid.')}
+      </div>
+    </section>
+  );
+}
+
 function Kitty({ client, season, books, onChanged }: BooksProps): JSX.Element {
-  const { kitty, currency, nights = [], entries, items } = books;
+  const { kitty, currency, carried, nights = [], entries, items } = books;
   const file = { season: season.id, table: 'kitty' } as const;
   const names = namesOf(items.map(({ playerId, name }) => ({ id: playerId, name })));
   const add = (form: Entries, id: string): Promise<unknown> => {
@@ -143,12 +189,19 @@ function Kitty({ client, season, books, onChanged }: BooksProps): JSX.Element {
     <section class="card">
       <h2>The kitty holds {money(kitty, currency)}</h2>
       <ul class="entries kitty">
-        {nights.map(({ nightId, startsAt, pot, kitty, paidOut }) => (
+        {carried && carried.kitty !== 0 && (
+          <li>
+            <span>From the season before</span>
+            <b>{money(carried.kitty, currency)}</b>
+          </li>
+        )}
+        {nights.map(({ nightId, startsAt, pot, kitty, dues, paidOut }) => (
           <li key={nightId}>
             <span>
               <a href={nightAddress(nightId, 'money')}>The night of {dateWords(startsAt)}</a>
               <small>
                 A pot of {money(pot, currency)}, {paidOut ? 'paid out' : 'not yet paid out'}
+                {dues > 0 && `, and ${money(dues, currency)} of dues outside it`}
               </small>
             </span>
             <b>{money(kitty, currency)}</b>
@@ -177,6 +230,7 @@ function Kitty({ client, season, books, onChanged }: BooksProps): JSX.Element {
       </ul>
       <WriteForm
         submit="Enter it"
+        ask={(form) => (form.text('direction') === 'spent' ? askIfOverdrawn(form, books) : undefined)}
         write={add}
         then={(_, { clear }) => {
           clear();

@@ -20,12 +20,15 @@ export function MyMoney(props: MemberProps): JSX.Element {
   );
 }
 
-function InSeason({ client, me, season }: MemberProps & { season: Models['Season'] }): JSX.Element {
+function InSeason({ client, me, season, seasons }: MemberProps & { season: Models['Season'] }): JSX.Element {
   const { value: accounts, error } = useRead(
     read(client, 'readAccounts', { season: season.id, limit: 1000 }),
   );
   const hers = accounts?.items.find(({ playerId }) => playerId === me.id);
-  if (!accounts || !hers || hers.paid + hers.owes + hers.won === 0)
+  // A debt or credit is shown once: in the last season that it is carried into.
+  const isLast = !seasons.some(({ previousId }) => previousId === season.id);
+  const { owes = 0, credit = 0 } = (isLast && hers) || {};
+  if (!accounts || !hers || hers.paid + hers.won + owes + credit === 0)
     return <ErrorNotice error={error} still />;
 
   const line = (words: string, amount: number): JSX.Element => (
@@ -38,7 +41,8 @@ function InSeason({ client, me, season }: MemberProps & { season: Models['Season
     <section class="card my-money">
       <h2>Your money in {season.name}</h2>
       <ul class="rows">
-        {line('You owe', hers.owes)}
+        {owes > 0 && line('You owe', owes)}
+        {credit > 0 && line('Your credit', credit)}
         {line('You have paid', hers.paid)}
         {line('You have won', hers.won)}
       </ul>

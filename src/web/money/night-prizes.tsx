@@ -196,7 +196,7 @@ function Payout({
           <WriteButton
             key="withdraw"
             ask="The prizes will be worked out again, from the results as they are now. The buy-in and the list of prizes stay as they were."
-            write={() => client.withdrawPayout({ ...at, keepTerms: true })}
+            write={() => client.withdrawPayout(at)}
             then={onDone}
           >
             Take back the pay-out

@@ -11,6 +11,7 @@ import { Loading } from '../ui/loading-screen.js';
 import { MoneyField, money, moneyIn } from '../ui/money.js';
 import { nameOf } from '../ui/words.js';
 import { WriteForm } from '../ui/write-form.js';
+import { askIfOverdrawn } from './overdraft.js';
 
 /** The most who are shown as level for one award. */
 const MOST_LEVEL = 12;
@@ -45,8 +46,9 @@ export function YearEndAwards({
   club,
   season,
   entries,
+  kitty,
   onChanged,
-}: SeasonProps & { entries: readonly Models['KittyEntry'][] }): JSX.Element {
+}: SeasonProps & { entries: readonly Models['KittyEntry'][]; kitty: number }): JSX.Element {
   const figures = [undefined, ...gameOf(season.game).results.figures, 'winRate', 'nights'] as const;
   const { value: awards, error } = useRead({
     name: 'awards',
@@ -81,6 +83,7 @@ export function YearEndAwards({
             {(close) => (
               <WriteForm
                 submit="Give it from the kitty"
+                ask={(form) => askIfOverdrawn(form, { kitty, currency: club.currency })}
                 write={give}
                 then={() => onChanged().then(close)}
               >

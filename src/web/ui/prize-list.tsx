@@ -15,7 +15,7 @@ export function PrizeList({ prizes: { items, currency }, more }: Props): JSX.Ele
         <li key={prize.number}>
           <span class="spread">
             <span>{prize.name}</span>
-            {prize.amount > 0 && <span>{money(prize.amount, currency)}</span>}
+            {prize.amount > 0 && <span>{sumOf(prize, currency)}</span>}
           </span>
           <b>{winnersOf(prize.winners.map(nameOf))}</b>
           {more?.(prize)}
@@ -23,6 +23,13 @@ export function PrizeList({ prizes: { items, currency }, more }: Props): JSX.Ele
       ))}
     </ul>
   );
+}
+
+/** Parts of a split prize differ by an odd cent at most. */
+function sumOf({ amount, winners }: Models['Prize'], currency: string): string {
+  if (winners[0]?.amount === amount && winners.length === 1) return money(amount, currency);
+  const parts = [...new Set(winners.map((winner) => winner.amount))].sort((one, other) => one - other);
+  return `${parts.map((part) => money(part, currency)).join(' or ')} each`;
 }
 
 function winnersOf(names: string[]): string {

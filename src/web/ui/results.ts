@@ -1,8 +1,13 @@
 import { type Client, type Models, Refused } from '../../client/index.js';
 import { type Read, useRead } from './cache.js';
 import type { Figure, Figured } from './figures.js';
+import { nameOf } from './words.js';
 
 /** Where a game's results of one night are read, and which figures they have. */
+export function placeAndName(row: Pick<ResultRow, 'name' | 'rank'>): string {
+  return row.rank ? `${row.rank}. ${nameOf(row)}` : nameOf(row);
+}
+
 export interface ResultsSource {
   readonly figures: readonly Figure[];
   /** The best first. */
@@ -13,6 +18,8 @@ export type ResultRow = Omit<Figured, 'rounds'> & {
   playerId: string;
   name: string | null;
   wins: number;
+  /** Where the game ranks a night. Those who are level share a number. */
+  rank?: number | null;
   fromCard?: boolean;
 };
 

@@ -14,8 +14,8 @@ interface Props<Answer> {
   readonly then?: (answer: Answer, entries: Entries) => unknown;
   /** For a form that shows what is stored: it says when it has saved, and untouched it writes nothing. */
   readonly edits?: boolean;
-  /** A question to put first. */
-  readonly ask?: (entries: Entries) => string;
+  /** A question to put first, if these entries call for one. */
+  readonly ask?: (entries: Entries) => string | undefined;
   readonly onEdit?: (entries: Entries) => void;
   readonly children?: ComponentChildren;
 }
@@ -50,7 +50,8 @@ export function WriteForm<Answer>(props: Props<Answer>): JSX.Element {
   const submit = async (entries: Entries): Promise<void> => {
     if (action.busy && edits && editedSince.current) next.current = entries;
     editedSince.current = false;
-    if (!action.busy && (!question || (await ask(question(entries))))) save(entries);
+    const doubt = question?.(entries);
+    if (!action.busy && (doubt === undefined || (await ask(doubt)))) save(entries);
   };
   const untouched = (): void => {
     setOutcome({ words: 'Nothing was changed.' });

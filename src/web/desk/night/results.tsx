@@ -2,8 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { PrizesOfFinishedNight } from '../../money/night-prizes.js';
 import { ErrorNotice } from '../../ui/errors.js';
 import { Figures } from '../../ui/figures.js';
-import { type ResultRow, type ResultsSource, useResults } from '../../ui/results.js';
-import { nameOf } from '../../ui/words.js';
+import { type ResultRow, type ResultsSource, placeAndName, useResults } from '../../ui/results.js';
 import type { NightProps } from '../context.js';
 
 interface Props extends NightProps {
@@ -13,7 +12,7 @@ interface Props extends NightProps {
   readonly head?: (sheet: ResultRow) => ComponentChildren;
 }
 
-export function Results({ source, hint, head = nameOf, ...at }: Props): JSX.Element {
+export function Results({ source, hint, head = placeAndName, ...at }: Props): JSX.Element {
   const { client, night } = at;
   const { value, error } = useResults(client, night, source);
   const { sheets = [] } = value ?? {};

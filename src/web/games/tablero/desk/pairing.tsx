@@ -63,7 +63,7 @@ export function NextUp({
   const buttons = next.map(({ players, names }) => (
     <WriteButton
       key={players.a + players.b}
-      write={(id) => client.makeMatch({ night: night.id }, { id, players })}
+      write={(id) => client.makeMatch({ night: night.id }, { id, players, planned: true })}
       then={onChanged}
     >
       Pair {pairingOf({ names })}

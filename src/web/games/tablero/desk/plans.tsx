@@ -4,12 +4,16 @@ import { nightAddress } from '../../../desk/context.js';
 import { WriteButton } from '../../../ui/actions.js';
 import { DialogButton } from '../../../ui/dialog.js';
 import { Warnings } from '../../../ui/errors.js';
+import { placeAndName } from '../../../ui/results.js';
 import { counted, nameOf } from '../../../ui/words.js';
 import { Bracket } from '../knock-out/bracket.js';
 import { type Part, type Tie, inPlay, partsOf } from '../knock-out/parts.js';
 import { championOf, pairingOf, playerOn, stateOf } from '../match-words.js';
 import { NextUp, type PairingProps } from './pairing.js';
 import { Seeding } from './seeding.js';
+import { Withdrawals } from './withdrawals.js';
+
+const PLACES_SHOWN = 4;
 
 export function PlanChoice({
   here,
@@ -120,13 +124,23 @@ export function KnockOutPlan({ plan, matches, ...at }: KnockOutProps): JSX.Eleme
             {displaced.map((match) => (
               <li key={match.id}>
                 {link(pairingOf(match), { matchId: match.id })}
-                <span>{match.winner ? stateOf(match) : 'In play'}</span>
+                <span>{match.winner ? stateOf(match) : 'Not finished'}</span>
               </li>
             ))}
           </ul>
         </>
       )}
       <div>{parts.map(draw)}</div>
+      {plan.complete && (
+        <ul class="rows" aria-label="Places">
+          {plan.places
+            .filter(({ place }) => place <= PLACES_SHOWN)
+            .map(({ id, name, place }) => (
+              <li key={id}>{placeAndName({ name, rank: place })}</li>
+            ))}
+        </ul>
+      )}
+      <Withdrawals {...at} plan={plan} />
       <Withdraw {...at} write={() => client.withdrawKnockOut({ night: night.id })} />
     </section>
   );

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { type Models, everyItem } from '../../../../client/index.js';
 import { WriteButton } from '../../../ui/actions.js';
+import { Tick } from '../../../ui/form.js';
 import { counted, nameOf } from '../../../ui/words.js';
 import type { PairingProps } from './pairing.js';
 
@@ -12,6 +13,7 @@ export function Seeding({
   players,
 }: PairingProps & { players: readonly Models['Player'][] }): JSX.Element {
   const [chosen, setChosen] = useState<readonly string[]>([]);
+  const [thirdPlace, setThirdPlace] = useState(false);
   const ids = players.map(({ id }) => id);
   // Drawn once, so that a press which is sent again asks for the same bracket.
   const byLot = useMemo(() => shuffled(ids), [ids.join()]);
@@ -56,9 +58,14 @@ export function Seeding({
           </button>
         ))}
       </div>
+      {players.length >= 4 && (
+        <Tick checked={thirdPlace} onTick={setThirdPlace}>
+          The losing semi-finalists play for third
+        </Tick>
+      )}
       <WriteButton
         primary
-        write={(id) => client.planKnockOut({ night: night.id }, { id, players: order })}
+        write={(id) => client.planKnockOut({ night: night.id }, { id, players: order, thirdPlace })}
         then={onChanged}
       >
         Draw the bracket for {counted(players.length, 'player')}

@@ -39,6 +39,7 @@ function NightScreen(props: NightProps): JSX.Element {
 
   const [matches, roundRobin, knockOut] = value;
   const at = { ...props, onChanged: refresh };
+  const standing = matches.filter(({ id }) => !knockOut.droppedMatchIds.includes(id));
   const planned = roundRobin.players.length + knockOut.players.length > 0;
   return (
     <>
@@ -46,7 +47,7 @@ function NightScreen(props: NightProps): JSX.Element {
       {/* Above the matches, so that their buttons stay where they are as that list grows. */}
       {roundRobin.players.length > 0 && <RoundRobinPlan {...at} plan={roundRobin} />}
       {knockOut.players.length > 0 && <KnockOutPlan {...at} plan={knockOut} matches={matches} />}
-      {matches.length > 0 && <Matches matches={matches} />}
+      {standing.length > 0 && <Matches matches={standing} />}
       {night.status === 'finished' ? (
         <>
           <Results {...props} source={TABLERO_RESULTS} />

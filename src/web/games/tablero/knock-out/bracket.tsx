@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** A column for each round, or on a narrow screen one round under another. */
-export function Bracket({ part: { title, rounds }, name }: Props): JSX.Element {
+export function Bracket({ part: { title, rounds, forThird }, name }: Props): JSX.Element {
   const entrant = (tie: Tie, side: Side): JSX.Element => {
     const id = tie.players[side];
     if (id === null) {
@@ -21,32 +21,40 @@ export function Bracket({ part: { title, rounds }, name }: Props): JSX.Element {
         </div>
       );
     }
-    const outcome = tie.status !== 'over' ? '' : id === tie.winnerId ? 'through' : 'beaten';
+    const isDecided = tie.status === 'over' || tie.status === 'walkover';
+    const outcome = !isDecided ? '' : id === tie.winnerId ? 'through' : 'beaten';
     return (
       <div key={side} class={`entrant ${outcome}`}>
         {name(playerOn(tie, side), tie)}
-        {outcome === 'through' && <small>Won</small>}
+        {outcome === 'through' && <small>{tie.status === 'over' ? 'Won' : 'Walkover'}</small>}
         {tie.status === 'playing' && side === 'a' && <small>Playing</small>}
       </div>
     );
   };
+  const box = (tie: Tie): JSX.Element => (
+    <div class={`tie tie-${tie.status}`}>{SIDES.map((side) => entrant(tie, side))}</div>
+  );
   return (
     <div
       class="bracket"
       role="group"
       aria-label={title}
-      style={{ '--ties': rounds[0]?.ties.length, '--columns': rounds.length }}
+      style={{ '--ties': Math.max(rounds[0]?.ties.length ?? 1, forThird ? 5 : 1), '--columns': rounds.length }}
     >
-      {rounds.map(({ title: round, ties }) => (
+      {rounds.map(({ title: round, ties }, column) => (
         <div key={round} class="bracket-round">
           <p>{round}</p>
           <ol aria-label={round}>
             {ties.map((tie, at) => (
-              <li key={at}>
-                <div class={`tie tie-${tie.status}`}>{SIDES.map((side) => entrant(tie, side))}</div>
-              </li>
+              <li key={at}>{box(tie)}</li>
             ))}
           </ol>
+          {forThird && column === rounds.length - 1 && (
+            <div class="for-third" role="group" aria-label="For third place">
+              <p>For third place</p>
+              {box(forThird)}
+            </div>
+          )}
         </div>
       ))}
     </div>
