@@ -41,7 +41,7 @@ function InSeason({ client, me, season, seasons }: MemberProps & { season: Model
     <section class="card my-money">
       <h2>Your money in {season.name}</h2>
       <ul class="rows">
-        {owes > 0 && line('You owe', owes)}
+        {(owes > 0 || (isLast && season.tracksPayments)) && line('You owe', owes)}
         {credit > 0 && line('Your credit', credit)}
         {line('You have paid', hers.paid)}
         {line('You have won', hers.won)}

@@ -15,7 +15,7 @@ export function displacedIn(night: TableroNight, nameOf: NameOf): Warning[] {
   return (bracketIn(night)?.displaced ?? []).map((match) => ({
     code: 'match-displaced',
     detail: dropped.includes(match.id)
-      ? `${versus(match, nameOf)} is no longer in the bracket, and counts for nobody. It is kept, and counts again if the change is taken back.`
+      ? `${versus(match, nameOf)} no longer follows from the results and withdrawals before it, and counts for nobody. It is kept, and counts again if the change is taken back.`
       : `${versus(match, nameOf)} has no place in the bracket, but counts in the standings. To leave it out, undo its result and cancel it.`,
   }));
 }

@@ -14,13 +14,18 @@ async function knockOutNight(people: number) {
     await match.play({ type: 'report', winner: 'b' });
     return match;
   };
-  const plan = (players = night.players) => night.api.try.post(path, { players });
+  const plan = (players = night.players, more = {}) => night.api.try.post(path, { players, ...more });
+  const withdrawal = (player: string) => `${path}/withdrawals/${player}`;
+  const season = async () =>
+    (await night.api.all(`/v1/seasons/${night.seasonId}/standings`))
+      .map(({ playerId, wins, losses }) => `${night.players.indexOf(playerId) + 1}: ${wins}-${losses}`)
+      .sort();
   const ranks = async () =>
     (await night.api.all(`${night.path}/standings`)).map(({ playerId, rank }) => [
       night.players.indexOf(playerId) + 1,
       rank,
     ]);
-  return { night, api: night.api, path, beat, plan, ranks, read: () => night.api.get(path) };
+  return { night, api: night.api, path, beat, plan, withdrawal, season, ranks, read: () => night.api.get(path) };
 }
 
 const pairs = ({ next }) => next.map(({ players }) => [players.a, players.b]);
@@ -53,7 +58,7 @@ describe('a knock-out', () => {
   });
 
   test('says what a corrected result affects, keeps the later match, and takes it back with the correction', async () => {
-    const { night, beat, plan, read } = await knockOutNight(4);
+    const { night, beat, plan, read, season } = await knockOutNight(4);
     const [one, two, three, four] = night.players;
     await plan();
     const semi = await beat(one, four);
@@ -72,10 +77,74 @@ describe('a knock-out', () => {
     expect(corrected).toMatchObject({ complete: false, displacedMatchIds: [final.id], warnings });
     expect(pairs(corrected)).toEqual([[four, two]]);
     expect(await final.read()).toMatchObject({ winner: 'b' });
+    expect(corrected.droppedMatchIds).toEqual([final.id]);
+    expect(await season()).toEqual(['1: 0-1', '2: 1-0', '3: 0-1', '4: 1-0']);
+    expect(await server.differences()).toEqual([]);
 
     await semi.undo();
     expect(await semi.play({ type: 'report', winner: 'b' })).not.toHaveProperty('warnings');
     expect(await read()).toMatchObject({ complete: true, winnerId: one, displacedMatchIds: [] });
+    expect(await season()).toEqual(['1: 2-0', '2: 1-1', '3: 0-1', '4: 0-1']);
+  });
+
+  test('has a match for third if it is asked for', async () => {
+    const { night, beat, plan, read, ranks } = await knockOutNight(4);
+    const [one, two, three, four] = night.players;
+    await plan(night.players, { thirdPlace: true });
+    await expectProblem(plan(), 409, 'already-planned');
+    await beat(one, four);
+    await beat(two, three);
+    await beat(one, two);
+    const open = await read();
+    expect([open.complete, pairs(open)]).toEqual([false, [[four, three]]]);
+    expect(open.places.map(({ place }) => place)).toEqual([1, 2, 3, 3]);
+
+    await beat(four, three);
+    expect(await read()).toMatchObject({ complete: true, forThird: { winnerId: four }, warnings: [] });
+    expect(await ranks()).toEqual([
+      [1, 1],
+      [2, 2],
+      [4, 3],
+      [3, 4],
+    ]);
+  });
+
+  test('gives someone who never came no place and no prize, and her opponent no win', async () => {
+    const { night, api, beat, plan, read, season, withdrawal } = await knockOutNight(4);
+    const [one, two, three, four] = night.players;
+    const prizes = ['place', 'place', 'place', 'draw', 'draw', 'draw', 'draw'].map((by) => ({ name: by, by, amount: 100 }));
+    await api.patch(night.path, { prizes, oneDrawEach: true });
+    await plan(night.players, { thirdPlace: true });
+    const called = await night.pair(one, four);
+    expect(await api.put(withdrawal(four))).toMatchObject({ withdrawnIds: [four], droppedMatchIds: [called.id] });
+    await expectProblem(night.tryToPair({ players: { a: four, b: one } }), 409, 'not-in-plan');
+    await beat(two, three);
+    await beat(one, two);
+    await night.finish();
+
+    expect(await read()).toMatchObject({ complete: true, places: [{ id: one }, { id: two }, { id: three, place: 3 }] });
+    expect(await season()).toEqual(['1: 1-0', '2: 1-1', '3: 0-1']);
+    const { items } = await api.get(`${night.path}/prizes`);
+    const winners = items.flatMap(({ winners }) => winners.map(({ playerId }) => playerId));
+    expect([winners.slice(0, 3), winners.slice(3).sort()]).toEqual([[one, two, three], [one, two, three].sort()]);
+    expect(await server.differences()).toEqual([]);
+  });
+
+  test('keeps the results and the place of someone who goes home, and can have her back', async () => {
+    const { night, api, beat, plan, read, withdrawal } = await knockOutNight(5);
+    const [one, two, three, four, five] = night.players;
+    await plan();
+    await api.put(withdrawal(five));
+    await beat(four, one);
+    await beat(two, three);
+    expect(await api.put(withdrawal(four))).toMatchObject({
+      winnerId: two,
+      places: [{ id: two }, { id: four, place: 2 }, { place: 3 }, { place: 3 }],
+      droppedMatchIds: [],
+    });
+    await api.delete(withdrawal(four));
+    expect(pairs(await read())).toEqual([[four, two]]);
+    await expectProblem(api.try.put(withdrawal(await night.club.addPlayer())), 404, 'not-found');
   });
 
   test('leaves out matches from before it, and keeps its own when it is planned again', async () => {
@@ -120,11 +189,22 @@ describe('a knock-out', () => {
     expect((await merge()).ok).toBe(true);
   });
 
-  test('warns when two are paired a second time', async () => {
-    const { night, plan } = await knockOutNight(2);
+  test.each(['knock-out', 'round-robin'])('two desks that pair one fixture of a %s make one match', async (kind) => {
+    const { night, api } = await knockOutNight(2);
+    await api.post(`${night.path}/${kind}`, { players: night.players });
+    const answers = await Promise.all([night.tryToPair(), night.tryToPair()]);
+    expect(answers.map(({ status }) => status).sort()).toEqual([201, 409]);
+    expect(await api.all(`${night.path}/matches`)).toHaveLength(1);
+  });
+
+  test('warns of a rematch, which counts, and refuses it to a desk that is behind', async () => {
+    const { night, beat, plan, season } = await knockOutNight(2);
+    const [one, two] = night.players;
     await plan();
-    expect((await night.pair()).now).not.toHaveProperty('warnings');
-    expect((await night.pair()).now).toMatchObject({ warnings: [{ code: 'match-displaced' }] });
+    await beat(one, two);
+    await expectProblem(night.tryToPair({ planned: true }), 409, 'already-paired');
+    expect((await beat(two, one)).now).toMatchObject({ warnings: [{ code: 'match-displaced' }] });
+    expect(await season()).toEqual(['1: 1-1', '2: 1-1']);
   });
 
   test('does not give first prize to a loser while the final is open', async () => {

@@ -8,7 +8,7 @@ const seeds = (size: number) => Array.from({ length: size }, (_, index) => Strin
 /** Plays the ties that can begin, in any order and on either side, until there are none. */
 function playOut(size: number, pickWinner: (a: string, b: string) => string) {
   const random = seeded(size);
-  const plan = { players: seeds(size), draw: drawOf(seeds(size)), afterMatch: 0 };
+  const plan = { players: seeds(size), draw: drawOf(seeds(size)), afterMatch: 0, withdrawn: [] };
   const matches = [];
   for (;;) {
     const bracket = bracketOf(plan, matches);
