@@ -42,8 +42,8 @@ export interface Scorebook extends Scoring {
   readonly results: string;
   /** A row for each round or match that counts: the ids on sides `a` and `b`, `winner`, and `turn` for their order. */
   readonly meetings: string;
-  /** The counts that alone rank a night's own table, on a night whose results have the first. */
-  readonly nightOrder?: readonly [string, ...string[]];
+  /** The counts that alone rank a night's own table, each on a night whose results have it. */
+  readonly nightOrder?: readonly string[];
   /** Counts that a player may look up, but that never rank her or set a record. */
   readonly asides: readonly string[];
 }

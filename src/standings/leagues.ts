@@ -34,10 +34,12 @@ export class Leagues {
       where: { id },
     });
     const { scorebook } = gameOf(season);
-    const order = scorebook.nightOrder;
-    if (!order || !league.nights[0]?.results.some(({ marks }) => marks[order[0]])) return league;
+    const order = (scorebook.nightOrder ?? []).filter((mark) =>
+      league.nights[0]?.results.some(({ marks }) => marks[mark]),
+    );
+    if (order.length === 0) return league;
     const scoring = { ...scorebook, marks: [...scorebook.marks, ...order] };
-    return { ...league, method: { scoring, rankBy: [...order] } };
+    return { ...league, method: { scoring, rankBy: order } };
   }
 
   async ofSeason(club: ClubFacts, id: string, asOf?: string): Promise<League> {

@@ -63,7 +63,7 @@ test('prizes are set up from the usual ones, with a preview, and finished nights
   await see(desk, 'No pay-out is recorded for 1 finished night: Jan 12.');
   await answer(desk, 'No, only nights to come');
   await see(desk, '✓ Saved');
-  expect(writes()).toEqual([`POST ${season}/unpaid-nights/keep`, `PATCH ${season}`]);
+  expect(writes()).toEqual([`PATCH ${season}`]);
   expect(await api.get(season)).toMatchObject({
     buyIn: 750,
     kitty: { percent: 10 },
@@ -79,7 +79,7 @@ test('prizes are set up from the usual ones, with a preview, and finished nights
   await desk.getByLabel('The pot counts').selectOption('paid');
   await press(desk, SAVE);
   await answer(desk, 'Yes, change them too');
-  await eventually(async () => expect((await read()).pot).toBe(0));
+  await eventually(async () => expect((await read()).pot).toBe(3000));
 });
 
 test('the terms show as they are stored, and saved untouched write nothing', async () => {
@@ -152,6 +152,7 @@ test('after the finish she names a winner, draws again and records the pay-out, 
   const { desk, link, writes } = await deskAt(`nights/${night.id}/money`);
   const [, , drawn] = paid(await read());
   await see(desk, '$9.00 goes to the kitty.');
+  await see(desk, '$5.00 each');
   await inspect(desk, 'money-prizes');
 
   link.delayMs = 150;
@@ -191,7 +192,7 @@ test('the accounts take an entry and a year-end award, and can be downloaded', a
   await play('2027-02-09', { ...TIED, Ada: [9, 1] });
   for (const name of ['Ada', 'Eve']) await pay(name);
   const { desk, link } = await deskAt(`seasons/${seasonId}/accounts`);
-  await expectTexts(desk.locator('.accounts tfoot td'), ['$12.00', '$42.00', '$20.00']);
+  await expectTexts(desk.locator('.accounts tfoot td'), ['$12.00', '$42.00', '$6.00', '$20.00']);
 
   link.delayMs = 150;
   await desk.getByLabel('How much').fill('0');
@@ -208,6 +209,16 @@ test('the accounts take an entry and a year-end award, and can be downloaded', a
   expect(await accounts()).toMatchObject({ kitty: 1050, totals: { won: 2500 } });
   await inspect(desk, 'money-accounts');
 
+  await desk.getByLabel('How much').fill('500');
+  await desk.getByLabel('What for').fill('A slip');
+  await press(desk, 'Enter it');
+  await see(desk, 'The kitty holds only $10.50. Take $500.00 from it anyway?');
+  await desk.keyboard.press('Escape');
+  await press(desk, 'Stop tracking payments');
+  await answer(desk);
+  await see(desk, 'Everyone counts as having paid');
+  await expectTexts(desk.locator('.accounts tfoot td'), ['$54.00', '–', '$6.00', '$25.00']);
+
   await press(desk, 'Remove: New dice');
   await answer(desk);
   await see(desk, 'The kitty holds $23.00');
@@ -218,9 +229,15 @@ test('the accounts take an entry and a year-end award, and can be downloaded', a
   expect(download.suggestedFilename()).toBe('Accounts.xlsx');
 });
 
-test('a member sees on her page what she owes and has won', async () => {
-  const { club, ids } = await deskOf([fixed('most-losses', 1000)]);
+test('a member sees what she has won, and a debt only once', async () => {
+  const { api, club, ids, season } = await deskOf([fixed('most-losses', 1000)]);
   const page = await open(`/me#key=${(await club.key('member', { playerId: ids.Di })).key}`);
-  await expectTexts(page.locator('.my-money b'), ['$6.00', '$0.00', '$10.00']);
+  await expectTexts(page.locator('.my-money b'), ['$6.00', '$10.00']);
+  expect(await page.getByText('You owe').count()).toBe(0);
+
+  await api.patch(season, { tracksPayments: true });
+  await api.post(`${season}/next`);
+  await page.reload();
+  await expectTexts(page.locator('.my-money b'), ['$6.00', '$0.00', '$0.00', '$0.00', '$10.00']);
   await inspect(page, 'money-member');
 });

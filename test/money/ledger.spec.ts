@@ -11,7 +11,12 @@ import { FOUR, TIED, fixed, nightIn, prize } from './money-club.js';
 const server = useSharedServer();
 const TRACKED = { tracksPayments: true };
 const rowOf = ({ items }, name: string) =>
-  lines(items.filter((row) => row.name === name), 'paid', 'owes', 'credit')[0];
+  lines(
+    items.filter((row) => row.name === name),
+    'paid',
+    'owes',
+    'credit',
+  )[0];
 
 describe("a finished night's terms", () => {
   test('stay when the season changes, until an organiser applies the new ones', async () => {
@@ -36,7 +41,8 @@ describe("a finished night's terms", () => {
     const [paidOut, playing] = [await play('2027-02-09', TIED), await start('2027-03-09', FOUR)];
     await api.put(`${paidOut.path}/payout`);
     await api.patch(season, { buyIn: 1000 });
-    const apply = (id: string) => api.try.post(`${season}/apply-terms`, { nightIds: [night.id, id] });
+    const apply = (id: string) =>
+      api.try.post(`${season}/apply-terms`, { nightIds: [night.id, id] });
     await expectProblem(apply(paidOut.id), 409, 'already-paid-out');
     await expectProblem(apply(playing.id), 409, 'night-not-finished');
     await expectProblem(apply(await club.addNight(await club.addSeason())), 404, 'not-found');
@@ -90,7 +96,9 @@ test('nobody owes until the first payment, and then only from its night on', asy
 
 describe('credit', () => {
   test('pays for later nights, in the pot and at the door, with no new payment', async () => {
-    const { club, ids, pay, start, enter, accounts } = await nightIn(server, [], { potFrom: 'paid' });
+    const { club, ids, pay, start, enter, accounts } = await nightIn(server, [], {
+      potFrom: 'paid',
+    });
     await pay('Ada', { amount: 6000 });
     await pay('Bea', { amount: 1000 });
     const [february, door] = [await start('2027-02-09', FOUR), await club.key('door')];
@@ -131,7 +139,11 @@ test("an absent member's dues are the kitty's, even if she names a member who ca
   await api.put(`${night.path}/rsvps/${ids.Eve}`, { answer: 'no', substituteId: ids.Bea });
   await night.finish();
   for (const name of FOUR) await pay(name);
-  expect(await accounts()).toMatchObject({ kitty: 600, totals: { owes: 600 }, nights: [{ dues: 600 }] });
+  expect(await accounts()).toMatchObject({
+    kitty: 600,
+    totals: { owes: 600 },
+    nights: [{ dues: 600 }],
+  });
   await pay('Eve');
   expect(await accounts()).toMatchObject({ kitty: 600, totals: { owes: 0, credit: 0 } });
 });
@@ -150,11 +162,17 @@ test('a seat is owed once, though the substitute pays after the pay-out', async 
 });
 
 test('the next season carries the kitty, debts and credits, and a debt is paid in either', async () => {
-  const { api, club, ids, season, pay, accounts } = await nightIn(server, [fixed('most-losses', 1000)]);
+  const { api, club, ids, season, pay, accounts } = await nightIn(server, [
+    fixed('most-losses', 1000),
+  ]);
   await pay('Ada', { amount: 1000 });
   const next = await api.post(`${season}/next`);
   const later = () => api.get(`/v1/seasons/${next.id}/accounts`);
-  expect(await later()).toMatchObject({ kitty: 1400, carriedIn: 0, totals: { owes: 1800, credit: 400 } });
+  expect(await later()).toMatchObject({
+    kitty: 1400,
+    carriedIn: 0,
+    totals: { owes: 1800, credit: 400 },
+  });
 
   await pay('Bea');
   await api.post(`${season}/kitty-entries`, { amount: -100, note: 'Dice' });
@@ -228,7 +246,10 @@ describe('on a server with its own clock and receivers', () => {
     const payment = { nightId: night.id, playerId: ids.Ada, amount: 600 };
     const spending = { seasonId: entry.seasonId, entryId: entry.id, amount: -50, playerId: null };
     const seenBy = async (reader) =>
-      (await reader.all(`${club.path}/events?after=${after}`)).map(({ type, data }) => [type, data]);
+      (await reader.all(`${club.path}/events?after=${after}`)).map(({ type, data }) => [
+        type,
+        data,
+      ]);
     const added = ['PlayerAdded', expect.anything()];
     expect(await seenBy(api)).toEqual([
       ['PaymentRecorded', payment],

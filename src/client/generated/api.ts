@@ -2099,20 +2099,30 @@ export interface components {
             withdrawn: boolean;
         };
         KnockOut: {
-            /** @description There is a knock-out, and its final is over. */
+            /** @description There is a knock-out, and its final and any match for third are decided. */
             complete: boolean;
             /** @description Matches between entrants that the bracket has no place for, as after a corrected result. */
             displacedMatchIds: string[];
+            /** @description Those of them that were in the bracket. They count for nobody. */
+            droppedMatchIds: string[];
+            /** @description The fixture for third place. */
+            forThird: components["schemas"]["KnockOutFixture"] | null;
             /** @description Those that can begin now. */
             next: components["schemas"]["Fixture"][];
+            /** @description The best first, of those who played a match and have a place. */
+            places: components["schemas"]["Placing"][];
             /** @description In order of seeding. Empty if the night has no knock-out. */
             players: components["schemas"]["Entrant"][];
             /** @description The last is the final. */
             rounds: components["schemas"]["KnockOutRound"][];
+            /** @description As it was planned. */
+            thirdPlace: boolean;
             /** @description The night's version. */
             version: number;
             warnings: components["schemas"]["Warning"][];
             winnerId: string | null;
+            /** @description The players who withdrew. */
+            withdrawnIds: string[];
         };
         KnockOutFixture: {
             /** @description The match between the two, once there is one. */
@@ -2122,7 +2132,7 @@ export interface components {
             players: components["schemas"]["TiePlayers"];
             round: number;
             /** @enum {string} */
-            status: "bye" | "undecided" | "waiting" | "playing" | "over";
+            status: "bye" | "undecided" | "waiting" | "playing" | "over" | "walkover";
             winnerId: string | null;
         };
         KnockOutRound: {
@@ -2581,6 +2591,8 @@ export interface components {
             id?: string;
             /** @description In order of seeding, the best first. The top seeds get the byes. */
             players: string[];
+            /** @description The losing semi-finalists play for third. It takes four players. */
+            thirdPlace?: boolean;
         };
         NewMailChoices: {
             /**
@@ -2599,6 +2611,8 @@ export interface components {
              * @description Chosen by the client, so that the request can be sent again safely.
              */
             id?: string;
+            /** @description Refuses it unless it is a fixture of the night's plan that has no match yet. */
+            planned?: boolean;
             players: components["schemas"]["MatchPlayers"];
             /** @description These lie over the night's. */
             rules?: components["schemas"]["TableroHouseRules"];
@@ -2783,13 +2797,20 @@ export interface components {
              * @description Chosen by the client, so that the request can be sent again safely.
              */
             id?: string;
-            /** @description Null for every type, including those that are added later. */
+            /** @description Null for every type that is not for organisers alone, including those that are added later. */
             types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "NightDeleted" | "HostDeclined" | "ClubChanged" | "SeasonChanged" | "SeasonDeleted" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /**
              * Format: uri
              * @description Loopback, private and link-local addresses are refused, unless the operator allows them.
              */
             url: string;
+        };
+        NewWithdrawal: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
         };
         NextSeason: {
             /**
@@ -2981,6 +3002,8 @@ export interface components {
             /** @description From 0 to 1. */
             winRate: number;
             wins: number;
+            /** @description Tablero, in the same table once third place is played for: 1 for its winner, else 0. */
+            wonThird?: number;
         };
         OwnTotals: {
             /** @description Bunko. The sum of what is known; null if nothing is. */
@@ -3006,6 +3029,8 @@ export interface components {
             /** @description From 0 to 1. */
             winRate: number;
             wins: number;
+            /** @description Tablero, in the same table once third place is played for: 1 for its winner, else 0. */
+            wonThird?: number;
         };
         PaperCard: {
             bunkettes?: number | null;
@@ -3044,6 +3069,13 @@ export interface components {
         Place: {
             seat: number;
             table: number;
+        };
+        Placing: {
+            /** Format: uuid */
+            id: string;
+            name: string | null;
+            /** @description Those who went out in the same round share one. */
+            place: number;
         };
         Plan: {
             /** @description Null while she has not answered. */
@@ -3203,7 +3235,7 @@ export interface components {
          * @description More may be added: tolerate those you do not know.
          * @enum {string}
          */
-        ProblemCode: "action-out-of-sequence" | "already-accepted" | "already-coming" | "already-paid-out" | "already-planned" | "already-started" | "changed-since" | "club-full" | "currency-in-use" | "forbidden" | "id-taken" | "illegal-action" | "impossible-outcome" | "internal-error" | "invalid-request" | "invalid-seating" | "invalid-substitute" | "last-organiser-key" | "method-not-allowed" | "next-season-exists" | "night-cancelled" | "night-in-use" | "night-not-finished" | "night-not-playing" | "nobody-eligible" | "not-a-draw" | "not-at-table" | "not-found" | "not-last-action" | "not-last-roll" | "not-level" | "out-of-turn" | "played-together" | "player-erased" | "rate-limited" | "roll-out-of-sequence" | "round-in-use" | "round-locked" | "round-not-open" | "round-not-settled" | "same-player" | "schedule-ended" | "season-in-use" | "seat-taken" | "table-done" | "tied-tally" | "too-few-players" | "too-large" | "too-many-actions" | "too-many-entries" | "too-many-keys" | "too-many-players" | "too-many-rolls" | "too-many-webhooks" | "unauthenticated" | "unavailable" | "version-ahead" | "webhook-off" | "wrong-game";
+        ProblemCode: "action-out-of-sequence" | "already-accepted" | "already-coming" | "already-paid-out" | "already-paired" | "already-planned" | "already-started" | "changed-since" | "club-full" | "currency-in-use" | "forbidden" | "id-taken" | "illegal-action" | "impossible-outcome" | "internal-error" | "invalid-request" | "invalid-seating" | "invalid-substitute" | "last-organiser-key" | "method-not-allowed" | "next-season-exists" | "night-cancelled" | "night-in-use" | "night-not-finished" | "night-not-playing" | "nobody-eligible" | "not-a-draw" | "not-at-table" | "not-found" | "not-in-plan" | "not-last-action" | "not-last-roll" | "not-level" | "out-of-turn" | "played-together" | "player-erased" | "rate-limited" | "roll-out-of-sequence" | "round-in-use" | "round-locked" | "round-not-open" | "round-not-settled" | "same-player" | "schedule-ended" | "season-in-use" | "seat-taken" | "table-done" | "tied-tally" | "too-few-players" | "too-large" | "too-many-actions" | "too-many-entries" | "too-many-keys" | "too-many-players" | "too-many-rolls" | "too-many-webhooks" | "unauthenticated" | "unavailable" | "version-ahead" | "webhook-off" | "wrong-game";
         ProblemDocument: {
             /** @description Stable: this is what a program should test. */
             code: string;
@@ -3910,6 +3942,8 @@ export interface components {
             /** @description From 0 to 1. */
             winRate: number;
             wins: number;
+            /** @description Tablero, in the same table once third place is played for: 1 for its winner, else 0. */
+            wonThird?: number;
         };
         Standings: {
             /** @enum {string} */
@@ -3917,7 +3951,7 @@ export interface components {
             /** @description Best first, and the unranked last. */
             items: components["schemas"]["Standing"][];
             nextCursor: string | null;
-            rankBy: ("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches" | "reached")[];
+            rankBy: ("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches" | "reached" | "wonThird")[];
         };
         Start: {
             /** @description True draws seats for those who are ticked as here. */
@@ -4114,8 +4148,48 @@ export interface components {
             /** @description Always null: the list is whole. */
             nextCursor: string | null;
         };
+        /** @description Her withdrawal was taken back. */
+        TableroEntrantReinstated: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "EntrantReinstated";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A player withdrew from the knock-out. */
+        TableroEntrantWithdrawn: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "EntrantWithdrawn";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         /** @description More types may be added: pass over those you do not know. */
-        TableroEvent: components["schemas"]["TableroMatchPaired"] | components["schemas"]["TableroMatchEnded"] | components["schemas"]["TableroMatchCancelled"] | components["schemas"]["TableroMatchResumed"] | components["schemas"]["TableroRoundRobinPlanned"] | components["schemas"]["TableroRoundRobinWithdrawn"] | components["schemas"]["TableroKnockOutPlanned"] | components["schemas"]["TableroKnockOutWithdrawn"] | components["schemas"]["TableroNightStarted"] | components["schemas"]["TableroNightFinished"];
+        TableroEvent: components["schemas"]["TableroMatchPaired"] | components["schemas"]["TableroMatchEnded"] | components["schemas"]["TableroMatchCancelled"] | components["schemas"]["TableroMatchResumed"] | components["schemas"]["TableroRoundRobinPlanned"] | components["schemas"]["TableroRoundRobinWithdrawn"] | components["schemas"]["TableroKnockOutPlanned"] | components["schemas"]["TableroKnockOutWithdrawn"] | components["schemas"]["TableroEntrantWithdrawn"] | components["schemas"]["TableroEntrantReinstated"] | components["schemas"]["TableroNightStarted"] | components["schemas"]["TableroNightFinished"];
         TableroHouseRules: {
             /** @description The opponent may take a Queen's toast that the roller forgot. */
             muggins?: boolean;
@@ -4500,7 +4574,7 @@ export interface components {
             madeBy: string | null;
             /** @description Its receiver is overloaded, and messages wait until then. */
             pausedUntil: string | null;
-            /** @description Null for every type, including those that are added later. */
+            /** @description Null for every type that is not for organisers alone, including those that are added later. */
             types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "NightDeleted" | "HostDeclined" | "ClubChanged" | "SeasonChanged" | "SeasonDeleted" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /** Format: uri */
             url: string;
@@ -4591,7 +4665,7 @@ export interface components {
         WebhookChanges: {
             /** @description While it is false nothing is sent, and nothing is saved up. */
             active?: boolean;
-            /** @description Null for every type, including those that are added later. */
+            /** @description Null for every type that is not for organisers alone, including those that are added later. */
             types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "NightDeleted" | "HostDeclined" | "ClubChanged" | "SeasonChanged" | "SeasonDeleted" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /**
              * Format: uri
@@ -5296,7 +5370,7 @@ export interface components {
             pausedUntil: string | null;
             /** @description For checking signatures. */
             secret: string;
-            /** @description Null for every type, including those that are added later. */
+            /** @description Null for every type that is not for organisers alone, including those that are added later. */
             types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "NightDeleted" | "HostDeclined" | "ClubChanged" | "SeasonChanged" | "SeasonDeleted" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /** Format: uri */
             url: string;
@@ -6937,6 +7011,60 @@ export interface operations {
             path: {
                 /** @description The night's id. */
                 night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KnockOut"];
+                };
+            };
+        };
+    };
+    withdrawEntrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewWithdrawal"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KnockOut"];
+                };
+            };
+        };
+    };
+    reinstateEntrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The player's id. */
+                player: string;
             };
             cookie?: never;
         };

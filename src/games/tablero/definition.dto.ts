@@ -19,6 +19,9 @@ export class TableroFigures {
     "Tablero, in the table of a knock-out's night: the last round that she got to, and for the winner one more. Null if she was not in it.",
   )
   reached?: number | null;
-  @MayShow(count, 'Tablero, in the same table: 1 if she is third, alone or jointly, and else 0.')
-  third?: number;
+  @MayShow(
+    count,
+    'Tablero, in the same table once third place is played for: 1 for its winner, else 0.',
+  )
+  wonThird?: number;
 }

@@ -34,14 +34,16 @@ export const tablero: GameDefinition<'tablero'> = {
     played: 'matches',
     marks: ['skunks', 'lines'],
     asides: ['toasts'],
-    nightOrder: ['reached', 'third'],
+    nightOrder: ['reached', 'wonThird'],
     results: `
       SELECT player AS "playerId",
              count(*) FILTER (WHERE winner = side)::int AS wins,
              count(*) FILTER (WHERE winner <> side)::int AS losses,
              count(*) FILTER (WHERE winner = side AND skunk)::int AS skunks,
              sum(lines)::int AS lines, sum(toasts)::int AS toasts,
-             max(reached) AS reached, max(place) AS place, (max(place) IS NOT DISTINCT FROM 3)::int AS third
+             max(reached) AS reached, max(place) AS place,
+             (bool_or(place = 3) IS TRUE AND EXISTS (
+               SELECT FROM knock_out_places WHERE night_id = night.id AND place = 4))::int AS "wonThird"
       FROM matches CROSS JOIN
         LATERAL (VALUES ('a', player_a, lines_a, toasts_a), ('b', player_b, lines_b, toasts_b))
              AS sides (side, player, lines, toasts)

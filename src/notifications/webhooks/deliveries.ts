@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { CLUB_STREAM_KIND } from '../../clubs/club-events.js';
+import { CLUB_STREAM_KIND, PRIVATE_EVENTS } from '../../clubs/club-events.js';
 import { Database } from '../../platform/database/database.js';
 import type { Webhook as WebhookRow } from '../../platform/database/generated/client.js';
 import { Prisma } from '../../platform/database/prisma.js';
@@ -119,7 +119,9 @@ export class Deliveries {
     for (const { id: webhookId, clubId, types, club } of webhooks) {
       const jobs = events
         .filter(({ stream }) => stream.id === clubId)
-        .filter(({ event }) => types.length === 0 || types.includes(event.type))
+        .filter(({ event: { type } }) =>
+          types.length === 0 ? !PRIVATE_EVENTS.includes(type) : types.includes(type),
+        )
         .map(({ version, at, event }) => ({
           lane: webhookId,
           payload: { webhookId, clubId, zone: club.timeZone, version, at: at.toISOString(), event },

@@ -31,7 +31,8 @@ const types = withExample(
   nullable(listOf(oneOf(CLUB_EVENTS.types), { min: 1, max: 100, distinct: true })),
   ['NightFinished'],
 );
-const ALL_TYPES = 'Null for every type, including those that are added later.';
+const ALL_TYPES =
+  'Null for every type that is not for organisers alone, including those that are added later.';
 
 export class NewWebhook extends Retryable {
   @Field(

@@ -230,7 +230,9 @@ function Kitty({ client, season, books, onChanged }: BooksProps): JSX.Element {
       </ul>
       <WriteForm
         submit="Enter it"
-        ask={(form) => (form.text('direction') === 'spent' ? askIfOverdrawn(form, books) : undefined)}
+        ask={(form) =>
+          form.text('direction') === 'spent' ? askIfOverdrawn(form, books) : undefined
+        }
         write={add}
         then={(_, { clear }) => {
           clear();

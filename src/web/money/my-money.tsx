@@ -20,7 +20,12 @@ export function MyMoney(props: MemberProps): JSX.Element {
   );
 }
 
-function InSeason({ client, me, season, seasons }: MemberProps & { season: Models['Season'] }): JSX.Element {
+function InSeason({
+  client,
+  me,
+  season,
+  seasons,
+}: MemberProps & { season: Models['Season'] }): JSX.Element {
   const { value: accounts, error } = useRead(
     read(client, 'readAccounts', { season: season.id, limit: 1000 }),
   );

@@ -28,7 +28,9 @@ export function PrizeList({ prizes: { items, currency }, more }: Props): JSX.Ele
 /** Parts of a split prize differ by an odd cent at most. */
 function sumOf({ amount, winners }: Models['Prize'], currency: string): string {
   if (winners[0]?.amount === amount && winners.length === 1) return money(amount, currency);
-  const parts = [...new Set(winners.map((winner) => winner.amount))].sort((one, other) => one - other);
+  const parts = [...new Set(winners.map((winner) => winner.amount))].sort(
+    (one, other) => one - other,
+  );
   return `${parts.map((part) => money(part, currency)).join(' or ')} each`;
 }
 

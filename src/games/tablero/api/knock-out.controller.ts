@@ -95,7 +95,8 @@ export class KnockOutController {
     @CurrentCaller() caller: ClubCaller,
     @Param('night') nightId: string,
     @Param('player') player: string,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<KnockOut> {
-    return this.knockOuts.setWithdrawn(caller, nightId, player, false);
+    return this.knockOuts.setWithdrawn(caller, nightId, player, false, idempotencyKey);
   }
 }

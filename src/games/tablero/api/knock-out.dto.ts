@@ -70,7 +70,8 @@ export class KnockOut {
   @Shows(listOf(model(Placing)), 'The best first, of those who played a match and have a place.')
   places!: Placing[];
   @Shows(listOf(model(Fixture)), 'Those that can begin now.') next!: Fixture[];
-  @Shows(flag, 'There is a knock-out, and its final and any match for third are decided.') complete!: boolean;
+  @Shows(flag, 'There is a knock-out, and its final and any match for third are decided.')
+  complete!: boolean;
   @Shows(idOrNull) winnerId!: string | null;
   @Shows(
     listOf(uuid),

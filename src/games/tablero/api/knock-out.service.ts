@@ -37,7 +37,13 @@ export class KnockOutService {
       const players = await enter(seeded);
       const twice = players.findIndex((id, at) => players.indexOf(id) < at);
       if (twice >= 0) throw invalid(`/players/${twice}`, 'Is in the list twice.');
-      const command = { type: 'PlanKnockOut', players, thirdPlace, cancelled, idempotencyKey } as const;
+      const command = {
+        type: 'PlanKnockOut',
+        players,
+        thirdPlace,
+        cancelled,
+        idempotencyKey,
+      } as const;
       return accepted(await this.streams.nights.executeIn(work, nightId, command, caller.keyId));
     });
     return written(outcome.recorded, await this.show(caller, outcome));
@@ -80,7 +86,12 @@ export class KnockOutService {
     const resolve = await this.roster.resolver(caller.club);
     const entrants = night.knockOut?.players.map(resolve) ?? [];
     const nameOf = await this.roster.names(entrants);
-    const { rounds = [], forThird = null, winnerId = null, displaced = [] } = bracketIn(night) ?? {};
+    const {
+      rounds = [],
+      forThird = null,
+      winnerId = null,
+      displaced = [],
+    } = bracketIn(night) ?? {};
 
     const today = <Id extends string | null>(id: Id): Id => (id && resolve(id)) as Id;
     const named = <Fixture extends Tie>(
@@ -91,7 +102,9 @@ export class KnockOutService {
       names: bothSides(fixture.players, (id) => id && nameOf(resolve(id))),
       winnerId: today(fixture.winnerId),
     });
-    const waiting = tiesOf({ rounds, forThird }).filter((tie): tie is Planned => tie.status === 'waiting');
+    const waiting = tiesOf({ rounds, forThird }).filter(
+      (tie): tie is Planned => tie.status === 'waiting',
+    );
 
     return {
       players: entrants.map((id) => ({ id, name: nameOf(id) })),
@@ -99,7 +112,11 @@ export class KnockOutService {
       thirdPlace: night.knockOut?.thirdPlace ?? false,
       forThird: forThird && named(forThird),
       withdrawnIds: night.knockOut?.withdrawn.map(resolve) ?? [],
-      places: placesIn(night).map(({ id, place }) => ({ id: resolve(id), name: nameOf(resolve(id)), place })),
+      places: placesIn(night).map(({ id, place }) => ({
+        id: resolve(id),
+        name: nameOf(resolve(id)),
+        place,
+      })),
       next: night.status === 'finished' ? [] : waiting.map(named),
       complete: winnerId !== null && forThird?.winnerId !== null,
       winnerId: today(winnerId),

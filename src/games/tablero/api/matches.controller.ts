@@ -40,7 +40,13 @@ export class MatchesController {
     example: { players: model(MatchPlayers).example, rules: { muggins: true } },
     status: 201,
     answer: model(Match),
-    refusals: ['night-not-playing', 'too-many-players', 'player-erased', 'already-paired', 'not-in-plan'],
+    refusals: [
+      'night-not-playing',
+      'too-many-players',
+      'player-erased',
+      'already-paired',
+      'not-in-plan',
+    ],
   })
   makeMatch(
     @CurrentCaller() caller: ClubCaller,

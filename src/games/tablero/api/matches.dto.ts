@@ -61,7 +61,10 @@ export class NewMatch extends Retryable {
   @OptionalField(model(TableroHouseRules), "These lie over the night's.") rules?: TableroHouseRules;
   @OptionalField(flag, 'Lets an organiser add a forgotten match to a finished night.')
   correction?: boolean;
-  @OptionalField(flag, "Refuses it unless it is a fixture of the night's plan that has no match yet.")
+  @OptionalField(
+    flag,
+    "Refuses it unless it is a fixture of the night's plan that has no match yet.",
+  )
   planned?: boolean;
 }
 

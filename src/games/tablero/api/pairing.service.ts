@@ -26,7 +26,7 @@ export class PairingService {
   async pair(
     caller: ClubCaller,
     nightId: string,
-    { players: given, rules: choices = {}, correction = false }: NewMatch,
+    { players: given, rules: choices = {}, correction = false, planned }: NewMatch,
     idempotencyKey?: IdempotencyKey,
   ): Promise<Written<Match>> {
     const { club, keyId, role } = caller;
@@ -43,7 +43,7 @@ export class PairingService {
       if (a === b) throw invalid('/players/b', 'Must be another player than a.');
       const players = { a, b };
 
-      const pairing = { matchId: id, players, rules: tonight.rules, correction };
+      const pairing = { matchId: id, players, rules: tonight.rules, correction, planned };
       const { nights, matches } = this.streams;
       const night = await nights.executeIn(work, nightId, { type: 'PairMatch', ...pairing }, keyId);
       const start = { id, nightId, number: accepted(night).state.matches.size, players, rules };

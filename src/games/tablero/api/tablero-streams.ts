@@ -31,11 +31,7 @@ export const TABLERO_NIGHT: StreamKind<TableroNight, NightCommand, NightEvent> =
   initial: NOT_STARTED,
   decide: decideNight,
   evolve: evolveNight,
-  projections: [
-    knockOutPlaces,
-    droppedMatches,
-    nightProgress(progressOf),
-  ],
+  projections: [knockOutPlaces, droppedMatches, nightProgress(progressOf)],
 };
 
 /** Someone who was paired but never came has left, so that no draw goes to her. */

@@ -49,9 +49,13 @@ interface EventData {
   EntrantWithdrawn: { playerId: string };
   EntrantReinstated: { playerId: string };
   /** `newcomers` are those of the two whose first match of the night it is. */
-  MatchPaired: { matchId: string; players: BySide<string>; newcomers: readonly string[];
+  MatchPaired: {
+    matchId: string;
+    players: BySide<string>;
+    newcomers: readonly string[];
     /** It was paired as a fixture of the knock-out. 0.2.0 did not say. */
-    inBracket?: boolean };
+    inBracket?: boolean;
+  };
   MatchEnded: { matchId: string; winner: Side; skunk: boolean };
   MatchCancelled: { matchId: string };
   MatchResumed: { matchId: string };

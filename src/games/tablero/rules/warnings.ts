@@ -36,9 +36,13 @@ export function missingAtFinish(night: TableroNight, nameOf: NameOf): Warning[] 
   if (night.status === 'scheduled') return [];
   const matches = [...night.matches.values()];
   const [bracket, dropped] = [bracketIn(night), droppedIn(night)];
-  const underWay = matches.filter(({ id, result }) => result.status === 'playing' && !dropped.includes(id));
+  const underWay = matches.filter(
+    ({ id, result }) => result.status === 'playing' && !dropped.includes(id),
+  );
   const planned = bracket ? tiesOf(bracket) : fixturesOf(night.plan?.rounds ?? [], matches).flat();
-  const unplayed = planned.filter(({ status }) => status === 'waiting' || status === 'undecided').length;
+  const unplayed = planned.filter(
+    ({ status }) => status === 'waiting' || status === 'undecided',
+  ).length;
 
   const warnings = displacedIn(night, nameOf);
   if (underWay.length > 0) {

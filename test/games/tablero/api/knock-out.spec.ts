@@ -14,18 +14,31 @@ async function knockOutNight(people: number) {
     await match.play({ type: 'report', winner: 'b' });
     return match;
   };
-  const plan = (players = night.players, more = {}) => night.api.try.post(path, { players, ...more });
+  const plan = (players = night.players, more = {}) =>
+    night.api.try.post(path, { players, ...more });
   const withdrawal = (player: string) => `${path}/withdrawals/${player}`;
   const season = async () =>
     (await night.api.all(`/v1/seasons/${night.seasonId}/standings`))
-      .map(({ playerId, wins, losses }) => `${night.players.indexOf(playerId) + 1}: ${wins}-${losses}`)
+      .map(
+        ({ playerId, wins, losses }) => `${night.players.indexOf(playerId) + 1}: ${wins}-${losses}`,
+      )
       .sort();
   const ranks = async () =>
     (await night.api.all(`${night.path}/standings`)).map(({ playerId, rank }) => [
       night.players.indexOf(playerId) + 1,
       rank,
     ]);
-  return { night, api: night.api, path, beat, plan, withdrawal, season, ranks, read: () => night.api.get(path) };
+  return {
+    night,
+    api: night.api,
+    path,
+    beat,
+    plan,
+    withdrawal,
+    season,
+    ranks,
+    read: () => night.api.get(path),
+  };
 }
 
 const pairs = ({ next }) => next.map(({ players }) => [players.a, players.b]);
@@ -100,7 +113,11 @@ describe('a knock-out', () => {
     expect(open.places.map(({ place }) => place)).toEqual([1, 2, 3, 3]);
 
     await beat(four, three);
-    expect(await read()).toMatchObject({ complete: true, forThird: { winnerId: four }, warnings: [] });
+    expect(await read()).toMatchObject({
+      complete: true,
+      forThird: { winnerId: four },
+      warnings: [],
+    });
     expect(await ranks()).toEqual([
       [1, 1],
       [2, 2],
@@ -112,21 +129,34 @@ describe('a knock-out', () => {
   test('gives someone who never came no place and no prize, and her opponent no win', async () => {
     const { night, api, beat, plan, read, season, withdrawal } = await knockOutNight(4);
     const [one, two, three, four] = night.players;
-    const prizes = ['place', 'place', 'place', 'draw', 'draw', 'draw', 'draw'].map((by) => ({ name: by, by, amount: 100 }));
+    const prizes = ['place', 'place', 'place', 'draw', 'draw', 'draw', 'draw'].map((by) => ({
+      name: by,
+      by,
+      amount: 100,
+    }));
     await api.patch(night.path, { prizes, oneDrawEach: true });
     await plan(night.players, { thirdPlace: true });
     const called = await night.pair(one, four);
-    expect(await api.put(withdrawal(four))).toMatchObject({ withdrawnIds: [four], droppedMatchIds: [called.id] });
+    expect(await api.put(withdrawal(four))).toMatchObject({
+      withdrawnIds: [four],
+      droppedMatchIds: [called.id],
+    });
     await expectProblem(night.tryToPair({ players: { a: four, b: one } }), 409, 'not-in-plan');
     await beat(two, three);
     await beat(one, two);
     await night.finish();
 
-    expect(await read()).toMatchObject({ complete: true, places: [{ id: one }, { id: two }, { id: three, place: 3 }] });
+    expect(await read()).toMatchObject({
+      complete: true,
+      places: [{ id: one }, { id: two }, { id: three, place: 3 }],
+    });
     expect(await season()).toEqual(['1: 1-0', '2: 1-1', '3: 0-1']);
     const { items } = await api.get(`${night.path}/prizes`);
     const winners = items.flatMap(({ winners }) => winners.map(({ playerId }) => playerId));
-    expect([winners.slice(0, 3), winners.slice(3).sort()]).toEqual([[one, two, three], [one, two, three].sort()]);
+    expect([winners.slice(0, 3), winners.slice(3).sort()]).toEqual([
+      [one, two, three],
+      [one, two, three].sort(),
+    ]);
     expect(await server.differences()).toEqual([]);
   });
 
@@ -189,13 +219,16 @@ describe('a knock-out', () => {
     expect((await merge()).ok).toBe(true);
   });
 
-  test.each(['knock-out', 'round-robin'])('two desks that pair one fixture of a %s make one match', async (kind) => {
-    const { night, api } = await knockOutNight(2);
-    await api.post(`${night.path}/${kind}`, { players: night.players });
-    const answers = await Promise.all([night.tryToPair(), night.tryToPair()]);
-    expect(answers.map(({ status }) => status).sort()).toEqual([201, 409]);
-    expect(await api.all(`${night.path}/matches`)).toHaveLength(1);
-  });
+  test.each(['knock-out', 'round-robin'])(
+    'two desks that pair one fixture of a %s make one match',
+    async (kind) => {
+      const { night, api } = await knockOutNight(2);
+      await api.post(`${night.path}/${kind}`, { players: night.players });
+      const answers = await Promise.all([night.tryToPair(), night.tryToPair()]);
+      expect(answers.map(({ status }) => status).sort()).toEqual([201, 409]);
+      expect(await api.all(`${night.path}/matches`)).toHaveLength(1);
+    },
+  );
 
   test('warns of a rematch, which counts, and refuses it to a desk that is behind', async () => {
     const { night, beat, plan, season } = await knockOutNight(2);

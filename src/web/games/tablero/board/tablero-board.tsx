@@ -29,7 +29,9 @@ export function TableroBoard({ client, scene: { night } }: BoardProps): JSX.Elem
   ]);
   const boardsClient = useMemo(() => withOwnConnections(client), [client]);
   const [matches = [], knockOut] = value ?? [];
-  const held = matches.filter(({ id, cancelled }) => !cancelled && !knockOut?.droppedMatchIds.includes(id));
+  const held = matches.filter(
+    ({ id, cancelled }) => !cancelled && !knockOut?.droppedMatchIds.includes(id),
+  );
   const playing = held.filter(({ winner }) => !winner);
   const parts = knockOut ? inPlay(partsOf(knockOut)) : [];
   // Without a bracket to tell them, the latest results take whatever room is left.

@@ -39,7 +39,10 @@ export function Bracket({ part: { title, rounds, forThird }, name }: Props): JSX
       class="bracket"
       role="group"
       aria-label={title}
-      style={{ '--ties': Math.max(rounds[0]?.ties.length ?? 1, forThird ? 5 : 1), '--columns': rounds.length }}
+      style={{
+        '--ties': Math.max(rounds[0]?.ties.length ?? 1, forThird ? 5 : 1),
+        '--columns': rounds.length,
+      }}
     >
       {rounds.map(({ title: round, ties }, column) => (
         <div key={round} class="bracket-round">
