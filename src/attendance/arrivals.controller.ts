@@ -81,7 +81,8 @@ export class ArrivalsController {
     @CurrentCaller() caller: ClubCaller,
     @Param('night') night: string,
     @Param('player') player: string,
+    @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<Arrival> {
-    return this.arrivals.untick(caller, night, player);
+    return this.arrivals.untick(caller, night, player, idempotencyKey);
   }
 }

@@ -5,7 +5,7 @@ import { publish } from '../clubs/club-events.js';
 import { checkRoomForPlayers } from '../clubs/limits.js';
 import { lockRosterExclusive, lockRosterShared } from '../clubs/locks.js';
 import { Prisma, type Transaction } from '../platform/database/prisma.js';
-import { UnitOfWork, type Work } from '../platform/event-store/unit-of-work.js';
+import type { Work } from '../platform/event-store/unit-of-work.js';
 import { type Page, type PageQuery, mapPage, slicePage } from '../platform/http/paging.js';
 import { invalid } from '../platform/http/problem.js';
 import { type Warning, withWarnings } from '../platform/http/warnings.dto.js';
@@ -26,7 +26,6 @@ const NAMES = new Intl.Collator('en', { sensitivity: 'base' });
 export class ArrivalsService {
   constructor(
     private readonly prisma: Prisma,
-    private readonly unitOfWork: UnitOfWork,
     private readonly retries: Retries,
     private readonly roster: Roster,
   ) {}
@@ -98,9 +97,14 @@ export class ArrivalsService {
     return this.warned({ nightId, playerId, name: walkIn.name, arrived: true, sitsWith: null });
   }
 
-  async untick(caller: ClubCaller, nightId: string, player: string): Promise<Arrival> {
+  async untick(
+    caller: ClubCaller,
+    nightId: string,
+    player: string,
+    idempotencyKey?: IdempotencyKey,
+  ): Promise<Arrival> {
     const { club } = caller;
-    await this.unitOfWork.run(club, async (work) => {
+    await this.retries.once(club, idempotencyKey, async (work) => {
       await lockRosterShared(work.transaction, club);
       const playerId = await this.roster.checkOne(club, player, work.transaction);
       const { count } = await work.transaction.arrival.deleteMany({ where: { nightId, playerId } });

@@ -58,7 +58,7 @@ export function rulesFollowTheGame(night: Models['Night']) {
   return night.game === 'bunko' && night.rules.stake;
 }
 
-export async function aProgramFor010StillCompiles(
+export async function eventsAndBodiesNeedNoNarrowing(
   client: Client,
   night: string,
   thrown: Pick<Models['RollEntry'], 'dice' | 'outcome'>,
