@@ -56,7 +56,7 @@ export function Webhooks({ client, club }: DeskProps): JSX.Element {
   if (!webhooks) return <Loading error={error} />;
 
   const card = (webhook: Webhook): JSX.Element => {
-    const { id, url, types, active } = webhook;
+    const { id, url, types, active, pausedUntil } = webhook;
     const at = { webhook: id };
     return (
       <section key={id} class="card">
@@ -68,6 +68,11 @@ export function Webhooks({ client, club }: DeskProps): JSX.Element {
             ? `It is told ${types ? counted(types.length, 'kind') + ' of news' : 'everything'}.`
             : 'It is switched off.'}
         </p>
+        {active && pausedUntil && (
+          <p class="notice">
+            The other program is busy, so its news waits until {dayOf(pausedUntil)}, {timeOf(pausedUntil)}.
+          </p>
+        )}
         {shown?.id === id && (
           <>
             <p>The other program needs this secret. Pass it on now.</p>
@@ -94,7 +99,7 @@ export function Webhooks({ client, club }: DeskProps): JSX.Element {
             Switch it {active ? 'off' : 'on'}
           </WriteButton>
           <WriteButton
-            ask="The other program will need the new secret. Replace it?"
+            ask="The other program will need the new secret within a day. Replace it?"
             write={(key) => client.replaceWebhookSecret(at, { id: key })}
             then={show}
           >
