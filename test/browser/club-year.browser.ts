@@ -72,7 +72,7 @@ test('through the pages alone a club gets a year of nights, and an absence is fi
   await followLink(desk, 'Dates and reminders');
   expect(await desk.getByLabel('7 days before').isChecked()).toBe(true);
 
-  mailbox.refusals.set(emailOf(NAMES[11]), 550);
+  mailbox.refusals.set(emailOf(NAMES[11]), '550 No such mailbox');
   await followLink(desk, 'Players');
   await press(desk, 'Invite everyone');
   await press(desk, 'Mail the invitations');

@@ -70,7 +70,8 @@ export function Webhooks({ client, club }: DeskProps): JSX.Element {
         </p>
         {active && pausedUntil && (
           <p class="notice">
-            The other program is busy, so its news waits until {dayOf(pausedUntil)}, {timeOf(pausedUntil)}.
+            The other program is busy, so its news waits until {dayOf(pausedUntil)},{' '}
+            {timeOf(pausedUntil)}.
           </p>
         )}
         {shown?.id === id && (
