@@ -23,6 +23,7 @@ import { type Settings, SetupError } from './platform/settings.js';
 import { SYSTEM_CLOCK } from './platform/time/clock.js';
 import { ZONE_RULES_VERSION } from './platform/time/times.js';
 import { VERSION } from './platform/version.js';
+import { WallClocks } from './schedules/wall-clocks.js';
 
 export interface Server {
   readonly app: NestFastifyApplication;
@@ -56,6 +57,8 @@ export async function startServer(settings: Settings, clock = SYSTEM_CLOCK): Pro
     serveOpenApi(app);
     // Prisma loads its query compiler at its first query, which would otherwise be somebody's roll.
     await app.get(Prisma).club.findFirst({ select: { id: true } });
+    await app.init();
+    await app.get(WallClocks).followRules();
     const url = await listen(app, settings);
     const host = hostOf(app);
     database.serve(host);
@@ -114,7 +117,6 @@ function hostOf(app: NestFastifyApplication): Host {
 }
 
 async function listen(app: NestFastifyApplication, { port, host }: Settings): Promise<string> {
-  await app.init();
   const fastify = app.getHttpAdapter().getInstance();
   const { level } = fastify.log;
   try {

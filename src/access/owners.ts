@@ -13,11 +13,11 @@ export interface ClubAndGame {
 type Find = (
   prisma: Prisma,
   id: string,
-) => Promise<{ clubId: string | null; game?: string } | null>;
+) => Promise<{ clubId: string | null; game?: string; deletable?: boolean } | null>;
 
 interface Finder {
   readonly find: Find;
-  /** Such a thing can be deleted while its club lives on, so it is looked up every time. */
+  /** Such a thing can be deleted while its club lives on, so it is looked up every time. `find` may say so of one. */
   readonly deletable?: boolean;
 }
 
@@ -59,7 +59,7 @@ export class Owners {
     const found = await finder.find(this.prisma, id);
     if (!found?.clubId) return undefined;
     const owner = { clubId: found.clubId, game: (found.game ?? null) as Game | null };
-    if (!finder.deletable) this.known.set(thing + id, owner);
+    if (!(found.deletable ?? finder.deletable)) this.known.set(thing + id, owner);
     return owner;
   }
 

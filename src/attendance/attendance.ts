@@ -117,7 +117,7 @@ export class Attendance {
       return {
         nightId: night.id,
         answer: (own?.answer ?? null) as Answer | null,
-        wantsSubstitute: own?.wantsSubstitute ?? false,
+        wantsSubstitute: own?.wantsSubstitute === true || openSeats.includes(playerId),
         coming: coming.has(playerId),
         waitingAt: waiting.has(playerId) ? [...waiting.keys()].indexOf(playerId) + 1 : null,
         substitute: substitute ? named(substitute) : null,

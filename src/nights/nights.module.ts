@@ -14,9 +14,17 @@ import { NightsService } from './nights.service.js';
 @Module({
   controllers: [NightsController, NightEventsController, CalendarController],
   providers: [
-    ownerFinder('night', (prisma, id) =>
-      prisma.night.findUnique({ where: { id } }).season({ select: { clubId: true, game: true } }),
-    ),
+    ownerFinder('night', async (prisma, id) => {
+      const night = await prisma.night.findUnique({
+        where: { id },
+        select: {
+          season: { select: { clubId: true, game: true } },
+          progress: { select: { status: true } },
+        },
+      });
+      // Once it has started, its season cannot be deleted, and rolls need no look-up.
+      return night && { ...night.season, deletable: night.progress === null };
+    }),
     CalendarService,
     GameRegistry,
     HostAddresses,

@@ -71,7 +71,7 @@ export class SchedulesController {
   @Route({
     summary: 'Change or end a schedule from a date on',
     description:
-      'Nights are moved or cancelled, never deleted. A night that has started is not touched, and what was set on one night by hand stays.',
+      'Nights are moved or cancelled, and not deleted. A night that has started is not touched, and what was set on one night by hand stays.',
     keys: ORGANISERS,
     example: { from: '2027-06-01', rrule: 'FREQ=MONTHLY;BYDAY=3TH' },
     answer: model(ScheduleWithNights),

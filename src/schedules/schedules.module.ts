@@ -14,8 +14,11 @@ import { WallClocks } from './wall-clocks.js';
   imports: [NightsModule, SeasonsModule],
   controllers: [SchedulesController],
   providers: [
-    ownerFinder('schedule', (prisma, id) =>
-      prisma.schedule.findUnique({ where: { id } }).season({ select: { clubId: true } }),
+    ownerFinder(
+      'schedule',
+      (prisma, id) =>
+        prisma.schedule.findUnique({ where: { id } }).season({ select: { clubId: true } }),
+      { deletable: true },
     ),
     NextSeasonService,
     Planner,

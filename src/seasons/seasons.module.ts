@@ -7,8 +7,10 @@ import { SeasonsService } from './seasons.service.js';
 @Module({
   controllers: [SeasonsController],
   providers: [
-    ownerFinder('season', (prisma, id) =>
-      prisma.season.findUnique({ where: { id }, select: { clubId: true } }),
+    ownerFinder(
+      'season',
+      (prisma, id) => prisma.season.findUnique({ where: { id }, select: { clubId: true } }),
+      { deletable: true },
     ),
     SeasonDeletionService,
     SeasonsService,

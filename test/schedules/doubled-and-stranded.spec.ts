@@ -116,6 +116,8 @@ describe('deleting a season', () => {
       `schedules/${night.scheduleId}`,
     ])
       await expectProblem(api.try.get(`/v1/${path}`), 404, 'not-found');
+    await expectProblem(api.try.get(`/v1/seasons/${next.id}/nights`), 404, 'not-found');
+    await expectProblem(api.try.get(`/v1/nights/${night.id}/attendance`), 404, 'not-found');
     await expectProblem(api.try.delete(`/v1/seasons/${next.id}`), 404, 'not-found');
     expect((await api.withKey(key).try.get('/v1/me')).status).toBe(401);
     expect(await server.prisma.event.count({ where: { streamId: night.id } })).toBe(0);

@@ -5,7 +5,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { isOutage } from '../database/outage.js';
 import { logProblem } from './logging.js';
 import { PROBLEMS } from './problem-codes.js';
-import { Problem, invalid, unavailable } from './problem.js';
+import { Problem, invalid, notFound, unavailable } from './problem.js';
 
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
@@ -64,6 +64,8 @@ function explain(error: unknown, { request }: FastifyReply): Problem {
       'The request cannot be read. Check its address, Content-Type and Content-Length.',
     );
   }
+  // Prisma's code for a row that is not there: it was deleted after the guard had found it.
+  if ((error as { code?: string } | null)?.code === 'P2025') return notFound('such thing any more');
   if (isOutage(error))
     return unavailable('The database is not answering. Send the same request again in a moment.');
   return new Problem(
