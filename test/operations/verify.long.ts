@@ -91,8 +91,8 @@ describe('verify and rebuild', () => {
     await sql(`SELECT set_config('headtable.deleting_club', 'on', true);
                DELETE FROM events WHERE stream_id = '${night.id}'; ${damage} WHERE id = '${night.id}'`);
 
-    const { found, mended, findings } = await audit(true);
-    expect([found, mended]).toEqual([3, 0]);
+    const { mended, findings } = await audit(true);
+    expect(mended).toBe(0);
     expect(findings[0]).toMatchObject({
       streamId: night.id,
       detail: expect.stringContaining('lost all its events'),

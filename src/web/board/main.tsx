@@ -1,8 +1,9 @@
 import './old-televisions.js';
-import { clientWith, keyInAddress, mount } from '../ui/page.js';
+import { clientWith, mount } from '../ui/page.js';
 import { pathParts } from '../ui/router.js';
+import { keyOfSharedPage } from '../ui/shared-pages.js';
 import { Board } from './board.js';
 
 const [night = ''] = pathParts();
 
-mount(<Board client={clientWith(keyInAddress())} id={night} />);
+mount(<Board client={clientWith(keyOfSharedPage())} id={night} />);

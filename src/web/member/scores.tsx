@@ -5,7 +5,6 @@ import { Statistics } from '../leaderboard/statistics.js';
 import { read, useRead } from '../ui/cache.js';
 import { DialogButton } from '../ui/dialog.js';
 import { Loading } from '../ui/loading-screen.js';
-import { keyInAddress, linkTo } from '../ui/page.js';
 import { counted } from '../ui/words.js';
 import type { MemberProps } from './use-member.js';
 
@@ -63,7 +62,7 @@ function SeasonCard({
             )}
           </DialogButton>
         )}
-        <a class="button" href={linkTo(`/standings/${season.id}`, keyInAddress())}>
+        <a class="button" href={`/standings/${season.id}`}>
           Leaderboard
         </a>
       </div>

@@ -7,10 +7,12 @@ import { DialogButton } from '../../ui/dialog.js';
 import { FieldError, alreadyGone } from '../../ui/errors.js';
 import { type Entries, TextField } from '../../ui/form.js';
 import { LoadingScreen } from '../../ui/loading-screen.js';
+import { clientWith } from '../../ui/page.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { DeskProps } from '../context.js';
 import { issueKey } from '../shared-keys.js';
 import { ClubFields, clubIn } from './club-fields.js';
+import { OldKeys } from './old-keys.js';
 import { OrganiserKey, RememberKey } from './organiser-key.js';
 
 interface Props {
@@ -22,6 +24,8 @@ interface Props {
 interface Issued {
   readonly clubName: string;
   readonly secret: string;
+  /** The id of the club, if the key replaces one that was lost. */
+  readonly recovers?: string;
 }
 
 /** What the server's admin key opens: its clubs, and keys for their organisers. */
@@ -41,6 +45,7 @@ export function Admin({ client, onKey, onSignOut }: Props): JSX.Element {
 
   const keyFor = async (club: Models['Club'], id?: string): Promise<Issued> => ({
     clubName: club.name,
+    recovers: club.id,
     secret: await issueKey(client, club.id, { id, role: 'organiser', label: 'From the admin' }),
   });
   const found = async (entries: Entries, id: string): Promise<Issued> => {
@@ -101,7 +106,7 @@ export function Admin({ client, onKey, onSignOut }: Props): JSX.Element {
   );
 }
 
-function NewKey({ onSaved, ...issued }: Issued & { onSaved: () => void }): JSX.Element {
+function NewKey({ onSaved, recovers, ...issued }: Issued & { onSaved: () => void }): JSX.Element {
   return (
     <main class="column narrow">
       <h1>
@@ -111,6 +116,12 @@ function NewKey({ onSaved, ...issued }: Issued & { onSaved: () => void }): JSX.E
         <p>It opens the desk, and can do everything in the club. Keep it somewhere safe.</p>
         <OrganiserKey {...issued} />
         <RememberKey secret={issued.secret} />
+        {recovers && (
+          <>
+            <h2>End the lost key</h2>
+            <OldKeys client={clientWith(issued.secret)} club={recovers} isOld={({ role }) => role === 'organiser'} />
+          </>
+        )}
         <button class="primary" onClick={onSaved}>
           I have saved it
         </button>

@@ -2,53 +2,51 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Models } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
-import { readAll, useReads } from '../../ui/cache.js';
+import { read, readAll, useReads } from '../../ui/cache.js';
 import { DialogButton } from '../../ui/dialog.js';
 import { Choice, type Entries, TextField } from '../../ui/form.js';
 import { Loading } from '../../ui/loading-screen.js';
+import { clientWith } from '../../ui/page.js';
 import { Copyable } from '../../ui/sharing.js';
 import { namesOf } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { DeskProps } from '../context.js';
-import { dateWords } from '../days.js';
 import { issueKey } from '../shared-keys.js';
+import { ROLE_WORDS, keyFacts, keyName } from './key-words.js';
+import { OldKeys } from './old-keys.js';
 import { OrganiserKey, RememberKey } from './organiser-key.js';
 
 type Role = Models['NewKey']['role'];
-
-const ROLE_WORDS: Record<string, string> = {
-  viewer: 'Viewer: sees names and scores',
-  member: 'Member: also sees places and answers',
-  scorekeeper: 'Scorekeeper: enters scores at any table',
-  door: 'Door: ticks arrivals and payments',
-  calendar: 'Calendar: sees dates and places',
-  organiser: 'Organiser: does everything',
-};
 
 export function Keys({ client, club }: DeskProps): JSX.Element {
   const at = { club: club.id };
   const { value, error, refresh } = useReads([
     readAll(client, 'listKeys', at),
     readAll(client, 'listPlayers', at),
+    read(client, 'readMe', {}),
   ]);
+  /** An organiser's key that has just been revoked here. */
+  const [revoked, setRevoked] = useState<string>();
   if (!value) return <Loading error={error} />;
 
   const keys = value[0].filter(({ revokedAt, role }) => revokedAt === null && role in ROLE_WORDS);
   const names = namesOf(value[1]);
   const own = client.connection.key ?? '';
+  const ownId = value[2].keyId;
   const form = { client, club, onMade: refresh };
-  const organisers = keys.filter(({ role }) => role === 'organiser').length;
+  const successor = keys.filter(({ id, role }) => role === 'organiser' && id !== ownId).at(-1);
+  const isOwn = ({ id }: Models['Key']): boolean => id === ownId;
 
-  const row = ({ id, role, label, playerId, createdAt }: Models['Key']): JSX.Element => {
-    const name = playerId ? names(playerId) : (label ?? 'No name');
-    const locksOut =
-      role === 'organiser' ? ' If it is the one that you use, you will be locked out.' : '';
+  const row = (key: Models['Key']): JSX.Element => {
+    const { id, role, label, playerId } = key;
+    const name = keyName(key, names);
     return (
       <li key={id}>
         <span>
           <b>{name}</b>
           <small>
-            {ROLE_WORDS[role]} · made {dateWords(createdAt)}
+            {isOwn(key) && 'You are using this one · '}
+            {keyFacts(key)}
           </small>
         </span>
         {playerId === null && (
@@ -65,12 +63,25 @@ export function Keys({ client, club }: DeskProps): JSX.Element {
             )}
           </DialogButton>
         )}
-        {(role !== 'organiser' || organisers > 1) && (
+        {isOwn(key) && successor && (
+          <DialogButton words="Revoke" label={`Revoke ${name}`}>
+            {() => (
+              <>
+                <p>This locks you out. The key of {keyName(successor, names)} carries on.</p>
+                <OldKeys client={client} club={club.id} isOld={isOwn} spared={successor.id} onEnded={reload} />
+              </>
+            )}
+          </DialogButton>
+        )}
+        {!isOwn(key) && (
           <WriteButton
             label={`Revoke ${name}`}
-            ask={`Revoke the key of ${name}? It stops working at once, with every link that carries it.${locksOut}`}
+            ask={`Revoke the key of ${name}? It stops working at once, with every link that carries it.`}
             write={() => client.revokeKey({ ...at, key: id })}
-            then={refresh}
+            then={() => {
+              if (role === 'organiser') setRevoked(id);
+              return refresh();
+            }}
           >
             Revoke
           </WriteButton>
@@ -82,6 +93,12 @@ export function Keys({ client, club }: DeskProps): JSX.Element {
 
   return (
     <>
+      {revoked && (
+        <section class="card" key={revoked}>
+          <h2>What that key may have left</h2>
+          <OldKeys client={client} club={club.id} isOld={() => false} onEnded={refresh} />
+        </section>
+      )}
       <section class="card">
         <h2>Your own key</h2>
         <RememberKey secret={own} />
@@ -90,7 +107,7 @@ export function Keys({ client, club }: DeskProps): JSX.Element {
             {() => <OrganiserKey clubName={club.name} secret={own} />}
           </DialogButton>
           <DialogButton words="Hand the club over">
-            {() => <NewKey {...form} handsOver />}
+            {() => <NewKey {...form} handsOver={isOwn} />}
           </DialogButton>
         </div>
       </section>
@@ -109,8 +126,13 @@ export function Keys({ client, club }: DeskProps): JSX.Element {
   );
 }
 
+function reload(): void {
+  location.reload();
+}
+
 interface NewKeyProps extends DeskProps {
-  readonly handsOver?: boolean;
+  /** Tells the key that is given up, if the new one is to replace it. */
+  readonly handsOver?: (key: Models['Key']) => boolean;
   readonly onMade: () => Promise<void>;
 }
 
@@ -135,8 +157,8 @@ function NewKey({ client, club, handsOver, onMade }: NewKeyProps): JSX.Element {
       >
         {handsOver ? (
           <p>
-            She gets an organiser's key of her own. Yours goes on working until one of you revokes
-            it.
+            She gets an organiser's key of her own. Then you can end yours, with the links that it
+            made.
           </p>
         ) : (
           <Choice name="role" label="What it may do" options={Object.entries(ROLE_WORDS)} />
@@ -157,7 +179,13 @@ function NewKey({ client, club, handsOver, onMade }: NewKeyProps): JSX.Element {
       ) : (
         <Copyable what="key" text={secret} />
       )}
-      {handsOver && <p>Once she has opened the desk with it, revoke yours under “Keys in use”.</p>}
+      {handsOver && (
+        <>
+          <h3>Once she has it, end yours</h3>
+          <OldKeys client={clientWith(secret)} club={club.id} isOld={handsOver} />
+          <p>To do this later, revoke your key under “Keys in use”.</p>
+        </>
+      )}
     </>
   );
 }

@@ -12,6 +12,7 @@ import { nameOf } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { DeskProps, RosterProps } from '../context.js';
 import { KIND_WORDS, Mailed, NO_MAIL, useMailSummary } from '../mail.js';
+import { PlayerLinks } from './player-links.js';
 
 type Mailing = Models['Mailing'];
 
@@ -59,6 +60,7 @@ export function Invitation({
         </WriteButton>
       )}
       {mailing && <Mailed mailing={mailing} />}
+      <PlayerLinks client={client} player={player} />
       {summary?.enabled && <MailChoices client={client} player={player.id} />}
     </section>
   );

@@ -4,6 +4,7 @@ import { WriteButton } from '../../ui/actions.js';
 import { readAll, useRead } from '../../ui/cache.js';
 import { ErrorNotice } from '../../ui/errors.js';
 import { Choice, type Entries, TextField, Tick } from '../../ui/form.js';
+import { tellWarnings } from '../../ui/questions.js';
 import { goTo } from '../../ui/router.js';
 import { nameOf, namesOf } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
@@ -27,12 +28,13 @@ export function PlayerPage(props: Props): JSX.Element {
         <h2>If she asks to be forgotten</h2>
         <p>
           Erasing removes her name and contact details for good. Her results stay, as “Former
-          player”. If she has only stopped coming, untick “She still plays” instead.
+          player”. If she has only stopped coming, untick “She still plays” instead, which also ends her links.
         </p>
         <WriteButton
           ask={`Erase ${name}? This cannot be undone.`}
           write={(id) => client.erasePlayer({ player: player.id }, { id })}
-          then={() => {
+          then={(erased) => {
+            tellWarnings(erased);
             goTo('/desk/players', { replace: true });
           }}
         >

@@ -1,0 +1,95 @@
+import { expect, test } from '@jest/globals';
+import { furnish as furnishWebhook } from '../access/permissions/notifications.js';
+import { cardClub } from '../standings/card-club.js';
+import { ADMIN_KEY, type Api } from '../support/api.js';
+import { foundClub } from '../support/club.js';
+import { useServer } from '../support/server.js';
+import { PHONE, answer, followLink, inspect, press, see, useChromium } from './chromium.js';
+
+const server = useServer();
+const open = useChromium(server);
+
+const working = (...keys: Api[]) => Promise.all(keys.map(async (key) => (await key.try.get('/v1/me')).ok));
+
+/** Its organiser has handed out a door's key and Ana's link, and Ana has made a calendar's. */
+async function clubWithLinks(name: string) {
+  const club = await foundClub(server, { name });
+  const { api } = club;
+  const ana = await club.addPlayer({ name: 'Ana Reyes' });
+  const [door, link] = [await club.key('door', { label: 'Hall door' }), await club.key('member', { playerId: ana })];
+  const calendar = api.withKey((await link.post(`/v1/players/${ana}/calendar-keys`)).key);
+  await furnishWebhook({ api, club } as never);
+  return { club, api, ana, door, link, calendar };
+}
+
+test('recovery ends the lost key with its links and webhooks, and spares the new one', async () => {
+  const { club, api, door, link, calendar } = await clubWithLinks('Lost Key Club');
+  const desk = await open(`/desk#key=${ADMIN_KEY}`);
+  await press(desk, 'New key for Lost Key Club');
+  await see(desk, 'Webhook: is told');
+  await inspect(desk, 'desk-recovery');
+  await desk.getByLabel('Hall door').uncheck();
+  await press(desk, 'End those that are ticked');
+  await see(desk, 'Those no longer work');
+
+  const fresh = api.withKey(await desk.locator('.copyable p').textContent());
+  expect(await working(api, link, calendar, door, fresh)).toEqual([false, false, false, true, true]);
+  expect(await fresh.all(`${club.path}/webhooks`)).toEqual([]);
+});
+
+test('handing over ends the old key and all that it made, apart from the new key', async () => {
+  const { api, door, link, calendar } = await clubWithLinks('Handed Over');
+  const desk = await open(`/desk/club/keys#key=${api.key}`);
+  await see(desk, 'You are using this one');
+  await press(desk, 'Hand the club over');
+  await desk.getByLabel("The new organiser's name").fill('Opal');
+  await press(desk, 'Make her key');
+  await press(desk, 'End those that are ticked');
+  await see(desk, 'Those no longer work');
+  const opal = api.withKey(await desk.locator('.copyable p').textContent());
+  expect(await working(api, door, link, calendar, opal)).toEqual([false, false, false, false, true]);
+});
+
+test("revoking one's own key later spares the successor's, and what she has made", async () => {
+  const { club, api, door } = await clubWithLinks('Handed Over Slowly');
+  const opal = await club.key('organiser', { label: 'Opal' });
+  const opals = api.withKey((await opal.post(`${club.path}/keys`, { role: 'viewer' })).key);
+  const desk = await open(`/desk/club/keys#key=${api.key}`);
+  await press(desk, 'Revoke No name');
+  await press(desk, 'End those that are ticked');
+  await see(desk, 'That key does not work');
+  expect(await working(api, door, opal, opals)).toEqual([false, false, true, true]);
+});
+
+test("a player's page revokes her links, and erasing her names the texts to look at", async () => {
+  const { club, api, ana, link, calendar } = await clubWithLinks('Forgetful');
+  await club.addNight(await club.addSeason(), { notes: 'Ana has the dice' });
+  const desk = await open(`/desk/players/${ana}#key=${api.key}`);
+  await press(desk, 'Her links that work');
+  await press(desk, 'Revoke them all');
+  await answer(desk);
+  await see(desk, 'No link acts for her');
+  expect(await working(link, calendar)).toEqual([false, false]);
+  await press(desk, 'Close');
+  await press(desk, 'Erase her');
+  await answer(desk);
+  await see(desk, /the notes of the night of/);
+});
+
+test("the leaderboard's address never keeps a member's key", async () => {
+  const { club, api, seasonId, play } = await cardClub(server, ['Ada', 'Bea']);
+  await play('2027-01-12', { Ada: [14, 10], Bea: [10, 14] });
+  const [ada] = await api.all(`${club.path}/players`);
+  const { key } = await club.key('member', { playerId: ada.id });
+  const address = `${server.url}/standings/${seasonId}`;
+
+  const page = await open(`/me#key=${key}`, PHONE);
+  await followLink(page, 'Leaderboard');
+  await page.locator('.you').waitFor();
+  expect(page.url()).toBe(address);
+
+  const bookmarked = await open(`${address}#key=${key}`, PHONE);
+  await bookmarked.waitForURL(address);
+  await bookmarked.reload();
+  await bookmarked.locator('.you').waitFor();
+});
