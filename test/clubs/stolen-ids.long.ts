@@ -5,7 +5,7 @@ import { useServer } from '../support/server.js';
 
 /** For a longer search than this one, set this. */
 const SEEDS = Number(process.env.STOLEN_ID_SEEDS ?? 2);
-const TRIES_PER_WRITE = 3;
+const TRIES_PER_WRITE = 2;
 const UUID = /[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/g;
 
 const server = useServer();
@@ -73,9 +73,13 @@ test.each(Array.from({ length: SEEDS }, (_, seed) => seed + 1))(
         );
         body = JSON.stringify({ ...JSON.parse(given), ...chosen });
       }
-      const { status, text } = await send(ours, method, address, body, type);
-      expect(`${method} ${address}: ${status} ${text}`).not.toMatch(/: 5\d\d |Larch Lane/);
-      statuses.push(status);
+      // A repeat is answered by reading what has the id, which must never be theirs.
+      for (let times = 0; times < 2; times++) {
+        const { status, text } = await send(ours, method, address, body, type);
+        expect(`${method} ${address}: ${status} ${text}`).not.toMatch(/: 5\d\d |Larch Lane/);
+        if (status < 300) expect(text).not.toContain(`"clubId":"${theirs.night.club.id}"`);
+        statuses.push(status);
+      }
     }
     expect(statuses.filter((status) => status === 201).length).toBeGreaterThan(5);
     expect(await everyRead(theirs)).toEqual(before);

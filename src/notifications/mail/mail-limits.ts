@@ -1,6 +1,6 @@
 import type { Prisma as Generated, Mail } from '../../platform/database/generated/client.js';
 import type { Transaction } from '../../platform/database/prisma.js';
-import type { MailKind } from './wording.js';
+import type { MailKind } from '../../players/stopped-mail.js';
 
 const DAY = 86_400_000;
 const FIRST_WAIT_FOR_REPEAT = 15 * 60_000;

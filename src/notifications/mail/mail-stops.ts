@@ -13,8 +13,9 @@ import {
   type PlayerRecordKeeper,
   KeepsPlayerRecords,
 } from '../../players/player-records.js';
+import { MAIL_KINDS, type MailKind } from '../../players/stopped-mail.js';
 import type { MailChoices } from './mail.dto.js';
-import { MAIL_KINDS, type MailKind, stopsEveryKind } from './wording.js';
+import { stopsEveryKind } from './wording.js';
 
 /** Where the link that stops a kind of mail leads. */
 export const STOP_PATH = '/stop-mail';

@@ -17,7 +17,7 @@ import {
 import { Retryable } from '../../platform/idempotency/retries.js';
 import { time } from '../../platform/time/times.js';
 import { phone } from '../../players/players.dto.js';
-import { MAIL_KINDS, type MailKind } from './wording.js';
+import { MAIL_KINDS, type MailKind } from '../../players/stopped-mail.js';
 
 const MAIL_STATUSES = ['waiting', 'sending', 'sent', 'failed'] as const;
 export type MailStatus = (typeof MAIL_STATUSES)[number];

@@ -8,12 +8,12 @@ import { Settings } from '../../platform/settings.js';
 import { Clock } from '../../platform/time/clock.js';
 import { showTime } from '../../platform/time/times.js';
 import { Roster } from '../../players/roster.js';
+import type { MailKind } from '../../players/stopped-mail.js';
 import type { Topic } from './composer.js';
 import { countedToday } from './mail-limits.js';
 import { MailSender } from './mail-sender.js';
 import type { Mail, MailQuery, MailStatus, MailSummary, Mailing, NotMailed } from './mail.dto.js';
 import { SmtpAccount } from './smtp-account.js';
-import type { MailKind } from './wording.js';
 
 /** A mail's row is what its link for stopping such mail leads to, so it is kept for over a year. */
 const KEPT_FOR = 400 * 86_400_000;

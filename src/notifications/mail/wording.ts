@@ -1,16 +1,5 @@
 import { DateTime } from 'luxon';
 
-export const MAIL_KINDS = [
-  'invitation',
-  'reminder',
-  'open-seat',
-  'seat-filled',
-  'night-changed',
-  'waiting-list',
-  'results',
-] as const;
-export type MailKind = (typeof MAIL_KINDS)[number];
-
 /** Whoever turns down an invitation wants no mail from the club at all. */
 export function stopsEveryKind(kind: string): boolean {
   return kind === 'invitation';
