@@ -7,7 +7,6 @@ import { useClubNews } from '../ui/club-news.js';
 import { needsKey } from '../ui/errors.js';
 import { LoadingScreen } from '../ui/loading-screen.js';
 import { Sending, useOutbox } from '../ui/outbox.js';
-import { keyInAddress, linkTo } from '../ui/page.js';
 import { nameOf, whenIs } from '../ui/words.js';
 import { Dates } from './dates.js';
 import { Contacts, Details } from './details.js';
@@ -63,7 +62,7 @@ function OwnPage({
               <p key={night.id} class="notice">
                 {gameOf(night.game).name} is being played now
                 {night.location && `, at ${night.location}`}.{' '}
-                <a href={linkTo(`/board/${night.id}`, keyInAddress())}>Follow the scores</a>
+                <a href={`/board/${night.id}`}>Follow the scores</a>
               </p>
             ))}
             {value.me.substitute && <OpenSeats {...at} />}
