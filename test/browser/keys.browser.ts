@@ -9,14 +9,18 @@ import { PHONE, answer, followLink, inspect, press, see, useChromium } from './c
 const server = useServer();
 const open = useChromium(server);
 
-const working = (...keys: Api[]) => Promise.all(keys.map(async (key) => (await key.try.get('/v1/me')).ok));
+const working = (...keys: Api[]) =>
+  Promise.all(keys.map(async (key) => (await key.try.get('/v1/me')).ok));
 
 /** Its organiser has handed out a door's key and Ana's link, and Ana has made a calendar's. */
 async function clubWithLinks(name: string) {
   const club = await foundClub(server, { name });
   const { api } = club;
   const ana = await club.addPlayer({ name: 'Ana Reyes' });
-  const [door, link] = [await club.key('door', { label: 'Hall door' }), await club.key('member', { playerId: ana })];
+  const [door, link] = [
+    await club.key('door', { label: 'Hall door' }),
+    await club.key('member', { playerId: ana }),
+  ];
   const calendar = api.withKey((await link.post(`/v1/players/${ana}/calendar-keys`)).key);
   await furnishWebhook({ api, club } as never);
   return { club, api, ana, door, link, calendar };
@@ -33,7 +37,13 @@ test('recovery ends the lost key with its links and webhooks, and spares the new
   await see(desk, 'Those no longer work');
 
   const fresh = api.withKey(await desk.locator('.copyable p').textContent());
-  expect(await working(api, link, calendar, door, fresh)).toEqual([false, false, false, true, true]);
+  expect(await working(api, link, calendar, door, fresh)).toEqual([
+    false,
+    false,
+    false,
+    true,
+    true,
+  ]);
   expect(await fresh.all(`${club.path}/webhooks`)).toEqual([]);
 });
 
@@ -47,13 +57,21 @@ test('handing over ends the old key and all that it made, apart from the new key
   await press(desk, 'End those that are ticked');
   await see(desk, 'Those no longer work');
   const opal = api.withKey(await desk.locator('.copyable p').textContent());
-  expect(await working(api, door, link, calendar, opal)).toEqual([false, false, false, false, true]);
+  expect(await working(api, door, link, calendar, opal)).toEqual([
+    false,
+    false,
+    false,
+    false,
+    true,
+  ]);
 });
 
 test("revoking one's own key later spares the successor's, and what she has made", async () => {
   const { club, api, door } = await clubWithLinks('Handed Over Slowly');
   const opal = await club.key('organiser', { label: 'Opal' });
-  const opals = api.withKey((await opal.post(`${club.path}/keys`, { role: 'viewer' })).key);
+  const opals = api.withKey(
+    (await opal.post(`${club.path}/keys`, { role: 'viewer', label: 'Television' })).key,
+  );
   const desk = await open(`/desk/club/keys#key=${api.key}`);
   await press(desk, 'Revoke No name');
   await press(desk, 'End those that are ticked');

@@ -17,10 +17,19 @@ const clubRoutes = () =>
     ({ path, ...route }) => route['x-keys'].includes('organiser') && !path.endsWith('/live'),
   );
 
-async function send({ keys }: Furnished, method: string, address: string, body?: string, type?: string) {
+async function send(
+  { keys }: Furnished,
+  method: string,
+  address: string,
+  body?: string,
+  type?: string,
+) {
   const response = await fetch(server.url + address, {
     method: method.toUpperCase(),
-    headers: { authorization: `Bearer ${keys.organiser.key}`, ...(type && { 'content-type': type }) },
+    headers: {
+      authorization: `Bearer ${keys.organiser.key}`,
+      ...(type && { 'content-type': type }),
+    },
     body,
   });
   return { status: response.status, text: await response.text() };
@@ -44,7 +53,10 @@ test.each(Array.from({ length: SEEDS }, (_, seed) => seed + 1))(
   "whatever one club does with another's ids, the other's reads stay the same (seed %i)",
   async (seed) => {
     const dice = seeded(seed);
-    const [theirs, ours] = [await furnishedClub(server, { name: 'Larch Lane' }), await furnishedClub(server)];
+    const [theirs, ours] = [
+      await furnishedClub(server, { name: 'Larch Lane' }),
+      await furnishedClub(server),
+    ];
     await theirs.night.playOnPaper(1);
     const before = await everyRead(theirs);
     const stolen = [...new Set(JSON.stringify(before).match(UUID))];
@@ -56,13 +68,19 @@ test.each(Array.from({ length: SEEDS }, (_, seed) => seed + 1))(
 
     const writes = clubRoutes().filter(({ method }) => method !== 'get');
     const statuses: number[] = [];
-    for (const { method, path, requestBody } of dice.shuffle(Array(TRIES_PER_WRITE).fill(writes).flat())) {
+    for (const { method, path, requestBody } of dice.shuffle(
+      Array(TRIES_PER_WRITE).fill(writes).flat(),
+    )) {
       const address = ours.addressOf(
         path
-          .replace(/\{(club|night|season|player|match|key|webhook|schedule)\}/g, (own) => (dice.chance(0.15) ? steal() : own))
+          .replace(/\{(club|night|season|player|match|key|webhook|schedule)\}/g, (own) =>
+            dice.chance(0.15) ? steal() : own,
+          )
           .replace('{night}', dice.pick(nights)),
       );
-      const [[type, { example }] = [undefined, {}]] = Object.entries<{ example? }>(requestBody?.content ?? {});
+      const [[type, { example }] = [undefined, {}]] = Object.entries<{ example? }>(
+        requestBody?.content ?? {},
+      );
       let body = example;
       if (type === 'application/json') {
         const chosen = method === 'patch' ? {} : { id: steal() };

@@ -36,10 +36,16 @@ test('keys and merges that 0.2.0 stored end, and are undone, like new ones', asy
   forThisTest({ remove: () => server.stop() });
   const desk = server.admin.withKey('desk');
   const me = async (secret: string) => (await desk.withKey(secret).try.get('/v1/me')).body;
-  expect([await me('left'), await me('reminder')]).toMatchObject([{ status: 401 }, { playerId: ana }]);
+  expect([await me('left'), await me('reminder')]).toMatchObject([
+    { status: 401 },
+    { playerId: ana },
+  ]);
   expect(await desk.get(`/v1/players/${ana}`)).toMatchObject({ sharesContact: false });
 
   await desk.patch(`/v1/players/${ana}`, { email: 'ana@example.net' });
   await desk.delete(`/v1/players/${twin}/merge`);
-  expect([await me('reminder'), await me('twin')]).toMatchObject([{ status: 401 }, { playerId: twin }]);
+  expect([await me('reminder'), await me('twin')]).toMatchObject([
+    { status: 401 },
+    { playerId: twin },
+  ]);
 });

@@ -5,7 +5,11 @@ import { storage } from './storage.js';
 // People pass on the address of a leaderboard, a board or a seat finder. So only a viewer's key may
 // stay in it, and any other is kept in the tab.
 
-const inTab = new StoredValue<string | null>(storage('sessionStorage'), 'headtable:reader-key', null);
+const inTab = new StoredValue<string | null>(
+  storage('sessionStorage'),
+  'headtable:reader-key',
+  null,
+);
 
 /** Lets a page link to those pages with no key in the link. */
 export function lendKeyToSharedPages(key: string | null): void {

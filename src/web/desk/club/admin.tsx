@@ -119,7 +119,11 @@ function NewKey({ onSaved, recovers, ...issued }: Issued & { onSaved: () => void
         {recovers && (
           <>
             <h2>End the lost key</h2>
-            <OldKeys client={clientWith(issued.secret)} club={recovers} isOld={({ role }) => role === 'organiser'} />
+            <OldKeys
+              client={clientWith(issued.secret)}
+              club={recovers}
+              isOld={({ role }) => role === 'organiser'}
+            />
           </>
         )}
         <button class="primary" onClick={onSaved}>

@@ -68,7 +68,13 @@ export function Keys({ client, club }: DeskProps): JSX.Element {
             {() => (
               <>
                 <p>This locks you out. The key of {keyName(successor, names)} carries on.</p>
-                <OldKeys client={client} club={club.id} isOld={isOwn} spared={successor.id} onEnded={reload} />
+                <OldKeys
+                  client={client}
+                  club={club.id}
+                  isOld={isOwn}
+                  spared={successor.id}
+                  onEnded={reload}
+                />
               </>
             )}
           </DialogButton>

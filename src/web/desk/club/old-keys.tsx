@@ -77,7 +77,8 @@ export function OldKeys({ client, club, isOld, spared, onEnded }: Props): JSX.El
       )}
       {webhooks.map((webhook) => (
         <Tick key={webhook.id} name={webhook.id} checked>
-          <b>{new URL(webhook.url).host}</b> <small>Webhook: is told what happens{origin(webhook)}</small>
+          <b>{new URL(webhook.url).host}</b>{' '}
+          <small>Webhook: is told what happens{origin(webhook)}</small>
         </Tick>
       ))}
     </WriteForm>
@@ -95,7 +96,8 @@ function leftBehind(
   const hasTrustedMaker = ({ madeBy }: { madeBy: string | null }): boolean =>
     madeBy !== null && trusted.has(madeBy);
   // They come in the order that they were made. One that went by mail was never shown to an organiser.
-  for (const key of keys) if (!isOld(key) && (key.mailed || hasTrustedMaker(key))) trusted.add(key.id);
+  for (const key of keys)
+    if (!isOld(key) && (key.mailed || hasTrustedMaker(key))) trusted.add(key.id);
   return {
     keys: keys.filter(({ id }) => !trusted.has(id)),
     webhooks: webhooks.filter((webhook) => !hasTrustedMaker(webhook)),

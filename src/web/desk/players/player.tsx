@@ -28,7 +28,8 @@ export function PlayerPage(props: Props): JSX.Element {
         <h2>If she asks to be forgotten</h2>
         <p>
           Erasing removes her name and contact details for good. Her results stay, as “Former
-          player”. If she has only stopped coming, untick “She still plays” instead, which also ends her links.
+          player”. If she has only stopped coming, untick “She still plays” instead, which also ends
+          her links.
         </p>
         <WriteButton
           ask={`Erase ${name}? This cannot be undone.`}
