@@ -142,6 +142,21 @@ test('payments are ticked faster than they are answered, and none is dropped', a
   await see(desk, 'Collected so far: $30.00');
 });
 
+test('a year is paid in advance, and pays for the next night', async () => {
+  const { ids, night, start, accounts, deskAt } = await deskOf([]);
+  const february = await start('2027-02-09', ['Ada', 'Bea', 'Cy', 'Di']);
+  const { desk } = await deskAt(`nights/${night.id}/money`);
+  await click(desk.getByText('Another sum'));
+  await desk.getByLabel('Who pays?').selectOption(ids.Ada);
+  await desk.getByLabel('She hands over').fill('60');
+  await press(desk, 'Record the payment');
+  await see(desk, 'paid $60.00');
+  await desk.goto(`/desk/nights/${february.id}/money`);
+  await see(desk, 'Ada from her credit');
+  await inspect(desk, 'money-credit');
+  expect((await accounts()).items[0]).toMatchObject({ paid: 6000, credit: 5400 });
+});
+
 test('after the finish she names a winner, draws again and records the pay-out, each once', async () => {
   const prizes = [
     { ...fixed('most-wins', 1000), name: 'Most wins' },

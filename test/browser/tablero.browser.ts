@@ -142,7 +142,7 @@ test('two players make a Tablero line on a board that offers only legal moves', 
     /not over counts for nobody.* 13 planned matches have not been played/,
   );
   await answer(desk);
-  await expectTexts(board.locator('tbody tr:first-child > *'), [a, 1, 0, 0, 1]);
+  await expectTexts(board.locator('tbody tr:first-child > *'), [`1. ${a}`, 1, 0, 0, 1]);
 });
 
 test('a double tap pairs once, and the round robin shows its plan', async () => {
@@ -356,7 +356,41 @@ test('a knock-out is seeded at the desk, scored from a link, corrected and won',
   await beat(four, three);
   await night.finish();
   for (const page of [board, desk])
-    await expectTexts(page.locator('tbody tr:nth-child(-n + 2) > th'), [NAMES[1], NAMES[3]]);
+    await expectTexts(page.locator('tbody tr:nth-child(-n + 2) > th'), [
+      `1. ${NAMES[1]}`,
+      `2. ${NAMES[3]}`,
+    ]);
+});
+
+test('someone goes home, third place is played for, and the television drops her match', async () => {
+  const { night, desk: openDesk, beat } = await nightOf(4);
+  const [one, two, three, four] = night.players;
+  const desk = await openDesk();
+  await desk.getByLabel('Everyone').check();
+  await press(desk, 'Set up a knock-out');
+  for (const name of NAMES.slice(0, 4)) await press(desk.getByRole('dialog'), name);
+  await desk.getByLabel('play for third').check();
+  await press(desk, 'Draw the bracket for 4 players');
+  await press(desk, `Pair ${NAMES[0]} v ${NAMES[3]}`);
+  const board = await open(`/board/${night.id}`, TELEVISION);
+  await see(board, '1 match in play');
+
+  await click(desk.getByText('Someone has not come'));
+  await desk.getByLabel('Who is out?').selectOption(four);
+  await press(desk, 'Withdraw her');
+  await see(board.locator('.bracket'), 'Walkover');
+  await see(board, 'For third place');
+  expect(await board.getByText('1 match in play').count()).toBe(0);
+  await beat(three, two);
+  await beat(one, three);
+  await expectTexts(desk.getByRole('list', { name: 'Places' }).getByRole('listitem'), [
+    `1. ${NAMES[0]}`,
+    `2. ${NAMES[2]}`,
+    `3. ${NAMES[1]}`,
+  ]);
+  await expectInView(board, '.bracket');
+  await photograph(board, 'board-bracket-third');
+  await inspect(desk, 'desk-bracket-third');
 });
 
 test('seeds come from the standings, and a forgotten match is added after the finish', async () => {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Models } from '../../client/index.js';
 import type { NightTabProps } from '../desk/context.js';
 import { gameOf } from '../games/list.js';
 import { WriteButton } from '../ui/actions.js';
@@ -50,6 +51,11 @@ function OwnTerms({ night, onChanged, ...at }: NightTabProps): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   // The form starts afresh from what the reset answers, without waiting for the night to be read again.
   const [reset, setReset] = useState({ count: 0, night });
+  const takeSeasons = async (): Promise<Models['Night']> => {
+    if (night.status !== 'finished') return client.changeNight(inNight, SEASONS_TERMS);
+    await client.applyTerms({ season: night.seasonId }, { nightIds: [night.id] });
+    return client.readNight(inNight);
+  };
   return (
     <details
       class="card"
@@ -71,7 +77,7 @@ function OwnTerms({ night, onChanged, ...at }: NightTabProps): JSX.Element {
           />
           <WriteButton
             ask="This night will have the same buy-in and prizes as its season."
-            write={() => client.changeNight(inNight, SEASONS_TERMS)}
+            write={takeSeasons}
             then={(night) => {
               setReset(({ count }) => ({ count: count + 1, night }));
               onChanged();

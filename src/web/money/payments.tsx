@@ -2,13 +2,15 @@ import type { JSX } from 'preact';
 import type { Models } from '../../client/index.js';
 import { type NightProps, useRoster } from '../desk/context.js';
 import { read, readAll, useRead } from '../ui/cache.js';
-import { ErrorNotice } from '../ui/errors.js';
+import { ErrorNotice, FieldError } from '../ui/errors.js';
 import { Tick } from '../ui/form.js';
 import { Loading } from '../ui/loading-screen.js';
-import { money } from '../ui/money.js';
+import { MoneyField, money, moneyIn } from '../ui/money.js';
 import { useSender } from '../ui/outbox.js';
+import { PlayerChoice } from '../ui/player-choice.js';
 import { ask } from '../ui/questions.js';
 import { counted, nameOf } from '../ui/words.js';
+import { WriteForm } from '../ui/write-form.js';
 import { EVERY_MS } from './night-prizes.js';
 import { paidIn, paymentEntry } from './payment-entries.js';
 
@@ -18,7 +20,7 @@ type Person = Pick<Models['Payment'], 'playerId' | 'name'>;
 export function Payments({ buyIn, ...at }: NightProps & { buyIn: number }): JSX.Element {
   const { client, club, night } = at;
   const inNight = { night: night.id };
-  const { outbox, pending } = useSender();
+  const { outbox, pending, submit } = useSender();
   const roster = useRoster(at);
   const attendance = useRead(read(client, 'readAttendance', inNight));
   const payments = useRead(readAll(client, 'listPayments', inNight), EVERY_MS);
@@ -26,12 +28,25 @@ export function Payments({ buyIn, ...at }: NightProps & { buyIn: number }): JSX.
     return <Loading error={roster.error ?? attendance.error ?? payments.error} />;
 
   const amounts = new Map(payments.value.map(({ playerId, amount }) => [playerId, amount]));
+  const inCredit = new Set(
+    payments.value.filter((each) => each.fromCredit).map(({ playerId }) => playerId),
+  );
   const unsent = paidIn(pending, night.id);
   const hasPaid = ({ playerId }: Person): boolean => unsent.get(playerId) ?? amounts.has(playerId);
   const mark = (person: Person, paid: boolean, amount?: number): void => {
     outbox.add(paymentEntry(night.id, person, paid, amount));
   };
   const row = (person: Person): JSX.Element => {
+    if (inCredit.has(person.playerId))
+      return (
+        <div key={person.playerId}>
+          <span class="tick">
+            <span>
+              ✓ {nameOf(person)} <small>from her credit</small>
+            </span>
+          </span>
+        </div>
+      );
     const amount = amounts.get(person.playerId) ?? buyIn;
     return (
       <div key={person.playerId}>
@@ -92,6 +107,32 @@ export function Payments({ buyIn, ...at }: NightProps & { buyIn: number }): JSX.
       )}
       {here.length > 0 && others.size > 0 && <h3>The rest of the club</h3>}
       <div class="roster">{[...others.values()].map(row)}</div>
+      <details>
+        <summary>Another sum, such as a debt or the whole year</summary>
+        <p>
+          It is added to what she has paid for this night. What she does not owe pays for her next
+          nights.
+          {night.potFrom === 'paid' &&
+            ' This pot counts everyone with a payment here, so choose a night that she plays.'}
+        </p>
+        <WriteForm
+          inline
+          submit="Record the payment"
+          write={(form) => {
+            const sum = moneyIn(form, 'amount', club.currency);
+            const person = everyone.find(({ playerId }) => playerId === form.text('player'));
+            if (!sum || !person) throw new FieldError('amount', 'Enter more than 0.');
+            const amount = (amounts.get(person.playerId) ?? 0) + sum;
+            return submit(paymentEntry(night.id, person, true, amount));
+          }}
+          then={(_, { clear }) => {
+            clear();
+          }}
+        >
+          <PlayerChoice name="player" label="Who pays?" players={roster.value} />
+          <MoneyField label="She hands over" name="amount" currency={club.currency} required />
+        </WriteForm>
+      </details>
     </section>
   );
 }

@@ -6,7 +6,8 @@ import { type Connection, useFeed } from './feeds.js';
 type Names = readonly (keyof Client)[];
 
 const ANSWERS: Names = ['readAttendance', 'listRsvps', 'listPlans', 'listMessages'];
-const MONEY: Names = ['listPayments', 'readPrizes', 'readAccounts'];
+/** A first payment also turns on its season's tracking. */
+const MONEY: Names = ['listPayments', 'readPrizes', 'readAccounts', 'readSeason', 'listSeasons'];
 
 /** The routes whose answers an event changes. A type that is not here may change any. */
 const CHANGED_BY: Partial<Record<string, Names>> = {
