@@ -7,11 +7,12 @@ const LONGEST = { quarters: 12, targets: [1, 2, 3, 4, 5, 6, 1, 2, 3, 4, 5, 6] };
 
 /** In round 1. */
 export const MISS = [2, 3, 4];
+const BUNKO = [1, 1, 1];
 const ROLLS_IN_A_BATCH = 250;
 
 const namesOf = (people) => Array.from({ length: people }, (_, index) => `Player ${index + 1}`);
 
-export async function foundClub(connection, people, { webhook, season: terms } = {}) {
+export async function foundClub(connection, people, { webhook } = {}) {
   const { id, organiserKey: key } = await connection.must(ADMIN_KEY, 'POST', '/v1/clubs', {
     name: 'Bench',
     timeZone: 'America/Chicago',
@@ -23,7 +24,7 @@ export async function foundClub(connection, people, { webhook, season: terms } =
     `${path}/players/import`,
     ['Name', ...namesOf(people)].join('\n'),
   );
-  const season = `/v1/seasons/${(await connection.must(key, 'POST', `${path}/seasons`, { ...YEAR, ...terms })).id}`;
+  const season = `/v1/seasons/${(await connection.must(key, 'POST', `${path}/seasons`, YEAR)).id}`;
 
   const players = [];
   for (let cursor = ''; cursor !== null;) {
@@ -47,12 +48,12 @@ export async function startNight(connection, { key, season, players }, tables, r
   return { key, path, tableKeys: items.map((item) => item.key) };
 }
 
-/** Enters so many rolls at a table in batches, which is quicker and stores the same. They all miss. */
-export async function enterRolls(connection, night, table, count, { last = MISS } = {}) {
+/** Enters so many rolls at a table in batches, which is quicker and stores the same. All miss but the last, a Bunko. */
+export async function enterRolls(connection, night, table, count) {
   const rolls = Array.from({ length: count }, (_, index) => ({
     id: randomUUID(),
     number: index + 1,
-    dice: index === count - 1 ? last : MISS,
+    dice: index === count - 1 ? BUNKO : MISS,
     beforeBell: true,
   }));
   const path = `${night.path}/rounds/1/tables/${table}/rolls/batch`;
@@ -74,19 +75,4 @@ export function resultsFile(people, nights) {
     });
   });
   return ['Date,Name,Wins,Losses,Bunkos', ...rows.flat()].join('\n');
-}
-
-/** A club whose season has so many nights behind it. `correctCard` makes its standings out of date. */
-export async function foundClubWithHistory(connection, people, nights, options) {
-  const club = await foundClub(connection, people, options);
-  const { key, season, players } = club;
-  await connection.must(key, 'POST', `${season}/results/import`, resultsFile(people, nights));
-  const { items } = await connection.must(key, 'GET', `${season}/nights?limit=1`);
-  let corrections = 0;
-  const correctCard = (on) => {
-    const wins = 5 + (corrections++ % 10);
-    const card = { wins, losses: 24 - wins, bunkos: 0 };
-    return on.must(key, 'PUT', `/v1/nights/${items[0].id}/sheets/${players[0]}`, card);
-  };
-  return { ...club, correctCard };
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as pause } from 'node:timers/promises';
 import { onConnections } from './connection.mjs';
 
 const die = () => 1 + Math.floor(Math.random() * 6);
@@ -6,7 +7,6 @@ const die = () => 1 + Math.floor(Math.random() * 6);
 /** Plays a night by its rules: tables roll in turn until they are done, and then the next round opens. */
 export class Hall {
   rolls = 0;
-  #round;
   /** Tables that can roll and have no request under way. */
   #ready = [];
   #busy = 0;
@@ -14,32 +14,35 @@ export class Hall {
 
   constructor(night, roundsPlayed = 0) {
     this.night = night;
-    this.#round = roundsPlayed;
+    this.round = roundsPlayed;
   }
 
-  /** Does the next thing that the night needs. Gives a roll's latency, if it was an accepted roll. */
+  get isBetweenRounds() {
+    return this.#ready.length + this.#busy === 0;
+  }
+
+  /** Does the next thing that the night needs. Gives true if that was a roll, and it was accepted. */
   async step(connection) {
     const table = this.#ready.shift();
     if (!table && this.#busy > 0) return new Promise((resolve) => this.#idle.push(resolve));
     this.#busy++;
-    const latency = table ? await this.#roll(connection, table) : await this.#openRound(connection);
+    const rolled = table ? await this.#roll(connection, table) : await this.#openRound(connection);
     this.#busy--;
     for (const wake of this.#idle.splice(0)) wake();
-    return latency;
+    return rolled;
   }
 
   async #openRound(connection) {
     const { key, path } = this.night;
-    const { tables } = await connection.must(key, 'POST', `${path}/rounds/${++this.#round}/bells`, {
+    const { tables } = await connection.must(key, 'POST', `${path}/rounds/${++this.round}/bells`, {
       kind: 'open',
     });
     this.#ready = tables;
   }
 
   async #roll(connection, { table, nextRoll }) {
-    const path = `${this.night.path}/rounds/${this.#round}/tables/${table}/rolls`;
+    const path = `${this.night.path}/rounds/${this.round}/tables/${table}/rolls`;
     const entry = { id: randomUUID(), number: nextRoll, dice: [die(), die(), die()] };
-    const sentAt = performance.now();
     const { status, body } = await connection.send(
       this.night.tableKeys[table - 1],
       'POST',
@@ -49,28 +52,37 @@ export class Hall {
     if (status !== 201 && body.code !== 'table-done')
       throw new Error(`A roll was answered with ${JSON.stringify(body)}`);
     if (body.tally.turn) this.#ready.push(body.tally);
-    if (status !== 201) return undefined;
+    if (status !== 201) return false;
     this.rolls++;
-    return performance.now() - sentAt;
+    return true;
   }
 }
 
 export const CONNECTIONS = 32;
 
-/** Plays until `isOver`, with the halls shared out among the connections. Only accepted rolls count. */
+/** Plays at full speed, with the halls shared out among the connections. Gives the accepted rolls a second. */
 export async function play(port, halls, isOver) {
-  const latencies = [];
   const startedAt = performance.now();
+  let rolls = 0;
   await onConnections(port, CONNECTIONS, async (connection, index) => {
-    for (let turn = index; !isOver(); turn += CONNECTIONS) {
-      const latency = await halls[turn % halls.length].step(connection);
-      if (latency !== undefined) latencies.push(latency);
+    for (let turn = index; !isOver(); turn += CONNECTIONS)
+      if (await halls[turn % halls.length].step(connection)) rolls++;
+  });
+  return (1000 * rolls) / (performance.now() - startedAt);
+}
+
+/** Gives the p99, counted from when each roll was due, so that a stall shows in all that it holds up. */
+export async function playAtRate(port, hall, perSecond, isOver) {
+  const latencies = [];
+  let nextDue = performance.now();
+  await onConnections(port, 4 * CONNECTIONS, async (connection) => {
+    while (!isOver()) {
+      const due = (nextDue += 1000 / perSecond);
+      await pause(Math.max(0, due - performance.now()));
+      if (await hall.step(connection)) latencies.push(performance.now() - due);
     }
   });
-  return {
-    rate: (1000 * latencies.length) / (performance.now() - startedAt),
-    p99: percentile(latencies, 0.99),
-  };
+  return percentile(latencies, 0.99);
 }
 
 export function forSeconds(seconds) {
@@ -81,5 +93,3 @@ export function forSeconds(seconds) {
 export function percentile(values, share) {
   return values.toSorted((one, other) => one - other)[Math.floor(values.length * share)];
 }
-
-export const median = (values) => percentile(values, 0.5);

@@ -1,29 +1,28 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { median } from './play.mjs';
+import { percentile } from './play.mjs';
 
 const PAGE = 'docs/performance.md';
-const HEADINGS = ['Case', 'Measured', 'Ratio (range)', 'Target', 'Met'];
+const HEADINGS = ['Case', 'Measured', 'Need', 'Met'];
 
 export const whole = (number) => Math.round(number).toLocaleString('en-US');
-export const ms = (number) => (number < 10 ? number.toFixed(1) : whole(number));
+const median = (values) => percentile(values, 0.5);
 
 function judged(cells, met) {
   if (!met) process.exitCode = 1;
   return [...cells, met ? 'yes' : 'NO'];
 }
 
-export function ratio(name, measured, ratios, of, [bound, limit]) {
-  const [least, middle, most] = [Math.min(...ratios), median(ratios), Math.max(...ratios)];
-  const spread = `${middle.toFixed(2)} ${of} (${least.toFixed(2)} to ${most.toFixed(2)})`;
-  return judged(
-    [name, measured, spread, `${bound} ${limit}`],
-    bound === 'at least' ? middle >= limit : middle <= limit,
-  );
+/** `rates` and `others` have a figure for each pass, and a ratio is taken within each. */
+export function atLeast(name, rates, need, of, others) {
+  const ratios = rates.map((rate, pass) => rate / others[pass]);
+  const [ratio, least, most] = [median(ratios), Math.min(...ratios), Math.max(...ratios)];
+  const measured = `${ratio.toFixed(2)} (${least.toFixed(2)} to ${most.toFixed(2)}): ${whole(median(rates))} against ${whole(median(others))} a second`;
+  return judged([name, measured, `${need} of ${of}`], ratio >= need);
 }
 
 export function under(name, value, limit, unit) {
-  return judged([name, `${whole(value)} ${unit}`, '', `under ${limit} ${unit}`], value < limit);
+  return judged([name, `${whole(value)} ${unit}`, `Under ${whole(limit)} ${unit}`], value < limit);
 }
 
 const lineOf = (row) => `| ${HEADINGS.map((_, column) => row[column] ?? '').join(' | ')} |`;

@@ -10,9 +10,9 @@ export const ADMIN_KEY = 'admin-key-for-the-benchmark';
 const running = new Set();
 process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
 
-/** The built server in a process of its own, with a 512 MB heap. */
+/** The built server in a process of its own. */
 export async function startServer(env) {
-  const child = spawn(process.execPath, ['--max-old-space-size=512', 'dist/cli/main.js', 'serve'], {
+  const child = spawn(process.execPath, ['dist/cli/main.js', 'serve'], {
     // The limiter is left on, so that its cost is counted, but set out of reach.
     env: {
       PORT: '0',
@@ -55,12 +55,10 @@ export function scratchFolder() {
 
 /** Takes every club's webhooks, so that the roll cases pay for them. */
 export async function startReceiver() {
-  const receiver = { received: 0 };
   const server = createServer((request, response) => {
-    receiver.received++;
     request.resume().on('end', () => response.writeHead(204).end());
   });
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
   server.on('connection', (socket) => socket.unref());
-  return Object.assign(receiver, { url: `http://127.0.0.1:${server.address().port}/` });
+  return { url: `http://127.0.0.1:${server.address().port}/` };
 }
