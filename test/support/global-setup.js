@@ -12,6 +12,7 @@ import { join, resolve } from 'node:path';
 
 /** Making an embedded database takes seconds and copying one does not, so two are kept. */
 export default async function keepTemplates({ rootDir }) {
+  await import('../../scripts/make-empty-database.mjs');
   const { migrate, shippedMigrations } = await import('../../dist/platform/database/migrate.js');
   const { openEmbedded } = await import('../../dist/platform/database/embedded.js');
   const { dependencies } = JSON.parse(readFileSync(join(rootDir, 'package.json'), 'utf8'));

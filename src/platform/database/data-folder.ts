@@ -1,12 +1,20 @@
-import { constants, existsSync, fsyncSync, writeSync } from 'node:fs';
-import { open, readFile, readdir, rename, rm, stat } from 'node:fs/promises';
+import { constants, existsSync, fsyncSync, openAsBlob, writeSync } from 'node:fs';
+import { mkdir, open, readFile, readdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { PGlite } from '@electric-sql/pglite';
 import { NodeFS } from '@electric-sql/pglite/nodefs';
+import { extract } from 'tar';
 import { SetupError } from '../settings.js';
 
 /** PGlite's Postgres. It opens no other major version's files, so a change strands every folder. */
 export const POSTGRES_MAJOR_VERSION = '19';
+
+/** The files of a new database, which the build makes. */
+export const EMPTY_DATABASE = fileURLToPath(new URL('empty-database.tar.gz', import.meta.url));
+
+/** The usual 128 MB would be a third of the server's memory. */
+const START_PARAMS = [...PGlite.defaultStartParams, '-c', 'shared_buffers=16MB'];
 
 const FILES_SYNCED_AT_ONCE = 50;
 /** Emscripten numbers its errors in its own way. */
@@ -23,12 +31,16 @@ export async function startIn(folder: string): Promise<PGlite> {
   return PGlite.create({
     fs: new SyncingFileSystem(join(folder, 'pgdata')),
     startParams: [
-      ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
+      ...START_PARAMS.filter((flag) => flag !== '-F'),
       ...['-c', 'fsync=on', '-c', 'wal_sync_method=fsync'],
       // Its log is read for fatal errors, so it must not quote what users sent.
       ...['-c', 'log_min_messages=fatal', '-c', 'log_min_error_statement=panic'],
     ],
   });
+}
+
+export async function startInMemory(): Promise<PGlite> {
+  return PGlite.create({ loadDataDir: await openAsBlob(EMPTY_DATABASE, { type: 'application/gzip' }), startParams: START_PARAMS });
 }
 
 async function checkVersion(folder: string): Promise<void> {
@@ -59,7 +71,8 @@ function exitIfFatal(folder: string): (line: string) => void {
 async function createFiles(folder: string): Promise<void> {
   const unfinished = join(folder, 'pgdata.unfinished');
   await rm(unfinished, { recursive: true, force: true });
-  await (await PGlite.create({ fs: new SyncingFileSystem(unfinished) })).close();
+  await mkdir(unfinished, { mode: 0o700 });
+  await extract({ file: EMPTY_DATABASE, cwd: unfinished, strict: true });
 
   const names = ['.', ...(await readdir(unfinished, { recursive: true }))];
   while (names.length > 0) {

@@ -1,16 +1,16 @@
 import { mkdir } from 'node:fs/promises';
-import { PGlite } from '@electric-sql/pglite';
+import type { PGlite } from '@electric-sql/pglite';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import pg from 'pg';
 import { SetupError } from '../settings.js';
-import { startIn } from './data-folder.js';
+import { startIn, startInMemory } from './data-folder.js';
 import type { Database } from './database.js';
 import { type FolderLock, lockFolder } from './folder-lock.js';
 import { Housekeeping } from './housekeeping.js';
 
 /** Opens Postgres inside this process: in `folder`, or in memory if that is null. */
 export async function openEmbedded(folder: string | null): Promise<Database> {
-  if (folder === null) return asDatabase(await PGlite.create());
+  if (folder === null) return asDatabase(await startInMemory());
 
   let lock: FolderLock | undefined;
   try {
