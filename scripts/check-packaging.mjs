@@ -80,7 +80,10 @@ function filesOf(label) {
     statSync(join(folder, file)).isFile(),
   );
   return Object.fromEntries(
-    files.map((file) => [file, file.endsWith('.tar.gz') || hash('sha256', readFileSync(join(folder, file)))]),
+    files.map((file) => [
+      file,
+      file.endsWith('.tar.gz') || hash('sha256', readFileSync(join(folder, file))),
+    ]),
   );
 }
 

@@ -88,7 +88,12 @@ async function hall({ postgres, repeats, seconds, webhook }) {
   for (const reader of readers) reader.close();
   await stop();
   return [
-    under('A hall of 2,000 at 500 rolls/s, with 100 readers, beside an import: p99', p99, 250, 'ms'),
+    under(
+      'A hall of 2,000 at 500 rolls/s, with 100 readers, beside an import: p99',
+      p99,
+      250,
+      'ms',
+    ),
     under('Settling and rotating that hall', Math.max(...settlings), 1000, 'ms'),
   ];
 }

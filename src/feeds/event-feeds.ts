@@ -25,8 +25,6 @@ export interface PublicStream extends StreamName {
   readonly events: PublicEvents;
   /** The types that a reader may ask for, where they are more than its own. */
   readonly knownTypes?: readonly string[];
-  /** Adds what older events lack to a run of consecutive ones. If none lacks anything, it gives the same list. */
-  readonly complete?: (events: Events) => Promise<Events>;
   /** Leaves some events out. Filters with the same name must let the same events through. */
   readonly filter?: { readonly name: string; readonly passes: (event: GameEvent) => boolean };
 }
@@ -124,8 +122,7 @@ export class EventFeeds implements BeforeApplicationShutdown {
     const found: StoredEvent[] = [];
     for (let from = after; ; from += size) {
       const page = await this.store.events(stream, from, size);
-      if (passing(stream, page).length > 0)
-        found.push(...passing(stream, (await stream.complete?.(page)) ?? page));
+      found.push(...passing(stream, page));
       if (page.length < size || found.length >= wanted) return found;
       // The embedded database answers without ever yielding, which would stall every other request.
       await setImmediate();
@@ -133,19 +130,11 @@ export class EventFeeds implements BeforeApplicationShutdown {
   }
 
   private followerOn(socket: EventSocket, caller: ClubCaller, stream: PublicStream): Follower {
-    let sent = Promise.resolve();
-    const write = async (events: Events): Promise<void> => {
-      socket.write(this.encode(caller, stream, (await stream.complete?.(events)) ?? events));
-    };
     return {
       send: (events) => {
-        sent = sent
-          .then(() => write(events))
-          .catch(() => {
-            socket.end();
-          });
+        socket.write(this.encode(caller, stream, events));
       },
-      drained: () => sent.then(() => socket.drained()),
+      drained: () => socket.drained(),
     };
   }
 

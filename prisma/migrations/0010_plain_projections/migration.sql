@@ -3,6 +3,10 @@
 
 DROP TABLE "snapshots";
 
+-- As `upcast` does for the events of 0.1.0.
+UPDATE "night_progress" SET "rules" = "rules" || '{"roundSeconds": null}'
+WHERE NOT "rules" ? 'roundSeconds' AND "night_id" IN (SELECT "id" FROM "streams" WHERE "kind" = 'bunko-night');
+
 CREATE TABLE "table_tallies" (
     "night_id" UUID NOT NULL,
     "round" INTEGER NOT NULL,

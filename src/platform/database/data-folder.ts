@@ -40,7 +40,10 @@ export async function startIn(folder: string): Promise<PGlite> {
 }
 
 export async function startInMemory(): Promise<PGlite> {
-  return PGlite.create({ loadDataDir: await openAsBlob(EMPTY_DATABASE, { type: 'application/gzip' }), startParams: START_PARAMS });
+  return PGlite.create({
+    loadDataDir: await openAsBlob(EMPTY_DATABASE, { type: 'application/gzip' }),
+    startParams: START_PARAMS,
+  });
 }
 
 async function checkVersion(folder: string): Promise<void> {

@@ -9,12 +9,12 @@ export interface StreamName {
   readonly id: string;
 }
 
-export interface StoredEvent<Event extends GameEvent = GameEvent> {
+export interface StoredEvent {
   readonly version: number;
   readonly at: Date;
   readonly keyId: string | null;
   readonly schemaVersion: number;
-  readonly event: Event;
+  readonly event: GameEvent;
 }
 
 interface EventRow {
@@ -35,12 +35,12 @@ const READ = {
          ORDER BY version`,
 };
 
-export async function readEvents<Event extends GameEvent>(
+export async function readEvents(
   sql: Sql,
   stream: StreamName,
   after: number,
   limit = PAGE_SIZE,
-): Promise<StoredEvent<Event>[]> {
+): Promise<StoredEvent[]> {
   // Versions have no gaps, so a range is a page, and costs the same whatever plan is chosen.
   const rows = await sql<EventRow>(READ, [stream.id, stream.kind, after, after + limit]);
   return rows.map((row) => ({
@@ -48,22 +48,20 @@ export async function readEvents<Event extends GameEvent>(
     at: new Date(row.at),
     keyId: row.key_id,
     schemaVersion: row.schema_version,
-    event: { type: row.type, ...row.data } as Event,
+    event: { type: row.type, ...row.data },
   }));
 }
 
-export type EventFormat<Event extends GameEvent = GameEvent> = Pick<
-  StreamKind<never, never, Event>,
-  'schemaVersion' | 'upcast'
->;
-
-export function upcast<
-  Event extends GameEvent,
-  Stored extends Pick<StoredEvent<Event>, 'event' | 'schemaVersion'>,
->(format: EventFormat<Event>, stored: Stored): Stored {
-  if (!format.upcast || stored.schemaVersion >= format.schemaVersion) return stored;
-  const event = format.upcast(stored.event, stored.schemaVersion);
-  return { ...stored, event, schemaVersion: format.schemaVersion };
+/** The one place where a stored event is converted. `before` is the stream's state just before it. */
+export function currentForm<State, Command, Event extends GameEvent>(
+  kind: StreamKind<State, Command, Event>,
+  { event, schemaVersion, version }: StoredEvent,
+  before: State,
+): Event {
+  if (schemaVersion === kind.schemaVersion) return event as Event;
+  if (schemaVersion < kind.schemaVersion && kind.upcast)
+    return kind.upcast(event, before, schemaVersion);
+  throw new Error(`Event ${version} of a ${kind.name} was written by a newer Headtable.`);
 }
 
 export async function readVersion(sql: Sql, stream: StreamName): Promise<number> {
@@ -97,29 +95,27 @@ export async function catchUp<State, Command, Event extends GameEvent>(
   kind: StreamKind<State, Command, Event>,
   id: string,
   known?: Replay<State>,
+  untilVersion = Infinity,
 ): Promise<Replay<State>> {
   let head = known ?? emptyStream(kind);
   for (;;) {
     // A page begins with the event that was read last, to check that it is still in the log.
-    const page = await readEvents<Event>(
-      sql,
-      { kind: kind.name, id },
-      Math.max(0, head.version - 1),
-    );
+    const after = Math.max(0, head.version - 1);
+    const limit = Math.min(PAGE_SIZE, untilVersion - after);
+    const page = await readEvents(sql, { kind: kind.name, id }, after, limit);
     const isFull = page.length === PAGE_SIZE;
     if (head.version > 0) {
       const last = page.shift();
       if (last?.version !== head.version || last.at.getTime() !== head.lastAt) {
-        if (known) return catchUp(sql, kind, id);
+        if (known) return catchUp(sql, kind, id, undefined, untilVersion);
         throw new Outage(`The database went back in time while ${id} was being read.`);
       }
     }
     for (const stored of page) {
-      const { version, at, schemaVersion, event } = upcast(kind, stored);
-      if (schemaVersion > kind.schemaVersion)
-        throw new Error(`Event ${version} of ${id} was written by a newer Headtable.`);
+      const { version, at } = stored;
       if (version !== head.version + 1)
         throw new Error(`Event ${head.version + 1} of ${id} is missing.`);
+      const event = currentForm(kind, stored, head.state);
       head = { state: kind.evolve(head.state, event), version, lastAt: at.getTime() };
     }
     if (!isFull) return head;

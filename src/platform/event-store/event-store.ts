@@ -32,9 +32,9 @@ export class EventStore {
     const { pool } = this.database;
     this.projections.set(kind.name, kind.projections);
     this.auditors.set(kind.name, (id, options) => audit(pool, kind, id, options));
-    this.feed.useFormat(kind.name, kind);
     const streams = new Streams(kind, sqlOn(pool), this.feed, this.unitOfWork, reaction);
     this.streams.set(kind.name, streams);
+    this.feed.useReader(kind.name, streams.history);
     return streams;
   }
 

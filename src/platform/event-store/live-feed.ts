@@ -1,13 +1,7 @@
 import { Injectable, type OnApplicationShutdown, type OnModuleInit } from '@nestjs/common';
 import { Database } from '../database/database.js';
 import { sqlOn } from '../database/sql.js';
-import {
-  type EventFormat,
-  type StoredEvent,
-  type StreamName,
-  readEvents,
-  upcast,
-} from './event-log.js';
+import { type StoredEvent, type StreamName, readEvents } from './event-log.js';
 import { type Follower, StreamTail } from './stream-tail.js';
 import { WakeUps } from './wake-ups.js';
 
@@ -15,6 +9,10 @@ export interface Following {
   /** Rejects if the replay of earlier events fails, or if the log loses events that were sent. */
   readonly failure: Promise<never>;
   readonly stop: () => void;
+}
+
+interface EventReader {
+  events(id: string, after: number, limit?: number): Promise<StoredEvent[]>;
 }
 
 interface Followed {
@@ -36,7 +34,7 @@ const VERSIONS = {
 export class LiveFeed implements OnModuleInit, OnApplicationShutdown {
   /** By stream id, then by kind. */
   private readonly tails = new Map<string, Map<string, Followed>>();
-  private readonly formats = new Map<string, EventFormat>();
+  private readonly readers = new Map<string, EventReader>();
   private readonly wakeUps: WakeUps | null;
 
   private timer: NodeJS.Timeout | undefined;
@@ -61,15 +59,16 @@ export class LiveFeed implements OnModuleInit, OnApplicationShutdown {
     this.wakeUps?.close();
   }
 
-  /** Without its format, a kind's events are read as they are stored. */
-  useFormat(kind: string, format: EventFormat): void {
-    this.formats.set(kind, format);
+  /** Without a reader, a kind's events are read as they are stored. */
+  useReader(kind: string, reader: EventReader): void {
+    this.readers.set(kind, reader);
   }
 
-  async read(stream: StreamName, after: number, limit?: number): Promise<StoredEvent[]> {
-    const page = await readEvents(sqlOn(this.database.pool), stream, after, limit);
-    const format = this.formats.get(stream.kind);
-    return format ? page.map((stored) => upcast(format, stored)) : page;
+  read(stream: StreamName, after: number, limit?: number): Promise<StoredEvent[]> {
+    return (
+      this.readers.get(stream.kind)?.events(stream.id, after, limit) ??
+      readEvents(sqlOn(this.database.pool), stream, after, limit)
+    );
   }
 
   announce(id: string): void {

@@ -35,8 +35,8 @@ export interface StreamKind<State, Command, Event extends GameEvent> extends Dec
   readonly name: string;
   /** Stored with every event. Raise it when an event's shape changes, and give `upcast`. */
   readonly schemaVersion: number;
-  /** Turns an event of an older schema version into today's form, wherever it is read. */
-  readonly upcast?: (event: GameEvent, schemaVersion: number) => Event;
+  /** Gives an event of an older schema today's form, wherever it is read. `before` is the state that it met. */
+  readonly upcast?: (event: GameEvent, before: State, schemaVersion: number) => Event;
   readonly projections: readonly Projection<State>[];
 }
 

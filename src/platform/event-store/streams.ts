@@ -13,6 +13,7 @@ import {
   onlyResult,
 } from './command-group.js';
 import { catchUp, emptyStream, lockStream } from './event-log.js';
+import { History } from './history.js';
 import type { LiveFeed } from './live-feed.js';
 import { changesRows, project } from './projections.js';
 import type { Publication } from './publisher.js';
@@ -47,6 +48,7 @@ export interface Consequences {
 
 /** Runs the commands of all streams of one kind: load, decide, commit, and only then answer. */
 export class Streams<State, Command, Event extends GameEvent> {
+  readonly history: History<State, Command, Event>;
   private readonly queues = new Map<string, Waiting<State, Command>[]>();
   /** No answer rests on a cached state until the database has confirmed it, by an append or a read. */
   private readonly cache = new LRUCache<string, Replay<State>>({
@@ -65,7 +67,9 @@ export class Streams<State, Command, Event extends GameEvent> {
     private readonly feed: LiveFeed,
     private readonly unitOfWork: UnitOfWork,
     private readonly reaction: Reaction<State, Event> = () => ({ publications: [] }),
-  ) {}
+  ) {
+    this.history = new History(kind, sql);
+  }
 
   get cachedEvents(): number {
     return this.cache.calculatedSize;

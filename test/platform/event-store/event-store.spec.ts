@@ -204,23 +204,24 @@ describe('when the database has gone back in time', () => {
 
 test('an event of an older schema is upcast wherever it is read, and stays as it was stored', async () => {
   const id = randomUUID();
-  await replica().execute(id, 3, null, OWNER);
+  for (const beans of [1, 2]) await replica().execute(id, beans, null, OWNER);
   const store = server.app.get(EventStore);
   const newer = store.open({
     ...JAR,
     schemaVersion: 2,
     decide: (_, beans: number) => [{ type: 'BeansAdded', halves: beans * 2 }],
     evolve: (total, { halves }) => total + halves / 2,
-    upcast: ({ type, beans }) => ({ type, halves: beans * 2 }),
+    upcast: ({ type, beans }, before) => ({ type, halves: beans * 2, before }),
   });
-  expect(await newer.execute(id, 4, null, OWNER)).toMatchObject({ state: 7, version: 2 });
-  expect(await store.events({ kind: 'jar', id }, 0, 10)).toMatchObject([
-    { event: { halves: 6 } },
+  expect(await newer.execute(id, 4, null, OWNER)).toMatchObject({ state: 7, version: 3 });
+  expect(await store.events({ kind: 'jar', id }, 1, 10)).toMatchObject([
+    { event: { halves: 4, before: 1 } },
     { event: { halves: 8 } },
   ]);
   expect(await server.differences(id)).toEqual([]);
   expect(await rows('SELECT data FROM events WHERE stream_id = $1 ORDER BY version', id)).toEqual([
-    { data: { beans: 3 } },
+    { data: { beans: 1 } },
+    { data: { beans: 2 } },
     { data: { halves: 8 } },
   ]);
 });

@@ -30,15 +30,16 @@ import { evolve } from '../rules/evolve.js';
 import { type BunkoNight, NOT_STARTED } from '../rules/night.js';
 import { EntryRefusal } from '../rules/rolls.js';
 import type { Occupant } from '../rules/seats.js';
+import { SCHEMA_VERSION, upcast } from '../rules/upcast.js';
 import { clubEventsFor } from './club-events.js';
-import { NightHistory } from './night-history.js';
 import { type NightRoster, readNightRoster } from './night-roster.js';
 import { ENTRY_REFUSALS } from './rolls.dto.js';
 
 /** A night is one stream, because the bell orders every table's rolls. */
 export const BUNKO_NIGHT: StreamKind<BunkoNight, NightCommand, NightEvent> = {
   name: nightStreamKind('bunko'),
-  schemaVersion: 1,
+  schemaVersion: SCHEMA_VERSION,
+  upcast,
   initial: NOT_STARTED,
   decide,
   evolve,
@@ -80,7 +81,6 @@ export class BunkoNights {
     store: EventStore,
     private readonly unitOfWork: UnitOfWork,
     private readonly jobs: JobRunner,
-    private readonly history: NightHistory,
     private readonly roster: Roster,
     private readonly retries: Retries,
     private readonly owners: Owners,
@@ -104,7 +104,7 @@ export class BunkoNights {
       throw invalid('/asOfVersion', `Must be at most ${version}, the night's own version.`);
     return {
       ...view,
-      night: await this.history.at(club.id, id, asOfVersion),
+      night: await this.streams.history.stateAt(club.id, id, asOfVersion),
       version: asOfVersion,
     };
   }

@@ -8,7 +8,6 @@ import { Clock } from '../../../platform/time/clock.js';
 import { finishWarnings } from '../rules/warnings.js';
 import { BunkoNights } from './bunko-nights.js';
 import { showChanges } from './changes.js';
-import { NightHistory } from './night-history.js';
 import { publicNight } from './public-events.js';
 import { showWarnings } from './views.js';
 
@@ -18,14 +17,10 @@ export class BunkoPlay implements GamePlay {
   constructor(
     private readonly clock: Clock,
     private readonly nights: BunkoNights,
-    private readonly history: NightHistory,
   ) {}
 
   streamOf(nightId: string, table?: number): PublicStream {
-    return {
-      ...publicNight(nightId, table),
-      complete: (events) => this.history.complete(nightId, events),
-    };
+    return publicNight(nightId, table);
   }
 
   async finish(

@@ -10,7 +10,6 @@ import { BunkoNights } from './bunko-nights.js';
 import { BunkoPlay } from './bunko-play.js';
 import { LateTapsController } from './late-taps.controller.js';
 import { LateTapsService } from './late-taps.service.js';
-import { NightHistory } from './night-history.js';
 import { RollsController } from './rolls.controller.js';
 import { RollsService } from './rolls.service.js';
 import { RoomController } from './room.controller.js';
@@ -38,7 +37,6 @@ import { TablesService } from './tables.service.js';
     BunkoNights,
     BunkoPlay,
     LateTapsService,
-    NightHistory,
     RollsService,
     RoomService,
     RoundsService,

@@ -58,7 +58,6 @@ const entry = {
   turnSeat: nullable(seat),
 };
 
-// `NightHistory` has added the thrower and the winners to older events before they are shown.
 function showEntry({
   round,
   table,
@@ -159,7 +158,7 @@ export const BUNKO_EVENTS = publicEvents<NightEvent>('Bunko', {
         }),
       ),
     },
-    ({ round, winners = [] }) => ({ round, winners }),
+    ({ round, winners }) => ({ round, winners }),
   ),
   RoundReopened: eventType('A settled round is under way again.', { round }),
   RoundDiscarded: eventType('The round was dropped.', { round }),

@@ -5,7 +5,7 @@ import type { Rules } from './rules.js';
 import type { Occupant, Seats } from './seats.js';
 import type { Report, Tally, Throw } from './table.js';
 
-// These shapes are stored for good. Each event carries its consequences as well as its cause,
+// To change one of these shapes, see upcast.ts. Each event carries its consequences as well as its cause,
 // so that mending a rule never rescores a night that was played.
 
 export type BellKind = 'open' | 'close';
@@ -40,9 +40,9 @@ export interface TableWinner {
   readonly playerIds: readonly string[];
 }
 
-/** Who had the seat when it was entered. Version 0.1.0 did not store this. */
+/** Who had the seat when it was entered. */
 interface Attributed {
-  readonly playerId?: Occupant;
+  readonly playerId: Occupant;
 }
 
 interface Entered {
@@ -72,8 +72,7 @@ interface EventData {
 
   RoundSeated: { round: number; tables: readonly Seats[]; byHand: boolean };
   SeatsChanged: { round: number; tables: readonly TableSeats[] };
-  /** Version 0.1.0 did not store the winners. */
-  RoundSettled: { round: number; winners?: readonly TableWinner[] };
+  RoundSettled: { round: number; winners: readonly TableWinner[] };
   RoundReopened: { round: number };
   RoundDiscarded: { round: number };
 

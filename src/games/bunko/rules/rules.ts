@@ -20,8 +20,7 @@ export interface Rules {
   readonly tiebreak: (typeof TIEBREAKS)[number];
   readonly rotation: Rotation;
   readonly headTableKeepsPartners: boolean;
-  /** A night that version 0.1.0 started does not have it. */
-  readonly roundSeconds?: number | null;
+  readonly roundSeconds: number | null;
 }
 
 export interface BunkoChoices extends Partial<Rules> {
