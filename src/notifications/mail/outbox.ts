@@ -116,12 +116,15 @@ export class Outbox {
 
   async summary({ id: clubId }: Club): Promise<MailSummary> {
     const { mail } = this.prisma;
+    const waiting = await mail.count({ where: { clubId, status: { in: ['waiting', 'sending'] } } });
+    // With nothing to send there is no next try, and so no telling whether an old fault has gone.
+    const pause = waiting > 0 ? this.account.pause : this.account.pauseInForce;
     return {
       enabled: this.settings.mail !== null,
-      paused: this.account.pause?.failure.problem ?? null,
+      paused: pause?.failure.problem ?? null,
       dailyLimit: this.settings.mail?.dailyLimit ?? 0,
       sentToday: await mail.count({ where: countedToday(clubId, this.clock.now()) }),
-      waiting: await mail.count({ where: { clubId, status: { in: ['waiting', 'sending'] } } }),
+      waiting,
       failed: await mail.count({ where: { clubId, status: 'failed' } }),
     };
   }
