@@ -14,7 +14,7 @@ export default {
     'scripts/*.mjs',
   ],
   ignoreExportsUsedInFile: true,
-  // The pages' stylesheet imports the fonts, and Jest brings its own sequencer.
-  ignoreDependencies: [/^@fontsource\//, '@jest/test-sequencer'],
-  ignoreBinaries: ['openssl', 'pg_config'],
+  // The stylesheet imports the fonts, a test reads MDN's data as a file, and Jest brings its sequencer.
+  ignoreDependencies: [/^@fontsource\//, '@mdn/browser-compat-data', '@jest/test-sequencer'],
+  ignoreBinaries: ['firefox-esr', 'openssl', 'pg_config', 'WebKitWebDriver'],
 };
