@@ -22,7 +22,8 @@ export type Write = {
 /** The lists in a dry run's answer. */
 export interface Preview {
   readonly warnings?: readonly Models['Warning'][];
-  readonly changes?: readonly unknown[];
+  /** For a round's correction these are its `roundChanges`, as the round may not count yet. */
+  readonly changes?: readonly Models['SheetChange'][];
 }
 
 export type Draft = Write & {
@@ -33,8 +34,10 @@ export type Draft = Write & {
    * For what an entry makes, such as a walk-in, the subject is that entry's id.
    */
   readonly subject?: string;
-  /** It is tried as a dry run first, and held if any of these lists is not empty. */
+  /** It is tried as a dry run first, and held for any warning, or any change that takes something away. */
   readonly askAbout?: readonly (keyof Preview)[];
+  /** By player id, for wording its `changes`. */
+  readonly names?: Readonly<Record<string, string>>;
 };
 
 /** Why an entry needs a person before it can go on. */
@@ -56,6 +59,11 @@ export type Entry = Draft & {
   readonly afterTaps: readonly string[];
   readonly hold?: Hold;
 };
+
+/** Points that become unknown are no loss: a card or a bare winner often leaves them out. */
+export function isLoss({ figure, from, to }: Models['SheetChange']): boolean {
+  return (to ?? 0) < (from ?? 0) && !(figure === 'points' && to === null);
+}
 
 /** Whether `later` says all that `earlier` does, so that nobody need be asked about the earlier. */
 export function replaces(later: Write, earlier: Write): boolean {

@@ -1,6 +1,6 @@
 export { type Client, createClient, everyItem } from './client.js';
 export { DeviceQueue, type ListableStorage, type TableQueue, namesIn } from './device-queue.js';
-export { type Draft, type Entry, type Hold, type Preview, replaces } from './entries.js';
+export { type Draft, type Entry, type Hold, type Preview, isLoss, replaces } from './entries.js';
 export { type Problem, type ProblemCode, Refused, Unanswered } from './errors.js';
 export type { operations } from './generated/api.js';
 export { newId } from './ids.js';

@@ -6,6 +6,7 @@ import {
   type Hold,
   type Preview,
   StoredEntries,
+  isLoss,
   replaces,
   restsOn,
 } from './entries.js';
@@ -94,8 +95,8 @@ export class Outbox {
     return entry.id;
   }
 
-  /** Sends a held entry after all, and then those behind it. */
-  confirm(id: string): void {
+  /** Sends a held entry after all, and then those behind it. `amendment` is laid over its body. */
+  confirm(id: string, amendment?: object): void {
     const entry = this.find(id);
     if (!entry?.hold) return;
     const { hold } = entry;
@@ -104,7 +105,7 @@ export class Outbox {
     for (const each of this.behind(id))
       this.stored.put({ ...each, key: keyOf(each), hold: undefined });
     this.release({
-      ...entry,
+      ...(amendment ? ({ ...entry, body: { ...entry.body, ...amendment } } as Entry) : entry),
       at: Date.now(),
       key: keyOf(entry),
       askAbout: hold.reason === 'question' ? undefined : entry.askAbout,
@@ -228,12 +229,15 @@ export class Outbox {
   }
 
   private async tryOut(entry: Entry): Promise<void> {
-    const { warnings, changes } = (await this.request(entry, true)) as Preview;
-    const preview = { warnings, changes };
+    const answer = (await this.request(entry, true)) as Preview & {
+      roundChanges?: Preview['changes'];
+    };
+    const preview = { warnings: answer.warnings, changes: answer.roundChanges ?? answer.changes };
+    const doubts = { warnings: preview.warnings, changes: preview.changes?.filter(isLoss) };
     // Another tab may have tried it out, or sent it, in the meantime.
     const now = this.find(entry.id);
     if (!now?.askAbout) return;
-    if (now.askAbout.some((list) => preview[list]?.length))
+    if (now.askAbout.some((list) => doubts[list]?.length))
       this.setAside(now, { reason: 'question', preview });
     else this.stored.put({ ...now, askAbout: undefined });
   }

@@ -7,6 +7,8 @@ export type Thrown = ({ readonly outcome: Outcome } | { readonly dice: Dice }) &
   readonly beforeBell?: boolean;
   /** For a table's first roll, if seat 1 did not throw it. */
   readonly seat?: number;
+  /** This device will call `confirmBell`. From the closing bell until then, the table is `silent`. */
+  readonly confirmsBell?: boolean;
 };
 
 /** A whole turn as a scorekeeper enters it. */
@@ -20,6 +22,7 @@ export interface ScoredTurn {
   readonly wipeout?: boolean;
   /** True by default, which suits a turn that was under way at the bell too. */
   readonly beforeBell?: boolean;
+  readonly confirmsBell?: boolean;
   readonly outcome?: undefined;
 }
 

@@ -70,7 +70,7 @@ test('a result reopens as it is stored, and a slip or a withdrawal is asked abou
 
   await press(desk, 'Result of table 1 in round 1');
   await press(desk, /^Withdraw the tally/);
-  await see(desk, 'the table will have no result');
+  await see(desk, `${NAMES[0]}: wins 1 → 0, points 21 → 0, Bunkos 1 → 0.`);
   expect((await night.table()).reported).toBe(true);
   await answer(desk);
   await closed(desk);
@@ -93,10 +93,7 @@ test('between rounds it shows the next seats, and says so before chairs change w
   await press(desk, 'Chairs of table 1 in round 1');
   for (const name of NAMES.slice(0, 2)) await chair(desk, name);
   await press(desk, 'Save the chairs');
-  await see(
-    desk,
-    `the winners become ${NAMES[1]} & ${NAMES[2]}, in place of ${NAMES[0]} & ${NAMES[2]}`,
-  );
+  await see(desk, `${NAMES[0]}: wins 1 → 0, losses 0 → 1, points 21 → 10.`);
   await answer(desk, /^No/);
   await press(desk, 'Close');
 
@@ -150,7 +147,7 @@ test('a bell pressed twice, however slowly, rings once, and the start can be tak
   expect((await night.read()).players).toHaveLength(3);
 });
 
-test('late taps are accepted with one press, and level ones open the result', async () => {
+test('late taps are accepted after a look at what they move, and level ones open the result', async () => {
   const night = await nightOf(8);
   await night.playOnPaper(1);
   await night.open(2);
@@ -167,12 +164,14 @@ test('late taps are accepted with one press, and level ones open the result', as
   await inspect(desk, 'bunko-desk-late-taps');
 
   await press(desk, 'Accept the taps of table 2 in round 1');
+  await answer(desk);
   await eventually(async () =>
     expect(await night.sheet(night.players[5])).toMatchObject({ wins: 1, bunkos: 1 }),
   );
   await press(desk, 'Enter the result of table 1 in round 1');
   await desk.getByLabel('Points of Team B').fill('1');
   await press(desk, 'Save the tally');
+  await answer(desk);
   await see(desk, 'None is waiting');
   expect((await night.table(1)).winner).toBe('b');
 });
@@ -243,7 +242,7 @@ test("a hall's 50 tallies and 200 cards are typed in from the keyboard, on a slo
     '47 of 50 are in. Not saved: Table 3 and Table 7. Missing: Table 3, Table 7, Table 50.',
   );
   await inspect(desk, 'bunko-desk-tallies');
-  await type('4\n6\n' + '3\n10\n' + '7\n\n');
+  await type('4\n6\n' + '3\n10\n\n' + '7\n\n\n');
   await says('50 of 50 are in');
   const { tables } = await night.round();
   expect([12, 3, 7, 50, 1].map((table) => Object.values(tables[table - 1].points))).toEqual([
@@ -261,12 +260,12 @@ test("a hall's 50 tallies and 200 cards are typed in from the keyboard, on a slo
   await night.api.put(`${night.path}/sheets`, { cards });
   await desk.goto(`/desk/nights/${night.id}/cards`);
   await says('179 of 200 are in');
-  await type('\n' + '1\n0\n2\n'.repeat(20));
+  await type('\n' + '1\n0\n2\n0\n1\n2\n'.repeat(10));
   await says('199 of 200 are in. Missing: Guest 200.');
   await inspect(desk, 'bunko-desk-cards');
   expect(await night.sheet(players[19])).toMatchObject({
-    wins: 1,
-    losses: 0,
+    wins: 0,
+    losses: 1,
     bunkos: 2,
     fromCard: true,
   });

@@ -330,7 +330,10 @@ test('between rounds, swapping chairs leaves the finished round alone unless she
   expect(await night.table(2)).toEqual({ ...finished, version: expect.any(Number) });
   await press(pad, 'Swap chairs');
   await press(pad, 'Change round 1 instead');
-  await see(pad, 'can change who won');
+  await press(pad, /Seat 1/);
+  await press(pad, /Seat 2/);
+  await press(pad, 'Save the chairs');
+  await see(pad, `${NAMES[4]}: wins 1 → 0`);
 });
 
 test('hidden tabs let go of their feeds, so a seventh can send', async () => {

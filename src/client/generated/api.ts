@@ -4395,6 +4395,8 @@ export interface components {
             report: components["schemas"]["TallyReport"] | null;
             /** @description A reported tally stands over the rolls. */
             reported: boolean;
+            /** @description In a round or a table that is read: the marks that its rolls give, if any, whatever is reported. */
+            rolled?: components["schemas"]["RolledMarks"];
             /** @description Seats 1 to 4, clockwise; null is a ghost. Team a is seats 1 and 3. */
             seats: (string | null)[];
             /** @description Its pad has yet to confirm the closing bell, so this may not be its last score. */
@@ -4445,8 +4447,8 @@ export interface components {
             report: components["schemas"]["TallyReport"] | null;
             /** @description A reported tally stands over the rolls. */
             reported: boolean;
-            /** @description What its rolls and turns give, by player id, whatever is reported. */
-            rolled: components["schemas"]["RolledMarks"];
+            /** @description In a round or a table that is read: the marks that its rolls give, if any, whatever is reported. */
+            rolled?: components["schemas"]["RolledMarks"];
             /** @description Seats 1 to 4, clockwise; null is a ghost. Team a is seats 1 and 3. */
             seats: (string | null)[];
             /** @description Its pad has yet to confirm the closing bell, so this may not be its last score. */

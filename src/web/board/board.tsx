@@ -5,15 +5,15 @@ import type { BoardProps } from '../games/definition.js';
 import { gameOf } from '../games/list.js';
 import { useNight } from '../ui/feeds.js';
 import { LoadingScreen } from '../ui/loading-screen.js';
+import { usePassingWords } from '../ui/passing-words.js';
 import { useAwake } from '../ui/use-awake.js';
 import { Banner } from './banner.js';
 import { useBellSound } from './bell-sound.js';
-import { useCheer } from './cheer.js';
 import { Finale } from './finale.js';
 
 export function Board({ client, id }: { client: Client; id: string }): JSX.Element {
   const bell = useBellSound();
-  const [cheered, cheer] = useCheer();
+  const [cheered, cheer] = usePassingWords();
   const shown = useRef<Scene | null>(null);
   const { scene, error, connected } = useNight(client, id, {
     onEvent: (event) => {

@@ -2,6 +2,9 @@ const SAME_PRESS_MS = 500;
 const SAME_PLACE_PX = 24;
 const CONTROLS = 'button, a, summary, [type=checkbox], [type=radio]';
 
+/** Fired at a control whose tap was ignored. */
+export const IGNORED_TAP = 'ignoredtap';
+
 interface Press {
   readonly control: Element;
   readonly time: number;
@@ -30,6 +33,7 @@ export function ignoreDoubleTaps(): void {
       if (last && isSecondHalf(last, press)) {
         event.preventDefault();
         event.stopImmediatePropagation();
+        control.dispatchEvent(new Event(IGNORED_TAP, { bubbles: true }));
       } else {
         last = press;
       }

@@ -11,9 +11,10 @@ import {
 } from '../../client/index.js';
 import { WriteButton } from './actions.js';
 import { readAgain } from './cache.js';
-import { ask } from './questions.js';
+import { questionAbout } from './preview.js';
+import { choose } from './questions.js';
 import { storage } from './storage.js';
-import { Unsent, questionAbout } from './unsent.js';
+import { Unsent } from './unsent.js';
 
 export interface Sender {
   readonly outbox: Outbox;
@@ -82,11 +83,12 @@ export function Sending(props: { outbox: Outbox; children: ComponentChildren }):
   const attend = async (id: string): Promise<Hold | false | undefined> => {
     const entry = await judged(outbox, id);
     if (entry?.hold?.reason !== 'question') return entry?.hold;
-    const { words, ...answers } = questionAbout(entry, entry.hold.preview);
+    const { title, words, no, instead, yes } = questionAbout(entry, entry.hold.preview);
     setAttended((all) => [...all, id]);
-    const agreed = await ask(words, answers);
+    const chosen = await choose(title, words, [no, instead?.words, yes]);
+    const agreed = chosen > 0;
     setAttended((all) => all.filter((each) => each !== id));
-    if (agreed) outbox.confirm(id);
+    if (agreed) outbox.confirm(id, chosen === 1 ? instead?.amendment : undefined);
     else outbox.dismiss(id);
     return agreed && attend(id);
   };

@@ -9,30 +9,47 @@ interface Answers {
   readonly no?: string | null;
 }
 
-/** Puts a question over whatever is open. Closing it is a no. */
-export function ask(
+/** Puts a question over whatever is open, and gives the place of her answer. Closing it gives 0. */
+export function choose(
+  title: string,
   question: string,
-  { title = 'Are you sure?', yes = 'Yes', no = 'No, go back' }: Answers = {},
-): Promise<boolean> {
+  answers: readonly (string | null | undefined)[],
+): Promise<number> {
   const root = document.createElement('div');
   return new Promise((resolve) => {
-    const answer = (agreed: boolean) => () => {
+    const answer = (place: number) => () => {
       render(null, root);
-      resolve(agreed);
+      resolve(place);
     };
     render(
-      <Dialog title={title} question onClose={answer(false)}>
-        <p>{question}</p>
+      <Dialog title={title} question onClose={answer(0)}>
+        <p class="lines">{question}</p>
         <div class="buttons">
-          {no !== null && <button onClick={answer(false)}>{no}</button>}
-          <button class="primary" onClick={answer(true)}>
-            {yes}
-          </button>
+          {answers.map(
+            (words, place) =>
+              words && (
+                <button
+                  key={place}
+                  class={place === answers.length - 1 ? 'primary' : undefined}
+                  onClick={answer(place)}
+                >
+                  {words}
+                </button>
+              ),
+          )}
         </div>
       </Dialog>,
       root,
     );
   });
+}
+
+/** Closing it is a no. */
+export async function ask(
+  question: string,
+  { title = 'Are you sure?', yes = 'Yes', no = 'No, go back' }: Answers = {},
+): Promise<boolean> {
+  return (await choose(title, question, [no, yes])) === 1;
 }
 
 export function tell(title: string, message: string): void {

@@ -1,25 +1,11 @@
 import type { JSX } from 'preact';
-import { type Entry, type Hold, type Outbox, type Preview, Refused } from '../../client/index.js';
-import { explain, warningWords } from './errors.js';
+import { type Entry, type Hold, type Outbox, Refused } from '../../client/index.js';
+import { explain } from './errors.js';
+import { type Question, questionAbout } from './preview.js';
 import { ask } from './questions.js';
 import { counted } from './words.js';
 
-interface Question {
-  readonly title: string;
-  readonly words: string;
-  /** None where sending the same again could not help. */
-  readonly yes?: string;
-  readonly no: string;
-}
-
 const MOST_NAMED = 4;
-
-export function questionAbout({ operation }: Entry, { warnings = [] }: Preview): Question {
-  const words = warningWords(warnings);
-  return operation === 'markArrived' || operation === 'addWalkIn'
-    ? { title: 'Let her in?', words, yes: 'Yes, let her in', no: 'No' }
-    : { title: 'Is that right?', words, yes: 'Yes, keep it', no: 'No, change it' };
-}
 
 function questionFor(entry: Entry, hold: Exclude<Hold, { reason: 'behind' }>): Question {
   if (hold.reason === 'question') return questionAbout(entry, hold.preview);
@@ -65,7 +51,7 @@ export function Unsent({ outbox, entries, taken }: Props): JSX.Element {
 function Held({ outbox, entry }: { outbox: Outbox; entry: Entry }): JSX.Element | null {
   const { id, label, hold } = entry;
   if (!hold || hold.reason === 'behind') return null;
-  const { title, words, yes, no } = questionFor(entry, hold);
+  const { title, words, yes, no, instead } = questionFor(entry, hold);
   const behind = outbox.behind(id).map((each) => each.label);
   const confirm = (): void => {
     outbox.confirm(id);
@@ -78,6 +64,15 @@ function Held({ outbox, entry }: { outbox: Outbox; entry: Entry }): JSX.Element 
       <p role="alert">{`Not saved: ${[label, ...behind].join(', ')}. ${words} ${title}`.trim()}</p>
       <div class="buttons">
         {yes && <button onClick={confirm}>{yes}</button>}
+        {instead && (
+          <button
+            onClick={() => {
+              outbox.confirm(id, instead.amendment);
+            }}
+          >
+            {instead.words}
+          </button>
+        )}
         <button onClick={dismiss}>{no}</button>
       </div>
     </div>

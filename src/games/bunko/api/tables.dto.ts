@@ -88,6 +88,12 @@ class Turn {
   @Shows(uuid, THROWER) playerId!: string;
 }
 
+class RolledMarks {
+  @Shows(marks) bunkos!: Marks;
+  @Shows(marks) bunkettes!: Marks;
+  @Shows(marks) wipeouts!: Marks;
+}
+
 export class Tally {
   @Shows(tableNumber) table!: number;
   @Shows(withExample(oneOf(TABLE_STATUSES), 'playing')) status!: TableStatus;
@@ -103,6 +109,11 @@ export class Tally {
   report!: TallyReport | null;
   @Shows(flag, 'Its pad has yet to confirm the closing bell, so this may not be its last score.')
   silent!: boolean;
+  @MayShow(
+    model(RolledMarks),
+    'In a round or a table that is read: the marks that its rolls give, if any, whatever is reported.',
+  )
+  rolled?: RolledMarks;
 }
 
 class TallyLine extends Turn {
@@ -110,15 +121,7 @@ class TallyLine extends Turn {
   @Shows(flag, "The turn ended by wiping out the team's points.") wipeout!: boolean;
 }
 
-class RolledMarks {
-  @Shows(marks) bunkos!: Marks;
-  @Shows(marks) bunkettes!: Marks;
-  @Shows(marks) wipeouts!: Marks;
-}
-
 export class TallySheet extends Tally {
-  @Shows(model(RolledMarks), 'What its rolls and turns give, by player id, whatever is reported.')
-  rolled!: RolledMarks;
   @Shows(listOf(model(TallyLine)), 'The lines of a paper tally: one for each turn.')
   turns!: TallyLine[];
   @Shows(nullable(count), 'The number of the last standing roll: the one to undo.') lastRoll!:

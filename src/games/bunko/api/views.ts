@@ -9,11 +9,13 @@ import { quarterOf, roundsIn, targetOf } from '../rules/rules.js';
 import { type Seat, type Seats, throwerFor } from '../rules/seats.js';
 import { isSilent } from '../rules/silent-tables.js';
 import {
+  MARK_NAMES,
   type MarkName,
   type Marks,
   type Report,
   type Roll as StoredRoll,
   type Table,
+  marksIn,
   nextRollAt,
   rolledMarks,
   standingRolls,
@@ -63,7 +65,7 @@ export function showRound(view: NightAtVersion, round: bunko.Round): Round {
     rungByHand: bunko.wasRungByHand(round),
     closesAt: round.closesAt === null ? null : showTime(new Date(round.closesAt), view.timeZone),
     warnings: showSeatingWarnings(view, round),
-    tables: round.tables.map((table) => showTally(view, round, table)),
+    tables: round.tables.map((table) => showTallyWithMarks(view, round, table)),
     version,
   };
 }
@@ -95,6 +97,24 @@ export function showTally(view: NightAtVersion, round: bunko.Round, table: Table
   };
 }
 
+function showTallyWithMarks(view: NightAtVersion, round: bunko.Round, table: Table): Tally {
+  const tally = showTally(view, round, table);
+  const marked = table.rolls.filter(
+    (roll) => !roll.voided && MARK_NAMES.some((name) => marksIn(roll, name) > 0),
+  );
+  if (marked.length === 0) return tally;
+  const rolled = (name: MarkName): Marks =>
+    mapMarks(rolledMarks(table.seats, marked, name), view.resolve);
+  return {
+    ...tally,
+    rolled: {
+      bunkos: rolled('bunkos'),
+      bunkettes: rolled('bunkettes'),
+      wipeouts: rolled('wipeouts'),
+    },
+  };
+}
+
 export function mapMarks(marks: Marks, resolve: Resolve): Marks {
   return Object.fromEntries(
     Object.entries(marks).map(([player, count]) => [resolve(player), count]),
@@ -118,15 +138,8 @@ export function showWarnings({ resolve }: NightAtVersion, warnings: readonly War
 
 export function showTallySheet(view: NightAtVersion, round: bunko.Round, table: Table): TallySheet {
   const rolls = standingRolls(table);
-  const rolled = (name: MarkName): Marks =>
-    mapMarks(rolledMarks(table.seats, rolls, name), view.resolve);
   return {
-    ...showTally(view, round, table),
-    rolled: {
-      bunkos: rolled('bunkos'),
-      bunkettes: rolled('bunkettes'),
-      wipeouts: rolled('wipeouts'),
-    },
+    ...showTallyWithMarks(view, round, table),
     turns: turnsOf(view.night.rules, rolls).map(({ seat, ...scored }) => ({
       ...showTurn(view, table, seat),
       ...scored,

@@ -81,3 +81,24 @@ export function RoundBells(props: Props): JSX.Element {
     </>
   );
 }
+
+interface ConfirmProps {
+  readonly night: string;
+  readonly round: number;
+  readonly tally: Models['Tally'];
+}
+
+/** Someone's word that a silent table has no more to send. */
+export function ConfirmBell({ night, round, tally: { table, points } }: ConfirmProps): JSX.Element {
+  return (
+    <EntryButton
+      draft={{
+        label: `confirming table ${table} in round ${round}`,
+        operation: 'confirmBell',
+        parameters: { night, round, table },
+      }}
+    >
+      Table {table} is right at {points?.a} to {points?.b}
+    </EntryButton>
+  );
+}

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Draft, type Models, type Seats, sideOf, teamIn } from '../../../client/index.js';
+import { type Draft, type Models, type Seats, sideOf } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
 import { useSender } from '../../ui/outbox.js';
 import { Badge } from '../../ui/sides.js';
 import type { Names } from '../../ui/words.js';
+import { askingFirst } from './corrections.js';
 import type { TableProps } from './tally-form.js';
-import { teamName } from './teams.js';
 
 interface Props {
   readonly round: number;
   readonly tallies: readonly Models['Tally'][];
   readonly names: Names;
   readonly submit: string;
-  readonly entry: (tables: Seats[]) => Draft;
+  readonly entry: (tables: Seats[], keepMarks?: false) => Draft;
   readonly onDone: () => void;
 }
 
@@ -24,11 +24,11 @@ export function ChairsForm({ at, tally, ...form }: TableProps): JSX.Element {
       round={at.round}
       tallies={[tally]}
       submit="Save the chairs"
-      entry={([seats = tally.seats]) => ({
+      entry={([seats = tally.seats], keepMarks) => ({
         label: `the chairs of table ${at.table} in round ${at.round}`,
         operation: 'changeChairs',
         parameters: at,
-        body: { seats },
+        body: { seats, keepMarks },
       })}
     />
   );
@@ -43,20 +43,24 @@ export function SeatSwapper({ round, tallies, names, submit, entry, onDone }: Pr
   const [chairs, setChairs] = useState(first.flatMap(({ seats }) => seats));
   const [picked, setPicked] = useState<number | null>(null);
   const tables = first.map((_, index) => chairs.slice(index * CHAIRS, (index + 1) * CHAIRS));
-  const untouched = first.every(({ seats }, index) => seats.join() === tables[index]?.join());
+  const changed = first.filter(({ seats }, index) => seats.join() !== tables[index]?.join());
+  const save = (): Promise<boolean> => {
+    // A mark can be left with her only if she stays at her table, and saying false has the preview ask.
+    const allStay = first.every(({ seats }, index) =>
+      seats.every((player) => tables[index]?.includes(player)),
+    );
+    const people = changed.flatMap(({ seats }) => seats);
+    return sender.submit({
+      ...entry(tables, allStay ? false : undefined),
+      ...askingFirst(people, names),
+    });
+  };
 
   const pick = (chair: number) => () => {
     setPicked(picked === null ? chair : null);
     if (picked === null) return;
     setChairs(chairs.with(picked, chairs[chair] ?? null).with(chair, chairs[picked] ?? null));
   };
-  const changes = tallies.flatMap((tally, index) =>
-    changeAt(tally, tables[index] ?? tally.seats, names),
-  );
-  const question =
-    changes.length > 0 && !untouched
-      ? `This changes what was played in round ${round}. ${changes.join(' ')}`
-      : undefined;
   return (
     <>
       <p>Tap two people to swap their chairs in round {round}. Partners face each other.</p>
@@ -81,8 +85,7 @@ export function SeatSwapper({ round, tallies, names, submit, entry, onDone }: Pr
       ))}
       <WriteButton
         primary
-        ask={question}
-        write={async () => untouched || sender.submit(entry(tables))}
+        write={async () => changed.length === 0 || save()}
         then={(entered) => {
           if (entered) onDone();
         }}
@@ -91,21 +94,4 @@ export function SeatSwapper({ round, tallies, names, submit, entry, onDone }: Pr
       </WriteButton>
     </>
   );
-}
-
-/** Rolls and results belong to seats, so they go to whoever is put in them. */
-function changeAt(
-  { table, seats, winner, points, nextRoll }: Models['Tally'],
-  now: Seats,
-  names: Names,
-): string[] {
-  if (seats.join() === now.join()) return [];
-  if (winner && teamIn(seats, winner).toSorted().join() !== teamIn(now, winner).toSorted().join())
-    return [
-      `At table ${table} the winners become ${teamName(now, winner, names)}, in place of ${teamName(seats, winner, names)}.`,
-    ];
-  const hasScore = winner !== null || (nextRoll > 1 && (points?.a ?? 0) + (points?.b ?? 0) > 0);
-  return hasScore
-    ? [`At table ${table} the points and Bunkos so far go to whoever now has each seat.`]
-    : [];
 }

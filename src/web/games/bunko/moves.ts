@@ -1,4 +1,4 @@
-import { type Models, partnerIn } from '../../../client/index.js';
+import { type Models, type Scene, partnerIn } from '../../../client/index.js';
 
 export interface Move {
   readonly playerId: string;
@@ -19,6 +19,15 @@ export function movesTo({ tables }: Models['Round']): Move[] {
 
 export function tablesStillOut({ tables }: Models['Round']): number[] {
   return tables
-    .filter(({ status }) => status !== 'done' && status !== 'unreported')
+    .filter(({ status, silent }) => silent || (status !== 'done' && status !== 'unreported'))
     .map(({ table }) => table);
+}
+
+export function silentTables({ tables }: Models['Round']): Models['Tally'][] {
+  return tables.filter(({ silent }) => silent);
+}
+
+/** The next round, once no silent table can change its seats. */
+export function seatsToTake({ round, next }: Scene): Models['Round'] | null {
+  return round && silentTables(round).length > 0 ? null : next;
 }

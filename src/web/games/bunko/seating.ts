@@ -1,6 +1,6 @@
 import { type Draft } from '../../../client/index.js';
 import type { Seating } from '../definition.js';
-import { movesTo } from './moves.js';
+import { movesTo, seatsToTake } from './moves.js';
 
 /** Every phone in a hall may follow these, so they leave out the rolls. */
 export const SEATING_EVENTS = [
@@ -9,6 +9,7 @@ export const SEATING_EVENTS = [
   'BellRung',
   'BellTakenBack',
   'RoundSettled',
+  'SilenceEnded',
   'RoundReopened',
   'RoundSeated',
   'RoundDiscarded',
@@ -24,9 +25,10 @@ export function joining(night: string, player: string, name: string): Draft {
 
 export const BUNKO_SEATING: Seating = {
   events: SEATING_EVENTS,
-  placeOf: ({ night, round, next }, player) => {
+  placeOf: (scene, player) => {
+    const { night, round } = scene;
     if (night.status !== 'playing') return null;
-    const shown = next ?? round;
+    const shown = seatsToTake(scene) ?? round;
     const move = shown && movesTo(shown).find(({ playerId }) => playerId === player);
     if (move) return `Table ${move.table}, seat ${move.seat}`;
     const isInNight = night.players.some(({ id, left }) => id === player && !left);

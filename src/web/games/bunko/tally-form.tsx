@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Draft, Models, Side } from '../../../client/index.js';
+import type { Client, Draft, Models, Side } from '../../../client/index.js';
 import { useAction } from '../../ui/actions.js';
+import { read, useRead } from '../../ui/cache.js';
 import { Choice, Count, type Entries, Field, Form, Tick } from '../../ui/form.js';
 import { EntryButton, useSender } from '../../ui/outbox.js';
 import { SIDES } from '../../ui/sides.js';
 import type { Names } from '../../ui/words.js';
+import { askingFirst } from './corrections.js';
 import { teamName } from './teams.js';
 
 /** What the forms for one table need, on a scorepad and at the desk alike. */
@@ -26,6 +28,12 @@ interface TallyProps extends TableProps {
   readonly draft?: Pick<Models['TallyReport'], 'points' | Mark>;
 }
 
+/** A scene follows the points of each roll but not its marks, so the table is read afresh for the form. */
+export function FreshTallyForm({ client, ...form }: TallyProps & { client: Client }): JSX.Element {
+  const { value, error } = useRead(read(client, 'readTable', form.at));
+  return value || error ? <TallyForm {...form} tally={value ?? form.tally} /> : <p>One moment…</p>;
+}
+
 export function TallyForm({ at, names, onDone, draft, ...props }: TallyProps): JSX.Element {
   const action = useAction();
   const { submit } = useSender();
@@ -36,7 +44,8 @@ export function TallyForm({ at, names, onDone, draft, ...props }: TallyProps): J
   const points = report?.points ?? (tally.status === 'done' ? tally.points : null);
   const people = tally.seats.filter((player) => player !== null);
   const marks: Mark[] =
-    props.wipeouts === true || Object.keys(report?.wipeouts ?? {}).length > 0
+    props.wipeouts === true ||
+    Object.keys({ ...tally.rolled?.wipeouts, ...report?.wipeouts }).length > 0
       ? ['bunkos', 'bunkettes', 'wipeouts']
       : ['bunkos', 'bunkettes'];
   const team = (side: Side): string =>
@@ -48,16 +57,16 @@ export function TallyForm({ at, names, onDone, draft, ...props }: TallyProps): J
       ...(onlyWinner
         ? { winner: text('winner') as Side }
         : { points: { a: number('a') ?? 0, b: number('b') ?? 0 } }),
-      ...Object.fromEntries(marks.map((mark) => [mark, marksIn(entries, mark, people)])),
+      ...Object.fromEntries(marks.map((mark) => [mark, marksIn(entries, mark, tally)])),
     };
     action.run(
-      () => submit(tallyEntry(at, body)),
+      () => submit(tallyEntry(at, tally, names, body)),
       (saved) => {
         if (saved) onDone();
       },
     );
   };
-  const stored = !draft && tally.status === 'done';
+  const stored = !draft && tally.status === 'done' && !tally.silent;
   return (
     <>
       <Form
@@ -84,7 +93,7 @@ export function TallyForm({ at, names, onDone, draft, ...props }: TallyProps): J
           We know only who won
         </Tick>
         <table class="marks">
-          <caption>Leave a box empty to keep what the rolls gave.</caption>
+          <caption>What was tapped on the pad is filled in.</caption>
           <thead>
             <tr>
               <th scope="col">Player</th>
@@ -104,7 +113,7 @@ export function TallyForm({ at, names, onDone, draft, ...props }: TallyProps): J
                     <Count
                       name={`${mark} ${player}`}
                       label={`${MARK_WORDS[mark]} of ${names(player)}`}
-                      value={report?.[mark]?.[player]}
+                      value={report?.[mark]?.[player] ?? tally.rolled?.[mark][player]}
                     />
                   </td>
                 ))}
@@ -115,11 +124,11 @@ export function TallyForm({ at, names, onDone, draft, ...props }: TallyProps): J
       </Form>
       {tally.reported && (
         <EntryButton
-          ask={withdrawalOf(tally, names)}
           draft={{
             label: `withdrawing the tally of table ${at.table} in round ${at.round}`,
             operation: 'withdrawTally',
             parameters: at,
+            ...askingFirst(people, names),
           }}
           then={onDone}
         >
@@ -130,7 +139,12 @@ export function TallyForm({ at, names, onDone, draft, ...props }: TallyProps): J
   );
 }
 
-export function tallyEntry(at: TableProps['at'], body: Models['ReportedTally']): Draft {
+export function tallyEntry(
+  at: TableProps['at'],
+  { seats }: Models['Tally'],
+  names: Names,
+  body: Models['ReportedTally'],
+): Draft {
   const { points, winner } = body;
   const result = points ? `${points.a} to ${points.b}` : `team ${String(winner).toUpperCase()} won`;
   return {
@@ -138,30 +152,22 @@ export function tallyEntry(at: TableProps['at'], body: Models['ReportedTally']):
     operation: 'reportTally',
     parameters: at,
     body,
-    askAbout: ['warnings'],
+    ...askingFirst(seats, names),
   };
 }
 
-/** Reads the boxes named `{mark} {player}`, and leaves out the empty ones. */
+/** Reads the boxes named `{mark} {player}`, and leaves out those that agree with the rolls. */
 export function marksIn(
   { number }: Pick<Entries, 'number'>,
   mark: Mark,
-  people: readonly string[],
+  { seats, rolled }: Models['Tally'],
 ): Record<string, number> {
   return Object.fromEntries(
-    people.flatMap((player) => {
-      const count = number(`${mark} ${player}`);
-      return count === undefined ? [] : [[player, count]];
+    seats.flatMap((player) => {
+      const count = number(`${mark} ${player}`) ?? 0;
+      return player === null || count === (rolled?.[mark][player] ?? 0) ? [] : [[player, count]];
     }),
   );
-}
-
-function withdrawalOf(tally: Models['Tally'], names: Names): string {
-  const afterwards =
-    tally.nextRoll === 1
-      ? 'No rolls were entered, so the table will have no result.'
-      : 'Its rolls will count instead.';
-  return `Withdraw this result? ${resultOf(tally, names)} ${afterwards}`;
 }
 
 /** A table's result as a sentence. */

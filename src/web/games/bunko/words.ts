@@ -23,11 +23,18 @@ export const TABLE_WORDS: Record<Models['Tally']['status'], string> = {
 };
 
 /** After the bell a table without entries is level, but most likely it is keeping score on paper. */
-export function isOnPaper({ status, nextRoll }: Models['Tally']): boolean {
+function isOnPaper({ status, nextRoll }: Models['Tally']): boolean {
   return status === 'tiebreak' && nextRoll === 1;
 }
 
 /** How a table stands, as the rest of the room knows it. */
 export function tableWords(tally: Models['Tally']): string {
+  if (tally.silent) return 'No word yet';
   return isOnPaper(tally) ? 'Not in yet' : TABLE_WORDS[tally.status];
+}
+
+/** Without the figures that the room must not yet believe. */
+export function asShown(tally: Models['Tally']): Models['Tally'] {
+  if (tally.silent) return { ...tally, status: 'unreported', winner: null, turn: null };
+  return isOnPaper(tally) ? { ...tally, points: null, turn: null } : tally;
 }

@@ -7,7 +7,7 @@ import { counted, listed, namesOf, whenIs } from '../../../ui/words.js';
 import type { BoardProps } from '../../definition.js';
 import { Bell } from '../bells.js';
 import { Countdown } from '../countdown.js';
-import { tablesStillOut } from '../moves.js';
+import { seatsToTake, tablesStillOut } from '../moves.js';
 import { targetWord } from '../words.js';
 import { SeatFinderCode, useSeatFinderLink } from './seat-finder-code.js';
 import { Seating } from './seating.js';
@@ -16,14 +16,14 @@ import { Tallies } from './tallies.js';
 const RESULT_SHOWN_MS = 6000;
 
 export function BunkoBoard({ client, scene, ringing }: BoardProps): JSX.Element {
-  const { night, round, next } = scene;
+  const { night, round } = scene;
   const resultIsNew = useNewResult(round);
   const link = useSeatFinderLink(client, night.id);
   const names = useMemo(() => namesOf(night.players), [night.players]);
   if (!round) return <Banner title="Welcome to Bunko night" call={whenIs(night.startsAt)} />;
 
   // The final scores get their moment before the room is sent to its next seats.
-  const toSit = round.status === 'seated' ? round : resultIsNew ? null : next;
+  const toSit = round.status === 'seated' ? round : resultIsNew ? null : seatsToTake(scene);
   return (
     <>
       <RoundBanner
@@ -46,7 +46,7 @@ export function BunkoBoard({ client, scene, ringing }: BoardProps): JSX.Element 
 /** True for a moment after a round settles, however long after the bell that is. */
 function useNewResult(round: Models['Round'] | null): boolean {
   const result =
-    round?.status === 'settled'
+    round?.status === 'settled' && tablesStillOut(round).length === 0
       ? [round.number, ...round.tables.map(({ winner }) => winner)].join()
       : null;
   const [shown, setShown] = useState(result);

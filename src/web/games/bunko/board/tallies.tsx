@@ -4,7 +4,7 @@ import { Grid } from '../../../board/grid.js';
 import { FittedLine } from '../../../board/shrink-to-fit.js';
 import { Slides } from '../../../board/slides.js';
 import { type Names } from '../../../ui/words.js';
-import { isOnPaper, tableWords } from '../words.js';
+import { asShown, tableWords } from '../words.js';
 import { Teams } from '../teams.js';
 import { SIDES } from '../../../ui/sides.js';
 
@@ -39,7 +39,7 @@ export function Tallies({ round, names }: { round: Models['Round']; names: Names
     <Grid class="tables" count={tables.length} shape={cardShape(tables.length)}>
       {tables.map((tally) => (
         <li key={tally.table}>
-          <section class={`card ${tally.status}`}>
+          <section class={`card ${asShown(tally).status}`}>
             <header class="spread">
               <h2>{tableTitle(tally.table)}</h2>
               {tally.status !== 'playing' && <b class="state">{tableWords(tally)}</b>}
@@ -50,10 +50,6 @@ export function Tallies({ round, names }: { round: Models['Round']; names: Names
       ))}
     </Grid>
   );
-}
-
-function asShown(tally: Models['Tally']): Models['Tally'] {
-  return isOnPaper(tally) ? { ...tally, points: null, turn: null } : tally;
 }
 
 function Tile({ tally }: { tally: Models['Tally'] }): JSX.Element {

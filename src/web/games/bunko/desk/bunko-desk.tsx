@@ -11,6 +11,7 @@ import { counted, namesOf } from '../../../ui/words.js';
 import { Sheets } from './cards.js';
 import { LateTaps } from './late-taps.js';
 import { NamedWarnings } from './named-warnings.js';
+import { NextSeating } from './next-seating.js';
 import { CardPile, TallyPile } from './paper-piles.js';
 import { People } from './people.js';
 import { RoundControl } from './round-control.js';
@@ -18,12 +19,18 @@ import { ScoreSheets } from './score-sheets.js';
 import { TableCards } from './table-cards.js';
 import { Tables } from './tables.js';
 
-export function BunkoDesk({
-  round,
-  next,
-  path: [screen, number],
-  ...at
-}: NightProps & Scene & { path: readonly string[] }): JSX.Element {
+type DeskProps = NightProps & Scene & { path: readonly string[] };
+
+export function BunkoDesk(props: DeskProps): JSX.Element {
+  return (
+    <>
+      <NextSeating key={props.night.id} {...props} />
+      <Screen {...props} />
+    </>
+  );
+}
+
+function Screen({ round, next, path: [screen, number], ...at }: DeskProps): JSX.Element {
   const { client, night } = at;
   const [warnings, setWarnings] = useState<Models['Warning'][]>([]);
 

@@ -12,6 +12,7 @@ import { EntryButton, useSender } from '../../../ui/outbox.js';
 import { ask } from '../../../ui/questions.js';
 import type { ResultRow } from '../../../ui/results.js';
 import { nameOf } from '../../../ui/words.js';
+import { askingFirst } from '../corrections.js';
 import { BUNKO_RESULTS } from '../results.js';
 import type { Box } from './entry-sheet.js';
 import { Pick } from './people.js';
@@ -64,7 +65,7 @@ export function cardEntry(
     operation: 'enterCard',
     parameters: { night, player: holder.playerId },
     body: card,
-    askAbout: ['warnings'],
+    ...askingFirst([holder.playerId], () => nameOf(holder)),
   };
 }
 
@@ -183,11 +184,11 @@ function CardForm({ holder, midNight, onDone, ...at }: CardProps): JSX.Element {
       </Form>
       {holder.fromCard && (
         <EntryButton
-          ask="Withdraw her card? Only the rounds that were entered for her will count."
           draft={{
             label: `withdrawing the card of ${nameOf(holder)}`,
             operation: 'withdrawCard',
             parameters: { night: night.id, player: holder.playerId },
+            ...askingFirst([holder.playerId], () => nameOf(holder)),
           }}
           then={onDone}
         >

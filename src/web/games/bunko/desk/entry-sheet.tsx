@@ -4,8 +4,8 @@ import { type Draft, type Entry, Refused } from '../../../../client/index.js';
 import { explain } from '../../../ui/errors.js';
 import { Count, type Entries, Field } from '../../../ui/form.js';
 import { useSender } from '../../../ui/outbox.js';
+import { questionAbout } from '../../../ui/preview.js';
 import { tell } from '../../../ui/questions.js';
-import { questionAbout } from '../../../ui/unsent.js';
 import { listed } from '../../../ui/words.js';
 
 export interface Box {
@@ -42,6 +42,7 @@ interface Props {
 }
 
 const MOST_NAMED = 60;
+const MOST_SLIPS = 8;
 
 /**
  * A pile of paper, typed in from the keyboard alone. Nothing here takes the focus from her while she
@@ -50,7 +51,7 @@ const MOST_NAMED = 60;
 export function EntrySheet({ rows, findLabel }: Props): JSX.Element {
   const { outbox, pending } = useSender();
   const [, redraw] = useState({});
-  const [notFound, setNotFound] = useState(false);
+  const [notFound, setNotFound] = useState<readonly string[]>([]);
   // Keys come faster than the page is drawn, so the handlers go by these and by the outbox.
   const latest = useRef({ edited: new Map<string, string>(), pending });
   latest.current.pending = pending;
@@ -103,19 +104,27 @@ export function EntrySheet({ rows, findLabel }: Props): JSX.Element {
     event.preventDefault();
     const wanted = finder.current?.value.trim() ?? '';
     const named = rows.filter(({ title }) => matches(title, wanted));
-    const found = wanted === '' ? firstToDo(rows) : (firstToDo(named) ?? named[0]);
-    setNotFound(!found && wanted !== '');
-    if (!found) return;
-    cameFromFinder.current = wanted !== '';
+    const exact = named.filter(({ title }) => wordsOf(title).join() === wordsOf(wanted).join());
+    const best = exact.length > 0 ? exact : named;
+    const found = firstToDo(best) ?? (wanted === '' ? undefined : best[0]);
+    // What she types next must not be added to a slip, so the slip moves to the summary.
     (event.currentTarget as HTMLFormElement).reset();
-    goTo(found);
+    if (found) {
+      cameFromFinder.current = wanted !== '';
+      goTo(found);
+    } else if (wanted !== '') {
+      setNotFound((earlier) => [...earlier, wanted].slice(-MOST_SLIPS));
+    }
   };
   const submit = (row: EntryRow, form: HTMLFormElement): void => {
-    const empty = [...form.querySelectorAll<HTMLInputElement>('input:required')].find(
-      ({ value }) => value === '',
-    );
-    if (empty) {
-      empty.focus();
+    // Enter goes through every required box, filled or not, so that the same keys suit any row.
+    const required = [...form.querySelectorAll<HTMLInputElement>('input:required')];
+    const next =
+      required.find((_, index) => required[index - 1] === document.activeElement) ??
+      required.find(({ value }) => value === '');
+    if (next) {
+      next.focus();
+      next.select();
       return;
     }
     if (!form.reportValidity()) return;
@@ -138,9 +147,7 @@ export function EntrySheet({ rows, findLabel }: Props): JSX.Element {
         <Field
           label={findLabel}
           hint={
-            notFound
-              ? 'There is none like that.'
-              : 'Enter goes there, or to the first that is missing. In a row, Enter saves.'
+            'Enter goes there, or to the first that is missing. In a row it goes to the next box, and then saves.'
           }
         >
           <input ref={finder} type="text" autocomplete="off" />
@@ -151,6 +158,7 @@ export function EntrySheet({ rows, findLabel }: Props): JSX.Element {
           {rows.length - missing.length} of {rows.length} are in.
         </b>{' '}
         {doubtful.length > 0 && <b class="fault">Not saved: {listed(doubtful)}. </b>}
+        {notFound.length > 0 && <b class="fault">Not found: {notFound.join(', ')}. </b>}
         {missing.length > 0 &&
           `Missing: ${missing.slice(0, MOST_NAMED).join(', ')}${missing.length > MOST_NAMED ? ' and more' : ''}.`}
       </div>
@@ -182,10 +190,12 @@ function unsavedAs(entry: Entry): Unsaved {
   return { state: 'doubted', entry, words: `${words} ${title}` };
 }
 
+function wordsOf(text: string): string[] {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().split(/\s+/);
+}
+
 /** A number must be whole, so that 1 does not find table 12. A word need only be begun. */
 function matches(title: string, wanted: string): boolean {
-  const wordsOf = (text: string): string[] =>
-    text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().split(/\s+/);
   const words = wordsOf(title);
   return wordsOf(wanted).every((part) =>
     words.some((word) => (/^\d+$/.test(part) ? word === part : word.startsWith(part))),

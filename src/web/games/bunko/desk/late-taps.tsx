@@ -5,9 +5,10 @@ import { WriteButton } from '../../../ui/actions.js';
 import { readAll, useRead } from '../../../ui/cache.js';
 import { DialogButton } from '../../../ui/dialog.js';
 import { ErrorNotice } from '../../../ui/errors.js';
-import { useSender } from '../../../ui/outbox.js';
+import { EntryButton, useSender } from '../../../ui/outbox.js';
 import { counted, listed, namesOf } from '../../../ui/words.js';
-import { TallyForm, resultOf } from '../tally-form.js';
+import { askingFirst } from '../corrections.js';
+import { FreshTallyForm, resultOf } from '../tally-form.js';
 
 /** What phones have sent after their round was locked. */
 export function LateTaps(at: NightProps): JSX.Element {
@@ -81,19 +82,24 @@ function Entry({ client, night, late, onDone }: EntryProps): JSX.Element {
         )}
       </div>
       {result.winner && (
-        <WriteButton
+        <EntryButton
           primary
           label={`Accept the taps of ${where}`}
-          write={(id) => client.acceptLateTaps(at, { id })}
-          then={onDone}
+          draft={{
+            label: `accepting the taps of ${where}`,
+            operation: 'acceptLateTaps',
+            parameters: at,
+            ...askingFirst(tally?.seats ?? [], names),
+          }}
         >
           Accept
-        </WriteButton>
+        </EntryButton>
       )}
       {!result.winner && tally && (
         <DialogButton words="Enter the result" label={`Enter the result of ${where}`}>
           {(close) => (
-            <TallyForm
+            <FreshTallyForm
+              client={client}
               at={{ night: night.id, round, table }}
               tally={tally}
               draft={result}

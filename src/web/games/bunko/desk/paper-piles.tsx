@@ -16,14 +16,16 @@ export function TallyPile({ client, night, round }: NightProps & { round: number
   const { value, error } = useRead(read(client, 'readRound', at));
   const names = namesOf(night.players);
 
-  const rowOf = ({ table, seats, status, points, winner, report }: Models['Tally']): EntryRow => {
+  const rowOf = (tally: Models['Tally']): EntryRow => {
+    const { table, seats, points, winner, report, rolled } = tally;
+    const isIn = tally.status === 'done' && !tally.silent;
     const people = seats.filter((player) => player !== null);
-    const final = status === 'done' ? points : null;
+    const final = isIn ? points : null;
     return {
       key: `${night.id}:${round}:${table}`,
       title: `Table ${table}`,
       note: winner && !points ? `team ${winner.toUpperCase()} won` : undefined,
-      missing: status !== 'done',
+      missing: !isIn,
       boxes: [
         ...SIDES.map((side) => ({
           name: side,
@@ -34,20 +36,17 @@ export function TallyPile({ client, night, round }: NightProps & { round: number
         ...people.map((player) => ({
           name: `bunkos ${player}`,
           label: `Bunkos of ${names(player)}`,
-          value: report?.bunkos[player],
+          value: report?.bunkos[player] ?? rolled?.bunkos[player],
         })),
       ],
       entry: (entries) =>
-        tallyEntry(
-          { ...at, table },
-          {
-            points: { a: entries.number('a') ?? 0, b: entries.number('b') ?? 0 },
-            bunkos: marksIn(entries, 'bunkos', people),
-            // The row has no boxes for these, so they stay as they were reported.
-            bunkettes: report?.bunkettes,
-            wipeouts: report?.wipeouts,
-          },
-        ),
+        tallyEntry({ ...at, table }, tally, names, {
+          points: { a: entries.number('a') ?? 0, b: entries.number('b') ?? 0 },
+          bunkos: marksIn(entries, 'bunkos', tally),
+          // The row has no boxes for these, so they stay as they were reported.
+          bunkettes: report?.bunkettes,
+          wipeouts: report?.wipeouts,
+        }),
     };
   };
   return (

@@ -5,9 +5,16 @@ import { WriteButton } from '../../../ui/actions.js';
 import { Die } from '../../../ui/dice.js';
 import { EntryButton } from '../../../ui/outbox.js';
 import { listed } from '../../../ui/words.js';
-import { ClosingBell, OpeningBell, TakeBackClosingBell, ringing, takingBack } from '../bells.js';
+import {
+  ClosingBell,
+  ConfirmBell,
+  OpeningBell,
+  TakeBackClosingBell,
+  ringing,
+  takingBack,
+} from '../bells.js';
 import { Countdown } from '../countdown.js';
-import { tablesStillOut } from '../moves.js';
+import { silentTables, tablesStillOut } from '../moves.js';
 import { targetWord } from '../words.js';
 
 export interface RoundProps extends NightProps {
@@ -51,6 +58,9 @@ export function RoundControl({
         {stateOf(round)}
       </p>
       <div key={`${number} ${status}`} class="buttons">
+        {silentTables(round).map((tally) => (
+          <ConfirmBell key={tally.table} night={night} round={number} tally={tally} />
+        ))}
         <TakeBackClosingBell {...bells} />
         {status === 'playing' && untouched && (
           <EntryButton draft={takingBack(night, number, 'open')}>
@@ -81,8 +91,13 @@ export function RoundControl({
 function stateOf(round: Models['Round']): string {
   if (round.status === 'seated') return 'The seats are drawn. Ring when everyone is sitting.';
   if (round.status === 'playing') return 'The tables are rolling.';
-  if (round.status === 'closing')
-    return `The bell has rung. Still out: table ${listed(tablesStillOut(round))}.`;
+  const silent = silentTables(round).map(({ table }) => table);
+  const silence =
+    silent.length > 0
+      ? ` No word from table ${listed(silent)} since the bell: a phone there may hold more taps. Ask for the score.`
+      : '';
+  const out = tablesStillOut(round);
+  if (out.length > 0) return `The bell has rung. Still out: table ${listed(out)}.${silence}`;
   return round.last
     ? 'That was the last round. Finish the night below.'
     : 'Every table is in. Ring when everyone has moved.';

@@ -8,10 +8,12 @@ import { ErrorNotice } from '../../../ui/errors.js';
 import { Choice } from '../../../ui/form.js';
 import { Badge, SIDES } from '../../../ui/sides.js';
 import { type Names, namesOf } from '../../../ui/words.js';
+import { ConfirmBell } from '../bells.js';
 import { ChairsForm, SeatSwapper } from '../chairs-form.js';
-import { TallyForm } from '../tally-form.js';
+import { silentTables } from '../moves.js';
+import { FreshTallyForm } from '../tally-form.js';
 import { Teams } from '../teams.js';
-import { TABLE_WORDS } from '../words.js';
+import { asShown, tableWords } from '../words.js';
 import { hasWipeouts } from './cards.js';
 import { NamedWarnings } from './named-warnings.js';
 import type { RoundProps } from './round-control.js';
@@ -43,7 +45,7 @@ export function Tables(props: RoundProps): JSX.Element {
   const seated = round.status === 'seated' ? round : next;
   return (
     <>
-      {seated && <NextSeats {...shared} round={seated} />}
+      {seated && <NextSeats {...shared} round={seated} unsure={silentTables(round).length > 0} />}
       {/* The key ends a choice under Show at the next bell. */}
       {round.status !== 'seated' && <PlayedTables key={round.number} {...shared} />}
       {editing && (
@@ -56,13 +58,13 @@ export function Tables(props: RoundProps): JSX.Element {
 }
 
 function Editor({
+  client,
   night,
   names,
   editing,
   onDone,
   ...now
 }: TablesProps & { editing: Editing; onDone: () => void }): JSX.Element {
-  // A question about who would win must go by the tables as they are, not as they were when it opened.
   const round =
     [now.round, now.next].find((each) => each?.number === editing.round.number) ?? editing.round;
   const at = { night: night.id, round: round.number };
@@ -73,11 +75,11 @@ function Editor({
         tallies={round.tables}
         names={names}
         submit="Save the seats"
-        entry={(tables) => ({
+        entry={(tables, keepMarks) => ({
           label: `the seats of round ${round.number}`,
           operation: 'seatRound',
           parameters: at,
-          body: { tables },
+          body: { tables, keepMarks },
         })}
         onDone={onDone}
       />
@@ -91,7 +93,7 @@ function Editor({
     onDone,
   };
   return editing.form === 'Result' ? (
-    <TallyForm {...form} wipeouts={hasWipeouts(night)} />
+    <FreshTallyForm {...form} client={client} wipeouts={hasWipeouts(night)} />
   ) : (
     <ChairsForm {...form} />
   );
@@ -120,13 +122,18 @@ function EditButton({
   );
 }
 
-function NextSeats({ round, names, edit }: TablesProps): JSX.Element {
+function NextSeats({ round, names, edit, unsure }: TablesProps & { unsure: boolean }): JSX.Element {
   return (
     <section class="card">
       <header class="spread">
         <h2>Seats for round {round.number}</h2>
         <EditButton editing={{ form: 'Seats', round }} edit={edit} words="Seat by hand" />
       </header>
+      {unsure && (
+        <p class="notice">
+          These may change, and the room is not shown them until every table is in.
+        </p>
+      )}
       <NamedWarnings warnings={round.warnings} names={names} />
       <ul class="desk-tables next-seats">
         {round.tables.map((tally) => (
@@ -200,13 +207,16 @@ function PlayedTables({ client, night, round: latest, names, edit }: TablesProps
           </div>
           <ul class="desk-tables">
             {round.tables.map((tally) => (
-              <li key={tally.table} class={`stack ${tally.status}`}>
+              <li key={tally.table} class={`stack ${asShown(tally).status}`}>
                 <header class="spread">
                   <h3>Table {tally.table}</h3>
-                  <b class="state">{TABLE_WORDS[tally.status]}</b>
+                  <b class="state">{tableWords(tally)}</b>
                 </header>
-                <Teams tally={tally} names={names} />
+                <Teams tally={asShown(tally)} names={names} />
                 <div class="buttons">
+                  {round.locked && tally.silent && (
+                    <ConfirmBell night={night.id} round={round.number} tally={tally} />
+                  )}
                   <EditButton editing={{ form: 'Result', round, tally }} edit={edit} />
                   <EditButton editing={{ form: 'Chairs', round, tally }} edit={edit} />
                 </div>

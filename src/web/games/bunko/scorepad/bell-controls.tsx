@@ -22,7 +22,10 @@ export function BellControls(props: Props): JSX.Element {
   const timing = timingOf(props);
   return (
     <>
-      <Slot class="row bells" meaning={bellsFirst ? bellState : `${view.round} ${step?.words}`}>
+      <Slot
+        class="row bells above"
+        meaning={bellsFirst ? bellState : `${view.round} ${step?.words}`}
+      >
         {!view.served && <WayBack {...props} />}
         {bellsFirst
           ? bells
@@ -115,10 +118,11 @@ function WayBack({ pad, view: { round, last } }: Props): JSX.Element {
 type TimingKind = 'late entry' | 'after the bell' | null;
 
 function timingOf({ pad, view }: Props): TimingKind {
-  if (pad.unsure) return null;
-  if (view.phase === 'waiting' || view.phase === 'closed' || view.atGoal) return null;
+  if (pad.unsure || view.arrived) return null;
+  if (view.phase === 'waiting' || view.phase === 'closed' || (view.atGoal && !view.playedOn))
+    return null;
   if (view.phase === 'over' && view.served?.bell) return 'late entry';
-  return view.bellRung || !pad.connected ? 'after the bell' : null;
+  return view.bellRung ? 'after the bell' : null;
 }
 
 function Timing({ pad, view, entry, timing }: Props & { timing: TimingKind }): JSX.Element | null {

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Models } from '../../../../client/index.js';
+import { type Models, type OwnTally, ownTally } from '../../../../client/index.js';
 import { DialogButton } from '../../../ui/dialog.js';
 import { ChairsForm } from '../chairs-form.js';
-import { TallyForm } from '../tally-form.js';
+import { FreshTallyForm, TallyForm } from '../tally-form.js';
+import { ownMarks } from './own-marks.js';
 import type { PlayProps } from './play-props.js';
 import { Slot } from './slot.js';
 
@@ -26,11 +27,19 @@ export function Extras(props: PlayProps): JSX.Element | null {
 
 function PaperTally({ pad, view, names, onDone }: FormProps): JSX.Element {
   // The form stays with the round that it was opened for, even if the next one is rung in.
-  const [{ round, tally, served }] = useState(view);
+  const [{ round, tally, served, scoring }] = useState(view);
+  const [connected] = useState(pad.connected);
   const { night, table } = pad;
   if (!served) return <p>The server has not opened round {round} yet. Keep the paper for now.</p>;
   if (served.status === 'seated') return <p>Round {round} has not begun.</p>;
-  return <TallyForm at={{ night, round, table }} tally={tally} names={names} onDone={onDone} />;
+  const form = { at: { night, round, table }, tally, names, onDone };
+  if (connected) return <FreshTallyForm {...form} client={pad.client} />;
+  const rolled = scoring && marksOf(ownTally(scoring, tally.seats, pad.queue.rolls(round)));
+  return <TallyForm {...form} tally={{ ...tally, rolled }} />;
+}
+
+function marksOf(own: OwnTally): Models['Tally']['rolled'] {
+  return { bunkos: ownMarks(own, 'bunko'), bunkettes: ownMarks(own, 'bunkette'), wipeouts: {} };
 }
 
 /** Between rounds it is the people now sitting down who are meant, unless she says otherwise. */
@@ -52,12 +61,6 @@ function Chairs({ pad, scene, view, names, onDone }: FormProps): JSX.Element {
   return (
     <>
       <h3>Round {round.number}</h3>
-      {tally.status === 'done' && (
-        <p class="notice">
-          This table has finished round {round.number}. Points belong to chairs, so a swap can
-          change who won it.
-        </p>
-      )}
       <ChairsForm
         key={round.number}
         at={{ night, round: round.number, table }}

@@ -15,6 +15,7 @@ import { ask } from '../../../ui/questions.js';
 import { type Names, counted, listed } from '../../../ui/words.js';
 import { Teams } from '../teams.js';
 import { OUTCOME_WORDS } from '../words.js';
+import { ownMarks } from './own-marks.js';
 import type { Pad } from './pad.js';
 import { UNKNOWN_SEATS, openedIn, targetOf } from './table-view.js';
 
@@ -61,6 +62,8 @@ function statusOf(pad: Pad): { words: string; warns?: true } {
   if (!pad.connected) return { words: 'Offline. You can keep tapping.', warns: true };
   if (queues.some(({ heldFor, stalled }) => heldFor !== null || stalled) && unsent > 0)
     return { words: notSent, warns: true };
+  if (pad.view?.phase === 'rolling' && pad.otherPhones.latestIn(pad.view.round))
+    return { words: 'Another phone is scoring here', warns: true };
   if (unsent + entries.length > 0) return { words: 'Sending…' };
   return { words: refusals.length > 0 ? '✓ The desk has your late taps' : '✓ Every tap is sent' };
 }
@@ -198,13 +201,9 @@ function tapWords({ thrown }: Tap<RollOrTurn>): string {
   return 'dice' in thrown ? thrown.dice.join('-') : OUTCOME_WORDS[thrown.outcome];
 }
 
-function marksIn({ rolls, turns }: OwnTally, mark: 'bunko' | 'bunkette', names: Names): string {
-  const throwers = [
-    ...rolls.filter(({ outcome }) => outcome === mark),
-    ...turns.flatMap((turn) => Array.from({ length: turn[`${mark}s`] }, () => turn)),
-  ].map(({ playerId }) => playerId);
-  const each = [...new Set(throwers)].map(
-    (player) => `${names(player)} ${throwers.filter((other) => other === player).length}`,
+function marksIn(own: OwnTally, mark: 'bunko' | 'bunkette', names: Names): string {
+  const each = Object.entries(ownMarks(own, mark)).map(
+    ([player, count]) => `${names(player)} ${count}`,
   );
   return `${OUTCOME_WORDS[mark]}s: ${each.length > 0 ? listed(each) : 'none'}`;
 }

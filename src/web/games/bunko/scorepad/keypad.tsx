@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Models, Outcome, Thrown } from '../../../../client/index.js';
 import { DicePad, Die } from '../../../ui/dice.js';
+import { IGNORED_TAP } from '../../../ui/double-taps.js';
+import { usePassingWords } from '../../../ui/passing-words.js';
 import { OUTCOME_WORDS } from '../words.js';
 
 interface Props {
@@ -20,12 +23,29 @@ export function Keypad({ scoring, target, byDice, onRoll }: Props): JSX.Element 
   const enterDice = (dice: number[]): void => {
     onRoll({ dice });
   };
+  const keypad = useRef<HTMLDivElement>(null);
+  const [slip, tellSlip] = usePassingWords();
+  useEffect(() => {
+    const listening = new AbortController();
+    const tell = (): void => {
+      tellSlip('A double tap counts once. If it was two rolls, tap again.');
+    };
+    keypad.current?.addEventListener(IGNORED_TAP, tell, listening);
+    return () => {
+      listening.abort();
+    };
+  }, [byDice]);
   if (byDice) return <DicePad count={3} onThrow={enterDice} />;
 
   return (
-    <div class="keypad" role="group" aria-label="What was rolled">
+    <div ref={keypad} class="keypad" role="group" aria-label="What was rolled">
       {scoring.outcomes.map(({ outcome, points, wipesOut }) => (
-        <button key={outcome} class={outcome} onClick={enter(outcome)}>
+        <button
+          key={outcome}
+          class={outcome}
+          data-repeats={outcome === 'miss' || undefined}
+          onClick={enter(outcome)}
+        >
           <b>{OUTCOME_WORDS[outcome]}</b>{' '}
           <span>
             {Array.from({ length: PICTURED[outcome] ?? 0 }, (_, index) => (
@@ -35,6 +55,9 @@ export function Keypad({ scoring, target, byDice, onRoll }: Props): JSX.Element 
           </span>
         </button>
       ))}
+      <p class={slip ? 'notice afloat slip-notice' : 'unseen'} role="status">
+        {slip}
+      </p>
     </div>
   );
 }

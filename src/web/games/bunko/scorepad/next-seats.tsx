@@ -1,11 +1,23 @@
 import type { JSX } from 'preact';
-import { movesTo } from '../moves.js';
+import { ConfirmBell } from '../bells.js';
+import { movesTo, seatsToTake } from '../moves.js';
 import type { PlayProps } from './play-props.js';
 
-/** Stands where the keypad was. It has no controls, since a thumb may still be on its way there. */
+/** Stands where the keypad was. The phone that kept score gets no control here, as a thumb may still be on its way. */
 export function NextSeats(props: PlayProps): JSX.Element {
   const { pad, scene, view, names } = props;
-  const next = view.served && scene.next;
+  const { round, tally } = view;
+  if (tally.silent && pad.connected && !pad.confirmer.willConfirm(round, pad.table)) {
+    return (
+      <div class="resting stack">
+        <p>
+          The desk has no word that this is the final score. If it is not, report a paper tally.
+        </p>
+        <ConfirmBell night={pad.night} round={round} tally={tally} />
+      </div>
+    );
+  }
+  const next = view.served && view.phase !== 'waiting' && !holdsTaps(props) && seatsToTake(scene);
   if (!next) return <p class="resting">{whatComes(props)}</p>;
   const moves = movesTo(next).filter(({ playerId }) => view.tally.seats.includes(playerId));
   return (
@@ -28,12 +40,24 @@ export function NextSeats(props: PlayProps): JSX.Element {
   );
 }
 
-function whatComes({ pad, scene, view }: PlayProps): string {
+function holdsTaps({ pad, view }: PlayProps): boolean {
+  return pad.queue.waiting.some(({ round }) => round === view.round);
+}
+
+function whatComes(props: PlayProps): string {
+  const { pad, scene, view } = props;
   if (scene.night.status !== 'playing') return '';
   if (view.phase === 'waiting' || !view.scoring)
     return 'The keys appear here when play starts. Further down, choose between rolls and turns.';
-  if (view.isLast) return 'No round follows this one.';
-  return pad.connected
-    ? 'The next seats appear here when every table is done.'
-    : 'Move as usual. If you change tables, scan the card there: your taps come along.';
+  if (pad.connected)
+    return view.isLast
+      ? 'No round follows this one.'
+      : 'The next seats appear here when every table is in.';
+  const tellDesk = 'The desk cannot hear this phone. Tell the organiser your score';
+  if (view.isLast) return `${tellDesk}.`;
+  // Browsers keep pages for use offline only on https.
+  const loadsOffline = 'serviceWorker' in navigator && navigator.serviceWorker.controller !== null;
+  return loadsOffline
+    ? `${tellDesk} before you move. Your taps come along when you scan the next card.`
+    : `${tellDesk} before you move. Leave this page open: no other card will load while you are offline.`;
 }

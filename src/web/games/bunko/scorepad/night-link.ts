@@ -14,7 +14,7 @@ const ROUND_EVENTS = ['BellRung', 'BellTakenBack', 'NightFinished'];
 
 interface Listeners {
   readonly onScene: (scene: Scene) => void;
-  readonly onEvent: (event: Models['Event']) => void;
+  readonly onEvent: (event: Models['NightEvent']) => void;
   readonly onChange: () => void;
 }
 

@@ -13,7 +13,9 @@ import {
   namesIn,
   serverClock,
 } from '../../../../client/index.js';
+import { BellConfirmer, type Scored } from './bell-confirmer.js';
 import { NightLink } from './night-link.js';
+import { OtherPhones } from './other-phones.js';
 import { type Notes, type TableView, openedIn, rulesOf, viewOf, withAnswer } from './table-view.js';
 
 /** A phone that was put away for longer may have missed a round's bells. */
@@ -28,6 +30,8 @@ export class Pad {
   readonly device: DeviceQueue;
   readonly queue: RollQueue<RollOrTurn>;
   readonly link: NightLink;
+  readonly confirmer: BellConfirmer;
+  readonly otherPhones: OtherPhones;
   /** The server's last word, perhaps from before a reload or from another table. */
   scene: Scene | null;
   /** The phone has moved or slept, and only the scorekeeper can say which round it is. */
@@ -37,6 +41,7 @@ export class Pad {
   private readonly storedNotes: StoredValue<Notes>;
   private readonly listeners = new Set<() => void>();
   private awake = false;
+  private midTurn = false;
   private wasUp = false;
   private preparing = false;
   /** The round whose rolls have been read since the connection was made. */
@@ -62,6 +67,9 @@ export class Pad {
     this.outbox = new Outbox(client, { storage });
     this.device = this.outbox.tables;
     this.queue = this.device.open(night, table, client.connection.key ?? null);
+    const scored = new StoredValue<readonly Scored[]>(storage, `${STORED}${night}:scored`, []);
+    this.confirmer = new BellConfirmer(client, night, this.device, scored);
+    this.otherPhones = new OtherPhones(table, this.queue);
     let refusals = this.queue.refused.length;
     this.outbox.onAnswer((entry, answer) => {
       if (
@@ -75,6 +83,7 @@ export class Pad {
       refusals = this.queue.refused.length;
       // A refusal shows that the screen is out of date, whatever the feed says.
       if (refusals > before && this.awake) this.link.start();
+      this.confirmBells();
       this.tell();
     });
     this.link = new NightLink(
@@ -162,7 +171,8 @@ export class Pad {
 
   enter(entry: Thrown | ScoredTurn, view = this.view): void {
     if (!view) return;
-    const timed = { ...entry, beforeBell: !view.afterBell };
+    const timed = { ...entry, beforeBell: !view.afterBell, confirmsBell: true };
+    this.confirmer.promise(view.round, this.table);
     if ('points' in timed) this.queue.turn(view.round, timed);
     else this.queue.roll(view.round, timed);
     if (view.served?.bell) this.note({ said: undefined });
@@ -183,14 +193,29 @@ export class Pad {
       this.note({ said: { round: view.round, table, bellStood: !!view.served?.bell, afterBell } });
   }
 
+  /** While a turn is half entered, the table's score is not final. */
+  setMidTurn(midTurn: boolean): void {
+    this.midTurn = midTurn;
+    this.confirmBells();
+  }
+
+  /** Goes back to the round that ended before this phone came to the table. */
+  joinPlayedRound(): void {
+    this.note({
+      playedAt: { ...this.notes.playedAt, [`${this.scene?.round?.number}:${this.table}`]: true },
+    });
+  }
+
   /** Notes that the round on the screen is the one being played here. */
   confirmRound(): void {
     const { view, table } = this;
     this.unsure = false;
     if (!view || view.phase === 'waiting') return;
+    const place = `${view.round}:${table}`;
     this.note({
+      ...(view.phase === 'rolling' && { playedAt: { ...this.notes.playedAt, [place]: true } }),
       lastUse: { round: view.round, table, at: Date.now() },
-      seats: { ...this.notes.seats, [`${view.round}:${table}`]: view.tally.seats },
+      seats: { ...this.notes.seats, [place]: view.tally.seats },
     });
   }
 
@@ -221,10 +246,15 @@ export class Pad {
     for (const listener of this.listeners) listener();
   }
 
-  private hear(event: Models['Event']): void {
+  private confirmBells(): void {
+    if (this.scene && this.link.state === 'up' && !this.midTurn) this.confirmer.follow(this.scene);
+  }
+
+  private hear(event: Models['NightEvent']): void {
+    this.otherPhones.hear(event);
     this.queue.hear(event);
     if (event.type !== 'LateTapsAccepted') return;
-    const accepted = event.data as Record<'round' | 'table', number>;
+    const accepted = event.data;
     for (const { night, table, queue } of this.device.held) {
       if (night !== this.night || table !== accepted.table) continue;
       for (const refusal of queue.refused) {
@@ -284,6 +314,7 @@ export class Pad {
     if (!isUp) this.answered = undefined;
     this.wasUp = isUp;
     if (isUp) void this.prepare();
+    this.confirmBells();
     this.tell();
   }
 

@@ -16,14 +16,21 @@ import { type TurnDraft, TurnForm, TurnPad } from './turn-pad.js';
 
 export function Play(props: PlayProps): JSX.Element {
   const { pad, names } = props;
-  const { round, last, phase, scoring, target, takesEntries } = props.view;
-  const [byTurn, keepByTurn] = useStored('localStorage', 'by-turn', false);
+  const { round, last, phase, scoring, target, takesEntries, playedOn, arrived } = props.view;
+  const [prefersTurns, keepByTurn] = useStored('localStorage', 'by-turn', false);
   const [byDice, keepByDice] = useStored('localStorage', 'by-dice', false);
   const [firstSeat, setFirstSeat] = useState(1);
   const [draft, setDraft] = useState<TurnDraft | null>(null);
+  const [picked, pick] = useState<TurnDraft | null>(null);
   useLayoutEffect(() => {
     setFirstSeat(1);
-  }, [round]);
+    pick(null);
+  }, [round, phase === 'closed', prefersTurns]);
+  const midTurn = picked !== null || draft !== null;
+  useLayoutEffect(() => {
+    pad.setMidTurn(midTurn);
+  }, [midTurn]);
+  const byTurn = prefersTurns || (playedOn && !props.view.afterBell);
 
   const tally = { ...props.view.tally };
   if (tally.turn && !last && pad.ready) tally.turn = turnOf(tally.seats, firstSeat);
@@ -42,7 +49,9 @@ export function Play(props: PlayProps): JSX.Element {
     choice(() => ticked);
   };
 
-  const entering = takesEntries && !pad.unsure && scoring;
+  // A turn that was begun before the bell can be finished after it.
+  const showsKeys = takesEntries || picked !== null;
+  const entering = showsKeys && !pad.unsure && scoring;
   const choosesFirst = phase === 'rolling' && !last && !byTurn;
   return (
     <>
@@ -50,17 +59,28 @@ export function Play(props: PlayProps): JSX.Element {
       <Call {...props} view={view} />
       <Slot
         class="entry-area"
-        meaning={`${round} ${takesEntries} ${pad.unsure}`}
+        meaning={`${round} ${showsKeys} ${pad.unsure}`}
         disabled={pad.unsure ? pad.link.state === 'checking' : !pad.ready}
       >
         {pad.unsure ? <WhichRound {...props} /> : !entering && <NextSeats {...props} />}
-        {entering && byTurn && <TurnPad key={round} {...props} onDraft={setDraft} />}
+        {entering && byTurn && (
+          <TurnPad key={round} {...props} picked={picked} onPick={pick} onDraft={setDraft} />
+        )}
         {entering && !byTurn && (
           <Keypad key={round} scoring={scoring} target={target} byDice={byDice} onRoll={roll} />
         )}
       </Slot>
-      <Slot class="row" meaning={`${round} ${choosesFirst}`} disabled={!pad.ready}>
-        {choosesFirst ? (
+      <Slot class="row" meaning={`${round} ${choosesFirst} ${arrived}`} disabled={!pad.ready}>
+        {arrived ? (
+          <button
+            class="outline"
+            onClick={() => {
+              pad.joinPlayedRound();
+            }}
+          >
+            Mend round {props.scene.round?.number} at this table
+          </button>
+        ) : choosesFirst ? (
           <FirstSeat {...props} seat={firstSeat} onSeat={setFirstSeat} />
         ) : (
           <button class="outline undo" disabled={!last || phase === 'closed'} onClick={undo}>
@@ -70,11 +90,11 @@ export function Play(props: PlayProps): JSX.Element {
           </button>
         )}
       </Slot>
-      <BellControls {...props} entry={byTurn ? 'turn' : 'roll'} />
-      <Tick checked={byTurn} onTick={keep(keepByTurn)}>
+      <BellControls {...props} entry={byTurn || playedOn ? 'turn' : 'roll'} />
+      <Tick checked={prefersTurns} onTick={keep(keepByTurn)}>
         Enter one figure for each turn
       </Tick>
-      <fieldset class="slot" disabled={byTurn}>
+      <fieldset class="slot" disabled={prefersTurns}>
         <Tick checked={byDice} onTick={keep(keepByDice)}>
           Enter all three dice
         </Tick>

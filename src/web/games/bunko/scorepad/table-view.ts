@@ -8,6 +8,7 @@ import {
   type Seats,
   ownTally,
 } from '../../../../client/index.js';
+import { seatsToTake } from '../moves.js';
 
 /** Its key is the only table key that has every bell. */
 export const HEAD_TABLE = 1;
@@ -24,6 +25,8 @@ export interface Notes {
   readonly scoring: Readonly<Partial<Record<number, Models['Scoring']>>>;
   /** By `{round}:{table}`, to name those who threw in a round that has gone by. */
   readonly seats: Readonly<Partial<Record<string, Seats>>>;
+  /** By `{round}:{table}`: where this phone was while the dice were rolling. */
+  readonly playedAt?: Readonly<Partial<Record<string, boolean>>>;
   /** The round that the scorekeeper went on to, until the server has opened it too. */
   readonly ownRound?: number;
   /** Her own word on the closing bell, which she hears even when the phone does not. */
@@ -52,6 +55,10 @@ export interface TableView {
   /** Whether the next entry counts as thrown after the closing bell. */
   readonly afterBell: boolean;
   readonly takesEntries: boolean;
+  /** The last entry came after the bell, so one from before it has to be a whole turn. */
+  readonly playedOn: boolean;
+  /** The phone came here after the play of the latest round, which is other people's. */
+  readonly arrived: boolean;
 }
 
 export function rulesOf({ night }: Scene): Rules {
@@ -85,8 +92,9 @@ export function viewOf(
   bellIsDue: boolean,
 ): TableView | null {
   const { ownRound = 0 } = notes;
-  const served =
-    scene.night.status === 'playing' && ownRound > openedIn(scene) ? null : scene.round;
+  const isAhead = scene.night.status === 'playing' && ownRound > openedIn(scene);
+  const arrived = !isAhead && hasArrived(scene, table, notes, queue);
+  const served = isAhead ? null : ((arrived ? seatsToTake(scene) : null) ?? scene.round);
   const round = served?.number ?? ownRound;
   const confirmed = served ? servedTally(served, table, queue) : freshTally(scene, round, table);
   if (!scene.round || !confirmed) return null;
@@ -98,7 +106,7 @@ export function viewOf(
   const own = scoring && ownTally(scoring, confirmed.seats, known);
   const said = notes.said?.round === round && notes.said.table === table ? notes.said : undefined;
   const bellStands = !!served?.bell;
-  const afterBell = said?.afterBell ?? (bellStands || (bellIsDue && !!served));
+  const afterBell = said?.afterBell ?? (bellStands || (bellIsDue && served === scene.round));
   const bellRung = bellStands || afterBell;
 
   const closed = !!served?.locked || confirmed.reported || confirmed.status === 'unreported';
@@ -111,7 +119,9 @@ export function viewOf(
   const tally = { ...counted, status, ...(status === 'done' && { turn: null }) };
 
   const phase = closed ? 'closed' : waiting ? 'waiting' : status === 'done' ? 'over' : 'rolling';
-  const addsLate = phase === 'over' && bellStands && said?.afterBell === false && !atGoal;
+  const playedOn = known.at(-1)?.beforeBell === false;
+  const addsLate =
+    phase === 'over' && bellStands && said?.afterBell === false && (!atGoal || playedOn);
   const lastNumber = known.at(-1)?.number;
   return {
     round,
@@ -126,7 +136,21 @@ export function viewOf(
     atGoal,
     afterBell,
     takesEntries: phase === 'rolling' || addsLate,
+    playedOn,
+    arrived,
   };
+}
+
+function hasArrived(
+  { night, round }: Scene,
+  table: number,
+  notes: Notes,
+  queue: RollQueue<RollOrTurn>,
+): boolean {
+  if (night.status !== 'playing' || !round || notes.playedAt?.[`${round.number}:${table}`])
+    return false;
+  const isOver = round.status === 'settled' || round.tables[table - 1]?.status === 'done';
+  return isOver && !queue.waiting.some((tap) => tap.round === round.number);
 }
 
 /** The answer to a tap often comes before the feed has told of it. */

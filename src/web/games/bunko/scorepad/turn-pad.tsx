@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { type ScoredTurn, sideOf } from '../../../../client/index.js';
 import { Dialog } from '../../../ui/dialog.js';
 import { FieldError } from '../../../ui/errors.js';
 import { Count, type Entries, Field, Form, Tick } from '../../../ui/form.js';
+import { ask } from '../../../ui/questions.js';
 import type { PlayProps } from './play-props.js';
 import { type TableView, rulesOf } from './table-view.js';
 
@@ -17,22 +17,46 @@ export interface TurnDraft {
 const QUICK_POINTS = [0, 1, 2, 3, 4, 5];
 const MOST_POINTS = 999;
 
+interface TurnPadProps extends PlayProps {
+  /** The turn whose name has been picked. */
+  readonly picked: TurnDraft | null;
+  readonly onPick: (picked: TurnDraft | null) => void;
+  readonly onDraft: (draft: TurnDraft) => void;
+}
+
+/** Asks first if another phone has just entered the same turn. */
+async function enterTurn(
+  { pad, view: { last, round }, names }: PlayProps,
+  turn: ScoredTurn,
+  view: TableView,
+): Promise<void> {
+  const isTwin =
+    last?.seat === turn.seat && last.number === pad.otherPhones.latestIn(round) && 'points' in last;
+  if (
+    !isTwin ||
+    (await ask(
+      `Another phone has just entered ${last.points} for ${names(last.playerId)}. Is this another turn?`,
+    ))
+  )
+    pad.enter(turn, view);
+}
+
 /** Who threw, then what her turn was worth. Turns that scored nothing need no entry. */
-export function TurnPad(props: PlayProps & { onDraft: (draft: TurnDraft) => void }): JSX.Element {
-  const { pad, scene, view, names, onDraft } = props;
+export function TurnPad(props: TurnPadProps): JSX.Element {
+  const { scene, view, names, picked, onPick, onDraft } = props;
   const { bunkoPoints, bunkettePoints } = rulesOf(scene);
-  const [seat, setSeat] = useState<number | null>(null);
+  const seat = picked?.turn.seat ?? null;
 
   const choose = (chosen: number) => () => {
-    setSeat(chosen);
+    onPick(chosen === seat ? null : { turn: { seat: chosen }, view: picked?.view ?? view });
   };
   const save = (points: number) => () => {
-    if (seat !== null) pad.enter({ seat, points });
-    setSeat(null);
+    if (picked) void enterTurn(props, { ...picked.turn, points }, picked.view);
+    onPick(null);
   };
   const draft = (figures: Partial<ScoredTurn>) => () => {
-    if (seat !== null) onDraft({ turn: { ...figures, seat }, view });
-    setSeat(null);
+    if (picked) onDraft({ ...picked, turn: { ...figures, ...picked.turn } });
+    onPick(null);
   };
   return (
     <div class="turn-pad">
@@ -71,7 +95,7 @@ export function TurnPad(props: PlayProps & { onDraft: (draft: TurnDraft) => void
 }
 
 export function TurnForm(props: PlayProps & { draft: TurnDraft; onDone: () => void }): JSX.Element {
-  const { pad, scene, names, draft, onDone } = props;
+  const { scene, names, draft, onDone } = props;
   const { turn, view } = draft;
   const { bunkoPoints, bunkettePoints } = rulesOf(scene);
 
@@ -82,7 +106,11 @@ export function TurnForm(props: PlayProps & { draft: TurnDraft; onDone: () => vo
     if (points < least)
       throw new FieldError('points', `Her Bunkos and Bunkettes alone are worth ${least}.`);
     if (points > MOST_POINTS) throw new FieldError('points', 'That is too many for one turn.');
-    pad.enter({ seat: turn.seat, points, bunkos, bunkettes, wipeout: ticked('wipeout') }, view);
+    void enterTurn(
+      props,
+      { seat: turn.seat, points, bunkos, bunkettes, wipeout: ticked('wipeout') },
+      view,
+    );
     onDone();
   };
   return (

@@ -6,7 +6,7 @@ import { Field } from '../../../ui/form.js';
 import { LoadingScreen } from '../../../ui/loading-screen.js';
 import { useStored } from '../../../ui/storage.js';
 import { counted, fitsSearch, nameOf, namesOf } from '../../../ui/words.js';
-import { movesTo } from '../moves.js';
+import { movesTo, seatsToTake } from '../moves.js';
 import { SEATING_EVENTS } from '../seating.js';
 
 type Player = Models['NightPlayer'];
@@ -50,8 +50,8 @@ export function SeatFinder({ client, night }: { client: Client; night: string })
 }
 
 function Seat({ scene, player }: { scene: Scene; player: Player }): JSX.Element {
-  const { night, next } = scene;
-  const round = next ?? scene.round;
+  const { night } = scene;
+  const round = seatsToTake(scene) ?? scene.round;
   if (night.status === 'finished') return <p>The night is over. Thank you!</p>;
   if (!round) return <p>Nobody has been seated yet.</p>;
   if (round.last && round.status === 'settled') return <p>That was the last round.</p>;
