@@ -59,7 +59,7 @@ export class Attendance {
     ]);
 
     const answers = new Map(replies.rsvps.map(({ playerId, answer }) => [playerId, answer]));
-    const paid = DOOR_KEEPERS.includes(role) && (await this.paidPlayers.paidFor(id));
+    const paymentOf = DOOR_KEEPERS.includes(role) ? await this.paidPlayers.standingsIn(id) : null;
     const arrived = new Set(arrivals.map(({ playerId }) => playerId));
     const names = new Map(players.map((player) => [player.id, player.name]));
     const named = (playerId: string): Invitee => ({ playerId, name: names.get(playerId) ?? null });
@@ -76,7 +76,7 @@ export class Attendance {
           ...named(player.id),
           substituteFor: expected.get(player.id) ?? null,
           arrived: arrived.has(player.id),
-          ...(paid && { paid: paid.has(player.id) }),
+          ...paymentOf?.(player.id),
         })),
       waiting: [...waiting.keys()].filter((each) => !coming.has(each)).map(named),
       openSeats: stillExpected ? openSeats.map(named) : [],

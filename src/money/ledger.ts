@@ -29,8 +29,8 @@ export interface NightEntry {
   readonly settlement: Settlement;
   /** The charges that its pot does not count. They are the kitty's. */
   readonly dues: number;
-  /** Those who had the credit to pay for it. */
-  readonly inCredit: ReadonlySet<string>;
+  /** What each player had to pay for it with. */
+  readonly credits: ReadonlyMap<string, number>;
 }
 
 /** What other seasons bring to this one. */
@@ -92,9 +92,9 @@ export function* addUp(
   return ledger;
 }
 
-/** Who has the credit to pay for a night: at its turn if it is finished, and otherwise now. */
-export function inCreditFor(ledger: Ledger, night: LedgerNight): ReadonlySet<string> {
-  return ledger.nights.get(night.nightId)?.inCredit ?? withCredit(ledger, night, new Map());
+/** Each player's credit for a night: at its turn if it is finished, and otherwise now. */
+export function creditsFor(ledger: Ledger, nightId: string): ReadonlyMap<string, number> {
+  return ledger.nights.get(nightId)?.credits ?? creditsIn(ledger, []);
 }
 
 function open(earlier?: Ledger): Ledger {
@@ -130,8 +130,8 @@ function pay(ledger: Ledger, playerId: string, amount: number): void {
 function enterNight(ledger: Ledger, facts: LedgerNight, later: readonly LedgerNight[]): void {
   const paid = totalsBy(facts.payments);
   if (facts.finished) {
-    const inCredit = withCredit(ledger, facts, paidInAdvance(facts, later));
-    const night = { ...facts, inCredit };
+    const credits = creditsIn(ledger, paidInAdvance(facts, later));
+    const night = { ...facts, credits };
     const settlement = night.paidOut ?? settle(night);
     const { buyIn } = settlement.terms;
     const charges = chargedFor(night, settlement).map((playerId) => ({ playerId, amount: buyIn }));
@@ -146,34 +146,22 @@ function enterNight(ledger: Ledger, facts: LedgerNight, later: readonly LedgerNi
     for (const { playerId, amount } of settlement.prizes.flatMap(({ winners }) => winners))
       accountOf(ledger, playerId).won += amount;
     ledger.kitty += settlement.kitty + dues;
-    ledger.nights.set(night.nightId, { settlement, dues, inCredit });
+    ledger.nights.set(night.nightId, { settlement, dues, credits });
   }
   for (const [playerId, amount] of paid) pay(ledger, playerId, amount);
 }
 
 /** What was in hand for later nights when this one finished. Later money never changes its pot. */
-function paidInAdvance(
-  { finishedAt }: LedgerNight,
-  later: readonly LedgerNight[],
-): Map<string, number> {
+function paidInAdvance({ finishedAt }: LedgerNight, later: readonly LedgerNight[]): Winner[] {
   const isBefore = (time: Date | null): boolean => !!time && !!finishedAt && time < finishedAt;
-  return totalsBy(
-    later
-      .filter((night) => !isBefore(night.finishedAt))
-      .flatMap(({ payments }) => payments.filter(({ at }) => isBefore(at))),
-  );
+  return later
+    .filter((night) => !isBefore(night.finishedAt))
+    .flatMap(({ payments }) => payments.filter(({ at }) => isBefore(at)));
 }
 
-function withCredit(
-  { accounts }: Ledger,
-  { terms, paidOut }: LedgerNight,
-  inAdvance: ReadonlyMap<string, number>,
-): Set<string> {
-  const { buyIn } = paidOut?.terms ?? terms;
-  const creditOf = (id: string): number =>
-    (accounts.get(id)?.balance ?? 0) + (inAdvance.get(id) ?? 0);
-  const everyone = [...accounts.keys(), ...inAdvance.keys()];
-  return new Set(everyone.filter((id) => buyIn > 0 && creditOf(id) >= buyIn));
+function creditsIn({ accounts }: Ledger, inAdvance: readonly Winner[]): Map<string, number> {
+  const balances = [...accounts].map(([playerId, { balance }]) => ({ playerId, amount: balance }));
+  return new Map([...totalsBy([...balances, ...inAdvance])].filter(([, amount]) => amount > 0));
 }
 
 /** A payment goes to her oldest debt first, so a debt that is settled never comes back. */

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Transaction } from '../platform/database/prisma.js';
 import { giveWay } from '../platform/time/slices.js';
-import { type Ledger, type LedgerSeason, addUp, inCreditFor } from './ledger.js';
+import { type Ledger, type LedgerSeason, addUp, creditsFor } from './ledger.js';
 import { type NightBook, NightBooks, resolverIn } from './night-books.js';
 
 /** Other clubs get their turn between batches. */
@@ -55,14 +55,14 @@ export class Ledgers {
     }
   }
 
-  /** The night, knowing whose credit covers its buy-in. */
+  /** The night, knowing each player's credit. */
   async withCredit(db: Transaction, night: NightBook): Promise<NightBook> {
     if ((night.paidOut ?? night).terms.buyIn === 0) return night;
     const { soFar } = await successionOf(db, night.seasonId);
     const elsewhere = { night: { seasonId: { in: soFar }, id: { not: night.nightId } } };
     if (!(await db.payment.findFirst({ where: elsewhere }))) return night;
     const { ledger } = await this.read(db, night.seasonId, night);
-    return { ...night, inCredit: inCreditFor(ledger, night) };
+    return { ...night, credits: creditsFor(ledger, night.nightId) };
   }
 
   private async nightsOf(

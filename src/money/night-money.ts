@@ -19,8 +19,8 @@ export interface NightFacts extends Contest {
   readonly paidOut: Settlement | null;
   /** If not, every charge counts as paid. */
   readonly tracked: boolean;
-  /** Those whose credit covers its buy-in. Only the ledger knows them. */
-  readonly inCredit?: ReadonlySet<string>;
+  /** Each player's credit before this night's charge. Only the ledger knows it. */
+  readonly credits?: ReadonlyMap<string, number>;
 }
 
 export interface SettledPrize {
@@ -99,8 +99,10 @@ function sharedSeats(night: NightFacts): Map<string, string> {
 /** Of these people, those who have no tick and whose credit pays. It does not pay for a seat twice. */
 export function paidFromCredit(night: NightFacts, people: readonly string[]): string[] {
   const [paid, seats] = [ticked(night), sharedSeats(night)];
+  const { buyIn } = (night.paidOut ?? night).terms;
+  const isCovered = (id: string): boolean => buyIn > 0 && (night.credits?.get(id) ?? 0) >= buyIn;
   return people.filter(
-    (id) => night.inCredit?.has(id) && !paid.has(id) && !paid.has(seats.get(id) ?? id),
+    (id) => isCovered(id) && !paid.has(id) && !paid.has(seats.get(id) ?? id),
   );
 }
 

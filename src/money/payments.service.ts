@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../access/caller.js';
-import type { PaidPlayers } from '../attendance/paid-players.js';
+import type { PaidPlayers, PaymentStanding } from '../attendance/paid-players.js';
 import { publish } from '../clubs/club-events.js';
 import { lockNight, lockRosterShared } from '../clubs/locks.js';
 import { Prisma, type Transaction } from '../platform/database/prisma.js';
@@ -74,12 +74,12 @@ export class PaymentsService implements PaidPlayers {
 
     const playerId = await this.roster.checkOne(club, player);
     const nameOf = await this.roster.names([playerId]);
-    const paid = (await this.whoHasPaid(nightId, playerId)).get(playerId);
+    const paid = whoHasPaid(await this.nightWithCredit(nightId), [playerId]).get(playerId);
     return { nightId, playerId, name: nameOf(playerId), paid: false, amount: 0, ...paid };
   }
 
   async list(_: ClubCaller, nightId: string, query: PageQuery): Promise<Page<Payment>> {
-    const all = await this.whoHasPaid(nightId);
+    const all = whoHasPaid(await this.nightWithCredit(nightId));
     const page = slicePage(
       [...all].sort(([one], [other]) => (one < other ? -1 : 1)),
       query,
@@ -93,23 +93,20 @@ export class PaymentsService implements PaidPlayers {
     }));
   }
 
-  async paidFor(nightId: string): Promise<ReadonlySet<string>> {
-    return new Set((await this.whoHasPaid(nightId)).keys());
+  async standingsIn(nightId: string): Promise<(playerId: string) => PaymentStanding> {
+    const night = await this.nightWithCredit(nightId);
+    const paid = whoHasPaid(night);
+    return (playerId) => {
+      if (paid.has(playerId)) return { paid: true };
+      const credit = night.finished ? undefined : night.credits?.get(playerId);
+      const toPay = buyInOf(night) - (credit ?? Infinity);
+      return { paid: false, ...(toPay > 0 && { toPay }) };
+    };
   }
 
-  /** Credit pays for those who played or, until the finish, are coming: as is a player `atTheDoor`. */
-  private async whoHasPaid(nightId: string, atTheDoor?: string): Promise<Map<string, Paid>> {
+  private async nightWithCredit(nightId: string): Promise<NightBook> {
     const night = await this.books.one(this.prisma, nightId);
-    const paid = new Map<string, Paid>();
-    for (const [id, amount] of totalsBy(night.payments)) paid.set(id, { paid: true, amount });
-    if (night.cancelled || (atTheDoor && paid.has(atTheDoor))) return paid;
-
-    const people = night.finished
-      ? night.results.map(({ playerId }) => playerId)
-      : [...night.present, ...night.coming, ...(atTheDoor ? [atTheDoor] : [])];
-    for (const id of paidFromCredit(await this.ledgers.withCredit(this.prisma, night), people))
-      paid.set(id, { paid: true, amount: 0, fromCredit: true });
-    return paid;
+    return night.cancelled ? night : this.ledgers.withCredit(this.prisma, night);
   }
 
   /** What someone who is no organiser may record in place of this change, or null for no payment. */
@@ -132,8 +129,8 @@ export class PaymentsService implements PaidPlayers {
     if ((payment.amount ?? 0) > owed) throw onlyAnOrganiser('record more than she owes');
     if (payment.amount !== undefined) return payment.amount;
     if (owed > 0 || buyIn === 0) return Math.min(buyIn, owed);
-    const { inCredit } = await this.ledgers.withCredit(db, night);
-    if (inCredit?.has(playerId) && !night.cancelled) return null;
+    const isCovered = paidFromCredit(await this.ledgers.withCredit(db, night), [playerId]).length > 0;
+    if (isCovered && !night.cancelled) return null;
     throw onlyAnOrganiser('record a payment from someone who owes nothing');
   }
 
@@ -146,6 +143,18 @@ export class PaymentsService implements PaidPlayers {
     const toCome = night.finished || night.cancelled ? 0 : buyInOf(night);
     return creditAndDebt((ledger.accounts.get(playerId)?.balance ?? 0) - toCome).owes;
   }
+}
+
+/** Credit pays for those who played or, until the finish, for those who are coming or `atTheDoor`. */
+function whoHasPaid(night: NightBook, atTheDoor: readonly string[] = []): Map<string, Paid> {
+  const paid = new Map<string, Paid>();
+  for (const [id, amount] of totalsBy(night.payments)) paid.set(id, { paid: true, amount });
+  const people = night.finished
+    ? night.results.map(({ playerId }) => playerId)
+    : [...night.present, ...night.coming, ...atTheDoor];
+  for (const id of paidFromCredit(night, people))
+    paid.set(id, { paid: true, amount: 0, fromCredit: true });
+  return paid;
 }
 
 function buyInOf({ paidOut, terms }: NightBook): number {

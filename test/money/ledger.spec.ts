@@ -104,6 +104,7 @@ describe('credit', () => {
     const [february, door] = [await start('2027-02-09', FOUR), await club.key('door')];
     const { coming } = await door.get(`${february.path}/attendance`);
     expect(coming.map(({ paid }) => paid)).toEqual([true, false, false, false]);
+    expect(coming.map(({ toPay }) => toPay)).toEqual([undefined, 200, undefined, undefined]);
     const tick = (name: string) => door.put(`${february.path}/payments/${ids[name]}`);
     expect(await tick('Ada')).toMatchObject({ paid: true, amount: 0, fromCredit: true });
     expect(await tick('Bea')).toMatchObject({ paid: true, amount: 200 });

@@ -31,10 +31,11 @@ export function Payments({ buyIn, ...at }: NightProps & { buyIn: number }): JSX.
   const inCredit = new Set(
     payments.value.filter((each) => each.fromCredit).map(({ playerId }) => playerId),
   );
+  const toPay = new Map(attendance.value.coming.map((each) => [each.playerId, each.toPay]));
   const unsent = paidIn(pending, night.id);
   const hasPaid = ({ playerId }: Person): boolean => unsent.get(playerId) ?? amounts.has(playerId);
   const mark = (person: Person, paid: boolean, amount?: number): void => {
-    outbox.add(paymentEntry(night.id, person, paid, amount));
+    outbox.add(paymentEntry(night.id, person, paid, amount ?? toPay.get(person.playerId)));
   };
   const row = (person: Person): JSX.Element => {
     if (inCredit.has(person.playerId))
@@ -48,6 +49,7 @@ export function Payments({ buyIn, ...at }: NightProps & { buyIn: number }): JSX.
         </div>
       );
     const amount = amounts.get(person.playerId) ?? buyIn;
+    const rest = toPay.get(person.playerId);
     return (
       <div key={person.playerId}>
         <Tick
@@ -57,6 +59,7 @@ export function Payments({ buyIn, ...at }: NightProps & { buyIn: number }): JSX.
           }}
         >
           {nameOf(person)} {amount !== buyIn && <small>paid {money(amount, club.currency)}</small>}
+          {rest && !hasPaid(person) && <small>has credit, and pays {money(rest, club.currency)}</small>}
         </Tick>
         {amount < buyIn && (
           <button

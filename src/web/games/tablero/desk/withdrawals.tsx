@@ -37,9 +37,10 @@ export function Withdrawals({
         <WriteForm
           inline
           submit="Withdraw her"
-          write={({ text }, id) =>
-            client.withdrawEntrant({ night: night.id, player: text('player') }, { id })
-          }
+          // The form would show the answer's warnings, which stand above the bracket already.
+          write={async ({ text }, id) => {
+            await client.withdrawEntrant({ night: night.id, player: text('player') }, { id });
+          }}
           then={(_, { clear }) => {
             clear();
             return onChanged();

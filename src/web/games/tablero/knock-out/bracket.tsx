@@ -36,7 +36,7 @@ export function Bracket({ part: { title, rounds, forThird }, name }: Props): JSX
   );
   return (
     <div
-      class="bracket"
+      class={forThird ? 'bracket with-third' : 'bracket'}
       role="group"
       aria-label={title}
       style={{
