@@ -67,7 +67,8 @@ export class Attendee extends Invitee {
   @Shows(nobody, 'The player whose place she takes.') substituteFor!: string | null;
   @Shows(flag) arrived!: boolean;
   @MayShow(flag, 'For organisers and the door.') paid?: boolean;
-  @MayShow(count, 'For them too, if her credit covers a part of the buy-in: the rest.') toPay?: number;
+  @MayShow(count, 'For them too, if her credit covers a part of the buy-in: the rest.')
+  toPay?: number;
 }
 
 const invitees = listOf(model(Invitee));

@@ -101,9 +101,7 @@ export function paidFromCredit(night: NightFacts, people: readonly string[]): st
   const [paid, seats] = [ticked(night), sharedSeats(night)];
   const { buyIn } = (night.paidOut ?? night).terms;
   const isCovered = (id: string): boolean => buyIn > 0 && (night.credits?.get(id) ?? 0) >= buyIn;
-  return people.filter(
-    (id) => isCovered(id) && !paid.has(id) && !paid.has(seats.get(id) ?? id),
-  );
+  return people.filter((id) => isCovered(id) && !paid.has(id) && !paid.has(seats.get(id) ?? id));
 }
 
 function playersOf({ results }: NightFacts): string[] {

@@ -74,7 +74,10 @@ export class PaymentsService implements PaidPlayers {
 
     const playerId = await this.roster.checkOne(club, player);
     const nameOf = await this.roster.names([playerId]);
-    const paid = whoHasPaid(await this.nightWithCredit(nightId), [playerId]).get(playerId);
+    // The ledger is slow to add up, and is needed only if she has no payment.
+    const paid =
+      whoHasPaid(await this.books.one(this.prisma, nightId)).get(playerId) ??
+      whoHasPaid(await this.nightWithCredit(nightId), [playerId]).get(playerId);
     return { nightId, playerId, name: nameOf(playerId), paid: false, amount: 0, ...paid };
   }
 
@@ -129,7 +132,8 @@ export class PaymentsService implements PaidPlayers {
     if ((payment.amount ?? 0) > owed) throw onlyAnOrganiser('record more than she owes');
     if (payment.amount !== undefined) return payment.amount;
     if (owed > 0 || buyIn === 0) return Math.min(buyIn, owed);
-    const isCovered = paidFromCredit(await this.ledgers.withCredit(db, night), [playerId]).length > 0;
+    const isCovered =
+      paidFromCredit(await this.ledgers.withCredit(db, night), [playerId]).length > 0;
     if (isCovered && !night.cancelled) return null;
     throw onlyAnOrganiser('record a payment from someone who owes nothing');
   }

@@ -138,6 +138,8 @@ export interface components {
             playerId: string;
             /** @description The player whose place she takes. */
             substituteFor: string | null;
+            /** @description For them too, if her credit covers a part of the buy-in: the rest. */
+            toPay?: number;
         };
         AuditRequest: {
             /**

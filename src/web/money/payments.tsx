@@ -59,7 +59,9 @@ export function Payments({ buyIn, ...at }: NightProps & { buyIn: number }): JSX.
           }}
         >
           {nameOf(person)} {amount !== buyIn && <small>paid {money(amount, club.currency)}</small>}
-          {rest && !hasPaid(person) && <small>has credit, and pays {money(rest, club.currency)}</small>}
+          {rest && !hasPaid(person) && (
+            <small>has credit, and pays {money(rest, club.currency)}</small>
+          )}
         </Tick>
         {amount < buyIn && (
           <button

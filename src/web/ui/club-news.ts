@@ -7,7 +7,14 @@ type Names = readonly (keyof Client)[];
 
 const ANSWERS: Names = ['readAttendance', 'listRsvps', 'listPlans', 'listMessages'];
 /** A first payment also turns on its season's tracking. */
-const MONEY: Names = ['listPayments', 'readPrizes', 'readAccounts', 'readAttendance', 'readSeason', 'listSeasons'];
+const MONEY: Names = [
+  'listPayments',
+  'readPrizes',
+  'readAccounts',
+  'readAttendance',
+  'readSeason',
+  'listSeasons',
+];
 
 /** The routes whose answers an event changes. A type that is not here may change any. */
 const CHANGED_BY: Partial<Record<string, Names>> = {
