@@ -136,7 +136,7 @@ export function answer(page: Page, words: string | RegExp = /^Yes/) {
 export function setHidden(page: Page, hidden: boolean) {
   return page.evaluate(`
     Object.defineProperty(document, 'hidden', { value: ${hidden}, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));`);
+    document.dispatchEvent(new Event('visibilitychange', { bubbles: true }));`);
 }
 
 /** A page's way to the API. Feeds that are already open are not touched: `setOffline` is for those. */
