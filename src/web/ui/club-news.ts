@@ -1,5 +1,4 @@
 import type { Client, Models } from '../../client/index.js';
-import { NEWS_OF_PLAY } from '../games/list.js';
 import { readAgain } from './cache.js';
 import { type Connection, useFeed } from './feeds.js';
 
@@ -42,6 +41,7 @@ export function useClubNews(client: Client, club: string): Connection {
 
 function changes({ type, data }: Models['Event'], name: string, night: unknown): boolean {
   const { nightId } = data as { nightId?: string };
-  if (type in NEWS_OF_PLAY || (night && nightId && night !== nightId)) return false;
+  const isOfPlay = 'round' in data || 'matchId' in data;
+  if (isOfPlay || (night && nightId && night !== nightId)) return false;
   return CHANGED_BY[type]?.some((each) => each === name) ?? true;
 }
