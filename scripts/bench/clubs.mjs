@@ -6,7 +6,7 @@ export const YEAR = { name: 'Bench', startsOn: '2027-01-01', endsOn: '2027-12-31
 const LONGEST = { quarters: 12, targets: [1, 2, 3, 4, 5, 6, 1, 2, 3, 4, 5, 6] };
 
 /** In round 1. */
-export const MISS = [2, 3, 4];
+const MISS = [2, 3, 4];
 const BUNKO = [1, 1, 1];
 const ROLLS_IN_A_BATCH = 250;
 

@@ -4,7 +4,7 @@ import { connect } from 'node:net';
  * One keep-alive HTTP connection, with one request at a time.
  * Node's own client would take as much of the processor as the server that it is measuring.
  */
-export class Connection {
+class Connection {
   #socket;
   #unread = '';
   #waiting;
