@@ -159,6 +159,8 @@ async function manyNights({ postgres, repeats, seconds, webhook }) {
       many.push(new Hall(night, 1));
     }
   });
+  // Each night's first step opens a round, and is no roll.
+  await play(port, many, () => many.every(({ rolls }) => rolls > 0));
   const [atFew, atMany] = await passes(
     repeats,
     [many.slice(0, CONNECTIONS), many].map((halls) => () => play(port, halls, forSeconds(seconds))),

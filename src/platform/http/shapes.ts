@@ -205,11 +205,7 @@ export function listOf<Item>(
     read: (value) => (fits(value) ? value.map(item.read) : value),
     faults: (value) => {
       if (!fits(value)) return [{ pointer: '', detail: `Must be a list of ${size} items.` }];
-      // This runs for every roll's dice, and `flatMap` is slow.
-      const faults: Fault[] = [];
-      value.forEach((each, index) => {
-        for (const fault of within(index, item.faults(each))) faults.push(fault);
-      });
+      const faults = value.flatMap((each, index) => within(index, item.faults(each)));
       return faults.length === 0 && distinct ? repeatsIn(value) : faults;
     },
   };
