@@ -144,8 +144,8 @@ export class PrizesController {
   })
   withdrawPayout(
     @CurrentCaller() caller: ClubCaller,
-    @Param('night') night: string,
     @Query() _: WithdrawalQuery,
+    @Param('night') night: string,
   ): Promise<Prizes> {
     return this.prizes.withdrawPayout(caller, night);
   }
