@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { foundClub } from '../support/club.js';
 import { eventually } from '../support/eventually.js';
 import { useSharedServer } from '../support/server.js';
-import { PHONE, answer, inspect, linkOf, press, pressTwice, see, useChromium } from './chromium.js';
+import { PHONE, answer, expectTexts, inspect, linkOf, press, pressTwice, see, useChromium } from './chromium.js';
 import { AWKWARD_NAMES, NAMES, addNamed } from './people.js';
 
 const server = useSharedServer();
@@ -68,3 +68,53 @@ test('two volunteers take people in, seat friends together, and tell a latecomer
   await inspect(other, 'door-walk-in');
   expect((await api.get(path)).players).toHaveLength(8);
 }, 240_000);
+
+test('nothing is stored for a guest who is turned away, and "it is her" lets her in', async () => {
+  const club = await foundClub(server);
+  const { api } = club;
+  const players = await addNamed(club, NAMES.slice(0, 6));
+  const night = await club.addNight(await club.addSeason({ buyIn: 2000 }), { capacity: 4 });
+  const path = `/v1/nights/${night}`;
+  for (const player of players.slice(0, 3)) await api.put(`${path}/arrivals/${player}`);
+  const door = await open(`/door#key=${(await club.key('door')).key}&night=${night}`, PHONE);
+  const stored = async () => [(await api.all(`${path}/arrivals`)).length, (await api.all(`${path}/payments`)).length, (await api.all(`${club.path}/players`)).length];
+  const link = await linkOf(door);
+
+  await door.getByLabel('Someone new').fill(NAMES[3].toLowerCase());
+  await press(door, 'Add a walk-in');
+  await answer(door, 'No, it is her');
+  await eventually(async () => expect(await stored()).toEqual([4, 0, 6]));
+  await press(door, 'Next');
+
+  await press(door, `Paid: ${NAMES[4]}`);
+  await see(door, 'Let her in?');
+  expect(await stored()).toEqual([4, 0, 6]);
+  await answer(door, 'No');
+
+  // With no link the question comes later, at the foot of the screen.
+  link.state = 'down';
+  await door.getByLabel('Someone new').fill('Wanda');
+  await press(door, 'Add a walk-in');
+  await press(door, 'Paid: Wanda');
+  await see(door, '2 entries waiting');
+  await inspect(door, 'door-waiting');
+  link.state = 'up';
+  await see(door, 'Not saved: Wanda as a walk-in, Wanda as paid.');
+  await inspect(door, 'door-question');
+  await press(door, 'No');
+  await expectTexts(door.locator('.unsent'), ['']);
+  expect(await stored()).toEqual([4, 0, 6]);
+});
+
+test("a Tablero desk's list follows the door", async () => {
+  const club = await foundClub(server);
+  const players = await addNamed(club, NAMES.slice(0, 3));
+  const night = await club.addNight(await club.addSeason({ game: 'tablero' }));
+  await club.api.put(`/v1/nights/${night}/rsvps/${players[0]}`, { answer: 'yes' });
+  const desk = await open(`/desk/nights/${night}#key=${club.api.key}`);
+  const ticked = desk.locator('.roster label:has(:checked)');
+  await expectTexts(ticked, [`${NAMES[0]} `]);
+
+  await club.api.put(`/v1/nights/${night}/arrivals/${players[2]}`);
+  await expectTexts(ticked, [`${NAMES[2]} `]);
+});

@@ -65,7 +65,7 @@ test('two players make a Tablero line on a board that offers only legal moves', 
   const night = await club.addNight(season);
   const [a, b] = NAMES;
   const board = await open(`/board/${night}`, TELEVISION);
-  const desk = await open(`/desk?night=${night}#key=${club.api.key}`);
+  const desk = await open(`/desk/nights/${night}#key=${club.api.key}`);
 
   await desk.getByLabel('Everyone').check();
   await desk.getByLabel('Side A').selectOption({ label: a });

@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { Client, Models } from '../../client/index.js';
 import { NameForm } from '../desk/new-player.js';
 import { gameOf } from '../games/list.js';
-import { useRead } from '../ui/cache.js';
+import { read, useRead, useReads } from '../ui/cache.js';
 import { ErrorNotice, needsKey } from '../ui/errors.js';
 import { useNight } from '../ui/feeds.js';
 import { Field } from '../ui/form.js';
@@ -22,37 +22,41 @@ interface DoorProps {
   readonly night: Models['Night'];
 }
 
-/** Without a night in its link, it is the door of the next one. */
-export function DoorPage({ client, night }: { client: Client; night: string | null }): JSX.Element {
-  const { value, error } = useRead({
-    name: 'door',
-    of: { linked: night },
-    load: () => findDoor(client, night),
-  });
-  if (!value) return <LoadingScreen error={error} />;
-  return <NightsDoor key={value.night.id} client={client} {...value} />;
+interface LinkProps {
+  readonly client: Client;
+  /** Without a night in its link, it is the door of the next one. */
+  readonly night: string | null;
 }
 
-async function findDoor(client: Client, night: string | null): Promise<Omit<DoorProps, 'client'>> {
-  const { clubId, role } = await client.readMe({});
-  if (clubId === null || (role !== 'door' && role !== 'organiser'))
-    throw new Error("This link is not for the door. Ask the organiser for the door's link.");
-  const club = await client.readClub({ club: clubId });
-  if (night !== null) return { club, night: await client.readNight({ night }) };
-
-  const { items } = await client.listClubNights({ club: clubId, from: 'today' });
-  const next = items.find(({ status }) => status === 'scheduled' || status === 'playing');
-  if (!next) throw new Error('The club has no night to come.');
-  return { club, night: next };
+export function DoorPage({ client, night }: LinkProps): JSX.Element {
+  const { value: me, error } = useRead(read(client, 'readMe', {}));
+  if (!me) return <LoadingScreen error={error} />;
+  if (me.clubId === null || (me.role !== 'door' && me.role !== 'organiser')) {
+    const wrong = new Error("This link is not for the door. Ask the organiser for the door's link.");
+    return <LoadingScreen error={wrong} />;
+  }
+  return <ClubsDoor client={client} night={night} club={me.clubId} />;
 }
 
-function NightsDoor(props: DoorProps): JSX.Element {
-  const outbox = useOutbox(props.client, `door:${props.club.id}`);
+/** It sends what an earlier night left unsent, even if no night is to come. */
+function ClubsDoor({ client, night, club }: LinkProps & { club: string }): JSX.Element {
+  const outbox = useOutbox(client, `door:${club}`);
+  const { value, error } = useReads([
+    read(client, 'readClub', { club }),
+    { name: 'nightOfDoor', of: { linked: night }, load: () => night === null ? nextNight(client, club) : client.readNight({ night }) },
+  ]);
   return (
     <Sending outbox={outbox}>
-      <Door {...props} />
+      {value ? <Door key={value[1].id} client={client} club={value[0]} night={value[1]} /> : <LoadingScreen error={error} />}
     </Sending>
   );
+}
+
+async function nextNight(client: Client, club: string): Promise<Models['Night']> {
+  const { items } = await client.listClubNights({ club, from: 'today' });
+  const next = items.find(({ status }) => status === 'scheduled' || status === 'playing');
+  if (!next) throw new Error('The club has no night to come.');
+  return next;
 }
 
 function Door({ client, club, night: first }: DoorProps): JSX.Element {

@@ -23,7 +23,7 @@ export function GuestRow(props: Props): JSX.Element {
   const name = nameOf(guest);
   const place = seating?.placeOf(scene, guest.id);
   const friend = guest.sitsWith && `With ${namesOf(guests.all ?? [])(guest.sitsWith)}`;
-  const toggle = (words: string, on: boolean, set: Guests['setHere']): JSX.Element => (
+  const toggle = (words: string, on: boolean, set: Guests['setPaid']): JSX.Element => (
     <button
       aria-label={`${words}: ${name}`}
       aria-pressed={on}

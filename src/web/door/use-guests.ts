@@ -9,7 +9,6 @@ import { nameOf } from '../ui/words.js';
 /** The other volunteers' ticks are on the club's feed, which a door key may not read. */
 const POLL_MS = 3000;
 const HAS_A_PLACE = 'Has a place';
-const NOT_SIGNED_UP = 'Not signed up';
 
 export interface Guest extends Named {
   readonly active: boolean;
@@ -26,7 +25,7 @@ export interface Guests {
   readonly expected: number;
   readonly error?: Error;
   readonly setHere: (guest: Named, here: boolean) => void;
-  readonly setPaid: (guest: Named, paid: boolean) => void;
+  readonly setPaid: (guest: Guest, paid: boolean) => void;
   readonly addWalkIn: (name: string, isNamesake: boolean) => void;
 }
 
@@ -49,13 +48,14 @@ export function useGuests(
   );
   const all = value && guestsIn(...value, night.id, pending);
 
+  const expected = value?.[1].count ?? 0;
+  const places = night.capacity ?? Infinity;
+  const isFull = (all?.filter(({ here }) => here).length ?? 0) >= places;
+  const isBooked = (id?: string): boolean =>
+    all?.some((guest) => guest.id === id && guest.booking === HAS_A_PLACE) ?? false;
   /** With a place booked and room in the hall there is nothing to ask, which saves a request. */
-  const askAbout = (id?: string): Draft['askAbout'] => {
-    if (night.capacity === null) return undefined;
-    const isBooked = all?.some((guest) => guest.id === id && guest.booking === HAS_A_PLACE);
-    const isFull = (all?.filter(({ here }) => here).length ?? 0) >= night.capacity;
-    return isBooked && !isFull ? undefined : ['warnings'];
-  };
+  const askAbout = (id?: string): Draft['askAbout'] =>
+    night.capacity === null || (isBooked(id) && !isFull) ? undefined : ['warnings'];
   const seat = (guest: Named): void => {
     if (seating && night.status === 'playing')
       enter(seating.seatLatecomer(night.id, guest.id, nameOf(guest)));
@@ -70,7 +70,10 @@ export function useGuests(
       enter({ ...about, operation: 'markNotArrived' });
     }
   };
-  const setPaid = (guest: Named, paid: boolean): void => {
+  const setPaid = (guest: Guest, paid: boolean): void => {
+    // Someone who may be turned away is asked about before her money is recorded.
+    const lacksPlace = isFull || (expected >= places && !isBooked(guest.id));
+    if (paid && !guest.here && lacksPlace) setHere(guest, true);
     enter(paymentEntry(night.id, { playerId: guest.id, name: guest.name }, paid));
   };
   const addWalkIn = (name: string, namesake: boolean): void => {
@@ -79,7 +82,7 @@ export function useGuests(
     const id = enter({ label, operation: 'addWalkIn', parameters: at, body, askAbout: askAbout() });
     seat({ id, name });
   };
-  return { all, expected: value?.[1].count ?? 0, error, setHere, setPaid, addWalkIn };
+  return { all, expected, error, setHere, setPaid, addWalkIn };
 }
 
 function guestsIn(
@@ -127,6 +130,6 @@ function guestsIn(
     here: here.has(id),
     paid: paid.get(id) ?? false,
     sitsWith: here.get(id) ?? null,
-    booking: bookings.get(id) ?? NOT_SIGNED_UP,
+    booking: bookings.get(id) ?? 'Not signed up',
   }));
 }
