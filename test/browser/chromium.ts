@@ -146,7 +146,7 @@ export async function linkOf(page: Page) {
     delayMs: 0,
     /** `deaf` delivers each write and loses its answer. `hung` neither delivers nor fails. */
     state: 'up' as 'up' | 'down' | 'deaf' | 'hung',
-    /** Those that reached the server, as `POST /v1/…`. */
+    /** Those that reached the server, as `POST /v1/…`. A dry run is no write. */
     writes: [] as string[],
   };
   await page.route('**/v1/**', async (route) => {
@@ -156,7 +156,8 @@ export async function linkOf(page: Page) {
     if (state === 'down') return route.abort();
     await setTimeout(delayMs);
     if (method === 'GET') return route.continue();
-    link.writes.push(`${method} ${new URL(route.request().url()).pathname}`);
+    const { pathname, searchParams } = new URL(route.request().url());
+    if (!searchParams.has('dryRun')) link.writes.push(`${method} ${pathname}`);
     if (state === 'up') return route.continue();
     await route.fetch();
     return route.abort();
