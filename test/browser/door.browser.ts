@@ -2,7 +2,17 @@ import { expect, test } from '@jest/globals';
 import { foundClub } from '../support/club.js';
 import { eventually } from '../support/eventually.js';
 import { useSharedServer } from '../support/server.js';
-import { PHONE, answer, expectTexts, inspect, linkOf, press, pressTwice, see, useChromium } from './chromium.js';
+import {
+  PHONE,
+  answer,
+  expectTexts,
+  inspect,
+  linkOf,
+  press,
+  pressTwice,
+  see,
+  useChromium,
+} from './chromium.js';
 import { AWKWARD_NAMES, NAMES, addNamed } from './people.js';
 
 const server = useSharedServer();
@@ -77,7 +87,11 @@ test('nothing is stored for a guest who is turned away, and "it is her" lets her
   const path = `/v1/nights/${night}`;
   for (const player of players.slice(0, 3)) await api.put(`${path}/arrivals/${player}`);
   const door = await open(`/door#key=${(await club.key('door')).key}&night=${night}`, PHONE);
-  const stored = async () => [(await api.all(`${path}/arrivals`)).length, (await api.all(`${path}/payments`)).length, (await api.all(`${club.path}/players`)).length];
+  const stored = async () => [
+    (await api.all(`${path}/arrivals`)).length,
+    (await api.all(`${path}/payments`)).length,
+    (await api.all(`${club.path}/players`)).length,
+  ];
   const link = await linkOf(door);
 
   await door.getByLabel('Someone new').fill(NAMES[3].toLowerCase());

@@ -32,7 +32,9 @@ export function DoorPage({ client, night }: LinkProps): JSX.Element {
   const { value: me, error } = useRead(read(client, 'readMe', {}));
   if (!me) return <LoadingScreen error={error} />;
   if (me.clubId === null || (me.role !== 'door' && me.role !== 'organiser')) {
-    const wrong = new Error("This link is not for the door. Ask the organiser for the door's link.");
+    const wrong = new Error(
+      "This link is not for the door. Ask the organiser for the door's link.",
+    );
     return <LoadingScreen error={wrong} />;
   }
   return <ClubsDoor client={client} night={night} club={me.clubId} />;
@@ -43,11 +45,19 @@ function ClubsDoor({ client, night, club }: LinkProps & { club: string }): JSX.E
   const outbox = useOutbox(client, `door:${club}`);
   const { value, error } = useReads([
     read(client, 'readClub', { club }),
-    { name: 'nightOfDoor', of: { linked: night }, load: () => night === null ? nextNight(client, club) : client.readNight({ night }) },
+    {
+      name: 'nightOfDoor',
+      of: { linked: night },
+      load: () => (night === null ? nextNight(client, club) : client.readNight({ night })),
+    },
   ]);
   return (
     <Sending outbox={outbox}>
-      {value ? <Door key={value[1].id} client={client} club={value[0]} night={value[1]} /> : <LoadingScreen error={error} />}
+      {value ? (
+        <Door key={value[1].id} client={client} club={value[0]} night={value[1]} />
+      ) : (
+        <LoadingScreen error={error} />
+      )}
     </Sending>
   );
 }

@@ -10,7 +10,8 @@ const MOST_NAMED = 4;
 function questionFor(entry: Entry, hold: Exclude<Hold, { reason: 'behind' }>): Question {
   if (hold.reason === 'question') return questionAbout(entry, hold.preview);
   if (hold.reason === 'late') {
-    const words = 'It got no answer in ten seconds, and the room may have moved on.';
+    const words =
+      'It got no answer in ten seconds. It may have arrived, or the room may have moved on.';
     return { title: 'Is it still wanted?', words, yes: 'Send it now', no: 'Leave it out' };
   }
   const yes = hold.problem.code === 'action-out-of-sequence' ? undefined : 'Try again';
