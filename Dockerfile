@@ -15,7 +15,7 @@ RUN chmod +x dist/cli/main.js \
   && install -d -o node -g node /data
 
 USER node
-ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 HEADTABLE_DATA_DIR=/data
+ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 HEADTABLE_DATA_DIR=/data HEADTABLE_IN_CONTAINER=true
 VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --start-period=30s CMD node -e "fetch('http://127.0.0.1:' + process.env.PORT + '/health').then(({ ok }) => process.exit(ok ? 0 : 1))"

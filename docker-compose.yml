@@ -1,4 +1,5 @@
-# Headtable on a Postgres server. Settings come from the environment or from a file named .env.
+# Headtable on a Postgres server, with https if HEADTABLE_DOMAIN is set.
+# Settings come from the environment or from a file named .env.
 services:
   headtable:
     build: .
@@ -12,21 +13,41 @@ services:
       DATABASE_URL: postgres://headtable@postgres:5432/headtable
       # Outside the URL, where / # and % would have to be escaped.
       PGPASSWORD: ${POSTGRES_PASSWORD:-headtable}
-      HEADTABLE_BACKUP_DIR: /data/backups
+      HEADTABLE_BACKUP_DIR: ${HEADTABLE_BACKUP_DIR:-/data/backups}
+      # With a domain, these two suit the Caddy below. A proxy in or beside Docker arrives from a private address.
+      HEADTABLE_PUBLIC_URL: ${HEADTABLE_PUBLIC_URL:-${HEADTABLE_DOMAIN:+https://${HEADTABLE_DOMAIN}}}
+      HEADTABLE_TRUST_PROXY: ${HEADTABLE_TRUST_PROXY:-${HEADTABLE_DOMAIN:+10.0.0.0/8,172.16.0.0/12,192.168.0.0/16}}
       HEADTABLE_ADMIN_KEY: ${HEADTABLE_ADMIN_KEY:-}
-      HEADTABLE_RATE_LIMIT: ${HEADTABLE_RATE_LIMIT:-}
-      # A proxy on the host arrives from Docker's gateway, not from loopback: use the
-      # private ranges that Docker draws on, 172.16.0.0/12,192.168.0.0/16.
-      HEADTABLE_TRUST_PROXY: ${HEADTABLE_TRUST_PROXY:-}
-      HEADTABLE_PUBLIC_URL: ${HEADTABLE_PUBLIC_URL:-}
-      HEADTABLE_SMTP_URL: ${HEADTABLE_SMTP_URL:-}
-      HEADTABLE_MAIL_FROM: ${HEADTABLE_MAIL_FROM:-}
+      HEADTABLE_BACKUPS_KEPT: ${HEADTABLE_BACKUPS_KEPT:-}
+      HEADTABLE_DATABASE_TIMEOUT_MS: ${HEADTABLE_DATABASE_TIMEOUT_MS:-}
+      HEADTABLE_HEARTBEAT_MS: ${HEADTABLE_HEARTBEAT_MS:-}
+      HEADTABLE_KEYLESS_RATE_LIMIT: ${HEADTABLE_KEYLESS_RATE_LIMIT:-}
+      HEADTABLE_LOG_LEVEL: ${HEADTABLE_LOG_LEVEL:-}
       HEADTABLE_MAIL_DAILY_LIMIT: ${HEADTABLE_MAIL_DAILY_LIMIT:-}
+      HEADTABLE_MAIL_FROM: ${HEADTABLE_MAIL_FROM:-}
+      HEADTABLE_MAX_FEEDS: ${HEADTABLE_MAX_FEEDS:-}
+      HEADTABLE_RATE_LIMIT: ${HEADTABLE_RATE_LIMIT:-}
+      HEADTABLE_SMTP_URL: ${HEADTABLE_SMTP_URL:-}
       HEADTABLE_WEBHOOKS_ALLOW_PRIVATE: ${HEADTABLE_WEBHOOKS_ALLOW_PRIVATE:-}
     volumes:
       - backups:/data
 
-  # It publishes no port, so only the service above can reach it.
+  caddy:
+    image: caddy:2
+    restart: unless-stopped
+    deploy:
+      # One with a domain, and none without.
+      replicas: 0${HEADTABLE_DOMAIN:+1}
+    ports: ['80:80', '443:443', '443:443/udp']
+    environment:
+      HEADTABLE_DOMAIN: ${HEADTABLE_DOMAIN:-}
+      HEADTABLE_UPSTREAM: headtable:3000
+      CADDY_OPTIONS: ${CADDY_OPTIONS:-}
+    volumes:
+      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+
+  # It publishes no port, so only these services can reach it.
   postgres:
     image: postgres:17
     restart: unless-stopped
@@ -43,4 +64,5 @@ services:
 
 volumes:
   backups:
+  certificates:
   postgres:

@@ -16,6 +16,7 @@ import { cannotUse } from './platform/database/postgres-server.js';
 import { Prisma } from './platform/database/prisma.js';
 import { prepareToWrite } from './platform/database/requirements.js';
 import { createAdapter } from './platform/http/adapter.js';
+import { isEveryAddress, urlOf } from './platform/http/addresses.js';
 import { takeLocalCall } from './platform/http/local-calls.js';
 import { nestLogger } from './platform/http/logging.js';
 import { JobRunner } from './platform/jobs/job-runner.js';
@@ -132,5 +133,5 @@ async function listen(app: NestFastifyApplication, { port, host }: Settings): Pr
     throw error;
   }
   const bound = app.getHttpServer().address() as AddressInfo;
-  return `http://${host.includes(':') ? `[${host}]` : host}:${bound.port}`;
+  return urlOf(isEveryAddress(host) ? '127.0.0.1' : host, bound.port);
 }

@@ -74,6 +74,17 @@ export async function run(args: readonly string[], env: NodeJS.ProcessEnv): Prom
   }
 
   program
+    .command('doctor')
+    .description(
+      'check a running installation, and say how to mend each fault; exit 1 if there is one',
+    )
+    .option('--mail-to <address>', "who gets the test mail; the sender's own address by default")
+    .action(async ({ mailTo }: { mailTo?: string }) => {
+      const chosen = settings();
+      if (!(await (await import('./doctor.js')).examine(chosen, mailTo))) exitCode = 1;
+    });
+
+  program
     .command('backup')
     .argument('<file>')
     .description('write everything to one file, even while serving')

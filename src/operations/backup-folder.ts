@@ -14,12 +14,17 @@ export const DAILY = /^headtable-\d{4}-\d\d-\d\d\.backup$/;
 export const BEFORE_MIGRATION = /^headtable-\d{4}-\d\d-\d\d-before-\w+\.backup$/;
 export const UNFINISHED = /^headtable-\d{4}-\d\d-\d\d[\w-]*\.backup\.[0-9a-f]{8}\.unfinished$/;
 
-/** Makes the folder for the backups that the server takes by itself. Null if it is to take none. */
-export async function openBackupFolder(settings: Settings): Promise<string | null> {
+/** The folder for the backups that the server takes by itself. Null if it is to take none. */
+export function backupFolderOf(settings: Settings): string | null {
   const { backupDir, backupsKept, databaseUrl, dataDir } = settings;
   const besideData = databaseUrl === null && dataDir !== null ? join(dataDir, 'backups') : null;
-  const folder = backupDir ?? besideData;
-  if (folder === null || backupsKept === 0) return null;
+  return backupsKept === 0 ? null : (backupDir ?? besideData);
+}
+
+/** Makes that folder, and checks that it can be written to. */
+export async function openBackupFolder(settings: Settings): Promise<string | null> {
+  const folder = backupFolderOf(settings);
+  if (folder === null) return null;
   try {
     await mkdir(folder, { recursive: true, mode: 0o700 });
     await access(folder, constants.W_OK);

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AddressController } from './address.controller.js';
 import { Auditor } from './auditor.js';
 import { DailyBackups } from './daily-backups.js';
 import { HealthController } from './health.controller.js';
@@ -7,7 +8,7 @@ import { Pruning } from './pruning.js';
 import { UpkeepController } from './upkeep.controller.js';
 
 @Module({
-  controllers: [HealthController, UpkeepController],
+  controllers: [AddressController, HealthController, UpkeepController],
   providers: [Auditor, DailyBackups, Metrics, Pruning],
 })
 export class OperationsModule {}

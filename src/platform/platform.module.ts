@@ -7,6 +7,7 @@ import { EventStore } from './event-store/event-store.js';
 import { LiveFeed } from './event-store/live-feed.js';
 import { UnitOfWork } from './event-store/unit-of-work.js';
 import { FileReader } from './files/file-reader.js';
+import { Addresses } from './http/addresses.js';
 import { ModelPipe } from './http/parameter-models.js';
 import { ProblemFilter } from './http/problem.filter.js';
 import { Retries } from './idempotency/retries.js';
@@ -15,6 +16,7 @@ import { Settings } from './settings.js';
 import { Clock } from './time/clock.js';
 
 const SERVICES = [
+  Addresses,
   Discovery,
   Prisma,
   EventStore,

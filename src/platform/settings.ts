@@ -39,6 +39,8 @@ export abstract class Settings {
   abstract readonly trustProxy: boolean | string[];
   /** Where members reach the server, without a slash at the end. */
   abstract readonly publicUrl: string | null;
+  /** Set by the Dockerfile. */
+  abstract readonly inContainer: boolean;
   /** Null if no mail is sent. */
   abstract readonly mail: MailSettings | null;
   /** Lets webhooks go to loopback, private and link-local addresses. */
@@ -94,6 +96,7 @@ export function readSettings(env: Environment): Settings {
     keylessRateLimit: rateLimit === 0 ? 0 : keylessRateLimit,
     trustProxy: readProxies(text('HEADTABLE_TRUST_PROXY') ?? 'false'),
     publicUrl,
+    inContainer: flag('HEADTABLE_IN_CONTAINER'),
     mail: smtpUrl && from && publicUrl ? { smtpUrl, from, publicUrl, dailyLimit } : null,
     webhooksAllowPrivate: flag('HEADTABLE_WEBHOOKS_ALLOW_PRIVATE'),
     logLevel: readLogLevel(text('HEADTABLE_LOG_LEVEL') ?? 'info'),
@@ -113,9 +116,13 @@ function readDatabaseUrl(url: string | null): string | null {
 
 function readPublicUrl(url: string | null): string | null {
   if (url === null) return null;
-  if (/^https?:\/\/[^?#]+$/.test(url) && URL.canParse(url))
-    return new URL(url).href.replace(/\/+$/, '');
-  throw wrong('HEADTABLE_PUBLIC_URL', 'an address like https://dice.example.org', url);
+  // The pages find their files and the API at the root of their host.
+  if (/^https?:\/\/[^/?#@]+\/*$/.test(url) && URL.canParse(url)) return new URL(url).origin;
+  throw wrong(
+    'HEADTABLE_PUBLIC_URL',
+    'an address with no path, like https://dice.example.org',
+    url,
+  );
 }
 
 function readSmtpUrl(url: string | null): string | null {

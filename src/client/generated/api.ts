@@ -2024,6 +2024,8 @@ export interface components {
             subject: string;
             /** @description Ready to paste, with the link. */
             text: string | null;
+            /** @description Says so if no other device can open the link. */
+            warnings?: components["schemas"]["Warning"][];
         };
         Invitee: {
             name: string | null;
@@ -2368,6 +2370,8 @@ export interface components {
             key: string | null;
             /** @description The match's own page, with the key in the fragment. Null when `key` is. */
             url: string | null;
+            /** @description Says so if no other device can open the link. */
+            warnings?: components["schemas"]["Warning"][];
         };
         /** @description The match was set aside. */
         MatchMatchCancelled: {
@@ -3874,6 +3878,24 @@ export interface components {
             playerId: string;
             to: components["schemas"]["Place"];
         };
+        SeenRequest: {
+            /** @description The address that rate limits count it under. */
+            address: string;
+            /** @description Whether that address is from a trusted proxy's header. */
+            forwarded: boolean;
+            origin: string;
+        };
+        ServerAddress: {
+            /**
+             * @description From where they open: anywhere, its own network, or its own computer.
+             * @enum {string}
+             */
+            reach: "internet" | "network" | "computer";
+            /** @description This request as the server sees it, for checking a proxy. */
+            request: components["schemas"]["SeenRequest"];
+            /** @description Begin links for other people with this. */
+            url: string;
+        };
         Sheet: {
             /** @description Null if her card does not say. */
             bunkettes: number | null;
@@ -4149,6 +4171,8 @@ export interface components {
             items: components["schemas"]["TableKey"][];
             /** @description Always null: the list is whole. */
             nextCursor: string | null;
+            /** @description Says so if no other device can open the link. */
+            warnings?: components["schemas"]["Warning"][];
         };
         /** @description Her withdrawal was taken back. */
         TableroEntrantReinstated: {
@@ -5403,6 +5427,29 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Health"];
+                };
+            };
+        };
+    };
+    readAddress: {
+        parameters: {
+            query?: {
+                /** @description A page's own origin, which a proxy may hide from the server. */
+                from?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ServerAddress"];
                 };
             };
         };

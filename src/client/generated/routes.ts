@@ -105,6 +105,7 @@ export const ROUTES = {
   postTurn: ["POST","/v1/nights/{night}/rounds/{round}/tables/{table}/turns",[],"json"],
   previewPrizes: ["POST","/v1/clubs/{club}/prize-preview",[],"json"],
   readAccounts: ["GET","/v1/seasons/{season}/accounts",["limit","cursor"],"json"],
+  readAddress: ["GET","/v1/address",["from"],"json"],
   readAllTimeStandings: ["GET","/v1/clubs/{club}/standings",["limit","cursor","playerId","rankBy","asOf","game","minNights"],"json"],
   readAttendance: ["GET","/v1/nights/{night}/attendance",[],"json"],
   readCalendar: ["GET","/v1/clubs/{club}/calendar.ics",[],"file"],

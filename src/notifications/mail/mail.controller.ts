@@ -1,12 +1,11 @@
-import { Body, Controller, Get, Param, Post, Put, Query, Req } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
+import { Body, Controller, Get, Param, Post, Put, Query } from '@nestjs/common';
 import { type ClubCaller, CurrentCaller, ORGANISERS, OWN_AFFAIRS } from '../../access/caller.js';
 import { Route } from '../../access/route.js';
+import { type Address, LinkAddress } from '../../platform/http/addresses.js';
 import { model } from '../../platform/http/models.js';
 import { type Page, PageQuery, pageOf, slicePage } from '../../platform/http/paging.js';
 import type { IdempotencyKey } from '../../platform/idempotency/idempotency-key.js';
 import { Idempotency, Retries, type Written } from '../../platform/idempotency/retries.js';
-import { Settings } from '../../platform/settings.js';
 import { OWN_PLAYER_ONLY } from '../../players/person.js';
 import { MailStops } from './mail-stops.js';
 import {
@@ -33,7 +32,6 @@ export class MailController {
     private readonly outbox: Outbox,
     private readonly stops: MailStops,
     private readonly retries: Retries,
-    private readonly settings: Settings,
   ) {}
 
   @Post('players/:player/invitation')
@@ -49,11 +47,10 @@ export class MailController {
     @CurrentCaller() caller: ClubCaller,
     @Param('player') player: string,
     @Body() invitation: NewInvitation,
-    @Req() { protocol, host }: FastifyRequest,
+    @LinkAddress() address: Address,
     @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<Written<Invitation>> {
-    const publicUrl = this.settings.publicUrl ?? `${protocol}://${host}`;
-    return this.messages.invite(caller, player, invitation, publicUrl, idempotencyKey);
+    return this.messages.invite(caller, player, invitation, address, idempotencyKey);
   }
 
   @Post('clubs/:club/invitations')

@@ -1,6 +1,6 @@
 import { Invitee } from '../../attendance/rsvps.dto.js';
 import { MAX_PLAYERS } from '../../clubs/limits.js';
-import { Field, OptionalField, Shows, model } from '../../platform/http/models.js';
+import { MayShow, Field, OptionalField, Shows, model } from '../../platform/http/models.js';
 import { PageQuery } from '../../platform/http/paging.js';
 import {
   count,
@@ -14,6 +14,7 @@ import {
   uuid,
   withExample,
 } from '../../platform/http/shapes.js';
+import { type Warning, warnings } from '../../platform/http/warnings.dto.js';
 import { Retryable } from '../../platform/idempotency/retries.js';
 import { time } from '../../platform/time/times.js';
 import { phone } from '../../players/players.dto.js';
@@ -41,6 +42,7 @@ export class Invitation {
   @Shows(nullable(prose('Hello Dolores Vega, …')), 'Ready to paste, with the link.')
   text!: string | null;
   @Shows(flag) mailed!: boolean;
+  @MayShow(warnings, 'Says so if no other device can open the link.') warnings?: Warning[];
 }
 
 export class NewInvitations extends Retryable {

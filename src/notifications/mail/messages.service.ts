@@ -6,6 +6,8 @@ import { publish } from '../../clubs/club-events.js';
 import { lockRosterShared } from '../../clubs/locks.js';
 import { Prisma } from '../../platform/database/prisma.js';
 import { Problem } from '../../platform/http/problem.js';
+import { type Address, reachWarnings } from '../../platform/http/addresses.js';
+import { withWarnings } from '../../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../../platform/idempotency/idempotency-key.js';
 import { Retries, type Written, written } from '../../platform/idempotency/retries.js';
 import { findPerson } from '../../players/person.js';
@@ -39,7 +41,7 @@ export class MessagesService {
     caller: ClubCaller,
     player: string,
     { send = false }: NewInvitation,
-    publicUrl: string,
+    address: Address,
     idempotencyKey?: IdempotencyKey,
   ): Promise<Written<Invitation>> {
     const { club } = caller;
@@ -56,14 +58,15 @@ export class MessagesService {
     const wording = invitation(
       await this.prisma.club.findUniqueOrThrow({ where: { id: club.id } }),
     );
-    const link = secret && memberLink(publicUrl, secret);
-    return written(recorded, {
+    const link = secret && memberLink(address.url, secret);
+    const answer = {
       playerId: id,
       link,
       subject: wording.subject,
       text: link && addressed(wording, { name, link }),
       mailed: mailed.length > 0,
-    });
+    };
+    return written(recorded, withWarnings(answer, reachWarnings(address)));
   }
 
   async mailInvitations(

@@ -6,7 +6,7 @@ import { DialogButton } from '../ui/dialog.js';
 import { ErrorNotice, needsKey } from '../ui/errors.js';
 import { type Figure, Figures, isFigure } from '../ui/figures.js';
 import { LoadingScreen } from '../ui/loading-screen.js';
-import { clientWith, keyInAddress, linkTo } from '../ui/page.js';
+import { clientWith, keyInAddress, withKey } from '../ui/page.js';
 import { nameOf, whenIs } from '../ui/words.js';
 import { gameOf } from '../games/list.js';
 import { RankChart } from './rank-chart.js';
@@ -83,7 +83,10 @@ function SeasonTable({ secret, id, onKeyRefused }: Props): JSX.Element {
       <ErrorNotice error={error} />
       <div class="coming-up">
         {playing && (
-          <a class="button primary" href={linkTo(`/board/${playing.id}`, secret && keyInAddress())}>
+          <a
+            class="button primary"
+            href={withKey(`/board/${playing.id}`, secret && keyInAddress())}
+          >
             Playing now: watch the board
           </a>
         )}

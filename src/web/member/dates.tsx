@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { WriteButton } from '../ui/actions.js';
 import { DialogButton } from '../ui/dialog.js';
+import { SharedLinks } from '../ui/links.js';
 import { Copyable } from '../ui/sharing.js';
 import { dayAmong, listed, namesOf, timeOf } from '../ui/words.js';
 import { NightCard, standingOf } from './night-card.js';
@@ -85,16 +86,20 @@ function Subscription({ client, club, me }: MemberProps): JSX.Element {
       </WriteButton>
     );
   }
-  const address = `${location.origin}/v1/clubs/${club.id}/calendar.ics?key=${key}`;
+  const path = `/v1/clubs/${club.id}/calendar.ics?key=${key}`;
   return (
-    <>
-      <a class="button primary" href={address.replace(/^https?/, 'webcal')}>
-        Open it in my calendar
-      </a>
-      <p>
-        If nothing opens, give your calendar this address where it offers to add one "from URL".
-      </p>
-      <Copyable what="address" text={address} />
-    </>
+    <SharedLinks>
+      {(linkTo) => (
+        <>
+          <a class="button primary" href={linkTo(path).replace(/^https?/, 'webcal')}>
+            Open it in my calendar
+          </a>
+          <p>
+            If nothing opens, give your calendar this address where it offers to add one "from URL".
+          </p>
+          <Copyable what="address" text={linkTo(path)} />
+        </>
+      )}
+    </SharedLinks>
   );
 }

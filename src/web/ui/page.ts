@@ -7,8 +7,9 @@ export function keyInAddress(): string | null {
   return new URLSearchParams(location.hash.slice(1)).get('key');
 }
 
-export function linkTo(path: string, key: string | null): string {
-  return `${location.origin}${path}${key === null ? '' : `#key=${encodeURIComponent(key)}`}`;
+/** For a link on this device. One for another is made in links.tsx. */
+export function withKey(path: string, key: string | null): string {
+  return key === null ? path : `${path}#key=${encodeURIComponent(key)}`;
 }
 
 export function clientWith(key: string | null): Client {

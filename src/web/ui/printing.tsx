@@ -29,14 +29,3 @@ export function QrCode({ text, label }: { text: string; label: string }): JSX.El
     </svg>
   );
 }
-
-/** Links are made from the desk's own address, which other devices may not be able to reach. */
-export function ReachWarning(): JSX.Element | null {
-  if (!/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname)) return null;
-  return (
-    <p class="notice">
-      These links work only on this computer. For phones, start the server with HOST=0.0.0.0 and
-      open the desk at this computer's address on the wifi.
-    </p>
-  );
-}

@@ -1,4 +1,5 @@
 export const whoMay = {
+  'GET /v1/address': ['anyone'],
   'POST /v1/admin/verify': ['admin'],
   'POST /v1/admin/rebuild': ['admin'],
   'GET /v1/admin/backup': ['admin'],

@@ -1,5 +1,4 @@
-import { Body, Controller, Delete, Get, Param, Post, Put, Query, Req } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
+import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
 import {
   type ClubCaller,
   CurrentCaller,
@@ -10,6 +9,7 @@ import { Key } from '../../../access/keys.dto.js';
 import { KeysService } from '../../../access/keys.service.js';
 import { Route } from '../../../access/route.js';
 import { Night } from '../../../nights/nights.dto.js';
+import { type Address, LinkAddress } from '../../../platform/http/addresses.js';
 import { model } from '../../../platform/http/models.js';
 import { type Page, PageQuery, pageOf } from '../../../platform/http/paging.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
@@ -78,11 +78,11 @@ export class RoomController {
   makeTableKeys(
     @CurrentCaller() caller: ClubCaller,
     @Param('night') id: string,
-    @Req() { protocol, host }: FastifyRequest,
+    @LinkAddress() address: Address,
     @Body() _: Retryable,
     @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<Written<TableKeys>> {
-    return this.tableKeys.make(caller, id, `${protocol}://${host}`, idempotencyKey);
+    return this.tableKeys.make(caller, id, address, idempotencyKey);
   }
 
   @Get('table-keys')

@@ -1,6 +1,6 @@
 import { SHOWN_ONCE, secret } from '../../../access/keys.dto.js';
 import { Night } from '../../../nights/nights.dto.js';
-import { OptionalField, Shows, model } from '../../../platform/http/models.js';
+import { MayShow, OptionalField, Shows, model } from '../../../platform/http/models.js';
 import { nextCursor } from '../../../platform/http/paging.js';
 import { flag, listOf, nullable, prose, uuid } from '../../../platform/http/shapes.js';
 import { type Warning, warnings } from '../../../platform/http/warnings.dto.js';
@@ -49,4 +49,5 @@ class TableKey {
 export class TableKeys {
   @Shows(listOf(model(TableKey))) items!: TableKey[];
   @Shows(nextCursor, 'Always null: the list is whole.') nextCursor!: null;
+  @MayShow(warnings, 'Says so if no other device can open the link.') warnings?: Warning[];
 }

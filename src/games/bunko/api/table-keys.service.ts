@@ -4,6 +4,8 @@ import type { ClubCaller } from '../../../access/caller.js';
 import { hashOf, newSecret } from '../../../access/secrets.js';
 import { Prisma } from '../../../platform/database/prisma.js';
 import { refused } from '../../../platform/http/problem.js';
+import { type Address, reachWarnings } from '../../../platform/http/addresses.js';
+import { withWarnings } from '../../../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
 import { Retries, type Written, written } from '../../../platform/idempotency/retries.js';
 import { checkPlaying } from '../rules/checks.js';
@@ -23,7 +25,7 @@ export class TableKeysService {
   async make(
     caller: ClubCaller,
     nightId: string,
-    origin: string,
+    address: Address,
     idempotencyKey?: IdempotencyKey,
   ): Promise<Written<TableKeys>> {
     const { night } = await this.nights.read(caller, nightId);
@@ -63,10 +65,10 @@ export class TableKeysService {
         id,
         table: index + 1,
         key,
-        url: key && `${origin}/table/${nightId}/${index + 1}#key=${key}`,
+        url: key && `${address.url}/table/${nightId}/${index + 1}#key=${key}`,
       };
     });
-    return written(recorded, { items, nextCursor: null });
+    return written(recorded, withWarnings({ items, nextCursor: null }, reachWarnings(address)));
   }
 }
 

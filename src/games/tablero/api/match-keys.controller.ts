@@ -1,10 +1,11 @@
-import { Body, Controller, Param, Post, Req } from '@nestjs/common';
-import type { FastifyRequest } from 'fastify';
+import { Body, Controller, Param, Post } from '@nestjs/common';
 import { type ClubCaller, CurrentCaller, SCOREKEEPERS } from '../../../access/caller.js';
 import { Route } from '../../../access/route.js';
 import { hashOf, newSecret } from '../../../access/secrets.js';
+import { type Address, LinkAddress, reachWarnings } from '../../../platform/http/addresses.js';
 import { model } from '../../../platform/http/models.js';
 import { Problem } from '../../../platform/http/problem.js';
+import { withWarnings } from '../../../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
 import {
   Idempotency,
@@ -35,7 +36,7 @@ export class MatchKeysController {
   async makeMatchKey(
     @CurrentCaller() { club, keyId: madeBy }: ClubCaller,
     @Param('match') matchId: string,
-    @Req() { protocol, host }: FastifyRequest,
+    @LinkAddress() address: Address,
     @Body() _: Retryable,
     @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<Written<MatchKey>> {
@@ -66,10 +67,7 @@ export class MatchKeysController {
       },
     );
     const key = recorded ? secret : null;
-    return written(recorded, {
-      id,
-      key,
-      url: key && `${protocol}://${host}/match/${matchId}#key=${key}`,
-    });
+    const url = key && `${address.url}/match/${matchId}#key=${key}`;
+    return written(recorded, withWarnings({ id, key, url }, reachWarnings(address)));
   }
 }

@@ -168,4 +168,5 @@ export class MatchKey {
     "The match's own page, with the key in the fragment. Null when `key` is.",
   )
   url!: string | null;
+  @MayShow(warnings, 'Says so if no other device can open the link.') warnings?: Warning[];
 }

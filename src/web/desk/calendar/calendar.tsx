@@ -4,6 +4,7 @@ import { DialogButton } from '../../ui/dialog.js';
 import { ErrorNotice, FieldError } from '../../ui/errors.js';
 import { Choice, type Entries } from '../../ui/form.js';
 import { Loading } from '../../ui/loading-screen.js';
+import { SharedLinks } from '../../ui/links.js';
 import { Copyable } from '../../ui/sharing.js';
 import { dayAmong, namesOf } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
@@ -113,10 +114,11 @@ function Subscription(at: DeskProps): JSX.Element {
         Members paste this into their calendar, under “Subscribe” or “Add from URL”. Later changes
         follow by themselves. It shows the hosts' addresses, so keep it within the club.
       </p>
-      <Copyable
-        what="link"
-        text={`${location.origin}/v1/clubs/${at.club.id}/calendar.ics?key=${key}`}
-      />
+      <SharedLinks>
+        {(linkTo) => (
+          <Copyable what="link" text={linkTo(`/v1/clubs/${at.club.id}/calendar.ics?key=${key}`)} />
+        )}
+      </SharedLinks>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Tick } from '../../ui/form.js';
-import { linkTo } from '../../ui/page.js';
+import { SharedLinks } from '../../ui/links.js';
 import { Printout, QrCode } from '../../ui/printing.js';
 import { Copyable } from '../../ui/sharing.js';
 import { isRemembered, rememberKey } from '../own-key.js';
@@ -20,15 +20,19 @@ export function OrganiserKey({
       <details>
         <summary>A card to print, or to scan with a phone</summary>
         <div class="stack">
-          <Printout>
-            <section class="slip">
-              <p>{clubName}</p>
-              <h3>Desk key</h3>
-              <QrCode text={linkTo('/desk', secret)} label="QR code that opens the desk" />
-              <p>Or go to {location.origin}/desk and type:</p>
-              <code>{secret}</code>
-            </section>
-          </Printout>
+          <SharedLinks>
+            {(linkTo) => (
+              <Printout>
+                <section class="slip">
+                  <p>{clubName}</p>
+                  <h3>Desk key</h3>
+                  <QrCode text={linkTo('/desk', secret)} label="QR code that opens the desk" />
+                  <p>Or go to {linkTo('/desk')} and type:</p>
+                  <code>{secret}</code>
+                </section>
+              </Printout>
+            )}
+          </SharedLinks>
         </div>
       </details>
     </>

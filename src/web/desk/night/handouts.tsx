@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { DialogButton } from '../../ui/dialog.js';
 import { Loading } from '../../ui/loading-screen.js';
-import { linkTo } from '../../ui/page.js';
-import { QrCode, ReachWarning } from '../../ui/printing.js';
+import { SharedLinks } from '../../ui/links.js';
+import { QrCode } from '../../ui/printing.js';
 import { Copyable } from '../../ui/sharing.js';
 import type { DeskProps, NightProps } from '../context.js';
 import { useSharedKey } from '../shared-keys.js';
@@ -35,18 +35,25 @@ function DoorLink({ night, ...at }: NightProps): JSX.Element {
   const { value: key, error } = useSharedKey(at, 'door', 'Door');
   if (!key) return <Loading error={error} />;
 
-  const link = `${linkTo('/door', key)}&night=${night.id}`;
   return (
     <>
       <p>
         With this link a volunteer ticks people as here and paid, and adds walk-ins. She sees no
         contact details. It works until you revoke the key called "Door".
       </p>
-      <ReachWarning />
-      <section class="slip">
-        <QrCode text={link} label="QR code for the door" />
-      </section>
-      <Copyable what="door's link" text={link} />
+      <SharedLinks forTheRoom>
+        {(linkTo) => {
+          const link = `${linkTo('/door', key)}&night=${night.id}`;
+          return (
+            <>
+              <section class="slip">
+                <QrCode text={link} label="QR code for the door" />
+              </section>
+              <Copyable what="door's link" text={link} />
+            </>
+          );
+        }}
+      </SharedLinks>
     </>
   );
 }
@@ -69,20 +76,27 @@ export function ScreenLinks({
       </a>
     </section>
   );
-  const leaderboard = linkTo(`/standings/${season}`, at.club.public ? null : key);
   return (
     <>
       <p>
         Whoever has a link sees names, scores and prizes. She sees no addresses, and can change
         nothing.
       </p>
-      <ReachWarning />
-      <div class="preview">
-        {/* Even a public club's board has the key, or it could not show the prizes. */}
-        {night && slip('board', 'For the television', linkTo(`/board/${night}`, key))}
-        {slip('leaderboard', 'For everyone', leaderboard)}
-      </div>
-      <Copyable what="leaderboard's link" text={leaderboard} />
+      <SharedLinks>
+        {(linkTo) => {
+          const leaderboard = linkTo(`/standings/${season}`, at.club.public ? null : key);
+          return (
+            <>
+              <div class="preview">
+                {/* Even a public club's board has the key, or it could not show the prizes. */}
+                {night && slip('board', 'For the television', linkTo(`/board/${night}`, key))}
+                {slip('leaderboard', 'For everyone', leaderboard)}
+              </div>
+              <Copyable what="leaderboard's link" text={leaderboard} />
+            </>
+          );
+        }}
+      </SharedLinks>
     </>
   );
 }

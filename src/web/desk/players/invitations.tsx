@@ -7,6 +7,7 @@ import { DialogButton } from '../../ui/dialog.js';
 import { ErrorNotice } from '../../ui/errors.js';
 import { Tick } from '../../ui/form.js';
 import { Loading } from '../../ui/loading-screen.js';
+import { SharedLinks } from '../../ui/links.js';
 import { Copyable } from '../../ui/sharing.js';
 import { nameOf } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
@@ -24,7 +25,13 @@ async function invitationFor(client: Client, player: string, id?: string): Promi
 
 function OwnLink({ client, player }: { client: Client; player: Models['Player'] }): JSX.Element {
   const [text, setText] = useState<string>();
-  if (text !== undefined) return <Copyable what="invitation" text={text} />;
+  if (text !== undefined)
+    return (
+      <>
+        <SharedLinks />
+        <Copyable what="invitation" text={text} />
+      </>
+    );
   return (
     <WriteButton
       label={`Get her link: ${nameOf(player)}`}

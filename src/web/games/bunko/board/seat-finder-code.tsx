@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { type Client, Refused } from '../../../../client/index.js';
 import { useRead } from '../../../ui/cache.js';
-import { clientWith, linkTo } from '../../../ui/page.js';
+import { useLinks } from '../../../ui/links.js';
+import { clientWith, withKey } from '../../../ui/page.js';
 import { QrCode } from '../../../ui/printing.js';
 
 /** The whole room can scan a television, so only a viewer's key may go into the link. */
@@ -10,16 +11,19 @@ export function useSeatFinderLink(client: Client, night: string): string | null 
     const { key = null } = client.connection;
     const isViewer = key !== null && (await client.readMe({})).role === 'viewer';
     if (key !== null && !isViewer) await clientWith(null).readNight({ night });
-    return linkTo(`/seats/${night}`, isViewer ? key : null);
+    return withKey(`/seats/${night}`, isViewer ? key : null);
   };
   const ifPrivate = (error: unknown): null => {
     if (error instanceof Refused) return null;
     throw error;
   };
-  return (
-    useRead({ name: 'seatFinderLink', of: { night }, load: () => load().catch(ifPrivate) }).value ??
-    null
-  );
+  const { value: path } = useRead({
+    name: 'seatFinderLink',
+    of: { night },
+    load: () => load().catch(ifPrivate),
+  });
+  const { value: links } = useLinks();
+  return path && links ? links.linkTo(path) : null;
 }
 
 export function SeatFinderCode({ link }: { link: string }): JSX.Element {

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { NightProps } from '../../../desk/context.js';
 import { useRead } from '../../../ui/cache.js';
 import { ErrorNotice } from '../../../ui/errors.js';
-import { linkTo } from '../../../ui/page.js';
-import { Printout, QrCode, ReachWarning } from '../../../ui/printing.js';
+import { SharedLinks } from '../../../ui/links.js';
+import { Printout, QrCode } from '../../../ui/printing.js';
 import { useStored } from '../../../ui/storage.js';
 
 export function TableCards({
@@ -28,24 +28,27 @@ export function TableCards({
   return (
     <>
       <ErrorNotice error={error} />
-      <ReachWarning />
-      <Printout>
-        {keys.map((key, index) => {
-          const table = index + 1;
-          const link = linkTo(`/table/${night.id}/${table}`, key);
-          return (
-            <section key={table} class="slip">
-              <p>{club.name}</p>
-              <h3>Table {table}</h3>
-              <QrCode text={link} label={`QR code for table ${table}`} />
-              <p>Point your phone's camera here to keep score.</p>
-              <a href={link} target="_blank">
-                Open the scorepad of table {table}
-              </a>
-            </section>
-          );
-        })}
-      </Printout>
+      <SharedLinks forTheRoom>
+        {(linkTo) => (
+          <Printout>
+            {keys.map((key, index) => {
+              const table = index + 1;
+              const link = linkTo(`/table/${night.id}/${table}`, key);
+              return (
+                <section key={table} class="slip">
+                  <p>{club.name}</p>
+                  <h3>Table {table}</h3>
+                  <QrCode text={link} label={`QR code for table ${table}`} />
+                  <p>Point your phone's camera here to keep score.</p>
+                  <a href={link} target="_blank">
+                    Open the scorepad of table {table}
+                  </a>
+                </section>
+              );
+            })}
+          </Printout>
+        )}
+      </SharedLinks>
     </>
   );
 }

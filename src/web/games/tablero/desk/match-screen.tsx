@@ -6,8 +6,8 @@ import { WriteButton } from '../../../ui/actions.js';
 import { read, useRead } from '../../../ui/cache.js';
 import { DialogButton } from '../../../ui/dialog.js';
 import { Loading } from '../../../ui/loading-screen.js';
-import { linkTo } from '../../../ui/page.js';
-import { QrCode, ReachWarning } from '../../../ui/printing.js';
+import { SharedLinks } from '../../../ui/links.js';
+import { QrCode } from '../../../ui/printing.js';
 import { Copyable } from '../../../ui/sharing.js';
 import { useStored } from '../../../ui/storage.js';
 import { matchesAfter } from '../knock-out/parts.js';
@@ -62,16 +62,21 @@ function MatchLink({ client, match }: { client: Client; match: Models['Match'] }
   });
   if (!key) return <Loading error={error} />;
 
-  const link = linkTo(`/match/${match.id}`, key);
+  const path = `/match/${match.id}`;
   return (
     <>
       <p>Whoever has this link can score this match, and no other, until the night is finished.</p>
-      <ReachWarning />
-      <section class="slip">
-        <h4>{pairingOf(match)}</h4>
-        <QrCode text={link} label="QR code for the match" />
-      </section>
-      <Copyable what="link" text={link} />
+      <SharedLinks forTheRoom>
+        {(linkTo) => (
+          <>
+            <section class="slip">
+              <h4>{pairingOf(match)}</h4>
+              <QrCode text={linkTo(path, key)} label="QR code for the match" />
+            </section>
+            <Copyable what="link" text={linkTo(path, key)} />
+          </>
+        )}
+      </SharedLinks>
     </>
   );
 }
