@@ -60,13 +60,11 @@ function Answer({ night, plan, me }: Props): JSX.Element {
       const question = `${nameOf(plan.substitute)} has agreed to take your seat. Do you want it back?`;
       if (!(await ask(question))) return;
     }
-    // Saying no again must not send away the substitute who has her seat.
-    const substituteId = rsvp.answer === 'no' ? plan.substitute?.playerId : undefined;
     outbox.add({
       label: `"${words}"`,
       operation: 'answerRsvp',
       parameters: { night: night.id, player: me.id },
-      body: { ...rsvp, substituteId },
+      body: rsvp,
     });
   };
   return (
