@@ -39,7 +39,10 @@ export class AccessGuard implements CanActivate {
 
   /** A request with a large body is checked before that arrives, and again after. */
   async check(request: AuthenticatedRequest, spec: RouteSpec): Promise<Caller | undefined> {
-    if (spec.keys.includes('anyone')) return undefined;
+    if (spec.keys.includes('anyone')) {
+      if (!isRead(request)) this.limits.charge(undefined, request);
+      return undefined;
+    }
     const credentials = credentialsOf(request, spec);
     // Whoever can open the embedded database's folder already has all that the admin has.
     const holder = isLocalCall(request) ? ADMIN : await this.holderOf(credentials);
@@ -138,6 +141,8 @@ function checkKey({ secret, secretInAddress }: Credentials, holder: Caller | und
       ? keyNeeded('The key is unknown, revoked or expired. Ask the organiser for a new one.')
       : keyNeeded();
   }
+  if (holder.role === 'applicant')
+    throw new Problem('not-approved', 'This key will work once an organiser has approved you.');
   if (secretInAddress && (holder.role === 'organiser' || holder.role === 'admin')) {
     throw new Problem(
       'forbidden',

@@ -2,7 +2,10 @@ import { type ExecutionContext, createParamDecorator } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import type { Game } from '../games/list.js';
 
-/** `public` is a request without a key to a public club; `anyone` needs no key and no club. */
+/**
+ * `public` is a request without a key to a public club; `anyone` needs no key and no club.
+ * An `applicant` has asked to join, and no route lets her in.
+ */
 export type Role =
   | 'admin'
   | 'organiser'
@@ -13,6 +16,8 @@ export type Role =
   | 'door'
   | 'viewer'
   | 'calendar'
+  | 'join'
+  | 'applicant'
   | 'public'
   | 'anyone';
 

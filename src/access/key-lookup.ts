@@ -30,7 +30,10 @@ const LOOK_UP = {
     FROM keys WHERE hash = ANY((SELECT $1::text[])::text[]) AND revoked_at IS NULL
       AND (expires_at IS NULL OR expires_at > $2::timestamptz)
       AND (night_id IS NULL OR coalesce(
-        (SELECT finished_at >= $2::timestamptz - interval '1 day' FROM night_progress WHERE night_id = keys.night_id), true))`,
+        (SELECT finished_at >= $2::timestamptz - interval '1 day' FROM night_progress WHERE night_id = keys.night_id), true))
+    UNION ALL
+    SELECT key_hash, 'applicant', id, NULL, NULL, NULL, NULL, NULL
+    FROM join_requests WHERE key_hash = ANY((SELECT $1::text[])::text[])`,
 };
 
 /** Finds who holds a secret. Only the database is believed, so a revoked key is dead at once on every replica. */

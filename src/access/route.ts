@@ -30,7 +30,7 @@ export interface RouteSpec {
   /** Takes a file as its body, declared as `@Body() file: Buffer`. */
   readonly upload?: Media;
   /** 200 by default. A route that answers 201 answers a repeat with 200. */
-  readonly status?: 201 | 204;
+  readonly status?: 201 | 202 | 204;
   readonly answer: Shape | Media | null;
   /** Beyond those that every route of its sort can give. */
   readonly refusals?: readonly ProblemCode[];

@@ -43,6 +43,8 @@ export abstract class Settings {
   abstract readonly inContainer: boolean;
   /** Null if no mail is sent. */
   abstract readonly mail: MailSettings | null;
+  /** Lets anyone with an email start a club. */
+  abstract readonly signUpIsOpen: boolean;
   /** Lets webhooks go to loopback, private and link-local addresses. */
   abstract readonly webhooksAllowPrivate: boolean;
   abstract readonly logLevel: (typeof LOG_LEVELS)[number];
@@ -98,6 +100,7 @@ export function readSettings(env: Environment): Settings {
     publicUrl,
     inContainer: flag('HEADTABLE_IN_CONTAINER'),
     mail: smtpUrl && from && publicUrl ? { smtpUrl, from, publicUrl, dailyLimit } : null,
+    signUpIsOpen: readSignUp(text('HEADTABLE_SIGN_UP') ?? 'closed'),
     webhooksAllowPrivate: flag('HEADTABLE_WEBHOOKS_ALLOW_PRIVATE'),
     logLevel: readLogLevel(text('HEADTABLE_LOG_LEVEL') ?? 'info'),
   };
@@ -133,6 +136,11 @@ function readSmtpUrl(url: string | null): string | null {
 function readSender(from: string | null): string | null {
   if (from === null || isEmail(from, { allow_display_name: true, require_tld: false })) return from;
   throw wrong('HEADTABLE_MAIL_FROM', 'an address like Dice Club <dice@example.org>', from);
+}
+
+function readSignUp(value: string): boolean {
+  if (value === 'open' || value === 'closed') return value === 'open';
+  throw wrong('HEADTABLE_SIGN_UP', 'open or closed', value);
 }
 
 function readAdminKey(key: string | null): string | null {

@@ -4,7 +4,7 @@ import type { Sql } from './sql.js';
 export const quoted = pg.escapeIdentifier;
 
 /** Their rows can be lost at any time, so backups leave them out. */
-export const DISPOSABLE_TABLES: readonly string[] = ['health_probes', 'result_marks'];
+export const DISPOSABLE_TABLES: readonly string[] = ['health_probes', 'result_marks', 'sign_ins'];
 
 export interface DatabaseTable {
   readonly name: string;
