@@ -130,6 +130,7 @@ function Door({ client, club, night: first }: DoorProps): JSX.Element {
               key={guest.id}
               {...{ scene, seating, guests, guest }}
               isSeated={isSeated(guest.id)}
+              currency={club.currency}
             />
           ))}
         </ul>

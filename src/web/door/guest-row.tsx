@@ -3,6 +3,7 @@ import type { Scene } from '../../client/index.js';
 import type { GamePages } from '../games/definition.js';
 import { DialogButton } from '../ui/dialog.js';
 import { Choice } from '../ui/form.js';
+import { money } from '../ui/money.js';
 import { EntryButton, useSender } from '../ui/outbox.js';
 import { nameOf, namesOf } from '../ui/words.js';
 import { WriteForm } from '../ui/write-form.js';
@@ -14,6 +15,7 @@ interface Props {
   readonly guests: Guests;
   readonly guest: Guest;
   readonly isSeated: boolean;
+  readonly currency: string;
 }
 
 /** A row keeps its size and its buttons their places, whatever another volunteer ticks. */
@@ -23,6 +25,7 @@ export function GuestRow(props: Props): JSX.Element {
   const name = nameOf(guest);
   const place = seating?.placeOf(scene, guest.id);
   const friend = guest.sitsWith && `With ${namesOf(guests.all ?? [])(guest.sitsWith)}`;
+  const rest = guest.toPay && !guest.paid ? `Pays ${money(guest.toPay, props.currency)}. ` : '';
   const toggle = (words: string, on: boolean, set: Guests['setPaid']): JSX.Element => (
     <button
       aria-label={`${words}: ${name}`}
@@ -39,7 +42,7 @@ export function GuestRow(props: Props): JSX.Element {
     <li>
       <p>
         <b dir="auto">{name}</b>
-        <span class={place ? 'her-table' : ''}>{place ?? friend ?? guest.booking}</span>
+        <span class={place ? 'her-table' : ''}>{rest + (place ?? friend ?? guest.booking)}</span>
       </p>
       {toggle('Here', guest.here, guests.setHere)}
       {toggle('Paid', guest.paid, guests.setPaid)}

@@ -14,6 +14,8 @@ export interface Guest extends Named {
   readonly active: boolean;
   readonly here: boolean;
   readonly paid: boolean;
+  /** If her credit covers a part of the buy-in, the rest. */
+  readonly toPay?: number;
   readonly sitsWith: string | null;
   /** What the list says of her before she arrives. */
   readonly booking: string;
@@ -115,6 +117,7 @@ function guestsIn(
     ...payments.map(({ playerId }) => [playerId, true] as const),
     ...paidIn(pending, night),
   ]);
+  const toPay = new Map(turnout.coming.map((each) => [each.playerId, each.toPay]));
   const bookings = new Map([
     ...turnout.declined.map(({ playerId }) => [playerId, 'Said no'] as const),
     ...turnout.maybe.map(({ playerId }) => [playerId, 'Said maybe'] as const),
@@ -129,6 +132,7 @@ function guestsIn(
     active,
     here: here.has(id),
     paid: paid.get(id) ?? false,
+    toPay: toPay.get(id),
     sitsWith: here.get(id) ?? null,
     booking: bookings.get(id) ?? 'Not signed up',
   }));
