@@ -135,6 +135,7 @@ test('a new club plays a night from the desk, through a lost connection and a wr
   await press(desk, 'Result of table 3 in round 1');
   await desk.getByLabel('Points of Team B').fill('9');
   await press(desk, 'Save the tally');
+  await answer(desk);
   await expectPoints(desk, 2, 22, 1, 7, 5, 9);
   await expectTexts(
     leaders,

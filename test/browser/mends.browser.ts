@@ -83,7 +83,7 @@ test('a table that is offline at the bell is not in, and its late taps mend the 
   await see(desk, 'Who sat where in round 2?');
   await inspect(desk, 'next-seating');
   await press(desk, 'Correct the seats of round 2');
-  await eventually(async () => expect((await night.table(1, 2)).seats).toContain(night.players[5]));
+  await eventually(async () => expect((await night.table(3, 2)).seats).toContain(night.players[5]));
 });
 
 test('a pad confirms the bell by itself, and another phone or the desk does for a dead one', async () => {
@@ -100,7 +100,7 @@ test('a pad confirms the bell by itself, and another phone or the desk does for 
   const desk = await deskOf(night);
   await press(desk, 'Table 3 is right at 2 to 0');
   await see(desk, 'Every table is in');
-  await see(pad, 'For round 2');
+  await see(pad, /^For round 2/);
 });
 
 test('a Bunko from the pad is in the result form, and a swap of chairs asks whose it is', async () => {
@@ -162,7 +162,7 @@ test('on a small phone a turn from before the bell is in view, and beats the tie
   await night.roll(1, ['bunko']);
   await see(pad, 'Tiebreak');
   await tap(pad, 'One');
-  await see(pad, 'For round 2');
+  await see(pad, /^For round 2/);
   await photograph(pad, 'small-pad-bell', false);
   await expectAccessible(pad);
   for (const name of [/^Add a turn/, /^We heard/]) {
@@ -200,7 +200,7 @@ test("between rounds the next table's card shows the coming four, and no Undo", 
   const pad = await padAt(2);
   await night.roll(2, ['one']);
   await night.roll(1, ['bunko']);
-  await see(pad, 'For round 2');
+  await see(pad, /^For round 2/);
 
   await pad.goto(cards[0]);
   const [one, two, three, four] = (await night.table(1, 2)).seats.map(

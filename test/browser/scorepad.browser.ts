@@ -71,7 +71,7 @@ test('a pad that is offline when the next round opens plays it all the same', as
   const { night, pad } = await padAtTable2();
   await night.roll(2, ['one']);
   await night.roll(1, ['bunko']);
-  await see(pad, 'For round 2');
+  await see(pad, /^For round 2/);
   await pad.context().setOffline(true);
   await pad.reload();
   await night.open(2);
@@ -204,7 +204,7 @@ test.each([1, 2])(
     await photograph(pad, `pad-${table}-playing`);
 
     await night.ring();
-    await see(pad, 'For round 2');
+    await see(pad, /^For round 2/);
 
     expect(await places()).toEqual(before);
     expect(await pad.locator('.entry-area :is(button, input, a)').count()).toBe(0);
@@ -318,7 +318,7 @@ test('between rounds, swapping chairs leaves the finished round alone unless she
   const { night, pad } = await padAtTable2();
   await night.roll(2, ['one']);
   await night.roll(1, ['bunko']);
-  await see(pad, 'For round 2');
+  await see(pad, /^For round 2/);
   const [finished, next] = [await night.table(2), await night.table(2, 2)];
 
   await press(pad, 'Swap chairs');

@@ -1,5 +1,5 @@
 import { type ComponentChildren, type JSX, createContext, createPortal } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 interface DialogProps {
   readonly title: string;
@@ -11,7 +11,6 @@ interface DialogProps {
 
 export function Dialog({ title, question, onClose, children }: DialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const heading = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -24,12 +23,12 @@ export function Dialog({ title, question, onClose, children }: DialogProps): JSX
       ref={dialog}
       class="card"
       role={question ? 'alertdialog' : undefined}
-      aria-labelledby={heading}
+      aria-label={title}
       onClose={onClose}
     >
       <div class="stack">
         <header class="spread">
-          <h2 id={heading}>{title}</h2>
+          <h2>{title}</h2>
           {!question && <button onClick={onClose}>Close</button>}
         </header>
         {children}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Seats } from '../../../../client/index.js';
+import type { Models, Seats } from '../../../../client/index.js';
 import type { NightProps } from '../../../desk/context.js';
 import { read, useRead } from '../../../ui/cache.js';
 import { EntryButton, useSender } from '../../../ui/outbox.js';
@@ -9,6 +9,7 @@ import { namesOf } from '../../../ui/words.js';
 import { askingFirst } from '../corrections.js';
 import { teamName } from '../teams.js';
 
+type Correction = Partial<Models['CorrectedTable'] & { night: string; round: number }>;
 type Offers = Partial<Record<number, Seats[]>>;
 
 /** After a correction, offers the seats that the next round should have had. They are kept until she answers. */
@@ -22,13 +23,14 @@ export function NextSeating(at: NightProps): JSX.Element {
   useEffect(
     () =>
       outbox.onAnswer(({ parameters }, answer) => {
-        const corrected = { ...parameters, ...(answer as object) } as {
-          night?: string;
-          round?: number;
-          nextSeating?: Seats[] | null;
-        };
-        const { night, round, nextSeating } = corrected;
-        if (night === id && round && nextSeating) offer(round + 1, nextSeating);
+        const { night, round, nextSeating, roundChanges } = {
+          ...parameters,
+          ...(answer as object),
+        } as Correction;
+        // A later correction of the winners replaces an offer, or makes it needless.
+        const hasNewWinners = roundChanges?.some(({ figure }) => figure === 'wins');
+        if (night === id && round && (nextSeating ?? hasNewWinners))
+          offer(round + 1, nextSeating ?? undefined);
       }),
     [outbox, id],
   );

@@ -41,22 +41,23 @@ export class BellConfirmer {
   }
 
   /** Call it whenever the server has been heard from. A failure is made good by the next call. */
-  follow(scene: Scene): void {
+  follow(scene: Scene, table: number): void {
     const { round } = scene;
-    if (!round) return;
     for (const scored of this.stored.read()) {
-      const isPast = scored.round < openedIn(scene);
-      const tally = scored.round === round.number ? round.tables[scored.table - 1] : undefined;
-      const confirmed = isPast ? scored.confirmed : !!round.bell && !tally?.silent;
-      if (isPast ? !confirmed : tally?.silent && round.version >= this.version)
-        void this.confirm(scored, isPast);
-      if (isPast && confirmed) this.replace(scored);
-      else if (tally && confirmed !== scored.confirmed)
-        this.replace(scored, { ...scored, confirmed });
+      if (scored.round < openedIn(scene) || scored.table !== table) {
+        // The phone has moved on, so after one last word it forgets the table and its key.
+        if (scored.confirmed) this.replace(scored);
+        else void this.confirm(scored, { forget: true });
+      } else if (scored.round === round?.number) {
+        const silent = round.tables[table - 1]?.silent;
+        const confirmed = round.bell !== null && !silent;
+        if (silent && round.version >= this.version) void this.confirm(scored, { forget: false });
+        if (confirmed !== scored.confirmed) this.replace(scored, { ...scored, confirmed });
+      }
     }
   }
 
-  private async confirm(scored: Scored, isPast: boolean): Promise<void> {
+  private async confirm(scored: Scored, { forget }: { forget: boolean }): Promise<void> {
     const { round, table, key } = scored;
     const name = `${round}:${table}`;
     if (this.underWay.has(name) || this.holds(scored, 'waiting') || this.holds(scored, 'refused'))
@@ -65,7 +66,7 @@ export class BellConfirmer {
     try {
       const client = createClient({ ...this.client.connection, key });
       this.version = (await client.confirmBell({ night: this.night, round, table }, {})).version;
-      if (isPast) this.replace(scored);
+      if (forget) this.replace(scored);
     } catch (error) {
       if (error instanceof Refused) this.replace(scored);
     } finally {

@@ -247,7 +247,8 @@ export class Pad {
   }
 
   private confirmBells(): void {
-    if (this.scene && this.link.state === 'up' && !this.midTurn) this.confirmer.follow(this.scene);
+    if (this.scene && this.link.state === 'up' && !this.midTurn)
+      this.confirmer.follow(this.scene, this.table);
   }
 
   private hear(event: Models['NightEvent']): void {
