@@ -85,7 +85,7 @@ export class AccessGuard implements CanActivate {
     }
     return {
       ...caller,
-      club,
+      club: { ...club, keyId: caller.keyId },
       game: owner.game,
       isStillAllowed: () => this.wouldAdmit(credentials),
     };

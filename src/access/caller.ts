@@ -61,7 +61,8 @@ export interface ClubFacts {
 
 /** A caller who has been let into the club that the route's first parameter belongs to. */
 export interface ClubCaller extends Caller {
-  readonly club: ClubFacts;
+  /** It carries the caller's key into each unit of work, as the author of its club events. */
+  readonly club: ClubFacts & { readonly keyId?: string | null };
   /** The game of the night or match in the address, if there is one. */
   readonly game: Game | null;
   /** For feeds, which outlive the first check. */

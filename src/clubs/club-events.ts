@@ -24,6 +24,27 @@ interface OfKittyEntry {
   readonly playerId: string | null;
 }
 
+interface OfKey {
+  readonly keyId: string;
+  readonly role: string;
+  readonly playerId: string | null;
+  /** For a table's or a match's key. */
+  readonly nightId?: string;
+}
+
+interface OfSchedule {
+  readonly seasonId: string;
+  readonly scheduleId: string;
+}
+
+interface OfWebhook {
+  readonly webhookId: string;
+}
+
+interface OfJoinRequest {
+  readonly requestId: string;
+}
+
 /** What a club's feed says. It holds ids, never names or contact details. A game adds its own types. */
 export interface ClubEventData {
   PlayerAdded: OfPlayer;
@@ -49,15 +70,23 @@ export interface ClubEventData {
   HostDeclined: OfNight & OfPlayer;
   ReminderDue: OfNight;
   ClubChanged: { readonly previousTimeZone?: string };
+  SeasonAdded: { readonly seasonId: string };
   SeasonChanged: {
     readonly seasonId: string;
     readonly previousSpan?: { readonly startsOn: string; readonly endsOn: string };
   };
   SeasonDeleted: { readonly seasonId: string };
   RemindersChanged: { readonly seasonId: string };
-  /** With `place`, it was not her own doing. */
-  RsvpChanged: OfNight & OfPlayer & { readonly place?: 'gained' | 'lost' };
-  ArrivalChanged: OfNight & OfPlayer;
+  ScheduleAdded: OfSchedule;
+  ScheduleChanged: OfSchedule;
+  RsvpChanged: OfNight &
+    OfPlayer & {
+      /** It was not her own doing. */
+      readonly place?: 'gained' | 'lost';
+      /** Null if it was taken back. */
+      readonly answer?: string | null;
+    };
+  ArrivalChanged: OfNight & OfPlayer & { readonly arrived?: boolean };
   /** `again` if its substitute has dropped out. */
   SeatOpened: OfNight & OfPlayer & { readonly again?: boolean };
   SeatFilled: OfNight & OfPlayer & { readonly substituteId: string };
@@ -70,6 +99,22 @@ export interface ClubEventData {
   PaymentWithdrawn: OfPayment;
   KittyEntryMade: OfKittyEntry;
   KittyEntryWithdrawn: OfKittyEntry;
+  /** By a roll-off, a draw or by hand. `prize` counts from 1. */
+  PrizeDecided: OfNight & { readonly prize: number; readonly playerIds: readonly string[] };
+  PrizeDecisionWithdrawn: OfNight & { readonly prize: number };
+  KeyMade: OfKey;
+  KeyChanged: OfKey;
+  KeyRevoked: OfKey;
+  JoinRequested: OfJoinRequest;
+  JoinApproved: OfJoinRequest & OfPlayer;
+  JoinDeclined: OfJoinRequest;
+  MailChoicesChanged: OfPlayer;
+  InvitationsMailed: { readonly playerIds: readonly string[] };
+  MailRetried: { readonly count: number };
+  WebhookAdded: OfWebhook;
+  WebhookChanged: OfWebhook;
+  WebhookSecretReplaced: OfWebhook;
+  WebhookDeleted: OfWebhook;
 }
 
 /** These reach only organisers, and webhooks that name them. */
@@ -78,6 +123,21 @@ export const PRIVATE_EVENTS: readonly string[] = [
   'PaymentWithdrawn',
   'KittyEntryMade',
   'KittyEntryWithdrawn',
+  'PrizeDecided',
+  'PrizeDecisionWithdrawn',
+  'KeyMade',
+  'KeyChanged',
+  'KeyRevoked',
+  'JoinRequested',
+  'JoinApproved',
+  'JoinDeclined',
+  'MailChoicesChanged',
+  'InvitationsMailed',
+  'MailRetried',
+  'WebhookAdded',
+  'WebhookChanged',
+  'WebhookSecretReplaced',
+  'WebhookDeleted',
 ] satisfies (keyof ClubEventData)[];
 
 export type ClubEvent<Type extends keyof ClubEventData = keyof ClubEventData> = {

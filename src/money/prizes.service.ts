@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../access/caller.js';
 import { publish } from '../clubs/club-events.js';
@@ -173,7 +174,8 @@ export class PrizesService {
     idempotencyKey: IdempotencyKey | undefined,
     decide: Decide,
   ): Promise<Prizes> {
-    return this.write(caller, nightId, idempotencyKey, async ({ transaction }, night) => {
+    return this.write(caller, nightId, idempotencyKey, async (work, night) => {
+      const { transaction } = work;
       const award = awardsOf(night)[number - 1];
       if (!award)
         throw new Problem(
@@ -181,12 +183,24 @@ export class PrizesService {
           `There is no prize ${number}: the night has ${night.terms.prizes.length}, counted from 1.`,
         );
       const stamp = { keyId: caller.keyId, at: this.clock.now() };
-      for (const [prize, ruling] of Object.entries(await decide(award, night, transaction))) {
+      const changes = await decide(award, night, transaction);
+      for (const [prize, ruling] of Object.entries(changes)) {
         if (ruling) await storeRulings(transaction, night, new Map([[prize, ruling]]), stamp);
         else await transaction.prizeRuling.deleteMany({ where: { nightId, prize } });
       }
       // Its new winner may have held a draw.
       await this.finishedNights.storeDraws(transaction, [nightId]);
+
+      const after = await this.books.one(transaction, nightId);
+      if (isDeepStrictEqual(after.rulings, night.rulings)) return;
+      const playerIds = awardsOf(after)[number - 1]?.winnerIds ?? [];
+      publish(
+        work,
+        caller.club,
+        Object.values(changes).some((ruling) => ruling !== null)
+          ? { type: 'PrizeDecided', nightId, prize: number, playerIds }
+          : { type: 'PrizeDecisionWithdrawn', nightId, prize: number },
+      );
     });
   }
 

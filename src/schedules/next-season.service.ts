@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller, ClubFacts } from '../access/caller.js';
+import { publish } from '../clubs/club-events.js';
 import { lockRosterExclusive } from '../clubs/locks.js';
 import { warnOfDoubles } from '../nights/doubled-dates.js';
 import type {
@@ -62,6 +63,7 @@ export class NextSeasonService {
         return;
       }
       await transaction.season.create({ data: { ...season, id } });
+      publish(work, club, { type: 'SeasonAdded', seasonId: id });
       for (const { terms, nights } of schedules)
         await addSchedule(work, club, { id: randomUUID(), seasonId: id }, terms, nights);
     };

@@ -70,6 +70,7 @@ export async function addSchedule(
   nights: readonly Planned[],
 ): Promise<void> {
   await work.transaction.schedule.create({ data: { ...ids, ...scheduleColumns(terms) } });
+  publish(work, club, { type: 'ScheduleAdded', seasonId: ids.seasonId, scheduleId: ids.id });
   await storePlan(work, club, ids, [], nights);
 }
 

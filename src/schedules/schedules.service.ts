@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller, ClubFacts } from '../access/caller.js';
+import { publish } from '../clubs/club-events.js';
 import { lockRosterShared } from '../clubs/locks.js';
 import { NightViews } from '../nights/night-views.js';
 import type { Schedule as ScheduleRow, Season } from '../platform/database/generated/client.js';
@@ -129,7 +131,13 @@ export class SchedulesService {
         given,
       );
       await storePlan(work, club, { id, seasonId }, before, after);
-      await work.transaction.schedule.update({ where: { id }, data: scheduleColumns(terms) });
+      const was = await work.transaction.schedule.findUniqueOrThrow({ where: { id } });
+      const row = await work.transaction.schedule.update({
+        where: { id },
+        data: scheduleColumns(terms),
+      });
+      if (!isDeepStrictEqual(row, was))
+        publish(work, club, { type: 'ScheduleChanged', seasonId, scheduleId: id });
       return this.saved(caller, id, given, before, work.transaction);
     };
     return dryRun ? rehearse(this.unitOfWork, club, write) : this.unitOfWork.run(club, write);

@@ -1055,7 +1055,7 @@ export interface components {
             version: number;
         };
         /** @description More types may be added: pass over those you do not know. */
-        ClubEvent: components["schemas"]["ClubPlayerAdded"] | components["schemas"]["ClubPlayerChanged"] | components["schemas"]["ClubPlayerMerged"] | components["schemas"]["ClubPlayerErased"] | components["schemas"]["ClubNightScheduled"] | components["schemas"]["ClubNightChanged"] | components["schemas"]["ClubNightCancelled"] | components["schemas"]["ClubNightDeleted"] | components["schemas"]["ClubHostDeclined"] | components["schemas"]["ClubClubChanged"] | components["schemas"]["ClubSeasonChanged"] | components["schemas"]["ClubSeasonDeleted"] | components["schemas"]["ClubReminderDue"] | components["schemas"]["ClubRemindersChanged"] | components["schemas"]["ClubRsvpChanged"] | components["schemas"]["ClubArrivalChanged"] | components["schemas"]["ClubSeatOpened"] | components["schemas"]["ClubSeatFilled"] | components["schemas"]["ClubNightStarted"] | components["schemas"]["ClubNightFinished"] | components["schemas"]["ClubResultsCorrected"] | components["schemas"]["ClubPayoutRecorded"] | components["schemas"]["ClubPayoutWithdrawn"] | components["schemas"]["ClubPaymentRecorded"] | components["schemas"]["ClubPaymentWithdrawn"] | components["schemas"]["ClubKittyEntryMade"] | components["schemas"]["ClubKittyEntryWithdrawn"] | components["schemas"]["ClubRoundSettled"] | components["schemas"]["ClubBunkoThrown"] | components["schemas"]["ClubBunkoTakenBack"] | components["schemas"]["ClubMatchEnded"];
+        ClubEvent: components["schemas"]["ClubPlayerAdded"] | components["schemas"]["ClubPlayerChanged"] | components["schemas"]["ClubPlayerMerged"] | components["schemas"]["ClubPlayerErased"] | components["schemas"]["ClubNightScheduled"] | components["schemas"]["ClubNightChanged"] | components["schemas"]["ClubNightCancelled"] | components["schemas"]["ClubNightDeleted"] | components["schemas"]["ClubHostDeclined"] | components["schemas"]["ClubClubChanged"] | components["schemas"]["ClubSeasonAdded"] | components["schemas"]["ClubSeasonChanged"] | components["schemas"]["ClubSeasonDeleted"] | components["schemas"]["ClubScheduleAdded"] | components["schemas"]["ClubScheduleChanged"] | components["schemas"]["ClubReminderDue"] | components["schemas"]["ClubRemindersChanged"] | components["schemas"]["ClubRsvpChanged"] | components["schemas"]["ClubArrivalChanged"] | components["schemas"]["ClubSeatOpened"] | components["schemas"]["ClubSeatFilled"] | components["schemas"]["ClubNightStarted"] | components["schemas"]["ClubNightFinished"] | components["schemas"]["ClubResultsCorrected"] | components["schemas"]["ClubPayoutRecorded"] | components["schemas"]["ClubPayoutWithdrawn"] | components["schemas"]["ClubPaymentRecorded"] | components["schemas"]["ClubPaymentWithdrawn"] | components["schemas"]["ClubKittyEntryMade"] | components["schemas"]["ClubKittyEntryWithdrawn"] | components["schemas"]["ClubPrizeDecided"] | components["schemas"]["ClubPrizeDecisionWithdrawn"] | components["schemas"]["ClubKeyMade"] | components["schemas"]["ClubKeyChanged"] | components["schemas"]["ClubKeyRevoked"] | components["schemas"]["ClubJoinRequested"] | components["schemas"]["ClubJoinApproved"] | components["schemas"]["ClubJoinDeclined"] | components["schemas"]["ClubMailChoicesChanged"] | components["schemas"]["ClubInvitationsMailed"] | components["schemas"]["ClubMailRetried"] | components["schemas"]["ClubWebhookAdded"] | components["schemas"]["ClubWebhookChanged"] | components["schemas"]["ClubWebhookSecretReplaced"] | components["schemas"]["ClubWebhookDeleted"] | components["schemas"]["ClubRoundSettled"] | components["schemas"]["ClubBunkoThrown"] | components["schemas"]["ClubBunkoTakenBack"] | components["schemas"]["ClubMatchEnded"];
         /** @description A night's host has answered no. */
         ClubHostDeclined: {
             /** Format: date-time */
@@ -1075,6 +1075,153 @@ export interface components {
              * @enum {string}
              */
             type: "HostDeclined";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: these players are mailed their links. */
+        ClubInvitationsMailed: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                playerIds: string[];
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "InvitationsMailed";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: she was let in, as this player. */
+        ClubJoinApproved: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                playerId: string;
+                /** Format: uuid */
+                requestId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "JoinApproved";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: she was turned down. */
+        ClubJoinDeclined: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                requestId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "JoinDeclined";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: someone asks to join. */
+        ClubJoinRequested: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                requestId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "JoinRequested";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: a key was relabelled. */
+        ClubKeyChanged: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                keyId: string;
+                playerId: string | null;
+                role: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "KeyChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: there is a new key. */
+        ClubKeyMade: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                keyId: string;
+                playerId: string | null;
+                role: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "KeyMade";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: a key no longer works. */
+        ClubKeyRevoked: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                keyId: string;
+                playerId: string | null;
+                role: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "KeyRevoked";
             /** @description Counts from 1, without gaps. */
             version: number;
         };
@@ -1123,6 +1270,45 @@ export interface components {
              * @enum {string}
              */
             type: "KittyEntryWithdrawn";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: the mail that a player gets was changed. */
+        ClubMailChoicesChanged: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MailChoicesChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: mail that had not gone is tried again. */
+        ClubMailRetried: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                count: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MailRetried";
             /** @description Counts from 1, without gaps. */
             version: number;
         };
@@ -1448,6 +1634,51 @@ export interface components {
             /** @description Counts from 1, without gaps. */
             version: number;
         };
+        /** @description For organisers: a prize was rolled off, drawn or given by hand. */
+        ClubPrizeDecided: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+                playerIds: string[];
+                /** @description Its number among the night's prizes. */
+                prize: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PrizeDecided";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: such a decision was taken back. */
+        ClubPrizeDecisionWithdrawn: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+                /** @description Its number among the night's prizes. */
+                prize: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PrizeDecisionWithdrawn";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         ClubRecord: {
             /** @description Each with the night that she reached it, earliest first. */
             holders: components["schemas"]["RecordHolder"][];
@@ -1562,6 +1793,70 @@ export interface components {
             /** @description Counts from 1, without gaps. */
             version: number;
         };
+        /** @description A season has a new schedule. */
+        ClubScheduleAdded: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                scheduleId: string;
+                /** Format: uuid */
+                seasonId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ScheduleAdded";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A schedule was changed. */
+        ClubScheduleChanged: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                scheduleId: string;
+                /** Format: uuid */
+                seasonId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ScheduleChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description There is a new season. */
+        ClubSeasonAdded: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                seasonId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeasonAdded";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         /** @description A season's settings changed. */
         ClubSeasonChanged: {
             /** Format: date-time */
@@ -1645,6 +1940,86 @@ export interface components {
              * @enum {string}
              */
             type: "SeatOpened";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: there is a new webhook. */
+        ClubWebhookAdded: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                webhookId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "WebhookAdded";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: a webhook's settings changed. */
+        ClubWebhookChanged: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                webhookId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "WebhookChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: a webhook is gone. */
+        ClubWebhookDeleted: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                webhookId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "WebhookDeleted";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: a webhook has a new secret. */
+        ClubWebhookSecretReplaced: {
+            /** Format: date-time */
+            at: string;
+            data: {
+                /** Format: uuid */
+                webhookId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "WebhookSecretReplaced";
             /** @description Counts from 1, without gaps. */
             version: number;
         };
@@ -2804,7 +3179,7 @@ export interface components {
              */
             id?: string;
             /** @description Null for every type that is not for organisers alone, including those that are added later. */
-            types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "NightDeleted" | "HostDeclined" | "ClubChanged" | "SeasonChanged" | "SeasonDeleted" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "NightDeleted" | "HostDeclined" | "ClubChanged" | "SeasonAdded" | "SeasonChanged" | "SeasonDeleted" | "ScheduleAdded" | "ScheduleChanged" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "PrizeDecided" | "PrizeDecisionWithdrawn" | "KeyMade" | "KeyChanged" | "KeyRevoked" | "JoinRequested" | "JoinApproved" | "JoinDeclined" | "MailChoicesChanged" | "InvitationsMailed" | "MailRetried" | "WebhookAdded" | "WebhookChanged" | "WebhookSecretReplaced" | "WebhookDeleted" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /**
              * Format: uri
              * @description Loopback, private and link-local addresses are refused, unless the operator allows them.
@@ -4603,7 +4978,7 @@ export interface components {
             /** @description Its receiver is overloaded, and messages wait until then. */
             pausedUntil: string | null;
             /** @description Null for every type that is not for organisers alone, including those that are added later. */
-            types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "NightDeleted" | "HostDeclined" | "ClubChanged" | "SeasonChanged" | "SeasonDeleted" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "NightDeleted" | "HostDeclined" | "ClubChanged" | "SeasonAdded" | "SeasonChanged" | "SeasonDeleted" | "ScheduleAdded" | "ScheduleChanged" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "PrizeDecided" | "PrizeDecisionWithdrawn" | "KeyMade" | "KeyChanged" | "KeyRevoked" | "JoinRequested" | "JoinApproved" | "JoinDeclined" | "MailChoicesChanged" | "InvitationsMailed" | "MailRetried" | "WebhookAdded" | "WebhookChanged" | "WebhookSecretReplaced" | "WebhookDeleted" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /** Format: uri */
             url: string;
         };
@@ -4694,7 +5069,7 @@ export interface components {
             /** @description While it is false nothing is sent, and nothing is saved up. */
             active?: boolean;
             /** @description Null for every type that is not for organisers alone, including those that are added later. */
-            types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "NightDeleted" | "HostDeclined" | "ClubChanged" | "SeasonChanged" | "SeasonDeleted" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            types?: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "NightDeleted" | "HostDeclined" | "ClubChanged" | "SeasonAdded" | "SeasonChanged" | "SeasonDeleted" | "ScheduleAdded" | "ScheduleChanged" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "PrizeDecided" | "PrizeDecisionWithdrawn" | "KeyMade" | "KeyChanged" | "KeyRevoked" | "JoinRequested" | "JoinApproved" | "JoinDeclined" | "MailChoicesChanged" | "InvitationsMailed" | "MailRetried" | "WebhookAdded" | "WebhookChanged" | "WebhookSecretReplaced" | "WebhookDeleted" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /**
              * Format: uri
              * @description Loopback, private and link-local addresses are refused, unless the operator allows them.
@@ -4721,7 +5096,7 @@ export interface components {
             version: number;
         };
         /** @description More types may be added: pass over those you do not know. */
-        WebhookEvent: components["schemas"]["WebhookPlayerAdded"] | components["schemas"]["WebhookPlayerChanged"] | components["schemas"]["WebhookPlayerMerged"] | components["schemas"]["WebhookPlayerErased"] | components["schemas"]["WebhookNightScheduled"] | components["schemas"]["WebhookNightChanged"] | components["schemas"]["WebhookNightCancelled"] | components["schemas"]["WebhookNightDeleted"] | components["schemas"]["WebhookHostDeclined"] | components["schemas"]["WebhookClubChanged"] | components["schemas"]["WebhookSeasonChanged"] | components["schemas"]["WebhookSeasonDeleted"] | components["schemas"]["WebhookReminderDue"] | components["schemas"]["WebhookRemindersChanged"] | components["schemas"]["WebhookRsvpChanged"] | components["schemas"]["WebhookArrivalChanged"] | components["schemas"]["WebhookSeatOpened"] | components["schemas"]["WebhookSeatFilled"] | components["schemas"]["WebhookNightStarted"] | components["schemas"]["WebhookNightFinished"] | components["schemas"]["WebhookResultsCorrected"] | components["schemas"]["WebhookPayoutRecorded"] | components["schemas"]["WebhookPayoutWithdrawn"] | components["schemas"]["WebhookPaymentRecorded"] | components["schemas"]["WebhookPaymentWithdrawn"] | components["schemas"]["WebhookKittyEntryMade"] | components["schemas"]["WebhookKittyEntryWithdrawn"] | components["schemas"]["WebhookRoundSettled"] | components["schemas"]["WebhookBunkoThrown"] | components["schemas"]["WebhookBunkoTakenBack"] | components["schemas"]["WebhookMatchEnded"] | components["schemas"]["WebhookWebhookTested"];
+        WebhookEvent: components["schemas"]["WebhookPlayerAdded"] | components["schemas"]["WebhookPlayerChanged"] | components["schemas"]["WebhookPlayerMerged"] | components["schemas"]["WebhookPlayerErased"] | components["schemas"]["WebhookNightScheduled"] | components["schemas"]["WebhookNightChanged"] | components["schemas"]["WebhookNightCancelled"] | components["schemas"]["WebhookNightDeleted"] | components["schemas"]["WebhookHostDeclined"] | components["schemas"]["WebhookClubChanged"] | components["schemas"]["WebhookSeasonAdded"] | components["schemas"]["WebhookSeasonChanged"] | components["schemas"]["WebhookSeasonDeleted"] | components["schemas"]["WebhookScheduleAdded"] | components["schemas"]["WebhookScheduleChanged"] | components["schemas"]["WebhookReminderDue"] | components["schemas"]["WebhookRemindersChanged"] | components["schemas"]["WebhookRsvpChanged"] | components["schemas"]["WebhookArrivalChanged"] | components["schemas"]["WebhookSeatOpened"] | components["schemas"]["WebhookSeatFilled"] | components["schemas"]["WebhookNightStarted"] | components["schemas"]["WebhookNightFinished"] | components["schemas"]["WebhookResultsCorrected"] | components["schemas"]["WebhookPayoutRecorded"] | components["schemas"]["WebhookPayoutWithdrawn"] | components["schemas"]["WebhookPaymentRecorded"] | components["schemas"]["WebhookPaymentWithdrawn"] | components["schemas"]["WebhookKittyEntryMade"] | components["schemas"]["WebhookKittyEntryWithdrawn"] | components["schemas"]["WebhookPrizeDecided"] | components["schemas"]["WebhookPrizeDecisionWithdrawn"] | components["schemas"]["WebhookKeyMade"] | components["schemas"]["WebhookKeyChanged"] | components["schemas"]["WebhookKeyRevoked"] | components["schemas"]["WebhookJoinRequested"] | components["schemas"]["WebhookJoinApproved"] | components["schemas"]["WebhookJoinDeclined"] | components["schemas"]["WebhookMailChoicesChanged"] | components["schemas"]["WebhookInvitationsMailed"] | components["schemas"]["WebhookMailRetried"] | components["schemas"]["WebhookWebhookAdded"] | components["schemas"]["WebhookWebhookChanged"] | components["schemas"]["WebhookWebhookSecretReplaced"] | components["schemas"]["WebhookWebhookDeleted"] | components["schemas"]["WebhookRoundSettled"] | components["schemas"]["WebhookBunkoThrown"] | components["schemas"]["WebhookBunkoTakenBack"] | components["schemas"]["WebhookMatchEnded"] | components["schemas"]["WebhookWebhookTested"];
         /** @description A night's host has answered no. */
         WebhookHostDeclined: {
             /** Format: date-time */
@@ -4743,6 +5118,167 @@ export interface components {
              * @enum {string}
              */
             type: "HostDeclined";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: these players are mailed their links. */
+        WebhookInvitationsMailed: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                playerIds: string[];
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "InvitationsMailed";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: she was let in, as this player. */
+        WebhookJoinApproved: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                playerId: string;
+                /** Format: uuid */
+                requestId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "JoinApproved";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: she was turned down. */
+        WebhookJoinDeclined: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                requestId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "JoinDeclined";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: someone asks to join. */
+        WebhookJoinRequested: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                requestId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "JoinRequested";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: a key was relabelled. */
+        WebhookKeyChanged: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                keyId: string;
+                playerId: string | null;
+                role: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "KeyChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: there is a new key. */
+        WebhookKeyMade: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                keyId: string;
+                playerId: string | null;
+                role: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "KeyMade";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: a key no longer works. */
+        WebhookKeyRevoked: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                keyId: string;
+                playerId: string | null;
+                role: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "KeyRevoked";
             /** @description Counts from 1, without gaps. */
             version: number;
         };
@@ -4795,6 +5331,49 @@ export interface components {
              * @enum {string}
              */
             type: "KittyEntryWithdrawn";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: the mail that a player gets was changed. */
+        WebhookMailChoicesChanged: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                playerId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MailChoicesChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: mail that had not gone is tried again. */
+        WebhookMailRetried: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                count: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MailRetried";
             /** @description Counts from 1, without gaps. */
             version: number;
         };
@@ -5150,6 +5729,55 @@ export interface components {
             /** @description Counts from 1, without gaps. */
             version: number;
         };
+        /** @description For organisers: a prize was rolled off, drawn or given by hand. */
+        WebhookPrizeDecided: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+                playerIds: string[];
+                /** @description Its number among the night's prizes. */
+                prize: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PrizeDecided";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: such a decision was taken back. */
+        WebhookPrizeDecisionWithdrawn: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                nightId: string;
+                /** @description Its number among the night's prizes. */
+                prize: number;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PrizeDecisionWithdrawn";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         /** @description It is time to remind people of a night. */
         WebhookReminderDue: {
             /** Format: date-time */
@@ -5267,6 +5895,76 @@ export interface components {
             /** @description Counts from 1, without gaps. */
             version: number;
         };
+        /** @description A season has a new schedule. */
+        WebhookScheduleAdded: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                scheduleId: string;
+                /** Format: uuid */
+                seasonId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ScheduleAdded";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description A schedule was changed. */
+        WebhookScheduleChanged: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                scheduleId: string;
+                /** Format: uuid */
+                seasonId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ScheduleChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description There is a new season. */
+        WebhookSeasonAdded: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                seasonId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeasonAdded";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         /** @description A season's settings changed. */
         WebhookSeasonChanged: {
             /** Format: date-time */
@@ -5361,6 +6059,94 @@ export interface components {
             /** @description Counts from 1, without gaps. */
             version: number;
         };
+        /** @description For organisers: there is a new webhook. */
+        WebhookWebhookAdded: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                webhookId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "WebhookAdded";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: a webhook's settings changed. */
+        WebhookWebhookChanged: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                webhookId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "WebhookChanged";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: a webhook is gone. */
+        WebhookWebhookDeleted: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                webhookId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "WebhookDeleted";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
+        /** @description For organisers: a webhook has a new secret. */
+        WebhookWebhookSecretReplaced: {
+            /** Format: date-time */
+            at: string;
+            /** Format: uuid */
+            clubId: string;
+            data: {
+                /** Format: uuid */
+                webhookId: string;
+            } & {
+                [key: string]: unknown;
+            };
+            /** @description The key that entered it. Not shown to the public. */
+            keyId?: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "WebhookSecretReplaced";
+            /** @description Counts from 1, without gaps. */
+            version: number;
+        };
         /** @description An organiser asked for a test. Its version is 0, and it is not in the feed. */
         WebhookWebhookTested: {
             /** Format: date-time */
@@ -5399,7 +6185,7 @@ export interface components {
             /** @description For checking signatures. */
             secret: string;
             /** @description Null for every type that is not for organisers alone, including those that are added later. */
-            types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "NightDeleted" | "HostDeclined" | "ClubChanged" | "SeasonChanged" | "SeasonDeleted" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
+            types: ("PlayerAdded" | "PlayerChanged" | "PlayerMerged" | "PlayerErased" | "NightScheduled" | "NightChanged" | "NightCancelled" | "NightDeleted" | "HostDeclined" | "ClubChanged" | "SeasonAdded" | "SeasonChanged" | "SeasonDeleted" | "ScheduleAdded" | "ScheduleChanged" | "ReminderDue" | "RemindersChanged" | "RsvpChanged" | "ArrivalChanged" | "SeatOpened" | "SeatFilled" | "NightStarted" | "NightFinished" | "ResultsCorrected" | "PayoutRecorded" | "PayoutWithdrawn" | "PaymentRecorded" | "PaymentWithdrawn" | "KittyEntryMade" | "KittyEntryWithdrawn" | "PrizeDecided" | "PrizeDecisionWithdrawn" | "KeyMade" | "KeyChanged" | "KeyRevoked" | "JoinRequested" | "JoinApproved" | "JoinDeclined" | "MailChoicesChanged" | "InvitationsMailed" | "MailRetried" | "WebhookAdded" | "WebhookChanged" | "WebhookSecretReplaced" | "WebhookDeleted" | "RoundSettled" | "BunkoThrown" | "BunkoTakenBack" | "MatchEnded")[] | null;
             /** Format: uri */
             url: string;
         };

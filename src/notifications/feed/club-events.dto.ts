@@ -8,7 +8,16 @@ import {
   eventType,
   publicEvents,
 } from '../../platform/http/event-types.js';
-import { described, flag, nullable, oneOf, uuid } from '../../platform/http/shapes.js';
+import {
+  count,
+  described,
+  flag,
+  listOf,
+  nullable,
+  oneOf,
+  prose,
+  uuid,
+} from '../../platform/http/shapes.js';
 
 const [playerId, nightId] = [uuid, uuid];
 const imported = described(flag, 'True if an import of a spreadsheet did it.');
@@ -28,6 +37,10 @@ const aboutNight = (description: string): EventType<{ nightId: string } & OfImpo
 
 const payment = { nightId, playerId, amount: money };
 const kittyEntry = { seasonId: uuid, entryId: uuid, amount: moneyOrDebt, playerId: nullable(uuid) };
+const schedule = { seasonId: uuid, scheduleId: uuid };
+const prize = { nightId, prize: described(count, "Its number among the night's prizes.") };
+const key = { keyId: uuid, role: prose('member'), playerId: nullable(uuid) };
+const [playerIds, requestId, webhookId] = [listOf(uuid), uuid, uuid];
 
 const OF_EVERY_GAME = {
   PlayerAdded: aboutPlayer('Someone is new on the roster.'),
@@ -45,8 +58,11 @@ const OF_EVERY_GAME = {
   NightDeleted: eventType('A night is gone, with its season.', { nightId }),
   HostDeclined: eventType("A night's host has answered no.", { nightId, playerId }),
   ClubChanged: eventType("The club's details changed.", {}),
+  SeasonAdded: eventType('There is a new season.', { seasonId: uuid }),
   SeasonChanged: eventType("A season's settings changed.", { seasonId: uuid }),
   SeasonDeleted: eventType('A season is gone.', { seasonId: uuid }),
+  ScheduleAdded: eventType('A season has a new schedule.', schedule),
+  ScheduleChanged: eventType('A schedule was changed.', schedule),
   ReminderDue: eventType('It is time to remind people of a night.', { nightId }),
   RemindersChanged: eventType("A season's reminders were changed.", { seasonId: uuid }),
   RsvpChanged: eventType(
@@ -77,6 +93,31 @@ const OF_EVERY_GAME = {
   PaymentWithdrawn: eventType('For organisers: a payment was taken back.', payment),
   KittyEntryMade: eventType('For organisers: money went into or out of a kitty.', kittyEntry),
   KittyEntryWithdrawn: eventType('For organisers: a kitty entry was taken back.', kittyEntry),
+  PrizeDecided: eventType('For organisers: a prize was rolled off, drawn or given by hand.', {
+    ...prize,
+    playerIds,
+  }),
+  PrizeDecisionWithdrawn: eventType('For organisers: such a decision was taken back.', prize),
+  KeyMade: eventType('For organisers: there is a new key.', key),
+  KeyChanged: eventType('For organisers: a key was relabelled.', key),
+  KeyRevoked: eventType('For organisers: a key no longer works.', key),
+  JoinRequested: eventType('For organisers: someone asks to join.', { requestId }),
+  JoinApproved: eventType('For organisers: she was let in, as this player.', {
+    requestId,
+    playerId,
+  }),
+  JoinDeclined: eventType('For organisers: she was turned down.', { requestId }),
+  MailChoicesChanged: eventType('For organisers: the mail that a player gets was changed.', {
+    playerId,
+  }),
+  InvitationsMailed: eventType('For organisers: these players are mailed their links.', {
+    playerIds,
+  }),
+  MailRetried: eventType('For organisers: mail that had not gone is tried again.', { count }),
+  WebhookAdded: eventType('For organisers: there is a new webhook.', { webhookId }),
+  WebhookChanged: eventType("For organisers: a webhook's settings changed.", { webhookId }),
+  WebhookSecretReplaced: eventType('For organisers: a webhook has a new secret.', { webhookId }),
+  WebhookDeleted: eventType('For organisers: a webhook is gone.', { webhookId }),
 } satisfies Partial<EventTypes<ClubEvent>>;
 
 export const CLUB_EVENTS = publicEvents<GameEvent>('Club', {

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../access/caller.js';
+import { publish } from '../../clubs/club-events.js';
 import { lockRosterShared } from '../../clubs/locks.js';
 import type { Club, Mail } from '../../platform/database/generated/client.js';
 import { Prisma, type Transaction } from '../../platform/database/prisma.js';
@@ -43,11 +44,10 @@ export class MailStops implements PlayerRecordKeeper {
     stopped: readonly MailKind[],
     idempotencyKey?: IdempotencyKey,
   ): Promise<MailChoices> {
-    await this.retries.once(caller.club, idempotencyKey, async ({ transaction }) => {
-      await lockRosterShared(transaction, caller.club);
-      const { id } = await findOwnPerson(transaction, caller, player);
-      await transaction.mailStop.deleteMany({ where: { playerId: id } });
-      await stop(transaction, id, stopped);
+    await this.retries.once(caller.club, idempotencyKey, async (work) => {
+      await lockRosterShared(work.transaction, caller.club);
+      const { id } = await findOwnPerson(work.transaction, caller, player);
+      await replaceStops(work, id, MAIL_KINDS, stopped);
     });
     return this.read(caller, player);
   }
@@ -63,12 +63,11 @@ export class MailStops implements PlayerRecordKeeper {
     if (!mail) return false;
     const { club, playerId, kind } = mail;
     if (playerId === null) return true;
-    await this.unitOfWork.run(club, async ({ transaction }) => {
-      await lockRosterShared(transaction, club);
-      const { id } = await findPerson(transaction, club, playerId);
+    await this.unitOfWork.run(club, async (work) => {
+      await lockRosterShared(work.transaction, club);
+      const { id } = await findPerson(work.transaction, club, playerId);
       const kinds = stopsEveryKind(kind) ? [...MAIL_KINDS] : [kind as MailKind];
-      await transaction.mailStop.deleteMany({ where: { playerId: id, kind: { in: kinds } } });
-      await stop(transaction, id, kinds);
+      await replaceStops(work, id, kinds, kinds);
     });
     return true;
   }
@@ -107,6 +106,21 @@ export class MailStops implements PlayerRecordKeeper {
 async function stoppedBy(db: Transaction, playerId: string): Promise<MailKind[]> {
   const stops = await db.mailStop.findMany({ where: { playerId } });
   return MAIL_KINDS.filter((kind) => stops.some((each) => each.kind === kind));
+}
+
+/** Of the kinds `among`, she then has stopped just those that are `stopped`. */
+async function replaceStops(
+  work: Work,
+  playerId: string,
+  among: readonly MailKind[],
+  stopped: readonly MailKind[],
+): Promise<void> {
+  const { transaction } = work;
+  const before = await stoppedBy(transaction, playerId);
+  await transaction.mailStop.deleteMany({ where: { playerId, kind: { in: [...among] } } });
+  await stop(transaction, playerId, stopped);
+  if (among.some((kind) => before.includes(kind) !== stopped.includes(kind)))
+    publish(work, work.owner, { type: 'MailChoicesChanged', playerId });
 }
 
 async function stop(

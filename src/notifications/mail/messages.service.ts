@@ -5,6 +5,7 @@ import { checkTakesAnswers } from '../../attendance/guest-lists.js';
 import { publish } from '../../clubs/club-events.js';
 import { lockRosterShared } from '../../clubs/locks.js';
 import { Prisma } from '../../platform/database/prisma.js';
+import type { Work } from '../../platform/event-store/unit-of-work.js';
 import { Problem } from '../../platform/http/problem.js';
 import { type Address, reachWarnings } from '../../platform/http/addresses.js';
 import { withWarnings } from '../../platform/http/warnings.dto.js';
@@ -50,7 +51,7 @@ export class MessagesService {
       const key = { role: 'member', label: 'Invitation', playerId: player } as const;
       secret = await this.keys.add(work, caller, id, key);
       const { id: playerId } = await findPerson(work.transaction, club, player);
-      if (send) await this.outbox.add(work, club, { kind: 'invitation' }, [playerId]);
+      if (send) await this.queueInvitations(work, [playerId]);
     });
 
     const { id, name } = await findPerson(this.prisma, club, player);
@@ -78,7 +79,7 @@ export class MessagesService {
     const playerIds = given?.map(resolve) ?? (await activePlayers(this.prisma, club));
     await this.retries.once(club, idempotencyKey, async (work) => {
       await lockRosterShared(work.transaction, club);
-      await this.outbox.add(work, club, { kind: 'invitation' }, playerIds);
+      await this.queueInvitations(work, playerIds);
     });
     return this.outbox.sort(this.prisma, 'invitation', playerIds);
   }
@@ -134,6 +135,12 @@ export class MessagesService {
       await add({ kind: 'waiting-list', nightId, gained: true }, to, movedUp[0].playerId);
     }
     return messages;
+  }
+
+  private async queueInvitations(work: Work, to: readonly string[]): Promise<void> {
+    await this.outbox.add(work, work.owner, { kind: 'invitation' }, to);
+    const { mailed: playerIds } = await this.outbox.sort(work.transaction, 'invitation', to);
+    if (playerIds.length > 0) publish(work, work.owner, { type: 'InvitationsMailed', playerIds });
   }
 
   private async readers(ids: string[]): Promise<Message['to']> {

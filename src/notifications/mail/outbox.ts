@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { ClubFacts } from '../../access/caller.js';
+import { publish } from '../../clubs/club-events.js';
 import { Prisma, type Transaction, asJson } from '../../platform/database/prisma.js';
 import type { Work } from '../../platform/event-store/unit-of-work.js';
 import { type Page, findPage, mapPage } from '../../platform/http/paging.js';
@@ -87,6 +88,7 @@ export class Outbox {
     });
     this.account.hurry();
     await this.sender.send(work, club, failed);
+    if (failed.length > 0) publish(work, club, { type: 'MailRetried', count: failed.length });
   }
 
   /** Latest first. */

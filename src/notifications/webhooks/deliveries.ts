@@ -78,6 +78,7 @@ interface News {
   readonly zone: string;
   readonly version: number;
   readonly at: string;
+  readonly keyId?: string | null;
   readonly event: GameEvent;
 }
 
@@ -122,9 +123,17 @@ export class Deliveries {
         .filter(({ event: { type } }) =>
           types.length === 0 ? !PRIVATE_EVENTS.includes(type) : types.includes(type),
         )
-        .map(({ version, at, event }) => ({
+        .map(({ version, at, keyId, event }) => ({
           lane: webhookId,
-          payload: { webhookId, clubId, zone: club.timeZone, version, at: at.toISOString(), event },
+          payload: {
+            webhookId,
+            clubId,
+            zone: club.timeZone,
+            version,
+            at: at.toISOString(),
+            keyId,
+            event,
+          },
         }));
       await this.jobs.add(work, DELIVERY, jobs);
     }
@@ -197,13 +206,13 @@ export class Deliveries {
   }
 }
 
-function messageOf({ webhookId, clubId, zone, version, at, event }: News): Message {
+function messageOf({ webhookId, clubId, zone, version, at, keyId = null, event }: News): Message {
   const body = JSON.stringify({
     version,
     type: event.type,
     at: showTime(new Date(at), zone),
     data: CLUB_EVENTS.dataOf(event),
-    keyId: null,
+    keyId,
     clubId,
   });
   // The id comes from the whole body, because versions are used again after a restore.

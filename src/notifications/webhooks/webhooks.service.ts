@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller, ClubFacts } from '../../access/caller.js';
+import { publish } from '../../clubs/club-events.js';
 import { lockRosterExclusive } from '../../clubs/locks.js';
 import { retireIds } from '../../clubs/retired-ids.js';
 import type {
@@ -67,6 +69,7 @@ export class WebhooksService {
         },
       });
       await this.deliveries.pruneDaily(work, id);
+      publish(work, club, { type: 'WebhookAdded', webhookId: id });
     });
     return written(recorded, await this.readWithSecret(club, id));
   }
@@ -90,18 +93,23 @@ export class WebhooksService {
   ): Promise<Webhook> {
     if (url !== undefined) await this.checkAddress(url);
     const data = { url, types: types === null ? [] : types, active };
-    await this.unitOfWork.run(club, async ({ transaction }) => {
-      const isMoved = url !== undefined && url !== (await find(transaction, id)).url;
+    await this.unitOfWork.run(club, async (work) => {
+      const { transaction } = work;
+      const before = await find(transaction, id);
+      const isMoved = url !== undefined && url !== before.url;
       const moved = isMoved && { madeBy: keyId, pausedUntil: null };
       await transaction.webhook.updateMany({ where: { id }, data: { ...data, ...moved } });
+      if (!isDeepStrictEqual(await find(transaction, id), before))
+        publish(work, club, { type: 'WebhookChanged', webhookId: id });
     });
     return this.read(club, id);
   }
 
   async remove(club: ClubFacts, id: string): Promise<void> {
-    await this.unitOfWork.run(club, async ({ transaction, sql }) => {
-      await transaction.webhook.deleteMany({ where: { id } });
-      await retireIds(sql, [id]);
+    await this.unitOfWork.run(club, async (work) => {
+      const { count } = await work.transaction.webhook.deleteMany({ where: { id } });
+      await retireIds(work.sql, [id]);
+      if (count > 0) publish(work, club, { type: 'WebhookDeleted', webhookId: id });
     });
   }
 
@@ -110,10 +118,12 @@ export class WebhooksService {
     id: string,
     key?: IdempotencyKey,
   ): Promise<WebhookWithSecret> {
-    await this.retries.once(club, key, async ({ transaction }) => {
+    await this.retries.once(club, key, async (work) => {
+      const { transaction } = work;
       await lockRosterExclusive(transaction, club);
       const data = withNewSecret(await find(transaction, id), this.clock.now());
       await transaction.webhook.updateMany({ where: { id }, data });
+      publish(work, club, { type: 'WebhookSecretReplaced', webhookId: id });
     });
     return this.readWithSecret(club, id);
   }

@@ -24,11 +24,13 @@ export interface Change<State, Event> {
   readonly events: readonly Event[];
 }
 
+type KeyedChange<State, Event> = Change<State, Event> & { readonly keyId: string | null };
+
 export interface DecidedGroup<State, Event> {
   readonly id: string;
   readonly start: Replay<State>;
   readonly head: Head<State>;
-  readonly changes: readonly Change<State, Event>[];
+  readonly changes: readonly KeyedChange<State, Event>[];
   readonly results: readonly PromiseSettledResult<CommandResult<State>>[];
   readonly events: Append['events'];
 }
@@ -49,7 +51,7 @@ export function decideGroup<State, Command, Event extends GameEvent>(
   commands: readonly QueuedCommand<Command>[],
 ): DecidedGroup<State, Event> {
   let head: Head<State> = { state: start.state, version: start.version };
-  const changes: Change<State, Event>[] = [];
+  const changes: KeyedChange<State, Event>[] = [];
   const events: { event: Event; keyId: string | null }[] = [];
 
   const decide = ({ command, keyId }: QueuedCommand<Command>): CommandResult<State> => {
@@ -60,7 +62,7 @@ export function decideGroup<State, Command, Event extends GameEvent>(
       state: decision.reduce((state, event) => kind.evolve(state, event), before),
       version: head.version + decision.length,
     };
-    if (decision.length > 0) changes.push({ before, after: head.state, events: decision });
+    if (decision.length > 0) changes.push({ before, after: head.state, events: decision, keyId });
     for (const event of decision) events.push({ event, keyId });
     return { ...head, before, recorded: decision.length > 0, refusal: null };
   };

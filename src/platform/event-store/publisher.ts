@@ -6,6 +6,8 @@ import type { StreamName } from './event-log.js';
 export interface Publication<Event extends GameEvent = GameEvent> {
   readonly stream: StreamName;
   readonly event: Event;
+  /** The key that caused it, where that is not the key of its work. */
+  readonly keyId?: string | null;
 }
 
 export interface StoredPublication extends Publication {
@@ -17,7 +19,7 @@ const PUBLISH = {
   name: 'publish-events',
   text: `
     WITH given AS (
-      SELECT * FROM json_to_recordset($1::json) AS given (place int, id uuid, kind text, event jsonb)
+      SELECT * FROM json_to_recordset($1::json) AS given (place int, id uuid, kind text, event jsonb, "keyId" uuid)
     ), grown AS (
       INSERT INTO streams (id, kind, version)
       SELECT id, kind, count(*) FROM given GROUP BY id, kind ORDER BY id, kind
@@ -27,8 +29,9 @@ const PUBLISH = {
       SELECT *, (last + 1 - row_number() OVER (PARTITION BY id, kind ORDER BY place DESC))::int AS version
       FROM given JOIN grown USING (id, kind)
     ), logged AS (
-      INSERT INTO events (stream_id, kind, version, type, schema_version, data, at)
-      SELECT id, kind, version, event ->> 'type', 1, event - 'type', $2::text::timestamptz FROM numbered
+      INSERT INTO events (stream_id, kind, version, type, schema_version, data, key_id, at)
+      SELECT id, kind, version, event ->> 'type', 1, event - 'type', "keyId", $2::text::timestamptz
+      FROM numbered
     )
     SELECT version FROM numbered ORDER BY place`,
 };
@@ -42,7 +45,12 @@ export async function storePublications(
   publications: readonly Publication[],
   at: Date,
 ): Promise<StoredPublication[]> {
-  const given = publications.map(({ stream, event }, place) => ({ place, ...stream, event }));
+  const given = publications.map(({ stream, event, keyId }, place) => ({
+    place,
+    ...stream,
+    event,
+    keyId,
+  }));
   const rows = await sql<{ version: number }>(PUBLISH, [JSON.stringify(given), at.toISOString()]);
   return publications.map((each, place) => ({ ...each, version: rows[place]?.version ?? 0, at }));
 }

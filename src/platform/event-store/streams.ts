@@ -217,7 +217,7 @@ export class Streams<State, Command, Event extends GameEvent> {
     await project(work.sql, this.kind.projections, [decided]);
     for (const change of decided.changes) {
       const { publications, write } = this.reaction(id, change, work.owner);
-      publications.forEach(work.publish);
+      for (const publication of publications) work.publish({ ...publication, keyId: change.keyId });
       await write?.(work);
     }
     work.afterCommit(() => this.committed(decided, lastAt));

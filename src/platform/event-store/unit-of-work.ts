@@ -16,6 +16,8 @@ const TRIES_AFTER_DEADLOCK = 3;
 /** Whose write it is: a club. */
 export interface WritingClub {
   readonly id: string;
+  /** The key that writes, and so the author of what is published. The server's own doing has none. */
+  readonly keyId?: string | null;
   /** Runs first in each of its works, and may throw to refuse it. */
   readonly precondition?: (work: Work) => Promise<void>;
 }
@@ -100,11 +102,12 @@ export class UnitOfWork {
     const published: Publication[] = [];
     const actions: (() => void)[] = [];
     const result = await this.prisma.$transaction(async (transaction) => {
+      let author = owner.keyId ?? null;
       const work: Work = {
         owner,
         transaction,
         sql: sqlIn(transaction),
-        publish: (publication) => published.push(publication),
+        publish: (publication) => published.push({ keyId: author, ...publication }),
         afterCommit: (action) => actions.push(action),
       };
       await owner.precondition?.(work);
@@ -114,7 +117,10 @@ export class UnitOfWork {
         seen = published.length;
         for (const { wants, react } of this.subscribers) {
           const wanted = news.filter(wants);
-          if (wanted.length > 0) await react(work, wanted);
+          if (wanted.length === 0) continue;
+          // Commands of several keys can share a work, and what follows from one has its author.
+          author = wanted[0]?.keyId ?? null;
+          await react(work, wanted);
         }
       }
       if (published.length > 0) {
