@@ -5,6 +5,7 @@ import { isLocalCall } from '../platform/http/local-calls.js';
 import { Problem, notFound } from '../platform/http/problem.js';
 import { isRead } from '../platform/http/reads.js';
 import type { AuthenticatedRequest, Caller, ClubCaller, ClubFacts } from './caller.js';
+import { DUTY_HOLDERS, Duties } from './duties.js';
 import { ADMIN, KeyLookup, NOBODY } from './key-lookup.js';
 import { type ClubAndGame, Owners } from './owners.js';
 import { isOwnedId, readPathParameters } from './path-parameters.js';
@@ -25,6 +26,7 @@ interface Credentials {
 export class AccessGuard implements CanActivate {
   constructor(
     private readonly keys: KeyLookup,
+    private readonly duties: Duties,
     private readonly owners: Owners,
     private readonly limits: RateLimits,
   ) {}
@@ -71,7 +73,11 @@ export class AccessGuard implements CanActivate {
     if (!club) throw notFound(`such ${thing}`);
     const owner = await this.ownedBy(club, thing, id);
 
-    checkRole(caller, spec);
+    const onDuty =
+      caller.role === 'member' && caller.playerId !== null && spec.duties
+        ? await this.duties.at(caller.playerId, spec.duties, parameters)
+        : undefined;
+    if (!onDuty) checkRole(caller, spec);
     if (caller.role === 'table') checkOwnTable(caller, credentials);
     if (caller.role === 'match' && id !== caller.matchId)
       throw new Problem('forbidden', 'This key is for another match.');
@@ -86,6 +92,7 @@ export class AccessGuard implements CanActivate {
     return {
       ...caller,
       club: { ...club, keyId: caller.keyId },
+      ...onDuty,
       game: owner.game,
       isStillAllowed: () => this.wouldAdmit(credentials),
     };
@@ -152,9 +159,13 @@ function checkKey({ secret, secretInAddress }: Credentials, holder: Caller | und
   return holder;
 }
 
-function checkRole({ role }: Caller, { keys }: RouteSpec): void {
+function checkRole({ role }: Caller, { keys, duties }: RouteSpec): void {
   if (keys.includes(role)) return;
   if (role === 'public') throw keyNeeded();
+  if (role === 'member' && duties) {
+    const holders = duties.map((duty) => DUTY_HOLDERS[duty]).join('; or ');
+    throw new Problem('forbidden', `A member's key may do this only for ${holders}.`);
+  }
   const allowed = keys.filter((key) => key !== 'public').join(', ');
   throw new Problem('forbidden', `This key's role is ${role}. Use one of: ${allowed}.`);
 }

@@ -1,6 +1,7 @@
 import { Global, Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { AccessGuard } from './access.guard.js';
+import { Duties } from './duties.js';
 import { KeyLookup } from './key-lookup.js';
 import { KeysController } from './keys.controller.js';
 import { KeysService } from './keys.service.js';
@@ -14,6 +15,7 @@ import { RateLimits } from './rate-limits.js';
   providers: [
     { provide: APP_GUARD, useExisting: AccessGuard },
     AccessGuard,
+    Duties,
     KeyLookup,
     KeysService,
     LargeBodies,
@@ -23,6 +25,6 @@ import { RateLimits } from './rate-limits.js';
       prisma.key.findUnique({ where: { id }, select: { clubId: true } }),
     ),
   ],
-  exports: [KeysService, Owners],
+  exports: [Duties, KeysService, Owners],
 })
 export class AccessModule {}

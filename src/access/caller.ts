@@ -38,14 +38,33 @@ export function belongsToClub(role: Role): boolean {
   return MEMBERS.includes(role);
 }
 
+/** A member's part in one night, which opens the routes that name it to her own key. */
+export type Duty = 'host' | 'table' | 'card';
+
+/** Whether the caller may mend what is locked and answer for others, in the night of the address. */
+export function runsNight({ role, duty }: Caller): boolean {
+  return role === 'organiser' || duty === 'host';
+}
+
+/** The columns that tie a table's or a match's key to whoever makes it. */
+export function makerOfNightKey({ keyId, playerId, duty }: Caller): {
+  madeBy: string | null;
+  hostId: string | null;
+} {
+  return { madeBy: keyId, hostId: duty === 'host' ? playerId : null };
+}
+
 /** Whoever holds the request's key. */
 export interface Caller {
   readonly role: Role;
   readonly keyId: string | null;
   readonly club: ClubFacts | null;
   readonly playerId: string | null;
-  /** These two are a table key's own. */
+  /** The duty that a member has on this route. Her role stays `member`. */
+  readonly duty?: Duty;
+  /** A table key's own. */
   readonly nightId: string | null;
+  /** A table key's own, or where a member with the `table` duty sits. */
   readonly table: number | null;
   /** A match key is held to this match. */
   readonly matchId: string | null;

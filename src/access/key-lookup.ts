@@ -5,6 +5,7 @@ import { type Sql, sqlOn } from '../platform/database/sql.js';
 import { Settings } from '../platform/settings.js';
 import { Clock } from '../platform/time/clock.js';
 import type { Caller } from './caller.js';
+import { runsNightSql } from './duties.js';
 import { hashOf } from './secrets.js';
 
 export const NOBODY: Caller = {
@@ -29,6 +30,7 @@ const LOOK_UP = {
        FROM clubs WHERE clubs.id = keys.club_id) AS club
     FROM keys WHERE hash = ANY((SELECT $1::text[])::text[]) AND revoked_at IS NULL
       AND (expires_at IS NULL OR expires_at > $2::timestamptz)
+      AND (host_id IS NULL OR ${runsNightSql('keys.host_id', 'keys.night_id', '$2::timestamptz')})
       AND (night_id IS NULL OR coalesce(
         (SELECT finished_at >= $2::timestamptz - interval '1 day' FROM night_progress WHERE night_id = keys.night_id), true))
     UNION ALL

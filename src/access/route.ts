@@ -3,7 +3,7 @@ import { RouteConfig } from '@nestjs/platform-fastify';
 import type { Game } from '../games/list.js';
 import type { ProblemCode } from '../platform/http/problem-codes.js';
 import type { Schema, Shape } from '../platform/http/shapes.js';
-import type { Role } from './caller.js';
+import type { Duty, Role } from './caller.js';
 
 /** A body that is not JSON. */
 export interface Media {
@@ -21,6 +21,8 @@ export interface RouteSpec {
   /** Its group in the document. The controller's name in words, by default. */
   readonly tag?: string;
   readonly keys: readonly Role[];
+  /** Lets in a member's own key too, if she has one of these in the night or match of the address. */
+  readonly duties?: readonly Duty[];
   /** For feeds that a browser or a calendar opens by their address. */
   readonly keyInQuery?: boolean;
   /** A night of any other game is refused. */

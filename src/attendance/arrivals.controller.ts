@@ -30,6 +30,7 @@ export class ArrivalsController {
     description:
       'A start with `arrived` seats those who are ticked. After the start, seat her as a latecomer too.',
     keys: DOOR_KEEPERS,
+    duties: ['host'],
     example: {},
     answer: model(Arrival),
     refusals: ['night-cancelled', 'already-started', 'player-erased'],
@@ -53,6 +54,7 @@ export class ArrivalsController {
     description:
       'She is the player of that name, whatever its case and accents, or else a new substitute. So two doors that add her make one player.',
     keys: DOOR_KEEPERS,
+    duties: ['host'],
     example: { name: 'Wanda Walker' },
     answer: model(Arrival),
     refusals: ['night-cancelled', 'already-started', 'club-full'],
@@ -75,6 +77,7 @@ export class ArrivalsController {
     description: 'In a Bunko night that is being played, she also leaves it.',
     refusals: ['too-few-players'],
     keys: DOOR_KEEPERS,
+    duties: ['host'],
     answer: model(Arrival),
   })
   markNotArrived(

@@ -3,7 +3,7 @@ import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../access/caller.js';
 import { publish } from '../clubs/club-events.js';
 import { checkRoomForPlayers } from '../clubs/limits.js';
-import { lockRosterExclusive, lockRosterShared } from '../clubs/locks.js';
+import { lockRosterShared } from '../clubs/locks.js';
 import { Prisma, type Transaction } from '../platform/database/prisma.js';
 import type { Work } from '../platform/event-store/unit-of-work.js';
 import { type Page, type PageQuery, mapPage, slicePage } from '../platform/http/paging.js';
@@ -13,13 +13,12 @@ import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js'
 import { Retries } from '../platform/idempotency/retries.js';
 import { Roster } from '../players/roster.js';
 import { checkTakesAnswers, readReplies } from './guest-lists.js';
+import { findByName, findOrAddGuest } from './named-guests.js';
 import type { Arrival, NewArrival } from './rsvps.dto.js';
 import type { WalkIn } from './walk-ins.dto.js';
 import { whoIsComing } from './who-is-coming.js';
 
 type Tick = Pick<Arrival, 'nightId' | 'playerId'>;
-
-const NAMES = new Intl.Collator('en', { sensitivity: 'base' });
 
 /** Ticks at the door. Several volunteers may make the same one, and it counts once. */
 @Injectable()
@@ -69,27 +68,17 @@ export class ArrivalsService {
   ): Promise<Arrival> {
     const { club } = caller;
     const { id } = await this.retries.once(club, idempotencyKey, async (work, id) => {
-      const { transaction } = work;
-      // One at a time, so that the second of two doors finds the player that the first has made.
-      await lockRosterExclusive(transaction, club);
-      const known = await this.knownAs(caller, walkIn, transaction);
-      if (!known) {
-        await checkRoomForPlayers(transaction, club, 1);
-        await transaction.player.create({
-          data: { id, clubId: club.id, name: walkIn.name, substitute: true },
-        });
-        publish(work, club, { type: 'PlayerAdded', playerId: id });
-      }
-      await this.record(work, caller, { nightId, playerId: known ?? id });
+      const playerId = await findOrAddGuest(work, club, walkIn, id);
+      await this.record(work, caller, { nightId, playerId });
     });
     const wasMade = await this.prisma.player.count({ where: { id, clubId: club.id } });
-    const player = wasMade ? id : ((await this.knownAs(caller, walkIn, this.prisma)) ?? id);
+    const player = wasMade ? id : ((await findByName(this.prisma, club, walkIn)) ?? id);
     return this.warned(await this.read(caller, nightId, player));
   }
 
   /** Answers as `addWalkIn` would. */
   async tryWalkIn(caller: ClubCaller, nightId: string, walkIn: WalkIn): Promise<Arrival> {
-    const known = await this.knownAs(caller, walkIn, this.prisma);
+    const known = await findByName(this.prisma, caller.club, walkIn);
     if (known) return this.tryTick(caller, nightId, known, {});
     await checkRoomForPlayers(this.prisma, caller.club, 1);
     await checkTakesAnswers(this.prisma, nightId);
@@ -155,21 +144,6 @@ export class ArrivalsService {
     const sitsWith = friend && (await this.roster.checkOne(club, friend, db));
     if (sitsWith === playerId) throw invalid('/sitsWith', 'Must be someone else.');
     return sitsWith;
-  }
-
-  /** The player of that name, an active one first. Postgres cannot ignore accents without an extension. */
-  private async knownAs(
-    { club }: ClubCaller,
-    { name, namesake }: WalkIn,
-    db: Transaction,
-  ): Promise<string | undefined> {
-    if (namesake) return undefined;
-    const players = await db.player.findMany({
-      where: { clubId: club.id, mergedInto: null, erasedAt: null },
-      select: { id: true, name: true },
-      orderBy: [{ active: 'desc' }, { id: 'asc' }],
-    });
-    return players.find((each) => each.name !== null && NAMES.compare(each.name, name) === 0)?.id;
   }
 
   private async warned(arrival: Arrival): Promise<Arrival> {

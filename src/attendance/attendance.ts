@@ -35,7 +35,7 @@ export class Attendance {
     );
   }
 
-  async turnout({ club, role }: ClubCaller, id: string): Promise<Turnout> {
+  async turnout({ club, role, duty }: ClubCaller, id: string): Promise<Turnout> {
     const resolve = await this.roster.resolver(club);
     const { season, progress, arrivals } = await this.prisma.night.findUniqueOrThrow({
       where: { id },
@@ -59,7 +59,8 @@ export class Attendance {
     ]);
 
     const answers = new Map(replies.rsvps.map(({ playerId, answer }) => [playerId, answer]));
-    const paymentOf = DOOR_KEEPERS.includes(role) ? await this.paidPlayers.standingsIn(id) : null;
+    const takesMoney = DOOR_KEEPERS.includes(role) || duty === 'host';
+    const paymentOf = takesMoney ? await this.paidPlayers.standingsIn(id) : null;
     const arrived = new Set(arrivals.map(({ playerId }) => playerId));
     const names = new Map(players.map((player) => [player.id, player.name]));
     const named = (playerId: string): Invitee => ({ playerId, name: names.get(playerId) ?? null });

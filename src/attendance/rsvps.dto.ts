@@ -25,6 +25,11 @@ export class NewRsvp extends Retryable {
     'Who comes in her place. It goes with a "no". Left out of one, it stays as it is.',
   )
   substituteId?: string | null;
+  @OptionalField(
+    withExample(displayName, 'Sue Standin'),
+    'In place of `substituteId`: the player of that name, or else a new substitute on the roster.',
+  )
+  substituteName?: string;
   @OptionalField(flag, 'Opens her seat to whoever takes it first. It goes with a "no".')
   wantsSubstitute?: boolean;
   @OptionalField(note, 'Left out, it stays as it is.') note?: string | null;
@@ -66,7 +71,7 @@ export class Arrival extends Invitee {
 export class Attendee extends Invitee {
   @Shows(nobody, 'The player whose place she takes.') substituteFor!: string | null;
   @Shows(flag) arrived!: boolean;
-  @MayShow(flag, 'For organisers and the door.') paid?: boolean;
+  @MayShow(flag, 'For organisers, the host and the door.') paid?: boolean;
   @MayShow(count, 'For them too, if her credit covers a part of the buy-in: the rest.')
   toPay?: number;
 }
@@ -92,6 +97,16 @@ export class Turnout {
   @Shows(invitees) declined!: Invitee[];
   @Shows(invitees, 'Active members only: substitutes are not expected to answer.')
   unanswered!: Invitee[];
+}
+
+export class NightDuty {
+  @Shows(uuid) nightId!: string;
+  @Shows(flag, 'She is its host, and her own key may run it now.') runsNight!: boolean;
+  @Shows(
+    withExample(flag, true),
+    "She has had a seat in it, and her own key may keep her table's score or enter her card.",
+  )
+  keepsScore!: boolean;
 }
 
 export class Plan {

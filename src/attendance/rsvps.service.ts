@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../access/caller.js';
 import { publish } from '../clubs/club-events.js';
@@ -20,6 +21,7 @@ import {
   settlePlaces,
   readReplies,
 } from './guest-lists.js';
+import { findOrAddGuest } from './named-guests.js';
 import type { NewRsvp, Rsvp } from './rsvps.dto.js';
 import { type Answer, whoIsComing } from './who-is-coming.js';
 
@@ -41,14 +43,20 @@ export class RsvpsService {
     idempotencyKey?: IdempotencyKey,
   ): Promise<Rsvp> {
     const { club } = caller;
-    const { answer, substituteId: named, wantsSubstitute = false } = given;
-    if (named && answer !== 'no')
+    const { answer, substituteName: name, wantsSubstitute = false } = given;
+    if (name !== undefined && (answer !== 'no' || given.substituteId))
+      throw invalid('/substituteName', 'Goes with the answer "no", and without substituteId.');
+    if (given.substituteId && answer !== 'no')
       throw invalid('/substituteId', 'A substitute goes with the answer "no".');
     if (wantsSubstitute && answer !== 'no')
       throw invalid('/wantsSubstitute', 'Asking for a substitute goes with the answer "no".');
 
     await this.retries.once(club, idempotencyKey, async (work) => {
       const { transaction } = work;
+      const named =
+        name === undefined
+          ? given.substituteId
+          : await findOrAddGuest(work, club, { name }, randomUUID());
       const { playerId, before } = await beginFor(transaction, caller, nightId, player);
       const was = before.rsvps.find((rsvp) => rsvp.playerId === playerId);
       // Saying no again must not send away the substitute who has taken her seat meanwhile.

@@ -13,7 +13,12 @@ export class PaymentsController {
   constructor(private readonly payments: PaymentsService) {}
 
   @Get('payments')
-  @Route({ summary: 'List who has paid', keys: DOOR_KEEPERS, answer: pageOf(model(Payment)) })
+  @Route({
+    summary: 'List who has paid',
+    keys: DOOR_KEEPERS,
+    duties: ['host'],
+    answer: pageOf(model(Payment)),
+  })
   listPayments(
     @CurrentCaller() caller: ClubCaller,
     @Param('night') night: string,
@@ -28,6 +33,7 @@ export class PaymentsController {
     description:
       'Only an organiser records more than she owes, or anything on a night that is paid out.',
     keys: DOOR_KEEPERS,
+    duties: ['host'],
     example: {},
     answer: model(Payment),
   })
@@ -42,7 +48,12 @@ export class PaymentsController {
   }
 
   @Delete('payments/:player')
-  @Route({ summary: 'Take back a note of payment', keys: DOOR_KEEPERS, answer: model(Payment) })
+  @Route({
+    summary: 'Take back a note of payment',
+    keys: DOOR_KEEPERS,
+    duties: ['host'],
+    answer: model(Payment),
+  })
   markUnpaid(
     @CurrentCaller() caller: ClubCaller,
     @Param('night') night: string,

@@ -40,6 +40,7 @@ export class PrizesController {
     summary: 'Record who won the roll-off for a tied prize',
     description: 'It holds only while exactly the same people are level.',
     keys: ORGANISERS,
+    duties: ['host'],
     example: { winnerId: uuid.example },
     answer: model(Prizes),
     refusals: ['not-level'],
@@ -58,6 +59,7 @@ export class PrizesController {
   @Route({
     summary: 'Withdraw a roll-off, so that the prize is split again',
     keys: ORGANISERS,
+    duties: ['host'],
     answer: model(Prizes),
   })
   withdrawRollOff(
@@ -74,6 +76,7 @@ export class PrizesController {
     description:
       'The server draws over a winner only if `insteadOf` names her. A `winnerId` replaces her.',
     keys: ORGANISERS,
+    duties: ['host'],
     example: {},
     answer: model(Prizes),
     refusals: ['not-a-draw', 'nobody-eligible', 'not-level'],
@@ -94,6 +97,7 @@ export class PrizesController {
     description:
       'They may be any players of the club, and they split it. This lies over the scores, a roll-off or a draw.',
     keys: ORGANISERS,
+    duties: ['host'],
     example: { playerIds: [uuid.example] },
     answer: model(Prizes),
   })
@@ -108,7 +112,12 @@ export class PrizesController {
   }
 
   @Delete('nights/:night/prizes/:prize/winners')
-  @Route({ summary: 'Withdraw the naming of winners', keys: ORGANISERS, answer: model(Prizes) })
+  @Route({
+    summary: 'Withdraw the naming of winners',
+    keys: ORGANISERS,
+    duties: ['host'],
+    answer: model(Prizes),
+  })
   withdrawWinners(
     @CurrentCaller() caller: ClubCaller,
     @Param('night') night: string,
@@ -123,6 +132,7 @@ export class PrizesController {
     description:
       'From then its prizes show what was paid, whatever changes later. A second PUT changes nothing.',
     keys: ORGANISERS,
+    duties: ['host'],
     example: {},
     answer: model(Prizes),
     refusals: ['night-not-finished'],
@@ -140,6 +150,7 @@ export class PrizesController {
   @Route({
     summary: 'Withdraw a pay-out, so that the prizes follow the results again',
     keys: ORGANISERS,
+    duties: ['host'],
     answer: model(Prizes),
   })
   withdrawPayout(

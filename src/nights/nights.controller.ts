@@ -145,6 +145,7 @@ export class NightsController {
     description:
       'A night may end early. This locks its last round; an organiser can still correct it. `warnings` says what is missing; with `dryRun` the night stays as it is.',
     keys: ORGANISERS,
+    duties: ['host'],
     example: {},
     answer: model(FinishedNight),
     refusals: ['night-not-playing', 'round-not-settled'],

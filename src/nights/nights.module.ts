@@ -4,6 +4,7 @@ import { CalendarController } from './calendar/calendar.controller.js';
 import { CalendarService } from './calendar/calendar.service.js';
 import { GameRegistry } from './game-registry.js';
 import { HostAddresses } from './host-addresses.js';
+import { HostKeys } from './host-keys.js';
 import { HostSwapsService } from './host-swaps.service.js';
 import { NightEventsController } from './night-events.controller.js';
 import { NightRecords } from './night-records.js';
@@ -28,6 +29,7 @@ import { NightsService } from './nights.service.js';
     CalendarService,
     GameRegistry,
     HostAddresses,
+    HostKeys,
     HostSwapsService,
     NightRecords,
     NightViews,

@@ -1,9 +1,11 @@
+import { DUTY_HOLDERS } from '../access/duties.js';
 import { pathParameter } from '../access/path-parameters.js';
 import type { Media, RouteSpec } from '../access/route.js';
 import { model, propertiesOf } from '../platform/http/models.js';
 import type { ProblemCode } from '../platform/http/problem-codes.js';
 import type { Shape } from '../platform/http/shapes.js';
 import { MAX_HEADER_CHARACTERS } from '../platform/idempotency/request-keys.js';
+import { groupOf } from './audiences.js';
 import { problemResponses } from './problems.js';
 import { type CataloguedRoute, refusesUnknownQuery } from './route-catalogue.js';
 
@@ -12,11 +14,14 @@ export function operationOf(route: CataloguedRoute): object {
   const { spec } = route;
   const codes = codesOf(route);
   const keys = spec.keys.map((role) => (role === 'public' ? 'none, in a public club' : role));
+  const onDuty = spec.duties?.map((duty) => `Also the member key of ${DUTY_HOLDERS[duty]}.`) ?? [];
   return {
     operationId: route.name,
-    tags: [route.tag],
+    tags: [groupOf(route)],
     summary: spec.summary,
-    description: [spec.description, `**Keys:** ${keys.join('; ')}.`].filter(Boolean).join('\n\n'),
+    description: [spec.description, `**Keys:** ${keys.join('; ')}.`, ...onDuty]
+      .filter(Boolean)
+      .join('\n\n'),
     security: securityOf(spec),
     parameters: parametersOf(route),
     requestBody: requestBodyOf(route),
@@ -26,6 +31,7 @@ export function operationOf(route: CataloguedRoute): object {
       ...problemResponses(codes),
     },
     'x-keys': spec.keys,
+    'x-duties': spec.duties,
     'x-error-codes': codes,
   };
 }

@@ -28,7 +28,7 @@ const RESPONSES = {
 export function webhookOperations(): Record<string, object> {
   const operationOf = (type: string, { schema, example }: Shape): object => ({
     operationId: `on${type}`,
-    tags: ['Webhooks'],
+    tags: ['Organisers: Webhooks'],
     summary: `Receive ${type}`,
     security: [],
     parameters: HEADERS,

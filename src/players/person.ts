@@ -1,4 +1,4 @@
-import type { ClubCaller } from '../access/caller.js';
+import { type ClubCaller, runsNight } from '../access/caller.js';
 import type { Player } from '../platform/database/generated/client.js';
 import type { Transaction } from '../platform/database/prisma.js';
 import { Problem, notFound } from '../platform/http/problem.js';
@@ -25,14 +25,15 @@ export async function findPerson(
 
 export const OWN_PLAYER_ONLY = 'A member key may do this only for the player it was made for.';
 
-/** For a route that an organiser may call for anyone, and a member for herself. */
+/** For a route that an organiser, or the host in her night, may call for anyone, and a member for herself. */
 export async function findOwnPerson(
   transaction: Transaction,
-  { club, role, playerId }: ClubCaller,
+  caller: ClubCaller,
   anyId: string,
 ): Promise<Person> {
+  const { club, playerId } = caller;
   const person = await findPerson(transaction, club, anyId);
-  if (role === 'organiser' || (playerId !== null && person.ids.includes(playerId))) return person;
+  if (runsNight(caller) || (playerId !== null && person.ids.includes(playerId))) return person;
   throw new Problem(
     'forbidden',
     'A member key acts only for the player it was made for. Ask the organiser.',

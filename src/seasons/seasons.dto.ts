@@ -67,6 +67,18 @@ export class NewSeason extends SeasonTerms {
     'False by default: every charge counts as paid. The first payment turns it on from its night; setting it holds for all nights.',
   )
   tracksPayments?: boolean;
+
+  @OptionalField(
+    flag,
+    "True by default: a night's host may run it with her own key, from a day before it until a day after its finish, and three days after its start time at most.",
+  )
+  hostsRunNights?: boolean;
+
+  @OptionalField(
+    flag,
+    "True by default: a member's own key may keep score at the table where she sits, or enter her own card.",
+  )
+  membersKeepScore?: boolean;
 }
 
 export class SeasonChanges extends ChangesTo(NewSeason) {}
@@ -83,6 +95,8 @@ export class Season extends ShownTerms {
   @Shows(model(Ranking)) ranking!: Ranking;
   @MayShow(reminders, 'Not shown to the public.') reminders?: number[];
   @MayShow(flag, 'Not shown to the public.') tracksPayments?: boolean;
+  @MayShow(flag, 'Not shown to the public.') hostsRunNights?: boolean;
+  @MayShow(flag, 'Not shown to the public.') membersKeepScore?: boolean;
   @MayShow(nullable(uuid), 'The season that it was made from, whose balances it carries in.')
   previousId?: string | null;
   @MayShow(nullable(uuid), 'The season that was made from it.') nextId?: string | null;

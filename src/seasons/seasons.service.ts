@@ -149,6 +149,8 @@ function checkedColumns(season: NewSeason): Omit<Generated.SeasonCreateManyInput
     ...seasonTermColumns(season),
     reminders: season.reminders,
     tracksPayments: season.tracksPayments,
+    hostsRunNights: season.hostsRunNights,
+    membersKeepScore: season.membersKeepScore,
   };
 }
 
@@ -166,6 +168,8 @@ function showSeason({ role }: ClubCaller, season: SeasonRow): Season {
       reminders: season.reminders as number[],
       ...moneyTermsOf(season),
       tracksPayments: season.tracksPayments,
+      hostsRunNights: season.hostsRunNights,
+      membersKeepScore: season.membersKeepScore,
       previousId: season.previousId,
       nextId: season.next?.id ?? null,
     }),

@@ -5,6 +5,8 @@ import { openNight } from './bunko-night.js';
 /** A club with one of everything, so that every route has an address in it. */
 export async function furnishedClub(server: { admin: Api }, club = {}) {
   const night = await openNight(server, { people: 4, club });
+  // Keys are tried for their roles alone here. Duties have tests of their own.
+  await night.api.patch(`/v1/seasons/${night.seasonId}`, { membersKeepScore: false });
   const parameters = {
     club: night.club.id,
     key: (await night.api.post(`${night.club.path}/keys`, { role: 'member' })).id,

@@ -132,7 +132,7 @@ export interface components {
         Attendee: {
             arrived: boolean;
             name: string | null;
-            /** @description For organisers and the door. */
+            /** @description For organisers, the host and the door. */
             paid?: boolean;
             /** Format: uuid */
             playerId: string;
@@ -896,6 +896,8 @@ export interface components {
             fromCard: boolean;
             losses: number;
             name: string | null;
+            /** @description She entered that card herself, and may change it until the finish. */
+            ownCard?: boolean;
             /** Format: uuid */
             playerId: string;
             /** @description The sum of what is known; null if nothing is. */
@@ -941,6 +943,8 @@ export interface components {
             fromCard: boolean;
             losses: number;
             name: string | null;
+            /** @description She entered that card herself, and may change it until the finish. */
+            ownCard?: boolean;
             /** Format: uuid */
             playerId: string;
             /** @description The sum of what is known; null if nothing is. */
@@ -2228,10 +2232,14 @@ export interface components {
             endsOn: string;
             /** @enum {string} */
             game: "bunko" | "tablero";
+            /** @description Not shown to the public. */
+            hostsRunNights?: boolean;
             /** Format: uuid */
             id: string;
             /** @description Not shown to the public. A night shows its own or the season's. */
             kitty?: components["schemas"]["Kitty"] | null;
+            /** @description Not shown to the public. */
+            membersKeepScore?: boolean;
             name: string;
             /** @description The season that was made from it. */
             nextId?: string | null;
@@ -3103,6 +3111,8 @@ export interface components {
             note?: string | null;
             /** @description Who comes in her place. It goes with a "no". Left out of one, it stays as it is. */
             substituteId?: string | null;
+            /** @description In place of `substituteId`: the player of that name, or else a new substitute on the roster. */
+            substituteName?: string;
             /** @description Opens her seat to whoever takes it first. It goes with a "no". */
             wantsSubstitute?: boolean;
         };
@@ -3142,6 +3152,8 @@ export interface components {
              * @enum {string}
              */
             game?: "bunko" | "tablero";
+            /** @description True by default: a night's host may run it with her own key, from a day before it until a day after its finish, and three days after its start time at most. */
+            hostsRunNights?: boolean;
             /**
              * Format: uuid
              * @description Chosen by the client, so that the request can be sent again safely.
@@ -3149,6 +3161,8 @@ export interface components {
             id?: string;
             /** @description Held back from the pot before any prize. */
             kitty?: components["schemas"]["Kitty"] | null;
+            /** @description True by default: a member's own key may keep score at the table where she sits, or enter her own card. */
+            membersKeepScore?: boolean;
             name: string;
             /** @description Nobody wins two draws, and draws are kept apart from the other prizes. */
             oneDrawEach?: boolean;
@@ -3318,6 +3332,14 @@ export interface components {
             /** @description Without an offset, the club's wall-clock time. */
             startsAt?: string;
             title?: string | null;
+        };
+        NightDuty: {
+            /** @description She has had a seat in it, and her own key may keep her table's score or enter her card. */
+            keepsScore: boolean;
+            /** Format: uuid */
+            nightId: string;
+            /** @description She is its host, and her own key may run it now. */
+            runsNight: boolean;
         };
         NightEvent: components["schemas"]["BunkoEvent"] | components["schemas"]["TableroEvent"];
         NightPlayer: {
@@ -3525,6 +3547,11 @@ export interface components {
             stationary?: boolean;
             /** @description She fills in for members. False by default. */
             substitute?: boolean;
+        };
+        PlayerSeat: {
+            round: number;
+            seat: number;
+            table: number;
         };
         Points: {
             a: number;
@@ -3756,7 +3783,7 @@ export interface components {
             id?: string;
         };
         Ring: {
-            /** @description For an organiser, with `open`: tables still out in the round before become `unreported`. */
+            /** @description For an organiser or the host, with `open`: tables still out in the round before become `unreported`. */
             force?: boolean;
             /**
              * Format: uuid
@@ -4032,10 +4059,14 @@ export interface components {
             endsOn: string;
             /** @enum {string} */
             game: "bunko" | "tablero";
+            /** @description Not shown to the public. */
+            hostsRunNights?: boolean;
             /** Format: uuid */
             id: string;
             /** @description Not shown to the public. A night shows its own or the season's. */
             kitty?: components["schemas"]["Kitty"] | null;
+            /** @description Not shown to the public. */
+            membersKeepScore?: boolean;
             name: string;
             /** @description The season that was made from it. */
             nextId?: string | null;
@@ -4142,10 +4173,14 @@ export interface components {
             endsOn: string;
             /** @enum {string} */
             game: "bunko" | "tablero";
+            /** @description Not shown to the public. */
+            hostsRunNights?: boolean;
             /** Format: uuid */
             id: string;
             /** @description Not shown to the public. A night shows its own or the season's. */
             kitty?: components["schemas"]["Kitty"] | null;
+            /** @description Not shown to the public. */
+            membersKeepScore?: boolean;
             name: string;
             /** @description The season that was made from it. */
             nextId?: string | null;
@@ -4197,8 +4232,12 @@ export interface components {
              * @enum {string}
              */
             game?: "bunko" | "tablero";
+            /** @description True by default: a night's host may run it with her own key, from a day before it until a day after its finish, and three days after its start time at most. */
+            hostsRunNights?: boolean;
             /** @description Held back from the pot before any prize. */
             kitty?: components["schemas"]["Kitty"] | null;
+            /** @description True by default: a member's own key may keep score at the table where she sits, or enter her own card. */
+            membersKeepScore?: boolean;
             name?: string;
             /** @description Nobody wins two draws, and draws are kept apart from the other prizes. */
             oneDrawEach?: boolean;
@@ -4279,6 +4318,8 @@ export interface components {
             fromCard: boolean;
             losses: number;
             name: string | null;
+            /** @description She entered that card herself, and may change it until the finish. */
+            ownCard?: boolean;
             /** Format: uuid */
             playerId: string;
             /** @description The sum of what is known; null if nothing is. */
@@ -9365,6 +9406,31 @@ export interface operations {
             };
         };
     };
+    readSeat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerSeat"];
+                };
+            };
+        };
+    };
     listSheets: {
         parameters: {
             query?: {
@@ -9858,6 +9924,37 @@ export interface operations {
                 content: {
                     "application/json": {
                         items: components["schemas"]["Player"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    listDuties: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The player's id. */
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["NightDuty"][];
                         nextCursor: string | null;
                     };
                 };

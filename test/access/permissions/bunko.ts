@@ -15,6 +15,7 @@ export const whoMay = {
   [`GET ${NIGHT}/table-keys`]: ORGANISER,
   [`PUT ${NIGHT}/players/{player}`]: AT_THE_DOOR,
   [`DELETE ${NIGHT}/players/{player}`]: ORGANISER,
+  [`GET ${NIGHT}/seats/{player}`]: IN_THE_ROOM,
   [`GET ${NIGHT}/sheets`]: IN_THE_ROOM,
   [`GET ${NIGHT}/sheets/{player}`]: IN_THE_ROOM,
   [`PUT ${NIGHT}/sheets`]: AT_THE_DOOR,

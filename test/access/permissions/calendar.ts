@@ -12,6 +12,7 @@ export const whoMay = {
   'GET /v1/clubs/{club}/attention': ORGANISER,
   [`POST ${NIGHT}/host-swap`]: ORGANISER,
   'POST /v1/players/{player}/calendar-keys': FOR_HERSELF,
+  'GET /v1/players/{player}/duties': MEMBERS,
   'GET /v1/players/{player}/plans': MEMBERS,
 
   [`GET ${NIGHT}/open-seats`]: MEMBERS,

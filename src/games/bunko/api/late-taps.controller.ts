@@ -25,6 +25,7 @@ export class LateTapsController {
     description:
       'For a phone whose entries were refused, as after the lock or the finish. They count for nothing until they are accepted. What the table has already is left out.',
     keys: TABLE_KEEPERS,
+    duties: ['host', 'table'],
     game: 'bunko',
     example: {
       rolls: [
@@ -56,6 +57,7 @@ export class LateTapsController {
   @Route({
     summary: "List a night's late taps, decided ones too",
     keys: TABLE_KEEPERS,
+    duties: ['host', 'table'],
     game: 'bunko',
     answer: pageOf(model(LateTaps)),
   })
@@ -73,6 +75,7 @@ export class LateTapsController {
     description:
       "Their `result` becomes the table's reported tally, and keeps marks that were typed from paper. Dismissed ones can still be accepted.",
     keys: ORGANISERS,
+    duties: ['host'],
     game: 'bunko',
     example: {},
     answer: model(AcceptedTaps),
@@ -93,6 +96,7 @@ export class LateTapsController {
   @Route({
     summary: 'Dismiss late taps',
     keys: ORGANISERS,
+    duties: ['host'],
     game: 'bunko',
     answer: model(LateTaps),
     refusals: ['already-accepted'],

@@ -43,6 +43,7 @@ export class RollsController {
     description:
       'It is a repeat if its number has the same dice, outcome or `random`, and the same `id` where both have one, even if it has since been undone.',
     keys: TABLE_KEEPERS,
+    duties: ['host', 'table'],
     game: 'bunko',
     example: { number: 1, dice: [1, 1, 4], beforeBell: true },
     status: 201,
@@ -63,6 +64,7 @@ export class RollsController {
     description:
       "Afterwards the dice are with the next seat. Turns and rolls share a table's numbers, and are listed and undone together. A turn counts on sheets and for prizes, but not in `luck`.",
     keys: TABLE_KEEPERS,
+    duties: ['host', 'table'],
     game: 'bunko',
     example: { number: 1, seat: 2, points: 8, bunkettes: 1, beforeBell: true },
     status: 201,
@@ -83,6 +85,7 @@ export class RollsController {
     description:
       'A refusal has `refusedEntry`, with the `index` and `number` of the entry at fault.',
     keys: TABLE_KEEPERS,
+    duties: ['host', 'table'],
     game: 'bunko',
     example: {
       rolls: [
@@ -124,6 +127,7 @@ export class RollsController {
     description:
       'The roll stays in the log as voided. If it alone held up the closing bell, play goes on at every table.',
     keys: TABLE_KEEPERS,
+    duties: ['host', 'table'],
     game: 'bunko',
     answer: model(CorrectedTable),
     refusals: [...ROUND_REFUSALS, 'table-done', 'not-last-roll'],

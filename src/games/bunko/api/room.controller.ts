@@ -3,6 +3,7 @@ import {
   type ClubCaller,
   CurrentCaller,
   DOOR_KEEPERS,
+  NIGHT_SPECTATORS,
   ORGANISERS,
 } from '../../../access/caller.js';
 import { Key } from '../../../access/keys.dto.js';
@@ -16,6 +17,8 @@ import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-k
 import { Idempotency, Retryable, type Written } from '../../../platform/idempotency/retries.js';
 import { NIGHT_PATH, type PlayerAddress } from './addresses.js';
 import { RoomService } from './room.service.js';
+import { PlayerSeat } from './rounds.dto.js';
+import { RoundsService } from './rounds.service.js';
 import { Start, StartedNight, TableKeys } from './start.dto.js';
 import { TableKeysService } from './table-keys.service.js';
 import { FOUR_EXAMPLE } from './tables.dto.js';
@@ -26,6 +29,7 @@ const FROM_THE_NEXT_ROUND = 'It takes effect from the first round whose opening 
 export class RoomController {
   constructor(
     private readonly room: RoomService,
+    private readonly rounds: RoundsService,
     private readonly tableKeys: TableKeysService,
     private readonly keys: KeysService,
   ) {}
@@ -36,6 +40,7 @@ export class RoomController {
     description:
       'Without `players`, `tables` or `arrived`, seats are drawn for those who said yes and the substitutes of those who said no. This freezes the rules.',
     keys: ORGANISERS,
+    duties: ['host'],
     game: 'bunko',
     example: { players: FOUR_EXAMPLE.slice(0, 3) },
     answer: model(StartedNight),
@@ -56,6 +61,7 @@ export class RoomController {
     description:
       'The night is `scheduled` again, and its rules can be changed. It must have no standing roll, tally or card.',
     keys: ORGANISERS,
+    duties: ['host'],
     game: 'bunko',
     answer: model(Night),
     refusals: ['night-not-playing', 'night-in-use'],
@@ -67,8 +73,10 @@ export class RoomController {
   @Post('table-keys')
   @Route({
     summary: 'Make a key and a scorepad address for each table',
-    description: 'Earlier ones stay valid. All die a day after the night is finished.',
+    description:
+      'Earlier ones stay valid. All die a day after the night is finished, and those that its host made when she may no longer run it.',
     keys: ORGANISERS,
+    duties: ['host'],
     game: 'bunko',
     example: {},
     status: 201,
@@ -89,6 +97,7 @@ export class RoomController {
   @Route({
     summary: "List a night's table keys that are not revoked, without their secrets",
     keys: ORGANISERS,
+    duties: ['host'],
     game: 'bunko',
     answer: pageOf(model(Key)),
   })
@@ -100,11 +109,24 @@ export class RoomController {
     return this.keys.list(club, query, nightId);
   }
 
+  @Get('seats/:player')
+  @Route({
+    summary: 'Read where a player sits now or, between rounds, next',
+    description: 'Not found unless the night is being played and she has a seat in that round.',
+    keys: NIGHT_SPECTATORS,
+    game: 'bunko',
+    answer: model(PlayerSeat),
+  })
+  readSeat(@CurrentCaller() caller: ClubCaller, @Param() at: PlayerAddress): Promise<PlayerSeat> {
+    return this.rounds.seatOf(caller, at);
+  }
+
   @Put('players/:player')
   @Route({
     summary: 'Let a latecomer join',
     description: `${FROM_THE_NEXT_ROUND} She takes a ghost's seat, and none of its past.`,
     keys: DOOR_KEEPERS,
+    duties: ['host'],
     game: 'bunko',
     example: {},
     answer: model(StartedNight),
@@ -124,6 +146,7 @@ export class RoomController {
     summary: 'Let a player leave',
     description: `${FROM_THE_NEXT_ROUND} She keeps her results.`,
     keys: ORGANISERS,
+    duties: ['host'],
     game: 'bunko',
     answer: model(StartedNight),
     refusals: ['night-not-playing', 'too-few-players'],

@@ -76,6 +76,7 @@ export class RoundsController {
     summary: 'Ring the opening bell, or the closing bell by hand',
     description: `An opening bell locks the round before. A goal rings the closing bell by itself. ${TABLE_BELLS}`,
     keys: TABLE_KEEPERS,
+    duties: ['host', 'table'],
     game: 'bunko',
     example: { kind: 'open' },
     status: 201,
@@ -97,6 +98,7 @@ export class RoundsController {
     summary: 'Take back an opening bell, or a closing ring by hand or by the timer',
     description: `Taking back an opening bell unlocks the round before. A closing bell stands on while a goal supports it. ${TABLE_BELLS}`,
     keys: TABLE_KEEPERS,
+    duties: ['host', 'table'],
     game: 'bunko',
     answer: model(RungRound),
     refusals: [...ROUND_REFUSALS, 'round-in-use'],
@@ -133,6 +135,7 @@ export class RoundsController {
     description:
       'For a round that was played this corrects who sat where, and leaves later rounds alone. For the next round it lasts unless a winner of the round before changes.',
     keys: ORGANISERS,
+    duties: ['host'],
     game: 'bunko',
     example: { tables: [FOUR_EXAMPLE] },
     answer: model(ReseatedRound),

@@ -36,7 +36,7 @@ export class Ring extends Retryable {
 
   @OptionalField(
     flag,
-    'For an organiser, with `open`: tables still out in the round before become `unreported`.',
+    'For an organiser or the host, with `open`: tables still out in the round before become `unreported`.',
   )
   force?: boolean;
 }
@@ -90,6 +90,10 @@ export class ReseatedRound extends Round {
 class Place {
   @Shows(tableNumber) table!: number;
   @Shows(seat) seat!: Seat;
+}
+
+export class PlayerSeat extends Place {
+  @Shows(roundNumber) round!: number;
 }
 
 class SeatMove {

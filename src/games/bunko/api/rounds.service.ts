@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type { ClubCaller } from '../../../access/caller.js';
+import { type ClubCaller, runsNight } from '../../../access/caller.js';
 import { type Page, mapPage, slicePage } from '../../../platform/http/paging.js';
-import { Problem, invalid, refused } from '../../../platform/http/problem.js';
+import { Problem, invalid, notFound, refused } from '../../../platform/http/problem.js';
 import type { WriteOptions } from '../../../platform/idempotency/idempotency-key.js';
 import { type Written, written } from '../../../platform/idempotency/retries.js';
 import { Clock } from '../../../platform/time/clock.js';
@@ -12,12 +12,20 @@ import type { BellKind } from '../rules/events.js';
 import { type Round as StoredRound, existingRound, seatingOf } from '../rules/night.js';
 import { movesBetween } from '../rules/rotation.js';
 import { roundsIn, targetOf } from '../rules/rules.js';
-import type { Seats } from '../rules/seats.js';
-import type { RoundAddress } from './addresses.js';
+import { SEATS, type Seats, occupantOf } from '../rules/seats.js';
+import type { PlayerAddress, RoundAddress } from './addresses.js';
 import { BunkoNights } from './bunko-nights.js';
 import { showChanges, showCorrection } from './changes.js';
 import type { Scoring } from './rolls.dto.js';
-import type { ReseatedRound, Ring, RotationPlan, Round, RungRound, Seating } from './rounds.dto.js';
+import type {
+  PlayerSeat,
+  ReseatedRound,
+  Ring,
+  RotationPlan,
+  Round,
+  RungRound,
+  Seating,
+} from './rounds.dto.js';
 import { AsOfPageQuery } from './tables.dto.js';
 import { mapSeats, roundIn, showRound, showSeatingWarnings, writtenRound } from './views.js';
 
@@ -50,6 +58,17 @@ export class RoundsService {
     return showRound(view, roundIn(view, round));
   }
 
+  async seatOf(caller: ClubCaller, { night: id, player }: PlayerAddress): Promise<PlayerSeat> {
+    const playerId = (await this.nights.playedAs(caller, id, [player]))(player);
+    const { night } = await this.nights.read(caller, id);
+    const round = existingRound(night, night.opened + 1) ?? existingRound(night, night.opened);
+    const table = round?.tables.find(({ seats }) => seats.includes(playerId));
+    const seat = table && SEATS.find((each) => occupantOf(table.seats, each) === playerId);
+    if (night.status !== 'playing' || !round || !table || !seat)
+      throw notFound('seat for this player now');
+    return { round: round.number, table: table.number, seat };
+  }
+
   async scoring(caller: ClubCaller, { night: id, round }: RoundAddress): Promise<Scoring> {
     const { night } = await this.nights.read(caller, id);
     const refusal = night.start ? checkRoundNumber(night, round) : notSeated(round);
@@ -63,8 +82,8 @@ export class RoundsService {
     { kind, force = false }: Ring,
     options: WriteOptions,
   ): Promise<Written<RungRound>> {
-    if (force && caller.role !== 'organiser')
-      throw new Problem('forbidden', 'Only an organiser may force a bell.');
+    if (force && !runsNight(caller))
+      throw new Problem('forbidden', 'Only an organiser or the host may force a bell.');
     if (force && kind === 'close') throw invalid('/force', 'Only an opening bell can be forced.');
     const ringing = { round, byTable: caller.table };
     const played = await this.nights.play(

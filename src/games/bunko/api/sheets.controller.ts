@@ -68,6 +68,7 @@ export class SheetsController {
     description:
       'Each is as if entered by itself. The cards of players who are not named stay as they are.',
     keys: DOOR_KEEPERS,
+    duties: ['host'],
     game: 'bunko',
     example: { cards: [{ playerId: uuid.example, wins: 14, losses: 10, bunkos: 2 }] },
     answer: model(CardsAnswer),
@@ -87,8 +88,9 @@ export class SheetsController {
   @Route({
     summary: "Enter a player's totals from her paper card",
     description:
-      'They stand in for her rounds until withdrawn. A card for someone who was not seated adds her to the night. After the finish only an organiser can.',
+      'They stand in for her rounds until withdrawn. A card for someone who was not seated adds her to the night. After the finish only an organiser or the host can. A member enters her own only if she is in the night, nobody else has entered it, and the night has no roll or tally; it is withdrawn if she later has a counted round.',
     keys: DOOR_KEEPERS,
+    duties: ['host', 'card'],
     game: 'bunko',
     example: { wins: 14, losses: 10, bunkos: 2 },
     answer: model(CardAnswer),
@@ -113,6 +115,7 @@ export class SheetsController {
   @Route({
     summary: 'Withdraw a paper card, so that her rounds count again',
     keys: ORGANISERS,
+    duties: ['host'],
     game: 'bunko',
     answer: model(ChangedSheet),
     refusals: ['night-not-playing'],

@@ -1,5 +1,5 @@
 import { type SheetChange, sheetChanges } from '../../../nights/sheet-changes.dto.js';
-import { Field, OptionalField, Shows, model } from '../../../platform/http/models.js';
+import { Field, MayShow, OptionalField, Shows, model } from '../../../platform/http/models.js';
 import { nextCursor } from '../../../platform/http/paging.js';
 import {
   count,
@@ -62,6 +62,8 @@ export class Sheet {
   @Shows(points, 'The sum of what is known; null if nothing is.') points!: number | null;
   @Shows(nullable(count), 'Null if her card does not say.') wipeouts!: number | null;
   @Shows(flag, 'A paper card stands in for her rounds.') fromCard!: boolean;
+  @MayShow(flag, 'She entered that card herself, and may change it until the finish.')
+  ownCard?: boolean;
   @Shows(listOf(model(SheetRound)), 'Her settled rounds. Empty while a card stands in.')
   rounds!: SheetRound[];
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { ClubCaller } from '../../../access/caller.js';
+import { type ClubCaller, runsNight } from '../../../access/caller.js';
 import { type Page, slicePage } from '../../../platform/http/paging.js';
 import { invalid, notFound } from '../../../platform/http/problem.js';
 import type { WriteOptions } from '../../../platform/idempotency/idempotency-key.js';
@@ -69,7 +69,12 @@ export class SheetsService {
         const twice = cards.findIndex(({ playerId }) => seen.size === seen.add(playerId).size);
         if (twice >= 0)
           throw invalid(`/cards/${twice}/playerId`, 'Has a card earlier in the list.');
-        return { type: 'EnterCards', cards, byOrganiser: caller.role === 'organiser' };
+        return {
+          type: 'EnterCards',
+          cards,
+          byOrganiser: runsNight(caller),
+          own: caller.duty === 'card',
+        };
       },
     );
 
@@ -117,6 +122,7 @@ export class SheetsService {
         points,
         wipeouts,
         fromCard,
+        ...(night.ownCards.has(playerId) && { ownCard: true }),
         rounds: fromCard
           ? []
           : lines.map(({ round, won, points, bunkos, bunkettes }) => ({

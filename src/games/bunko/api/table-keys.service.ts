@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import type { ClubCaller } from '../../../access/caller.js';
+import { type ClubCaller, makerOfNightKey } from '../../../access/caller.js';
 import { hashOf, newSecret } from '../../../access/secrets.js';
 import { Prisma } from '../../../platform/database/prisma.js';
 import { refused } from '../../../platform/http/problem.js';
@@ -42,7 +42,7 @@ export class TableKeysService {
           clubId: caller.club.id,
           nightId,
           setId,
-          madeBy: caller.keyId,
+          ...makerOfNightKey(caller),
         };
         await transaction.key.createMany({
           data: secrets.map((secret, index) => ({

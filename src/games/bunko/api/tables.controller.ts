@@ -24,7 +24,7 @@ import {
 import { TablesService } from './tables.service.js';
 
 const AFTER_THE_LOCK =
-  'Once the round is locked only an organiser can, and sheets and standings follow at once.';
+  'Once the round is locked only an organiser or the host can, and sheets and standings follow at once.';
 
 @Controller(TABLE_PATH)
 export class TablesController {
@@ -50,6 +50,7 @@ export class TablesController {
     summary: "Report a table's final tally, or only its winner",
     description: `It stands instead of or over the table's rolls, and replaces an earlier report. ${AFTER_THE_LOCK}`,
     keys: TABLE_KEEPERS,
+    duties: ['host', 'table'],
     game: 'bunko',
     example: { points: { a: 21, b: 14 } },
     answer: model(ReportAnswer),
@@ -70,6 +71,7 @@ export class TablesController {
     summary: 'Withdraw a reported tally',
     description: `The table's rolls count again. ${AFTER_THE_LOCK}`,
     keys: TABLE_KEEPERS,
+    duties: ['host', 'table'],
     game: 'bunko',
     answer: model(CorrectedTable),
     refusals: ROUND_REFUSALS,
@@ -88,6 +90,7 @@ export class TablesController {
     summary: "Put a table's four in other chairs",
     description: `Rolls belong to seats, so results follow, and so do marks unless \`keepMarks\` is set. ${AFTER_THE_LOCK}`,
     keys: TABLE_KEEPERS,
+    duties: ['host', 'table'],
     game: 'bunko',
     example: { seats: FOUR_EXAMPLE },
     answer: model(CorrectedTable),
@@ -108,6 +111,7 @@ export class TablesController {
     summary: 'Confirm that a table has heard the closing bell, and that all its rolls are in',
     description: 'The table is then no longer `silent`. For any other table this does nothing.',
     keys: TABLE_KEEPERS,
+    duties: ['host', 'table'],
     game: 'bunko',
     example: {},
     answer: model(TableAnswer),

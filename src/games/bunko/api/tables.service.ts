@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { ClubCaller } from '../../../access/caller.js';
+import { type ClubCaller, runsNight } from '../../../access/caller.js';
 import { invalid } from '../../../platform/http/problem.js';
 import type { WriteOptions } from '../../../platform/idempotency/idempotency-key.js';
 import type { NightCommand, PaperTally } from '../rules/commands.js';
@@ -110,8 +110,8 @@ function showCorrectedTable(played: Played, at: TableAddress): CorrectedTable {
 }
 
 function writtenBy(
-  { role }: ClubCaller,
+  caller: ClubCaller,
   { round, table }: TableAddress,
 ): Pick<NightCommand<'WithdrawTally'>, 'round' | 'table' | 'byOrganiser'> {
-  return { round, table, byOrganiser: role === 'organiser' };
+  return { round, table, byOrganiser: runsNight(caller) };
 }

@@ -32,7 +32,7 @@ export interface PaperTally {
   readonly wipeouts?: Marks;
 }
 
-/** Only an organiser may correct a locked round. */
+/** Only an organiser, or the night's host in her place, may correct a locked round. */
 interface Correctable {
   readonly byOrganiser: boolean;
 }
@@ -52,7 +52,8 @@ interface CommandData {
   Join: { playerId: string; stationary?: boolean };
   Leave: { playerId: string };
   SetStationary: { playerIds: readonly string[] };
-  EnterCards: Correctable & { cards: readonly PlayerCard[] };
+  /** With `own`, the one card is entered by its player. */
+  EnterCards: Correctable & { cards: readonly PlayerCard[]; own?: boolean };
   WithdrawCard: { playerId: string };
 
   /** `at` is in milliseconds since 1970. */

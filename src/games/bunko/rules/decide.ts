@@ -14,6 +14,7 @@ import { Draft } from './consequences.js';
 import type { NightEvent } from './events.js';
 import { acceptLateTaps, dismissLateTaps, keepLateTaps } from './late-taps.js';
 import type { BunkoNight } from './night.js';
+import { withdrawOutdatedCards } from './own-cards.js';
 import { enterCards, importNight, reportTally, withdrawCard, withdrawTally } from './paper.js';
 import { throwRolls } from './rolls.js';
 import { finishNight, join, leave, setStationary, startNight, takeBackStart } from './room.js';
@@ -25,7 +26,9 @@ export function decide(night: BunkoNight, command: NightCommand): Decision<Night
   if (idempotencyKey && night.rollIds.has(idempotencyKey.id)) return idTaken(idempotencyKey.id);
   return decideOnce(night.usedKeys, idempotencyKey, () => {
     const draft = new Draft(night);
-    return carryOut(draft, command) ?? draft.events;
+    const refusal = carryOut(draft, command);
+    if (!refusal && night.ownCards.size > 0) withdrawOutdatedCards(draft);
+    return refusal ?? draft.events;
   });
 }
 

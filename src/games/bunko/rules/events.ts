@@ -67,7 +67,7 @@ interface EventData {
   PlayerJoined: { playerId: string };
   PlayerLeft: { playerId: string };
   StationaryChanged: { playerIds: readonly string[] };
-  CardEntered: PlayerCard;
+  CardEntered: PlayerCard & { own?: true };
   CardWithdrawn: { playerId: string };
 
   RoundSeated: { round: number; tables: readonly Seats[]; byHand: boolean };

@@ -61,12 +61,14 @@ function changesFrom(night: BunkoNight, event: NightEvent): Partial<BunkoNight> 
     case 'CardEntered': {
       const known = night.players.some(({ id }) => id === event.playerId);
       const players = known ? night.players : [...night.players, onCard(event.playerId)];
-      return { players, cards: night.cards.set(event.playerId, event.card) };
+      const ownCards = night.ownCards[event.own ? 'add' : 'delete'](event.playerId);
+      return { players, cards: night.cards.set(event.playerId, event.card), ownCards };
     }
     case 'CardWithdrawn':
       return {
         players: night.players.filter(({ id, cardOnly }) => !cardOnly || id !== event.playerId),
         cards: night.cards.delete(event.playerId),
+        ownCards: night.ownCards.delete(event.playerId),
       };
 
     case 'RoundSeated': {

@@ -96,6 +96,8 @@ export interface BunkoNight {
   /** The latest round whose opening bell stands, or 0. */
   readonly opened: number;
   readonly cards: Map<string, EnteredCard>;
+  /** The players whose card was entered with their own key. */
+  readonly ownCards: Set<string>;
   readonly lateTaps: readonly LateTaps[];
   readonly pads: Pads;
   readonly finishedAt: string | null;
@@ -113,6 +115,7 @@ export const NOT_STARTED: BunkoNight = {
   rounds: [],
   opened: 0,
   cards: Map(),
+  ownCards: Set(),
   lateTaps: [],
   pads: Map(),
   finishedAt: null,

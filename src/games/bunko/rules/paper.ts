@@ -4,6 +4,7 @@ import { checkPlaying, peekTable, writableTable } from './checks.js';
 import type { NightCommand, PaperTally } from './commands.js';
 import { type Draft, followUp, tallyAfter } from './consequences.js';
 import type { EnteredCard } from './night.js';
+import { checkOwnCard } from './own-cards.js';
 import { nightIsFull } from './room.js';
 import { endSilence } from './silent-tables.js';
 import { MARK_NAMES, type Marks, type Report, type Table, leaderOn } from './table.js';
@@ -91,21 +92,26 @@ function isSameCard(one: EnteredCard, other: EnteredCard | undefined): boolean {
 /** All or nothing. */
 export function enterCards(
   draft: Draft,
-  { cards, byOrganiser }: NightCommand<'EnterCards'>,
+  { cards, byOrganiser, own = false }: NightCommand<'EnterCards'>,
 ): Refusal | undefined {
   const { night } = draft;
   const changed = cards.filter(
-    ({ playerId, card }) => !isSameCard(card, night.cards.get(playerId)),
+    ({ playerId, card }) =>
+      !isSameCard(card, night.cards.get(playerId)) || own !== night.ownCards.has(playerId),
   );
-  if (changed.length === 0) return undefined;
-  const refusal = checkPlaying(night, { correction: byOrganiser });
+  const [first] = changed;
+  if (!first) return undefined;
+  const refusal =
+    checkPlaying(night, { correction: byOrganiser }) ??
+    (own ? checkOwnCard(night, first.playerId) : undefined);
   if (refusal) return refusal;
   const known = new Set(night.players.map(({ id }) => id));
   const added = changed.filter(({ playerId }) => !known.has(playerId)).length;
   if (added > 0 && night.players.filter(({ left }) => !left).length + added > MAX_PEOPLE)
     return nightIsFull();
 
-  for (const { playerId, card } of changed) draft.record({ type: 'CardEntered', playerId, card });
+  for (const { playerId, card } of changed)
+    draft.record({ type: 'CardEntered', playerId, card, ...(own && { own }) });
   return undefined;
 }
 

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { ClubCaller } from '../../../access/caller.js';
+import { type ClubCaller, runsNight } from '../../../access/caller.js';
 import { lockNight } from '../../../clubs/locks.js';
 import type { CommandResult } from '../../../platform/event-store/command-group.js';
 import { UnitOfWork } from '../../../platform/event-store/unit-of-work.js';
@@ -44,7 +44,7 @@ export class ActionsService {
     const command = { type: 'TakeAction', number: entry.number, action, idempotencyKey } as const;
     // A finish does not stop an organiser, so her ordinary actions need not wait for the night.
     const outcome =
-      caller.role === 'organiser' && !canEndMatch(action)
+      runsNight(caller) && !canEndMatch(action)
         ? await this.streams.matches.execute(
             id,
             { ...command, locked: false },
@@ -85,16 +85,17 @@ export class ActionsService {
 
   /** The night cannot be finished meanwhile, and learns of a changed result in the same commit. */
   private executeWithNight(
-    { club, keyId, role }: ClubCaller,
+    caller: ClubCaller,
     id: string,
     commandFor: (locked: boolean) => MatchCommand,
   ): Promise<Acted> {
+    const { club, keyId } = caller;
     const { matches, nights } = this.streams;
     return this.unitOfWork.run(club, async (work) => {
       const { nightId } = await work.transaction.match.findUniqueOrThrow({ where: { id } });
       await lockNight(work.transaction, nightId);
       const { state: before } = await nights.readIn(work, nightId);
-      const locked = before.status === 'finished' && role !== 'organiser';
+      const locked = before.status === 'finished' && !runsNight(caller);
       const played = await matches.executeIn(work, id, commandFor(locked), keyId);
       const result = resultOf(played.state);
       if (!played.recorded || before.matches.get(id)?.result.status === result.status)

@@ -18,6 +18,7 @@ export class KnockOutController {
     description:
       'It makes no matches, and does not start the night. Pair each fixture in `next` as a board comes free.',
     keys: ORGANISERS,
+    duties: ['host'],
     game: 'tablero',
     example: { players: Object.values(model(MatchPlayers).example) },
     status: 201,
@@ -53,6 +54,7 @@ export class KnockOutController {
     summary: "Withdraw a night's knock-out",
     description: 'Its matches stay, and count in the next one wherever the same two meet.',
     keys: ORGANISERS,
+    duties: ['host'],
     game: 'tablero',
     answer: model(KnockOut),
     refusals: ['night-not-playing'],
@@ -70,6 +72,7 @@ export class KnockOutController {
     description:
       'Her results stand. Her next opponent has a walkover, which is no win or loss. If she played no match, she has no place.',
     keys: ORGANISERS,
+    duties: ['host'],
     game: 'tablero',
     example: {},
     answer: model(KnockOut),
@@ -88,6 +91,7 @@ export class KnockOutController {
   @Route({
     summary: 'Put a player who withdrew back into a knock-out',
     keys: ORGANISERS,
+    duties: ['host'],
     game: 'tablero',
     answer: model(KnockOut),
   })

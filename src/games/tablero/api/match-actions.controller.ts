@@ -36,6 +36,7 @@ export class MatchActionsController {
     summary: 'Take an action in a match',
     description: ACTIONS,
     keys: [...SCOREKEEPERS, 'match'],
+    duties: ['host'],
     example: { number: 4, type: 'roll', dice: [4, 2] },
     status: 201,
     answer: model(Match),
@@ -65,6 +66,7 @@ export class MatchActionsController {
     summary: "Undo a match's last standing action",
     description: 'Even one that ended the match. It stays in the log, and keeps its number.',
     keys: [...SCOREKEEPERS, 'match'],
+    duties: ['host'],
     answer: model(Match),
     refusals: ['night-not-playing', 'not-last-action', 'illegal-action'],
   })

@@ -1,5 +1,10 @@
 import { Body, Controller, Param, Post } from '@nestjs/common';
-import { type ClubCaller, CurrentCaller, SCOREKEEPERS } from '../../../access/caller.js';
+import {
+  type ClubCaller,
+  CurrentCaller,
+  SCOREKEEPERS,
+  makerOfNightKey,
+} from '../../../access/caller.js';
 import { Route } from '../../../access/route.js';
 import { hashOf, newSecret } from '../../../access/secrets.js';
 import { type Address, LinkAddress, reachWarnings } from '../../../platform/http/addresses.js';
@@ -28,18 +33,20 @@ export class MatchKeysController {
     description:
       'Its key reads this match, and takes and undoes its actions until the night is finished.',
     keys: SCOREKEEPERS,
+    duties: ['host'],
     example: {},
     status: 201,
     answer: model(MatchKey),
     refusals: ['too-many-keys'],
   })
   async makeMatchKey(
-    @CurrentCaller() { club, keyId: madeBy }: ClubCaller,
+    @CurrentCaller() caller: ClubCaller,
     @Param('match') matchId: string,
     @LinkAddress() address: Address,
     @Body() _: Retryable,
     @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<Written<MatchKey>> {
+    const { club } = caller;
     const secret = newSecret();
     const { id, recorded } = await this.retries.once(
       club,
@@ -60,7 +67,7 @@ export class MatchKeysController {
             clubId: club.id,
             nightId,
             matchId,
-            madeBy,
+            ...makerOfNightKey(caller),
             hash: hashOf(secret),
           },
         });

@@ -36,6 +36,7 @@ export class MatchesController {
     description:
       "The first match starts the night. Give an `id`, which becomes the match's, to make a retry safe: without one each request is a new match, unless the two are playing their fixture.",
     keys: SCOREKEEPERS,
+    duties: ['host'],
     game: 'tablero',
     example: { players: model(MatchPlayers).example, rules: { muggins: true } },
     status: 201,
@@ -84,6 +85,7 @@ export class MatchesController {
     description:
       'For a pairing made by mistake, or a match that will not be finished. It counts for nobody, and frees its players for the round robin.',
     keys: SCOREKEEPERS,
+    duties: ['host'],
     example: { cancelled: true },
     answer: model(Match),
     refusals: ['night-not-playing', 'illegal-action'],

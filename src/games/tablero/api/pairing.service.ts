@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { ClubCaller } from '../../../access/caller.js';
+import { type ClubCaller, runsNight } from '../../../access/caller.js';
 import { Problem, invalid, refused } from '../../../platform/http/problem.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
 import { Retries, type Written, written } from '../../../platform/idempotency/retries.js';
@@ -29,9 +29,9 @@ export class PairingService {
     { players: given, rules: choices = {}, correction = false, planned }: NewMatch,
     idempotencyKey?: IdempotencyKey,
   ): Promise<Written<Match>> {
-    const { club, keyId, role } = caller;
-    if (correction && role !== 'organiser')
-      throw new Problem('forbidden', 'Only an organiser may send a correction.');
+    const { club, keyId } = caller;
+    if (correction && !runsNight(caller))
+      throw new Problem('forbidden', 'Only an organiser or the host may send a correction.');
 
     const { id, recorded } = await this.retries.once(club, idempotencyKey, async (work, id) => {
       const tonight = await this.locks.lock(work, club, nightId);

@@ -17,6 +17,7 @@ export class RoundRobinController {
     description:
       'It makes no matches, and does not start the night. Pair each fixture in `next` as a board comes free.',
     keys: ORGANISERS,
+    duties: ['host'],
     game: 'tablero',
     example: {},
     status: 201,
@@ -59,6 +60,7 @@ export class RoundRobinController {
     description:
       'Its matches stay, and count in the next one. Withdraw it and plan again when someone comes late or goes home.',
     keys: ORGANISERS,
+    duties: ['host'],
     game: 'tablero',
     answer: model(RoundRobin),
     refusals: ['night-not-playing'],

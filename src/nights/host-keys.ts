@@ -1,0 +1,27 @@
+import { Injectable } from '@nestjs/common';
+import { KeysService } from '../access/keys.service.js';
+import { type ClubEvent, OnClubEvent } from '../clubs/club-events.js';
+import type { Work } from '../platform/event-store/unit-of-work.js';
+
+/** The look-up of a key refuses those of a former host. Revoking them keeps them dead if she hosts again. */
+@Injectable()
+export class HostKeys {
+  constructor(private readonly keys: KeysService) {}
+
+  @OnClubEvent('NightChanged', 'SeasonChanged')
+  async endFormerHosts(
+    work: Work,
+    club: { id: string },
+    _: ClubEvent<'NightChanged' | 'SeasonChanged'>[],
+  ): Promise<void> {
+    const former = await work.transaction.$queryRaw<{ id: string }[]>`
+      SELECT keys.id FROM keys
+        JOIN players AS maker ON maker.id = keys.host_id
+        JOIN nights ON nights.id = keys.night_id
+        JOIN seasons ON seasons.id = nights.season_id
+      WHERE keys.club_id = ${club.id}::uuid AND revoked_at IS NULL
+        AND (NOT hosts_run_nights OR nights.host_id IS DISTINCT FROM coalesce(maker.merged_into, maker.id))`;
+    if (former.length > 0)
+      await this.keys.end(work, club, { id: { in: former.map(({ id }) => id) } });
+  }
+}
