@@ -58,10 +58,10 @@ module.exports = {
     {
       name: 'rules-are-pure',
       severity: 'error',
-      from: { path: '^src/games/(shared-rules|[^/]+/rules/)' },
+      from: { path: '^src/games/(shared-rules|figures\\.ts|words|[^/]+/rules/)' },
       to: {
         pathNot: [
-          '^src/games/(shared-rules|[^/]+/rules/)',
+          '^src/games/(shared-rules|figures\\.ts|words|[^/]+/rules/)',
           '^src/platform/(decider|idempotency/idempotency-key)\\.ts$',
           'node_modules/immutable/',
         ],
@@ -100,7 +100,8 @@ module.exports = {
       from: { path: '^src/web/' },
       to: {
         path: '^src/',
-        pathNot: '^src/(web/|client/index\\.ts$|games/[^/]+/rules/rules\\.ts$)',
+        pathNot:
+          '^src/(web/|client/index\\.ts$|games/(figures|words|[^/]+/rules/(rules|figures))\\.ts$)',
       },
     },
   ],

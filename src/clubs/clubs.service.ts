@@ -3,10 +3,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { ClubFacts } from '../access/caller.js';
 import { hashOf, newSecret } from '../access/secrets.js';
-import { Prisma } from '../platform/database/prisma.js';
+import { wordsOf } from '../games/words.js';
+import { Prisma, asJson } from '../platform/database/prisma.js';
 import { EventStore } from '../platform/event-store/event-store.js';
 import { UnitOfWork } from '../platform/event-store/unit-of-work.js';
-import { type Page, type PageQuery, findPage } from '../platform/http/paging.js';
+import { type Page, type PageQuery, findPage, mapPage } from '../platform/http/paging.js';
 import { Problem } from '../platform/http/problem.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries, type Written, written } from '../platform/idempotency/retries.js';
@@ -18,7 +19,11 @@ import { deleteClub } from './delete-club.js';
 import { lockRosterExclusive } from './locks.js';
 import { hasRecordedMoney } from './recorded-money.js';
 
-const select = { id: true, name: true, timeZone: true, currency: true, public: true };
+const select = { id: true, name: true, timeZone: true, currency: true, public: true, words: true };
+
+function show(club: Omit<Club, 'words'> & { words: unknown }): Club {
+  return { ...club, words: wordsOf(club) };
+}
 
 @Injectable()
 export class ClubsService {
@@ -42,6 +47,7 @@ export class ClubsService {
             timeZone: club.timeZone,
             currency: club.currency ?? 'USD',
             public: club.public ?? false,
+            words: asJson(club.words ?? {}),
             keys: { create: { id: randomUUID(), role: 'organiser', hash: hashOf(secret) } },
           },
         }),
@@ -49,18 +55,19 @@ export class ClubsService {
     return written(recorded, { ...(await this.read(id)), organiserKey: recorded ? secret : null });
   }
 
-  list(query: PageQuery): Promise<Page<Club>> {
-    return findPage(query, (window) =>
+  async list(query: PageQuery): Promise<Page<Club>> {
+    const page = await findPage(query, (window) =>
       this.prisma.club.findMany({
         select,
         orderBy: [{ createdAt: 'asc' }, { id: 'asc' }],
         ...window,
       }),
     );
+    return mapPage(page, show);
   }
 
-  read(id: string): Promise<Club> {
-    return this.prisma.club.findUniqueOrThrow({ where: { id }, select });
+  async read(id: string): Promise<Club> {
+    return show(await this.prisma.club.findUniqueOrThrow({ where: { id }, select }));
   }
 
   delete(id: string): Promise<void> {
@@ -72,9 +79,10 @@ export class ClubsService {
     return this.unitOfWork.run(facts, async (work) => {
       const { transaction } = work;
       await lockRosterExclusive(transaction, { id });
-      const before = await transaction.club.findUniqueOrThrow({ where: { id }, select });
+      const before = show(await transaction.club.findUniqueOrThrow({ where: { id }, select }));
       checkZoneChange(before.timeZone, changes.timeZone);
-      const club = await transaction.club.update({ where: { id }, data: changes, select });
+      const data = { ...changes, words: changes.words && asJson(changes.words) };
+      const club = show(await transaction.club.update({ where: { id }, data, select }));
       if (
         club.currency !== before.currency &&
         (await hasRecordedMoney(transaction, { clubId: id }))
@@ -85,7 +93,7 @@ export class ClubsService {
         );
       if (isDeepStrictEqual(club, before)) return club;
       const hasMoved = club.timeZone !== before.timeZone;
-      if (hasMoved || club.name !== before.name)
+      if (hasMoved || club.name !== before.name || !isDeepStrictEqual(club.words, before.words))
         await reviseNights(transaction, { season: { clubId: id } });
       publish(work, club, {
         type: 'ClubChanged',

@@ -1,23 +1,26 @@
 import type { EventType, PublicEvents } from '../platform/http/event-types.js';
 import type { Model } from '../platform/http/models.js';
+import type { Figure } from './figures.js';
 import type { PrizeKinds } from './prize-kinds.js';
+import type { Words } from './words.js';
 
 /** All that shared code knows of a game. */
 export interface GameDefinition<Name extends string = string> {
   /** Stored with every season, so it can never change. */
   readonly name: Name;
-  readonly title: string;
+  readonly title: (words: Words) => string;
   readonly houseRules: Model;
   /** Lays each set of choices over those before it, and fills in the rest. */
   readonly resolveRules: (...layers: object[]) => object;
   readonly clashIn: (...layers: object[]) => string | undefined;
   /** Only for a game that seats everyone when the night starts. */
   readonly seatingFor?: (people: number) => { tables: number; ghosts: number };
-  readonly standingFields: readonly string[];
+  /** What it counts under these resolved rules. Standings, records and downloads all read this list. */
+  readonly figuresUnder: (rules: object) => Figure[];
   readonly defaultRankBy: readonly string[];
   /** The prizes that its results decide. */
   readonly prizeKinds: PrizeKinds;
-  /** The fields that it adds to a standing. */
+  /** Documents the fields that it adds to a standing. */
   readonly figures: Model;
   readonly scorebook: Scorebook;
   /** What its nights' lists and feeds show. */
@@ -28,17 +31,16 @@ export interface GameDefinition<Name extends string = string> {
   readonly refusals: Readonly<Record<string, string>>;
 }
 
-/** What a game counts. */
-export interface Scoring {
+/** Where a game's results are written. Each query reads the one night whose id is `night.id`. */
+export interface Scorebook {
   /** Its word for what is won or lost. */
   readonly played: string;
-  /** What it counts beside wins and losses. */
-  readonly marks: readonly string[];
-}
-
-/** Where a game's results are written. Each query reads the one night whose id is `night.id`. */
-export interface Scorebook extends Scoring {
-  /** A row for each player with a result: `playerId`, `wins`, `losses`, the marks, and any more counts. */
+  /** Its house rules may add a club's own marks, so its standings have `marks`. */
+  readonly takesMarks?: boolean;
+  /**
+   * A row for each player with a result: `playerId`, `wins`, `losses`, the figures, and any more counts.
+   * A column that holds a JSON object gives a count for each of its keys, as `column.key`.
+   */
   readonly results: string;
   /** A row for each round or match that counts: the ids on sides `a` and `b`, `winner`, and `turn` for their order. */
   readonly meetings: string;

@@ -1,9 +1,10 @@
 import { OneForm, model, readModel } from '../platform/http/models.js';
 import { addRefusals } from '../platform/http/problem-codes.js';
 import { invalid } from '../platform/http/problem.js';
-import { anyObject, constant, objectOf } from '../platform/http/shapes.js';
+import { type Shape, anyObject, constant, objectOf, shape } from '../platform/http/shapes.js';
 import { bunko } from './bunko/definition.js';
 import type { GameDefinition } from './definition.js';
+import { type Figure, markKeyOf } from './figures.js';
 import { BY_HAND, DRAW } from './prize-kinds.js';
 import { NIGHT_REFUSALS } from './shared-rules.js';
 import { tablero } from './tablero/definition.js';
@@ -24,8 +25,31 @@ export function gameOf({ game }: { game: string }): GameDefinition {
   return definition;
 }
 
-export function inAnyGame(list: 'standingFields'): string[] {
-  return [...new Set(GAME_LIST.flatMap((game) => game[list]))];
+/** What a game's standings can be ranked by, where it counts these figures. */
+export function standingFields(
+  { scorebook }: GameDefinition,
+  figures: readonly Figure[],
+): string[] {
+  const counts = figures.map(({ name }) => name);
+  return ['wins', 'losses', 'winRate', ...counts, scorebook.played, 'nights', 'nightsCounted'];
+}
+
+/** A field that some game ranks by. Whether this one does is known only from the season. */
+export function rankField(...more: string[]): Shape<string> {
+  const usual = GAME_LIST.flatMap((game) => standingFields(game, game.figuresUnder({})));
+  const fields = [...new Set([...usual, ...more])];
+  return shape(
+    {
+      anyOf: [
+        { type: 'string', enum: fields },
+        { type: 'string', pattern: '^marks\\.[\\w-]+$' },
+      ],
+    },
+    'wins',
+    `one of ${fields.join(', ')}, or a mark as marks.key`,
+    (value) =>
+      typeof value === 'string' && (fields.includes(value) || /^marks\.[\w-]+$/.test(value)),
+  );
 }
 
 /** Which game's rules they are is known only from the season, so they are checked there. */
@@ -55,12 +79,13 @@ export function checkRules(game: GameDefinition, rules: object, ...beneath: obje
   if (clash !== undefined) throw invalid('/rules', clash);
 }
 
-export function checkRankBy({ standingFields }: GameDefinition, rankBy: readonly string[]): void {
-  const index = rankBy.findIndex((field) => !standingFields.includes(field));
+export function checkRankBy(game: GameDefinition, rankBy: readonly string[], rules: object): void {
+  const fields = standingFields(game, game.figuresUnder(game.resolveRules(rules)));
+  const index = rankBy.findIndex((field) => !fields.includes(field));
   if (index >= 0)
     throw invalid(
       `/ranking/rankBy/${index}`,
-      `In this game it must be one of ${standingFields.join(', ')}.`,
+      `In this game it must be one of ${fields.join(', ')}.`,
     );
 }
 
@@ -69,9 +94,26 @@ export function prizeKindsOf({ prizeKinds }: GameDefinition): string[] {
   return [...Object.keys(prizeKinds), DRAW, BY_HAND];
 }
 
-export function checkPrizes(game: GameDefinition, prizes: readonly { by: string }[]): void {
+/** `rules` are the layers of house rules that the prizes are played under. */
+export function checkPrizes(
+  game: GameDefinition,
+  prizes: readonly { by: string; mark?: string }[],
+  ...rules: object[]
+): void {
   const kinds = prizeKindsOf(game);
-  const index = prizes.findIndex(({ by }) => !kinds.includes(by));
-  if (index >= 0)
-    throw invalid(`/prizes/${index}/by`, `In this game it must be one of ${kinds.join(', ')}.`);
+  const keys = game
+    .figuresUnder(game.resolveRules(...rules))
+    .flatMap(({ name }) => markKeyOf(name) ?? []);
+  for (const [index, { by, mark }] of prizes.entries()) {
+    if (!kinds.includes(by))
+      throw invalid(`/prizes/${index}/by`, `In this game it must be one of ${kinds.join(', ')}.`);
+    const pointer = `/prizes/${index}/mark`;
+    if (!game.prizeKinds[by]?.takesMark) {
+      if (mark !== undefined) throw invalid(pointer, `A prize by ${by} takes no mark.`);
+    } else if (!keys.includes(mark ?? ''))
+      throw invalid(
+        pointer,
+        `Must be the key of one of the house rules' marks: ${keys.join(', ') || 'they have none'}.`,
+      );
+  }
 }

@@ -7,7 +7,13 @@ export interface Entrant {
 /** A way in which a night's results decide a prize. */
 export interface PrizeKind {
   /** Those with the best claim: one winner, several who are level, or nobody. `field` is `everyone`, less those who are passed over. */
-  readonly leaders: (field: readonly Entrant[], everyone?: readonly Entrant[]) => Entrant[];
+  readonly leaders: (
+    field: readonly Entrant[],
+    everyone?: readonly Entrant[],
+    mark?: string,
+  ) => Entrant[];
+  /** The prize names one of the club's own marks. */
+  readonly takesMark?: boolean;
   /** Listed again, it passes over its own earlier winners, as first, second and third place do. */
   readonly inTurn?: boolean;
 }

@@ -56,13 +56,16 @@ export function awardsOf(contest: Contest): Award[] {
   const { terms, kinds, results, present, rulings } = contest;
   const awards: Award[] = [];
   for (const prize of terms.prizes) {
-    const key = `${prize.by} ${awards.filter((award) => award.prize.by === prize.by).length + 1}`;
+    const kind = kindOf(prize);
+    const key = `${kind} ${awards.filter((award) => kindOf(award.prize) === kind).length + 1}`;
     const passedOver = winnersOf(awards.filter((award) => rulesOut(contest, award.prize, prize)));
     const field = results.filter(({ playerId }) => !passedOver.has(playerId));
     const leaders = (
       prize.by === DRAW
         ? present.filter((id) => !passedOver.has(id))
-        : (kinds[prize.by]?.leaders(field, results) ?? []).map(({ playerId }) => playerId)
+        : (kinds[prize.by]?.leaders(field, results, prize.mark) ?? []).map(
+            ({ playerId }) => playerId,
+          )
     ).sort();
 
     const ruling = rulings.get(namingKey({ key })) ?? rulings.get(key);
@@ -74,6 +77,10 @@ export function awardsOf(contest: Contest): Award[] {
     awards.push({ prize, key, leaders, ...outcome });
   }
   return awards;
+}
+
+function kindOf({ by, mark }: PrizeRule): string {
+  return mark === undefined ? by : `${by} ${mark}`;
 }
 
 /** Whether winning one prize keeps someone from winning the other. */

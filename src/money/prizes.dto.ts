@@ -1,3 +1,4 @@
+import { markKey } from '../games/figures.dto.js';
 import { MAX_PEOPLE } from '../games/shared-rules.js';
 import { Field, MayShow, OptionalField, Shows, model } from '../platform/http/models.js';
 import {
@@ -70,6 +71,7 @@ class PrizeWinner extends Contender {
 export class Prize {
   @Shows(prizeName) name!: string;
   @Shows(prizeKind) by!: string;
+  @MayShow(markKey, 'With `most-marks` and `last-mark`.') mark?: string;
   @MayShow(share) share?: number;
   @MayShow(money, 'The `amount` that it was given in place of a share.') fixedAmount?: number;
   @Shows(withExample(count, 1), 'Its place in the list, as used in addresses.') number!: number;

@@ -56,10 +56,11 @@ export class PrizesService {
         .sort((one, other) => byName(one.playerId, other.playerId));
 
     const items = prizes.map(
-      ({ prize: { name, by, share, amount }, winners, level, settledBy }, index) => ({
+      ({ prize: { name, by, mark, share, amount }, winners, level, settledBy }, index) => ({
         number: index + 1,
         name,
         by,
+        mark,
         share,
         fixedAmount: amount,
         amount: total(winners),

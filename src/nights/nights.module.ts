@@ -9,11 +9,12 @@ import { HostSwapsService } from './host-swaps.service.js';
 import { NightEventsController } from './night-events.controller.js';
 import { NightRecords } from './night-records.js';
 import { NightViews } from './night-views.js';
+import { NightWordsController } from './night-words.controller.js';
 import { NightsController } from './nights.controller.js';
 import { NightsService } from './nights.service.js';
 
 @Module({
-  controllers: [NightsController, NightEventsController, CalendarController],
+  controllers: [NightWordsController, NightsController, NightEventsController, CalendarController],
   providers: [
     ownerFinder('night', async (prisma, id) => {
       const night = await prisma.night.findUnique({

@@ -121,7 +121,13 @@ export class NightsService {
       include: { season: true, progress: true },
     });
     const times = checkedTimes(caller, changes, night);
-    const details = await this.checkedDetails(transaction, caller, season, changes);
+    const details = await this.checkedDetails(
+      transaction,
+      caller,
+      season,
+      changes,
+      night.rules as object,
+    );
     // A form that is saved as it was read must not copy the host's address onto the night.
     const host = (await findHosts(transaction, [night]))(night);
     const sameHost = details.hostId === undefined || details.hostId === night.hostId;
@@ -186,10 +192,11 @@ export class NightsService {
     { club }: ClubCaller,
     season: Season,
     night: Partial<NewNight>,
+    ownRules: object = {},
   ): Promise<Details> {
     const { hostId, location, title, notes, capacity, rules, counted, prizes } = night;
     if (rules) checkRules(gameOf(season), rules, season.rules as object);
-    if (prizes) checkPrizes(gameOf(season), prizes);
+    if (prizes) checkPrizes(gameOf(season), prizes, season.rules as object, rules ?? ownRules);
     const host = hostId && (await this.roster.checkOne(club, hostId, transaction));
     if (host) await this.roster.checkNotErased([host], transaction);
     return {

@@ -1,3 +1,4 @@
+import { markKey } from '../games/figures.dto.js';
 import { GAME_LIST, prizeKindsOf } from '../games/list.js';
 import { Prisma as Generated } from '../platform/database/generated/client.js';
 import { asJson } from '../platform/database/prisma.js';
@@ -24,6 +25,11 @@ export const share = withExample(decimal(0.01, 1_000_000, 2), 25);
 export class PrizeRule {
   @Field(prizeName) name!: string;
   @Field(prizeKind) by!: string;
+  @OptionalField(
+    markKey,
+    "With `most-marks` and `last-mark`: the key of one of the house rules' marks.",
+  )
+  mark?: string;
 
   @OptionalField(share, 'Its part of what is left of the pot, in proportion to the other shares.')
   share?: number;
@@ -66,7 +72,10 @@ function withEither<Value extends object>(
 const POT_SOURCES = ['played', 'paid'] as const;
 type PotSource = (typeof POT_SOURCES)[number];
 
-const prizeRules = listOf(withEither(model(PrizeRule), 'share', 'amount'), { max: 50 });
+const prizeRule = withEither(model(PrizeRule), 'share', 'amount');
+const prizeRules = listOf(withExample(prizeRule, { ...prizeRule.example, mark: undefined }), {
+  max: 50,
+});
 const kitty = nullable(withExample(withEither(model(Kitty), 'percent', 'amount'), { percent: 10 }));
 const potFrom = oneOf(POT_SOURCES);
 const roundTo = withExample(whole(1, MAX_AMOUNT), 100);

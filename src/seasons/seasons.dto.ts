@@ -4,7 +4,7 @@ import {
   RulesFollowGame,
   RulesFollowGameOrDefault,
   houseRules,
-  inAnyGame,
+  rankField,
 } from '../games/list.js';
 import { ChangesTo, Field, MayShow, OptionalField, Shows, model } from '../platform/http/models.js';
 import {
@@ -23,7 +23,7 @@ import { SeasonTerms, ShownTerms } from './money-terms.js';
 
 export class Ranking {
   @OptionalField(
-    listOf(oneOf(inAnyGame('standingFields')), { min: 1, max: 12, distinct: true }),
+    listOf(rankField(), { min: 1, max: 12, distinct: true }),
     'Standing fields, highest first. By default wins, bunkos, points; in Tablero wins, skunks, lines.',
   )
   rankBy?: string[];

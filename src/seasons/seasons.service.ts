@@ -137,8 +137,8 @@ function checkedColumns(season: NewSeason): Omit<Generated.SeasonCreateManyInput
   if (endsOn < startsOn) throw invalid('/endsOn', `Must not be before startsOn, ${startsOn}.`);
   const definition = gameOf({ game });
   checkRules(definition, rules);
-  checkRankBy(definition, ranking.rankBy ?? []);
-  checkPrizes(definition, prizes);
+  checkRankBy(definition, ranking.rankBy ?? [], rules);
+  checkPrizes(definition, prizes, rules);
   return {
     name,
     game,

@@ -13,6 +13,8 @@ import { Results } from './results.js';
 interface Scope {
   readonly game: Game;
   readonly ranking: Ranking;
+  /** Latest first. */
+  readonly seasons: readonly { rules: unknown }[];
   readonly where: Generated.NightWhereInput;
 }
 
@@ -31,6 +33,7 @@ export class Leagues {
     const league = await this.gather(club, {
       game: season.game as Game,
       ranking: { rankBy },
+      seasons: [season],
       where: { id },
     });
     const { scorebook } = gameOf(season);
@@ -38,7 +41,8 @@ export class Leagues {
       league.nights[0]?.results.some(({ marks }) => marks[mark]),
     );
     if (order.length === 0) return league;
-    const scoring = { ...scorebook, marks: [...scorebook.marks, ...order] };
+    const places = order.map((name) => ({ name, heading: () => name }));
+    const scoring = { ...scorebook, figures: [...league.method.scoring.figures, ...places] };
     return { ...league, method: { scoring, rankBy: order } };
   }
 
@@ -46,7 +50,12 @@ export class Leagues {
     const season = await this.prisma.season.findUnique({ where: { id } });
     if (season?.clubId !== club.id) throw notFound('such season');
     const [game, ranking] = [season.game as Game, season.ranking as Ranking];
-    return this.gather(club, { game, ranking, where: countedIn(club, [id], asOf) });
+    return this.gather(club, {
+      game,
+      ranking,
+      seasons: [season],
+      where: countedIn(club, [id], asOf),
+    });
   }
 
   /** Without a game, it is the first of the games that the club has a season of. */
@@ -56,16 +65,18 @@ export class Leagues {
   ): Promise<League> {
     const seasons = await this.prisma.season.findMany({
       where: { clubId: club.id },
-      select: { id: true, game: true },
+      orderBy: [{ startsOn: 'desc' }, { id: 'asc' }],
+      select: { id: true, game: true, rules: true },
     });
     const idsOf = (game: Game): string[] =>
       seasons.filter((season) => season.game === game).map(({ id }) => id);
     game ??= GAMES.find((each) => idsOf(each).length > 0) ?? DEFAULT_GAME;
     const where = countedIn(club, idsOf(game), asOf);
-    return this.gather(club, { game, ranking: { minNights }, where });
+    const own = seasons.filter((season) => season.game === game);
+    return this.gather(club, { game, ranking: { minNights }, seasons: own, where });
   }
 
-  private async gather(club: ClubFacts, { game, ranking, where }: Scope): Promise<League> {
+  private async gather(club: ClubFacts, { game, ranking, seasons, where }: Scope): Promise<League> {
     const nights = await this.prisma.night.findMany({
       where,
       orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
@@ -73,6 +84,7 @@ export class Leagues {
     });
     const nightIds = nights.map(({ id }) => id);
     const results = await this.results.of(club, game, nightIds);
+    const figures = await this.results.figures(game, seasons, [...results.keys()]);
     const roster = await this.prisma.player.findMany({
       where: { clubId: club.id },
       select: { id: true, name: true, substitute: true },
@@ -94,7 +106,7 @@ export class Leagues {
       game,
       ...peopleCalled((id) => players.get(id)?.name ?? null),
       method: {
-        scoring: gameOf({ game }).scorebook,
+        scoring: { ...gameOf({ game }).scorebook, figures },
         rankBy: ranking.rankBy ?? gameOf({ game }).defaultRankBy,
         minNights: ranking.minNights,
         bestNights: ranking.bestNights,

@@ -1,5 +1,12 @@
-import type { Scoring } from '../games/definition.js';
-import { type Figures, type Marks, type NightResult, figuresOf, highestFirst } from './marks.js';
+import {
+  type Figures,
+  type Marks,
+  type NightResult,
+  type Scoring,
+  figureNames,
+  figuresOf,
+  highestFirst,
+} from './marks.js';
 
 export interface Method {
   readonly scoring: Scoring;
@@ -24,7 +31,7 @@ export interface RankedPlayer {
 /** Of two nights that are level by `rankBy`, the better has more of the rest, and fewer losses. */
 export function bestNightFirst({ scoring, rankBy }: Method): (one: Marks, other: Marks) => number {
   const [most, losses] = [
-    highestFirst([...rankBy, 'wins', ...scoring.marks]),
+    highestFirst([...rankBy, 'wins', ...figureNames(scoring)]),
     highestFirst(['losses']),
   ];
   return (one, other) => most(one, other) || losses(other, one);

@@ -1,5 +1,7 @@
+import { markKeyOf } from '../games/figures.js';
 import type { Steps } from '../platform/time/slices.js';
 import type { League, PlayedNight } from './league.js';
+import { figureNames } from './marks.js';
 import { type Meetings, playsOf } from './plays.js';
 import type { ClubRecord } from './statistics.dto.js';
 import { runOf } from './streaks.js';
@@ -14,7 +16,7 @@ interface Feat {
 export function* recordsOf(league: League, meetings: Meetings): Steps<ClubRecord[]> {
   const { method, nights } = league;
   const records: ClubRecord[] = [];
-  for (const count of ['wins', 'losses', ...method.scoring.marks]) {
+  for (const count of ['wins', 'losses', ...figureNames(method.scoring)]) {
     const feats: Feat[] = [];
     for (const night of nights) {
       const own = night.results.map(({ playerId, marks }) => ({
@@ -25,7 +27,9 @@ export function* recordsOf(league: League, meetings: Meetings): Steps<ClubRecord
       feats.push(...bestOf(own));
       yield;
     }
-    records.push(yield* recordAmong(league, `most-${count}`, feats));
+    const mark = markKeyOf(count);
+    const name = mark ? 'marks' : count.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+    records.push({ ...(yield* recordAmong(league, `most-${name}`, feats)), mark });
   }
 
   const winningStreaks: Feat[] = [];

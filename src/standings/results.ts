@@ -1,16 +1,28 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubFacts } from '../access/caller.js';
+import { type Figure, distinctFigures } from '../games/figures.js';
 import { type Game, gameOf } from '../games/list.js';
 import { Database } from '../platform/database/database.js';
 import { Prisma } from '../platform/database/prisma.js';
 import { type Sql, sqlOn } from '../platform/database/sql.js';
 import { giveWay } from '../platform/time/slices.js';
 import { Roster } from '../players/roster.js';
-import type { NightResult } from './marks.js';
+import type { Marks, NightResult } from './marks.js';
 import type { Meeting, Meetings } from './plays.js';
 
 /** Other clubs wait while a query is read, and on the embedded database while it runs. */
 const ROWS_PER_QUERY = 400;
+
+type ResultRow = { readonly playerId: string } & Readonly<Record<string, unknown>>;
+
+function countsIn({ playerId, ...columns }: ResultRow): Marks {
+  const counts: Record<string, unknown> = {};
+  for (const [name, value] of Object.entries(columns)) {
+    if (typeof value !== 'object' || value === null) counts[name] = value;
+    else for (const [key, count] of Object.entries(value)) counts[`${name}.${key}`] = count;
+  }
+  return counts as Marks;
+}
 
 /** Reads the projections of any game, under the ids that players go by today. */
 @Injectable()
@@ -32,17 +44,32 @@ export class Results {
       gameOf({ game }).scorebook.results,
       nightIds,
       [],
-      ({ playerId, ...marks }: { playerId: string }) => ({ playerId: resolve(playerId), marks }),
+      (row: ResultRow) => ({ playerId: resolve(row.playerId), marks: countsIn(row) }),
     );
   }
 
   /** The same under the ids that were played under, and within a transaction if `sql` is one. */
   asPlayed(sql: Sql, game: Game, nightIds: string[]): Promise<Map<string, NightResult[]>> {
-    const read = ({ playerId, ...marks }: { playerId: string }): NightResult => ({
-      playerId,
-      marks,
+    const read = (row: ResultRow): NightResult => ({
+      playerId: row.playerId,
+      marks: countsIn(row),
     });
     return this.nightByNight(gameOf({ game }).scorebook.results, nightIds, [], read, sql);
+  }
+
+  /** What these nights count: the figures of their seasons' rules today, and of those that they were played under. */
+  async figures(
+    game: Game,
+    seasons: readonly { rules: unknown }[],
+    nightIds: string[],
+  ): Promise<Figure[]> {
+    const { figuresUnder, resolveRules } = gameOf({ game });
+    const played = await this.sql<{ rules: object }>(
+      'SELECT DISTINCT rules FROM night_progress WHERE night_id = ANY($1::uuid[]) ORDER BY rules',
+      [nightIds],
+    );
+    const all = [{ rules: {} }, ...seasons, ...played];
+    return distinctFigures(all.flatMap(({ rules }) => figuresUnder(resolveRules(rules as object))));
   }
 
   /** By night, in the order of play. With a player, only hers. */

@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../access/caller.js';
+import { columnsOf, figureIn, headingOf } from '../games/figures.js';
+import { wordsOf } from '../games/words.js';
 import { Prisma } from '../platform/database/prisma.js';
 import { type Export, inBatches } from '../platform/files/export.js';
 import { OptionalField } from '../platform/http/models.js';
@@ -22,22 +24,25 @@ export class StandingsExport {
   ) {}
 
   async of({ club }: ClubCaller, seasonId: string, query: StandingsExportQuery): Promise<Export> {
-    const season = await this.prisma.season.findUniqueOrThrow({ where: { id: seasonId } });
+    const season = await this.prisma.season.findUniqueOrThrow({
+      where: { id: seasonId },
+      include: { club: true },
+    });
     const wanted = query.playerId && (await this.roster.checkOne(club, query.playerId));
-    const { columns, items } = await this.standings.wholeTable(club, seasonId, query.asOf);
-    const fields = ['rank', 'name', ...columns, 'previousRank', 'rankChange', 'playerId'] as const;
+    const { scoring, items } = await this.standings.wholeTable(club, seasonId, query.asOf);
+    const fields = columnsOf(
+      ['rank', 'name', 'nights', 'nightsCounted', scoring.played, 'wins', 'losses', 'winRate'],
+      scoring.figures,
+      ['previousRank', 'rankChange', 'playerId'],
+    );
     const listed = items.filter(({ playerId }) => !wanted || playerId === wanted);
     return {
       title: `standings ${season.name} ${query.asOf ?? ''}`,
       sheet: 'Standings',
-      headings: fields.map(headingOf),
-      batches: inBatches(listed.map((standing) => fields.map((field) => standing[field] ?? null))),
+      headings: fields.map((field) => headingOf(field, scoring.figures, wordsOf(season.club))),
+      batches: inBatches(
+        listed.map((standing) => fields.map((field) => figureIn(standing, field))),
+      ),
     };
   }
-}
-
-/** "Win rate" for winRate. */
-function headingOf(field: string): string {
-  const words = field.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  return words.charAt(0).toUpperCase() + words.slice(1);
 }

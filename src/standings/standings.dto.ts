@@ -1,4 +1,4 @@
-import { GAMES, GAME_LIST, type Game, inAnyGame } from '../games/list.js';
+import { GAMES, GAME_LIST, type Game, rankField } from '../games/list.js';
 import { OptionalField, Shows, includeFields, model } from '../platform/http/models.js';
 import { PageQuery, nextCursor } from '../platform/http/paging.js';
 import {
@@ -30,7 +30,7 @@ const NIGHT_ORDERS = GAME_LIST.flatMap(({ scorebook }) => scorebook.nightOrder ?
 export class RowsQuery extends PageQuery {
   @OptionalField(uuid, 'Only her row, with her rank in the whole table.') playerId?: string;
   @OptionalField(
-    commaList(oneOf(inAnyGame('standingFields')), { min: 1, max: 12 }),
+    commaList(rankField(), { min: 1, max: 12 }),
     'Another order for this read: standing fields, highest first, separated by commas.',
   )
   rankBy?: string[];
@@ -78,13 +78,7 @@ export class Standing extends PlayFigures {
 
 export class Standings {
   @Shows(oneOf(GAMES)) game!: Game;
-  @Shows(
-    withExample(listOf(oneOf([...inAnyGame('standingFields'), ...NIGHT_ORDERS])), [
-      'wins',
-      'bunkos',
-      'points',
-    ]),
-  )
+  @Shows(withExample(listOf(rankField(...NIGHT_ORDERS)), ['wins', 'bunkos', 'points']))
   rankBy!: readonly string[];
   @Shows(listOf(model(Standing)), 'Best first, and the unranked last.') items!: Standing[];
   @Shows(nextCursor) nextCursor!: string | null;

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { Leagues } from './leagues.js';
+import { ResultsExport } from './results-export.js';
 import { Results } from './results.js';
 import { StandingsCache } from './standings-cache.js';
 import { StandingsExportController } from './standings-export.controller.js';
@@ -15,10 +16,11 @@ import { StatisticsService } from './statistics.service.js';
     StandingsCache,
     Leagues,
     Results,
+    ResultsExport,
     StandingsExport,
     StandingsService,
     StatisticsService,
   ],
-  exports: [Results, StandingsService],
+  exports: [Results, ResultsExport, StandingsService],
 })
 export class StandingsModule {}

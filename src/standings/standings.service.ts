@@ -1,12 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubFacts } from '../access/caller.js';
-import { type Game, gameOf } from '../games/list.js';
+import { type Game, gameOf, standingFields } from '../games/list.js';
 import { type Page, slicePage } from '../platform/http/paging.js';
 import { invalid } from '../platform/http/problem.js';
 import { inSlices } from '../platform/time/slices.js';
 import { Roster } from '../players/roster.js';
 import type { League } from './league.js';
 import { Leagues } from './leagues.js';
+import type { Scoring } from './marks.js';
 import type {
   AllTimeQuery,
   RankHistory,
@@ -20,8 +21,7 @@ import { rankHistoryOf, standingsOf } from './table.js';
 export interface WholeTable {
   readonly game: Game;
   readonly rankBy: readonly string[];
-  /** The numbers that a Standing has in this game, in the order of a printed table. */
-  readonly columns: readonly (keyof Standing)[];
+  readonly scoring: Scoring;
   readonly items: Standing[];
 }
 
@@ -40,11 +40,10 @@ export class StandingsService {
   ): Promise<WholeTable> {
     const league = rankedBy(await this.leagues.ofSeason(club, seasonId, asOf), order);
     const { rankBy, scoring } = league.method;
-    const columns = ['nights', 'nightsCounted', scoring.played, 'wins', 'losses', 'winRate'];
     return {
       game: league.game,
       rankBy,
-      columns: [...columns, ...scoring.marks] as (keyof Standing)[],
+      scoring,
       items: await inSlices(standingsOf(league)),
     };
   }
@@ -87,8 +86,8 @@ export class StandingsService {
 
 function rankedBy(league: League, rankBy: readonly string[] | undefined): League {
   if (!rankBy) return league;
-  const { standingFields } = gameOf(league);
-  if (rankBy.some((field) => !standingFields.includes(field)))
-    throw invalid('/rankBy', `In this game the fields are ${standingFields.join(', ')}.`);
+  const fields = standingFields(gameOf(league), league.method.scoring.figures);
+  if (rankBy.some((field) => !fields.includes(field)))
+    throw invalid('/rankBy', `In this game the fields are ${fields.join(', ')}.`);
   return { ...league, method: { ...league.method, rankBy } };
 }

@@ -1,3 +1,4 @@
+import { markKey } from '../games/figures.dto.js';
 import { GAMES, type Game } from '../games/list.js';
 import { MayShow, OptionalField, Shows, model } from '../platform/http/models.js';
 import {
@@ -86,9 +87,10 @@ class RecordHolder extends CountedNight {
 export class ClubRecord {
   @Shows(
     prose('most-bunkos'),
-    'In one night: `most-wins`, `most-losses`, and `most-bunkos`, `most-bunkettes` and `most-points` or `most-skunks` and `most-lines`. Across nights: `longest-winning-streak` and `longest-attendance`.',
+    'In one night: `most-wins`, `most-losses`, and `most-bunkos`, `most-bunkettes`, `most-points`, `most-wipeouts`, `most-own-points` and `most-marks`, or `most-skunks` and `most-lines`. Across nights: `longest-winning-streak` and `longest-attendance`.',
   )
   record!: string;
+  @MayShow(markKey, 'With `most-marks`.') mark?: string;
   @Shows(withExample(count, 4)) value!: number;
   @Shows(listOf(model(RecordHolder)), 'Each with the night that she reached it, earliest first.')
   holders!: RecordHolder[];

@@ -1,7 +1,7 @@
 import { gameOf } from '../games/list.js';
 import type { Steps } from '../platform/time/slices.js';
 import type { League, People } from './league.js';
-import { type Marks, figuresOf, highestFirst, sumOf } from './marks.js';
+import { type Marks, figureNames, figuresOf, highestFirst, showFigures, sumOf } from './marks.js';
 import { type HeadToHead, type Meetings, headToHead, playsOf } from './plays.js';
 import { bestNightFirst } from './ranking.js';
 import type { Companion, Luck, OwnNight, Statistics, Streak } from './statistics.dto.js';
@@ -21,8 +21,11 @@ export function* statisticsOf(
   const { marks, nights } = yield* nightsOf(league, playerId);
   const attended = new Set(nights.map(({ nightId }) => nightId));
   const plays = (yield* playsOf(league.nights, meetings)).get(playerId) ?? [];
-  const known = (names: readonly string[]): Marks =>
-    marks.length > 0 ? sumOf(names, marks) : Object.fromEntries(names.map((name) => [name, 0]));
+  const { asides } = gameOf(league).scorebook;
+  const totals =
+    marks.length > 0
+      ? sumOf(asides, marks)
+      : Object.fromEntries([...figureNames(scoring), ...asides].map((name) => [name, 0]));
 
   return {
     playerId,
@@ -31,8 +34,7 @@ export function* statisticsOf(
     standing: (yield* standingsOf(league)).find((row) => row.playerId === playerId) ?? null,
     totals: {
       nights: nights.length,
-      ...figuresOf(scoring, marks),
-      ...known([...scoring.marks, ...gameOf(league).scorebook.asides]),
+      ...showFigures(scoring, { ...figuresOf(scoring, marks), ...totals }),
     },
     nights,
     bestNight: bestOf(league, marks, nights),
@@ -65,7 +67,7 @@ function* nightsOf(
       (other) => compare(figuresOf(scoring, [other.marks]), figures) < 0,
     );
     marks.push(own.marks);
-    nights.push({ ...night, rank: above.length + 1, ...figures });
+    nights.push({ ...night, rank: above.length + 1, ...showFigures(scoring, figures) });
   }
   return { marks, nights };
 }

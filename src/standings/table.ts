@@ -1,5 +1,6 @@
 import type { Steps } from '../platform/time/slices.js';
 import type { League } from './league.js';
+import { showFigures } from './marks.js';
 import { RunningTable } from './ranking.js';
 import type { RankHistoryLine, Standing } from './standings.dto.js';
 
@@ -18,7 +19,14 @@ export function* standingsOf({ method, nights, nameOf, byName }: League): Steps<
     .map(({ rank, playerId, totals }) => {
       const previousRank = before.get(playerId) ?? null;
       const rankChange = rank === null || previousRank === null ? null : previousRank - rank;
-      return { rank, playerId, name: nameOf(playerId), ...totals, previousRank, rankChange };
+      return {
+        rank,
+        playerId,
+        name: nameOf(playerId),
+        ...showFigures(method.scoring, totals),
+        previousRank,
+        rankChange,
+      };
     });
 }
 

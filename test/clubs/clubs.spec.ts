@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
+import { USUAL_WORDS } from '../../src/games/words.js';
 import { expectInvalid, expectProblem } from '../support/api.js';
 import { foundClub } from '../support/club.js';
 import { useSharedServer } from '../support/server.js';
@@ -14,7 +15,13 @@ describe('a club', () => {
     const { status, body } = await found();
     const { organiserKey, ...club } = body;
     expect(status).toBe(201);
-    expect(club).toEqual({ ...maple, id: club.id, currency: 'USD', public: false });
+    expect(club).toEqual({
+      ...maple,
+      id: club.id,
+      currency: 'USD',
+      public: false,
+      words: USUAL_WORDS,
+    });
     expect(await server.admin.withKey(organiserKey).get(`/v1/clubs/${club.id}`)).toEqual(club);
     expect(await server.admin.all('/v1/clubs')).toContainEqual(club);
   });

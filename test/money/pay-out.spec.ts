@@ -4,7 +4,7 @@ import { GAME_LIST, gameOf } from '../../src/games/list.js';
 import { divide, payOut } from '../../src/money/pay-out.js';
 
 const leadersIn = (by: string, field, game = 'bunko') =>
-  gameOf({ game }).prizeKinds[by].leaders(field);
+  gameOf({ game }).prizeKinds[by].leaders(field, field, 'run');
 const SEEDED = { seed: 216, numRuns: 300 };
 const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
 const share = fc.integer({ min: 1, max: 100_000_000 }).map((hundredths) => hundredths / 100);
@@ -36,7 +36,10 @@ describe('dividing money', () => {
 });
 
 describe('who leads', () => {
-  const bunkoAt = (lastBunkoRound, lastBunkoOrder) => ({ lastBunkoRound, lastBunkoOrder });
+  const bunkoAt = (round, order, name = 'last.bunkos') => ({
+    [`moments.${name}.round`]: round,
+    [`moments.${name}.order`]: order,
+  });
 
   test.each([
     ['the most', 'most-wins', [{ wins: 3 }, { wins: 5 }, { wins: 5 }], 'bc'],
@@ -77,11 +80,21 @@ describe('who leads', () => {
   test.each(GAME_LIST.map((game) => [game.name, game] as const))(
     'in %s every prize can be won',
     (game, profile) => {
-      const counts = ['wins', 'losses', ...gameOf({ game }).scorebook.marks];
+      const counts = [
+        'wins',
+        'losses',
+        'marks.run',
+        ...profile.figuresUnder({}).map(({ name }) => name),
+      ];
       const marks = {
         ...Object.fromEntries(counts.map((name) => [name, 1])),
         ...bunkoAt(1, 1),
-        wipeouts: 1,
+        ...Object.assign(
+          {},
+          ...['first.bunkos', ...counts.map((name) => `last.${name}`)].map((name) =>
+            bunkoAt(1, 1, name),
+          ),
+        ),
         place: 1,
       };
       for (const by of Object.keys(profile.prizeKinds))

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { GAME_LIST, gameOf } from '../../src/games/list.js';
+import { GAME_LIST, gameOf, standingFields } from '../../src/games/list.js';
 import { peopleCalled } from '../../src/standings/league.js';
 import { figuresOf } from '../../src/standings/marks.js';
 import { runOf } from '../../src/standings/streaks.js';
@@ -15,6 +15,8 @@ function atOnce(computation) {
 const standingsOf = (league) => atOnce(steps.standingsOf(league));
 const rankHistoryOf = (league) => atOnce(steps.rankHistoryOf(league));
 
+const scoringOf = (game) => ({ ...game.scorebook, figures: game.figuresUnder({}) });
+const fieldsOf = (game) => standingFields(game, game.figuresUnder({}));
 const SEEDED = { seed: 216, numRuns: 200 };
 
 // Small counts and few players, so that ties are common.
@@ -31,7 +33,7 @@ const night = fc.dictionary(fc.constantFrom(...'abcdef'), marks, { minKeys: 1 })
 const leagues = fc
   .record({
     nights: fc.array(night, { maxLength: 6 }),
-    rankBy: fc.shuffledSubarray([...gameOf({ game: 'bunko' }).standingFields], {
+    rankBy: fc.shuffledSubarray(fieldsOf(gameOf({ game: 'bunko' })), {
       minLength: 1,
       maxLength: 3,
     }),
@@ -43,7 +45,7 @@ const leagues = fc
     nights,
     ...peopleCalled((id) => id),
     method: {
-      scoring: gameOf({ game: 'bunko' }).scorebook,
+      scoring: scoringOf(gameOf({ game: 'bunko' })),
       isUnranked: (id: string) => id === 'f',
       ...method,
     },
@@ -120,9 +122,9 @@ test.each(GAME_LIST.map((game) => [game.name, game] as const))(
     const figures = [
       'nights',
       'nightsCounted',
-      ...Object.keys(figuresOf(gameOf({ game }).scorebook, [])),
+      ...Object.keys(figuresOf(scoringOf(gameOf({ game })), [])),
     ];
-    expect(figures.sort()).toEqual(profile.standingFields.toSorted());
+    expect(figures.sort()).toEqual(fieldsOf(profile).toSorted());
   },
 );
 

@@ -41,6 +41,9 @@ describe("a season's standings", () => {
       bunkos: 1,
       bunkettes: 0,
       points: 26,
+      wipeouts: 0,
+      ownPoints: 21,
+      marks: {},
       previousRank: null,
       rankChange: null,
     });

@@ -48,6 +48,9 @@ describe("a member's page", () => {
       bunkos: 3,
       bunkettes: 0,
       points: 66,
+      wipeouts: 0,
+      ownPoints: null,
+      marks: {},
     });
     expect(lines(ada.nights, 'startsAt', 'rank', 'wins', 'bunkos')).toEqual([
       '2027-01-12T19:00:00-06:00 1 2 1',

@@ -334,6 +334,8 @@ export interface components {
             goal?: number;
             /** @description The two pairs at table 1 do not split. */
             headTableKeepsPartners?: boolean;
+            /** @description What else the club counts. */
+            marks?: components["schemas"]["ClubMark"][];
             /**
              * @description Starts afresh from this preset, whatever the season's rules are.
              * @enum {string}
@@ -895,13 +897,20 @@ export interface components {
             /** @description A paper card stands in for her rounds. */
             fromCard: boolean;
             losses: number;
+            marks: {
+                [key: string]: number;
+            };
             name: string | null;
             /** @description She entered that card herself, and may change it until the finish. */
             ownCard?: boolean;
+            /** @description What she scored herself; null if some is not known. */
+            ownPoints: number | null;
             /** Format: uuid */
             playerId: string;
             /** @description The sum of what is known; null if nothing is. */
             points: number | null;
+            /** @description Her card has points, and no wins or losses. */
+            pointsOnly: boolean;
             /** @description Her settled rounds. Empty while a card stands in. */
             rounds: components["schemas"]["SheetRound"][];
             warnings: components["schemas"]["Warning"][];
@@ -942,13 +951,20 @@ export interface components {
             /** @description A paper card stands in for her rounds. */
             fromCard: boolean;
             losses: number;
+            marks: {
+                [key: string]: number;
+            };
             name: string | null;
             /** @description She entered that card herself, and may change it until the finish. */
             ownCard?: boolean;
+            /** @description What she scored herself; null if some is not known. */
+            ownPoints: number | null;
             /** Format: uuid */
             playerId: string;
             /** @description The sum of what is known; null if nothing is. */
             points: number | null;
+            /** @description Her card has points, and no wins or losses. */
+            pointsOnly: boolean;
             /** @description Her settled rounds. Empty while a card stands in. */
             rounds: components["schemas"]["SheetRound"][];
             wins: number;
@@ -962,6 +978,15 @@ export interface components {
             name: string;
             public: boolean;
             timeZone: string;
+            words: {
+                bunkette: components["schemas"]["Word"];
+                bunko: components["schemas"]["Word"];
+                ghost: components["schemas"]["Word"];
+                headTable: components["schemas"]["Word"];
+                night: components["schemas"]["Word"];
+                quarter: components["schemas"]["Word"];
+                wipeout: components["schemas"]["Word"];
+            };
         };
         /** @description A player was ticked as here, or the tick was taken back. */
         ClubArrivalChanged: {
@@ -1040,6 +1065,8 @@ export interface components {
             /** @description Lets anyone read seasons, standings and play without a key. False by default. */
             public?: boolean;
             timeZone?: string;
+            /** @description What its pages, mail, calendar and downloads call things. A word that is left out is the usual one. */
+            words?: components["schemas"]["ClubWords"];
         };
         /** @description The club's details changed. */
         ClubClubChanged: {
@@ -1315,6 +1342,13 @@ export interface components {
             type: "MailRetried";
             /** @description Counts from 1, without gaps. */
             version: number;
+        };
+        ClubMark: {
+            /** @description A roll of these three, in any order, earns it and scores as ever. */
+            dice?: number[];
+            /** @description What the API calls it. Keep it when the mark is renamed. */
+            key: string;
+            name: string;
         };
         /** @description A Tablero match has a winner. */
         ClubMatchEnded: {
@@ -1686,7 +1720,9 @@ export interface components {
         ClubRecord: {
             /** @description Each with the night that she reached it, earliest first. */
             holders: components["schemas"]["RecordHolder"][];
-            /** @description In one night: `most-wins`, `most-losses`, and `most-bunkos`, `most-bunkettes` and `most-points` or `most-skunks` and `most-lines`. Across nights: `longest-winning-streak` and `longest-attendance`. */
+            /** @description With `most-marks`. */
+            mark?: string;
+            /** @description In one night: `most-wins`, `most-losses`, and `most-bunkos`, `most-bunkettes`, `most-points`, `most-wipeouts`, `most-own-points` and `most-marks`, or `most-skunks` and `most-lines`. Across nights: `longest-winning-streak` and `longest-attendance`. */
             record: string;
             value: number;
         };
@@ -2027,6 +2063,17 @@ export interface components {
             /** @description Counts from 1, without gaps. */
             version: number;
         };
+        ClubWords: {
+            /** @description Three of another number. */
+            bunkette?: components["schemas"]["Word"];
+            /** @description Three of the target, and the game's name. */
+            bunko?: components["schemas"]["Word"];
+            ghost?: components["schemas"]["Word"];
+            headTable?: components["schemas"]["Word"];
+            night?: components["schemas"]["Word"];
+            quarter?: components["schemas"]["Word"];
+            wipeout?: components["schemas"]["Word"];
+        };
         Companion: {
             losses: number;
             name: string | null;
@@ -2287,6 +2334,15 @@ export interface components {
             organiserKey: string | null;
             public: boolean;
             timeZone: string;
+            words: {
+                bunkette: components["schemas"]["Word"];
+                bunko: components["schemas"]["Word"];
+                ghost: components["schemas"]["Word"];
+                headTable: components["schemas"]["Word"];
+                night: components["schemas"]["Word"];
+                quarter: components["schemas"]["Word"];
+                wipeout: components["schemas"]["Word"];
+            };
         };
         GlassStep: {
             column: number;
@@ -2533,6 +2589,11 @@ export interface components {
             };
             bunkos: {
                 [key: string]: number;
+            };
+            marks?: {
+                [key: string]: {
+                    [key: string]: number;
+                };
             };
             /** @description Null when only a winner was handed in. */
             points: components["schemas"]["TeamPoints"] | null;
@@ -2923,6 +2984,8 @@ export interface components {
             /** @description Lets anyone read seasons, standings and play without a key. False by default. */
             public?: boolean;
             timeZone: string;
+            /** @description What its pages, mail, calendar and downloads call things. A word that is left out is the usual one. */
+            words?: components["schemas"]["ClubWords"];
         };
         NewInvitation: {
             /**
@@ -3384,10 +3447,16 @@ export interface components {
             /** @description Tablero: the lines that she made. */
             lines?: number;
             losses: number;
+            /** @description Bunko. The club's own marks, by key. */
+            marks?: {
+                [key: string]: number;
+            };
             /** @description Tablero. */
             matches?: number;
             /** Format: uuid */
             nightId: string;
+            /** @description Bunko. What she scored herself; null if some is not known. */
+            ownPoints?: number | null;
             /** @description Bunko. The sum of what is known; null if nothing is. */
             points?: number | null;
             /** @description Among those who played that night. */
@@ -3405,6 +3474,8 @@ export interface components {
             /** @description From 0 to 1. */
             winRate: number;
             wins: number;
+            /** @description Bunko. The sum of what is known; null if nothing is. */
+            wipeouts?: number | null;
             /** @description Tablero, in the same table once third place is played for: 1 for its winner, else 0. */
             wonThird?: number;
         };
@@ -3416,9 +3487,15 @@ export interface components {
             /** @description Tablero: the lines that she made. */
             lines?: number;
             losses: number;
+            /** @description Bunko. The club's own marks, by key. */
+            marks?: {
+                [key: string]: number;
+            };
             /** @description Tablero. */
             matches?: number;
             nights: number;
+            /** @description Bunko. What she scored herself; null if some is not known. */
+            ownPoints?: number | null;
             /** @description Bunko. The sum of what is known; null if nothing is. */
             points?: number | null;
             /** @description Tablero, in the table of a knock-out's night: the last round that she got to, and for the winner one more. Null if she was not in it. */
@@ -3432,20 +3509,29 @@ export interface components {
             /** @description From 0 to 1. */
             winRate: number;
             wins: number;
+            /** @description Bunko. The sum of what is known; null if nothing is. */
+            wipeouts?: number | null;
             /** @description Tablero, in the same table once third place is played for: 1 for its winner, else 0. */
             wonThird?: number;
         };
         PaperCard: {
             bunkettes?: number | null;
-            bunkos: number;
+            /** @description Required, unless `wins` and `losses` are left out. */
+            bunkos?: number;
             /**
              * Format: uuid
              * @description Chosen by the client, so that the request can be sent again safely.
              */
             id?: string;
-            losses: number;
+            losses?: number;
+            marks?: {
+                [key: string]: number;
+            };
+            /** @description What she scored herself. */
+            ownPoints?: number | null;
             points?: number | null;
-            wins: number;
+            /** @description A card with `points` may leave out both `wins` and `losses`. */
+            wins?: number;
             wipeouts?: number | null;
         };
         PaperCards: {
@@ -3522,12 +3608,19 @@ export interface components {
         };
         PlayerCard: {
             bunkettes?: number | null;
-            bunkos: number;
-            losses: number;
+            /** @description Required, unless `wins` and `losses` are left out. */
+            bunkos?: number;
+            losses?: number;
+            marks?: {
+                [key: string]: number;
+            };
+            /** @description What she scored herself. */
+            ownPoints?: number | null;
             /** Format: uuid */
             playerId: string;
             points?: number | null;
-            wins: number;
+            /** @description A card with `points` may leave out both `wins` and `losses`. */
+            wins?: number;
             wipeouts?: number | null;
         };
         PlayerChanges: {
@@ -3588,11 +3681,13 @@ export interface components {
             /** @description 0 if nobody has won it. */
             amount: number;
             /** @enum {string} */
-            by: "most-wins" | "most-losses" | "most-bunkos" | "most-bunkettes" | "most-points" | "most-wipeouts" | "most-even" | "last-bunko" | "draw" | "by-hand" | "most-skunks" | "most-lines" | "place";
+            by: "most-wins" | "most-losses" | "most-bunkos" | "most-bunkettes" | "most-points" | "most-wipeouts" | "most-even" | "last-bunko" | "first-bunko" | "last-bunkette" | "last-wipeout" | "last-triple" | "fewest-points" | "most-own-points" | "most-marks" | "last-mark" | "draw" | "by-hand" | "most-skunks" | "most-lines" | "place";
             /** @description The `amount` that it was given in place of a share. */
             fixedAmount?: number;
             /** @description All who tied for it, even after a roll-off; else empty. */
             level: components["schemas"]["Contender"][];
+            /** @description With `most-marks` and `last-mark`. */
+            mark?: string;
             name: string;
             /** @description Its place in the list, as used in addresses. */
             number: number;
@@ -3611,7 +3706,9 @@ export interface components {
             /** @description In place of `share`: a fixed sum in minor units. 0 is a gift. */
             amount?: number;
             /** @enum {string} */
-            by: "most-wins" | "most-losses" | "most-bunkos" | "most-bunkettes" | "most-points" | "most-wipeouts" | "most-even" | "last-bunko" | "draw" | "by-hand" | "most-skunks" | "most-lines" | "place";
+            by: "most-wins" | "most-losses" | "most-bunkos" | "most-bunkettes" | "most-points" | "most-wipeouts" | "most-even" | "last-bunko" | "first-bunko" | "last-bunkette" | "last-wipeout" | "last-triple" | "fewest-points" | "most-own-points" | "most-marks" | "last-mark" | "draw" | "by-hand" | "most-skunks" | "most-lines" | "place";
+            /** @description With `most-marks` and `last-mark`: the key of one of the house rules' marks. */
+            mark?: string;
             name: string;
             /** @description Its part of what is left of the pot, in proportion to the other shares. */
             share?: number;
@@ -3687,7 +3784,7 @@ export interface components {
             /** @description Someone who came to fewer nights is listed last, unranked. */
             minNights?: number;
             /** @description Standing fields, highest first. By default wins, bunkos, points; in Tablero wins, skunks, lines. */
-            rankBy?: ("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches")[];
+            rankBy?: (("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "wipeouts" | "ownPoints" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches") | string)[];
             /**
              * @description `ranked` by default.
              * @enum {string}
@@ -3741,6 +3838,16 @@ export interface components {
              * @description Chosen by the client, so that the request can be sent again safely.
              */
             id?: string;
+            /** @description The club's own, each as `bunkos`: `{key: {player: count}}` or `{player: {key: count}}`. */
+            marks?: {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            } | {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            };
             /** @description Give either this or `winner`. */
             points?: components["schemas"]["Points"];
             /** @enum {string} */
@@ -3802,6 +3909,10 @@ export interface components {
             bunkos?: number;
             /** @description Null unless the dice themselves were entered. */
             dice: number[] | null;
+            /** @description The club's own marks that it earned, if any. */
+            marks?: {
+                [key: string]: number;
+            };
             number: number;
             /**
              * @description It is `turn` for a whole turn.
@@ -3844,6 +3955,11 @@ export interface components {
             bunkos: {
                 [key: string]: number;
             };
+            marks?: {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            };
             wipeouts: {
                 [key: string]: number;
             };
@@ -3859,6 +3975,10 @@ export interface components {
              * @description Chosen by the client, so that the request can be sent again safely.
              */
             id?: string;
+            /** @description The club's own marks, by key, beside those that its `dice` earn. */
+            marks?: {
+                [key: string]: number;
+            };
             /** @description The table's `nextRoll`, from 1 in each round. */
             number: number;
             /**
@@ -4317,13 +4437,20 @@ export interface components {
             /** @description A paper card stands in for her rounds. */
             fromCard: boolean;
             losses: number;
+            marks: {
+                [key: string]: number;
+            };
             name: string | null;
             /** @description She entered that card herself, and may change it until the finish. */
             ownCard?: boolean;
+            /** @description What she scored herself; null if some is not known. */
+            ownPoints: number | null;
             /** Format: uuid */
             playerId: string;
             /** @description The sum of what is known; null if nothing is. */
             points: number | null;
+            /** @description Her card has points, and no wins or losses. */
+            pointsOnly: boolean;
             /** @description Her settled rounds. Empty while a card stands in. */
             rounds: components["schemas"]["SheetRound"][];
             wins: number;
@@ -4355,6 +4482,10 @@ export interface components {
             /** @description Tablero: the lines that she made. */
             lines?: number;
             losses: number;
+            /** @description Bunko. The club's own marks, by key. */
+            marks?: {
+                [key: string]: number;
+            };
             /** @description Tablero. */
             matches?: number;
             /** @description Null if she was erased. */
@@ -4363,6 +4494,8 @@ export interface components {
             nights: number;
             /** @description Fewer than `nights` only under `bestNights`. */
             nightsCounted: number;
+            /** @description Bunko. What she scored herself; null if some is not known. */
+            ownPoints?: number | null;
             /** Format: uuid */
             playerId: string;
             /** @description Bunko. The sum of what is known; null if nothing is. */
@@ -4382,6 +4515,8 @@ export interface components {
             /** @description From 0 to 1. */
             winRate: number;
             wins: number;
+            /** @description Bunko. The sum of what is known; null if nothing is. */
+            wipeouts?: number | null;
             /** @description Tablero, in the same table once third place is played for: 1 for its winner, else 0. */
             wonThird?: number;
         };
@@ -4391,7 +4526,7 @@ export interface components {
             /** @description Best first, and the unranked last. */
             items: components["schemas"]["Standing"][];
             nextCursor: string | null;
-            rankBy: ("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches" | "reached" | "wonThird")[];
+            rankBy: (("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "wipeouts" | "ownPoints" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches" | "reached" | "wonThird") | string)[];
         };
         Start: {
             /** @description True draws seats for those who are ticked as here. */
@@ -4869,6 +5004,12 @@ export interface components {
             bunkos: {
                 [key: string]: number;
             };
+            /** @description The club's own, by key, if any were reported. */
+            marks?: {
+                [key: string]: {
+                    [key: string]: number;
+                };
+            };
             /** @description Null when only a winner was reported. */
             points: components["schemas"]["TeamPoints"] | null;
             /** @enum {string} */
@@ -4922,6 +5063,22 @@ export interface components {
              */
             side: "a" | "b";
         };
+        TravellingDice: {
+            /** @description In the order of the prizes. */
+            dice: components["schemas"]["TravellingDie"][];
+        };
+        TravellingDie: {
+            /** @description The prize's kind. */
+            by: string;
+            /** @description Nobody yet, one, or several whom a paper tally leaves level. */
+            holders: {
+                name: string | null;
+                /** Format: uuid */
+                playerId: string;
+            }[];
+            /** @description With `last-mark`. */
+            mark?: string;
+        };
         Turn: {
             /**
              * Format: uuid
@@ -4949,6 +5106,9 @@ export interface components {
              * @description Chosen by the client, so that the request can be sent again safely.
              */
             id?: string;
+            marks?: {
+                [key: string]: number;
+            };
             /** @description The table's `nextRoll`: turns and rolls share their numbers. */
             number: number;
             /** @description The whole turn's, with those of its Bunkos and Bunkettes. */
@@ -6230,6 +6390,10 @@ export interface components {
             /** Format: uri */
             url: string;
         };
+        Word: {
+            many: string;
+            one: string;
+        };
     };
     responses: never;
     parameters: never;
@@ -7144,7 +7308,7 @@ export interface operations {
                 /** @description Only her row, with her rank in the whole table. */
                 playerId?: string;
                 /** @description Another order for this read: standing fields, highest first, separated by commas. */
-                rankBy?: ("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches")[];
+                rankBy?: (("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "wipeouts" | "ownPoints" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches") | string)[];
             };
             header?: never;
             path: {
@@ -9644,7 +9808,7 @@ export interface operations {
                 /** @description Only her row, with her rank in the whole table. */
                 playerId?: string;
                 /** @description Another order for this read: standing fields, highest first, separated by commas. */
-                rankBy?: ("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches")[];
+                rankBy?: (("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "wipeouts" | "ownPoints" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches") | string)[];
             };
             header?: never;
             path: {
@@ -9783,6 +9947,29 @@ export interface operations {
             };
         };
     };
+    readTravellingDice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TravellingDice"];
+                };
+            };
+        };
+    };
     addWalkIn: {
         parameters: {
             query?: {
@@ -9809,6 +9996,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Arrival"];
+                };
+            };
+        };
+    };
+    readWords: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The night's id. */
+                night: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        bunkette: components["schemas"]["Word"];
+                        bunko: components["schemas"]["Word"];
+                        ghost: components["schemas"]["Word"];
+                        headTable: components["schemas"]["Word"];
+                        night: components["schemas"]["Word"];
+                        quarter: components["schemas"]["Word"];
+                        wipeout: components["schemas"]["Word"];
+                    };
                 };
             };
         };
@@ -10868,7 +11086,7 @@ export interface operations {
                 /** @description Only her row, with her rank in the whole table. */
                 playerId?: string;
                 /** @description Another order for this read: standing fields, highest first, separated by commas. */
-                rankBy?: ("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches")[];
+                rankBy?: (("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "wipeouts" | "ownPoints" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches") | string)[];
             };
             header?: never;
             path: {
@@ -10958,7 +11176,7 @@ export interface operations {
                 /** @description Only her row, with her rank in the whole table. */
                 playerId?: string;
                 /** @description Another order for this read: standing fields, highest first, separated by commas. */
-                rankBy?: ("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches")[];
+                rankBy?: (("wins" | "losses" | "winRate" | "bunkos" | "bunkettes" | "points" | "wipeouts" | "ownPoints" | "rounds" | "nights" | "nightsCounted" | "skunks" | "lines" | "matches") | string)[];
             };
             header?: never;
             path: {

@@ -1,22 +1,37 @@
-import { MayShow, OptionalField } from '../../platform/http/models.js';
+import { Field, MayShow, OptionalField, model } from '../../platform/http/models.js';
 import {
   count,
   flag,
   listOf,
   nullable,
   oneOf,
+  text,
+  tupleOf,
   whole,
   withExample,
 } from '../../platform/http/shapes.js';
+import { markCounts, markKey } from '../figures.dto.js';
 import {
   AFTER_BELLS,
   BELLS,
   type BunkoChoices,
+  MAX_MARKS,
+  type Mark,
   PRESET_NAMES,
   ROTATIONS,
   type Rules,
   TIEBREAKS,
 } from './rules/rules.js';
+
+class ClubMark implements Mark {
+  @Field(markKey, 'What the API calls it. Keep it when the mark is renamed.') key!: string;
+  @Field(text(40, '1-2-3')) name!: string;
+  @OptionalField(
+    withExample(tupleOf(whole(1, 6), 3), [1, 2, 3]),
+    'A roll of these three, in any order, earns it and scores as ever.',
+  )
+  dice?: Mark['dice'];
+}
 
 export class BunkoHouseRules implements BunkoChoices {
   @OptionalField(
@@ -52,6 +67,9 @@ export class BunkoHouseRules implements BunkoChoices {
     'The server rings the closing bell this long after the opening one.',
   )
   roundSeconds?: number | null;
+
+  @OptionalField(listOf(model(ClubMark), { max: MAX_MARKS }), 'What else the club counts.')
+  marks?: ClubMark[];
 }
 
 export class BunkoFigures {
@@ -64,4 +82,12 @@ export class BunkoFigures {
     'Bunko. The sum of what is known; null if nothing is.',
   )
   points?: number | null;
+  @MayShow(nullable(count), 'Bunko. The sum of what is known; null if nothing is.')
+  wipeouts?: number | null;
+  @MayShow(
+    withExample(nullable(count), 160),
+    'Bunko. What she scored herself; null if some is not known.',
+  )
+  ownPoints?: number | null;
+  @MayShow(markCounts, "Bunko. The club's own marks, by key.") marks?: Record<string, number>;
 }

@@ -4,8 +4,9 @@ import type { GameDefinition } from '../definition.js';
 import { BUNKO_EVENTS } from './api/events.dto.js';
 import { BUNKO_PRIZES } from './definition-prizes.js';
 import { BunkoFigures, BunkoHouseRules } from './definition.dto.js';
+import { figuresUnder } from './rules/figures.js';
 import { BUNKO_REFUSALS } from './rules/refusals.js';
-import { resolveRules } from './rules/rules.js';
+import { clashIn, resolveRules } from './rules/rules.js';
 import { ghostsFor, tablesFor } from './rules/seats.js';
 
 const inRound = { nightId: uuid, round: whole(1, 144) };
@@ -13,34 +14,25 @@ const atTable = { ...inRound, table: whole(1, 500), playerId: uuid };
 
 export const bunko: GameDefinition<'bunko'> = {
   name: 'bunko',
-  title: 'Bunko',
+  title: ({ bunko }) => bunko.one,
   houseRules: BunkoHouseRules,
   resolveRules,
-  clashIn: () => undefined,
+  clashIn: (...layers) => clashIn(resolveRules(...layers)),
   seatingFor: (people) => ({ tables: tablesFor(people), ghosts: ghostsFor(people) }),
-  standingFields: [
-    'wins',
-    'losses',
-    'winRate',
-    'bunkos',
-    'bunkettes',
-    'points',
-    'rounds',
-    'nights',
-    'nightsCounted',
-  ],
+  figuresUnder,
   defaultRankBy: ['wins', 'bunkos', 'points'],
   prizeKinds: BUNKO_PRIZES,
   figures: BunkoFigures,
   scorebook: {
     played: 'rounds',
-    marks: ['bunkos', 'bunkettes', 'points'],
+    takesMarks: true,
     asides: [],
     results: `
       SELECT player_id AS "playerId", wins, losses, bunkos, bunkettes, points, wipeouts,
-             from_card::int AS cards, rolls, rolled_bunkos AS "rolledBunkos",
-             last_bunko_round AS "lastBunkoRound", last_bunko_order AS "lastBunkoOrder"
-      FROM player_nights WHERE night_id = night.id AND wins + losses > 0 ORDER BY player_id`,
+             own_points AS "ownPoints", marks, from_card::int AS cards, points_only::int AS "pointsOnly",
+             unscored_rounds AS "unscoredRounds", rolls, rolled_bunkos AS "rolledBunkos", moments
+      FROM player_nights WHERE night_id = night.id AND (wins + losses > 0 OR points_only)
+      ORDER BY player_id`,
     meetings: `
       SELECT round AS turn, winner,
              array_remove(ARRAY[seat_1, seat_3], NULL)::text[] AS a,

@@ -13,26 +13,19 @@ const COUNTED = `matches.night_id = night.id AND winner IS NOT NULL AND NOT EXIS
 
 export const tablero: GameDefinition<'tablero'> = {
   name: 'tablero',
-  title: 'Tablero',
+  title: () => 'Tablero',
   houseRules: TableroHouseRules,
   resolveRules,
   clashIn: (...layers) => clashIn(resolveRules(...layers)),
-  standingFields: [
-    'wins',
-    'losses',
-    'winRate',
-    'skunks',
-    'lines',
-    'matches',
-    'nights',
-    'nightsCounted',
+  figuresUnder: () => [
+    { name: 'skunks', heading: () => 'Skunks' },
+    { name: 'lines', heading: () => 'Lines' },
   ],
   defaultRankBy: ['wins', 'skunks', 'lines'],
   prizeKinds: TABLERO_PRIZES,
   figures: TableroFigures,
   scorebook: {
     played: 'matches',
-    marks: ['skunks', 'lines'],
     asides: ['toasts'],
     nightOrder: ['reached', 'wonThird'],
     results: `

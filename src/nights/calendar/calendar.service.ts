@@ -5,6 +5,7 @@ import type { ClubCaller } from '../../access/caller.js';
 import { IssuedKey } from '../../access/keys.dto.js';
 import { KeysService } from '../../access/keys.service.js';
 import { gameOf } from '../../games/list.js';
+import { wordsOf } from '../../games/words.js';
 import type { Night } from '../../platform/database/generated/client.js';
 import { Prisma } from '../../platform/database/prisma.js';
 import type { IdempotencyKey } from '../../platform/idempotency/idempotency-key.js';
@@ -48,6 +49,7 @@ export class CalendarService {
       method: ICalCalendarMethod.PUBLISH,
       ttl: REFRESH_SECONDS,
     });
+    const words = wordsOf(club);
     const zone = ianaName(club.timeZone);
     const endOf = ({ startsAt, endsAt }: Night): Date =>
       endsAt ?? new Date(startsAt.getTime() + USUAL_LENGTH);
@@ -55,7 +57,7 @@ export class CalendarService {
       const cancelled = statusOf(night) === 'cancelled';
       const host = hostOf(night)?.name;
       const summary = night.title ? `${club.name}: ${night.title}` : club.name;
-      const about = `${gameOf(night.season).title} night${host ? `, hosted by ${host}` : ''}`;
+      const about = `${gameOf(night.season).title(words)} ${words.night.one}${host ? `, hosted by ${host}` : ''}`;
       calendar.createEvent({
         id: `${night.id}@headtable`,
         sequence: night.revision,

@@ -1,4 +1,5 @@
 import { DateTime } from 'luxon';
+import { wordsOf } from '../../games/words.js';
 
 /** Whoever turns down an invitation wants no mail from the club at all. */
 export function stopsEveryKind(kind: string): boolean {
@@ -16,6 +17,7 @@ export interface Wording {
 export interface ClubInMail {
   readonly name: string;
   readonly timeZone: string;
+  readonly words?: unknown;
 }
 
 export interface NightInMail {
@@ -42,6 +44,7 @@ export interface Result {
   readonly name: string | null;
   readonly wins: number;
   readonly losses: number;
+  readonly points?: number | null;
 }
 
 const RESULTS_LISTED = 16;
@@ -98,7 +101,7 @@ export function nightsChanged(club: ClubInMail, changes: readonly ChangedNight[]
   const [first, second] = changes;
   const one = first && !second ? first : null;
   return {
-    subject: `${club.name}: ${one ? changeInBrief(one) : `${changes.length} nights have changed`}`,
+    subject: `${club.name}: ${one ? changeInBrief(one) : `${changes.length} ${wordsOf(club).night.many} have changed`}`,
     text: one
       ? paragraphs(changeInFull(one), !one.night.cancelled && details(one.night))
       : changes.map(changeInFull).join('\n'),
@@ -125,12 +128,18 @@ export function placeLost(night: NightInMail, isWaiting: boolean): Wording {
 }
 
 export function results(night: NightInMail, table: readonly Result[], own?: Result): Wording {
-  const line = ({ rank, name, wins, losses }: Result): string =>
-    `${rank ?? '-'}. ${name ?? 'A former member'}: won ${wins}, lost ${losses}`;
+  const pointsAlone = ({ wins, losses, points }: Result): string | undefined =>
+    wins + losses === 0 ? `${points ?? 0} points` : undefined;
+  const line = (row: Result): string =>
+    `${row.rank ?? '-'}. ${row.name ?? 'A former member'}: ${pointsAlone(row) ?? `won ${row.wins}, lost ${row.losses}`}`;
+  const ownLine = (row: Result): string => {
+    const points = pointsAlone(row);
+    return points ? `You scored ${points}.` : `You won ${row.wins} and lost ${row.losses}.`;
+  };
   return {
     subject: `${night.club.name}: the results of ${dayOf(night)}`,
     text: paragraphs(
-      own !== undefined && `You won ${own.wins} and lost ${own.losses}.`,
+      own !== undefined && ownLine(own),
       table.slice(0, RESULTS_LISTED).map(line).join('\n'),
     ),
     action: 'See your rank in the season',
@@ -153,20 +162,23 @@ export function addressed(
 
 function changeInBrief({ night, was }: ChangedNight): string {
   if (night.cancelled) return `${dayOf(night)} is cancelled`;
-  return was ? `the night has moved to ${timeOf(night)}` : `news of ${dayOf(night)}`;
+  return was
+    ? `the ${wordsOf(night.club).night.one} has moved to ${timeOf(night)}`
+    : `news of ${dayOf(night)}`;
 }
 
 function changeInFull({ night, was, ofHost }: ChangedNight): string {
   const before = timeOf({ ...night, startsAt: was ?? night.startsAt });
-  if (night.cancelled) return `The night of ${before} is cancelled.`;
-  if (was) return `The night of ${before} has moved to ${timeOf(night)}.`;
+  const which = `${wordsOf(night.club).night.one} of ${before}`;
+  if (night.cancelled) return `The ${which} is cancelled.`;
+  if (was) return `The ${which} has moved to ${timeOf(night)}.`;
   const place = night.location ? `, at ${night.location}` : '';
-  if (!ofHost) return `The night of ${before} is on${place}.`;
+  if (!ofHost) return `The ${which} is on${place}.`;
   if (night.host === null)
-    return `The night of ${before} is still on${place}, but needs a new host${place ? '' : ' and place'}.`;
+    return `The ${which} is still on${place}, but needs a new host${place ? '' : ' and place'}.`;
   if (night.hostDeclined)
-    return `${night.host} was to host the night of ${before}, and cannot come. It is still on, but its host and place may change.`;
-  return `The night of ${before} is on${place}. ${night.host} hosts it.`;
+    return `${night.host} was to host the ${which}, and cannot come. It is still on, but its host and place may change.`;
+  return `The ${which} is on${place}. ${night.host} hosts it.`;
 }
 
 function details(night: NightInMail): string {

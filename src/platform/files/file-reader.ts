@@ -69,7 +69,8 @@ function choicesIn<Field extends string>(
 ): Choices<Field> {
   const fields = Object.keys(headings) as Field[];
   const columns = [column].flat().map((choice) => {
-    const [, sheet = null, letters, name] = /^(?:(.+)!)?([a-z]{1,3}):(\w+)$/i.exec(choice) ?? [];
+    const [, sheet = null, letters, name] =
+      /^(?:(.+)!)?([a-z]{1,3}):([\w.-]+)$/i.exec(choice) ?? [];
     const field = name === IGNORE ? null : fields.find((each) => each === name);
     if (letters !== undefined && field !== undefined)
       return { sheet, column: columnOf(letters.toUpperCase()), field };

@@ -9,6 +9,8 @@ export interface Layout<Field extends string> {
    * heading in lower case, with only its letters and digits.
    */
   readonly headings: Readonly<Record<Field, readonly (string | RegExp)[]>>;
+  /** A club's own heading for a field. It is among the best, and no other field can have it. */
+  readonly ownHeadings?: readonly (readonly [Field, string])[];
   /** For a field that no heading names: a column is taken if its heading and most of its cells fit. */
   readonly guesses?: readonly { field: Field; heading: RegExp; cells: RegExp }[];
   /** Of these fields every column is read, best first. */
@@ -69,6 +71,8 @@ export class HeadingFinder<Field extends string> {
         else for (const word of equals.split(',')) this.words.set(spelling(word), { field, rank });
       });
     }
+    for (const [field, heading] of layout.ownHeadings ?? [])
+      this.words.set(spelling(heading.replace(/^total\s/i, '')), { field, rank: 0 });
   }
 
   /** The row near the top that names the most fields, if any names one. */

@@ -1,4 +1,11 @@
-export type RuleValue = string | number | boolean | null | readonly number[];
+/** One of the things that a club counts beside the usual. */
+export interface OwnMark {
+  readonly key: string;
+  readonly name: string;
+  readonly dice?: readonly number[];
+}
+
+export type RuleValue = string | number | boolean | null | readonly number[] | readonly OwnMark[];
 export type RuleValues = Readonly<Partial<Record<string, RuleValue>>>;
 
 /** One house rule, as a form asks for it. */

@@ -16,6 +16,8 @@ export const whoMay = {
   [`PUT ${NIGHT}/players/{player}`]: AT_THE_DOOR,
   [`DELETE ${NIGHT}/players/{player}`]: ORGANISER,
   [`GET ${NIGHT}/seats/{player}`]: IN_THE_ROOM,
+  [`GET ${NIGHT}/words`]: IN_THE_ROOM,
+  [`GET ${NIGHT}/travelling-dice`]: IN_THE_ROOM,
   [`GET ${NIGHT}/sheets`]: IN_THE_ROOM,
   [`GET ${NIGHT}/sheets/{player}`]: IN_THE_ROOM,
   [`PUT ${NIGHT}/sheets`]: AT_THE_DOOR,

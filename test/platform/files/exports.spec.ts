@@ -54,7 +54,7 @@ describe.each(['csv', 'xlsx'])('as %s', (format) => {
     const path = `/v1/seasons/${club.seasonId}/standings.${format}`;
     const { rows, disposition } = await download(club.api, path);
     expect(rows[0].join()).toBe(
-      'Rank,Name,Nights,Nights counted,Rounds,Wins,Losses,Win rate,Bunkos,Bunkettes,Points,Previous rank,Rank change,Player id',
+      'Rank,Name,Nights,Nights counted,Rounds,Wins,Losses,Win rate,Bunkos,Bunkettes,Points,Previous rank,Rank change,Player id,Wipeouts,Own points',
     );
     expect(rows.slice(1)).toEqual([
       [1, 'Zoë', 2, 2, 48, 30, 18, 0.625, 1, null, null, 2, 1, club.ids.Zoë],
@@ -99,9 +99,17 @@ describe.each(['csv', 'xlsx'])('as %s', (format) => {
     await night.roll(1, ['bunko']);
     const { rows, file } = await download(club.api, `${night.path}/sheets.${format}`);
     expect(rows).toEqual([
-      [...HEADINGS.split(','), 'Bunkettes', 'Points', 'Round 1', 'Player id'],
-      ['2027-01-12', 'Ann', 1, 0, 1, 0, 21, 'W', Ann],
-      ['2027-01-12', 'Bea', 0, 1, 0, 0, 0, 'L', Bea],
+      [
+        ...HEADINGS.split(','),
+        'Bunkettes',
+        'Points',
+        'Round 1',
+        'Player id',
+        'Wipeouts',
+        'Own points',
+      ],
+      ['2027-01-12', 'Ann', 1, 0, 1, 0, 21, 'W', Ann, 0, 21],
+      ['2027-01-12', 'Bea', 0, 1, 0, 0, 0, 'L', Bea, 0, 0],
     ]);
     await club.sendResults(file);
     expect(await club.results()).toEqual(rows.slice(1).map((row) => row.slice(0, 7)));

@@ -23,6 +23,7 @@ import { type Resolve, Roster, playedAs } from '../../../players/roster.js';
 import { playerNights } from '../projections/player-nights.js';
 import { rotationPlans } from '../projections/rotation-plans.js';
 import { tableTallies } from '../projections/table-tallies.js';
+import { UnknownMark } from '../rules/checks.js';
 import type { NightCommand } from '../rules/commands.js';
 import { decide } from '../rules/decide.js';
 import type { NightEvent } from '../rules/events.js';
@@ -217,11 +218,11 @@ export class BunkoNights {
 /** `inList` says that the refused roll or turn, if there is one, came in a list named `rolls`. */
 export function problemFor(refusal: Refusal, inList = false, members: object = {}): Problem {
   const refusedEntry = inList && refusal instanceof EntryRefusal ? refusal.entry : undefined;
-  if (refusal.code === 'invalid-request')
-    return invalid(
-      refusedEntry ? `/rolls/${refusedEntry.index}/points` : '/points',
-      refusal.detail,
-    );
+  if (refusal.code === 'invalid-request') {
+    const reason = refusal instanceof EntryRefusal ? refusal.reason : refusal;
+    const field = reason instanceof UnknownMark ? '/marks' : '/points';
+    return invalid(refusedEntry ? `/rolls/${refusedEntry.index}${field}` : field, refusal.detail);
+  }
   const isOfEntry = ENTRY_REFUSALS.some((code) => code === refusal.code);
   return refused(refusal, isOfEntry ? { ...members, refusedEntry } : members);
 }

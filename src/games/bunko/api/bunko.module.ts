@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { AccessModule } from '../../../access/access.module.js';
 import { AttendanceModule } from '../../../attendance/attendance.module.js';
 import { NightsModule } from '../../../nights/nights.module.js';
+import { StandingsModule } from '../../../standings/standings.module.js';
 import { BunkoFilesController } from '../spreadsheets/bunko-files.controller.js';
 import { ResultsImportService } from '../spreadsheets/results-import.service.js';
 import { RollsExport } from '../spreadsheets/rolls-export.js';
@@ -21,9 +22,11 @@ import { SheetsService } from './sheets.service.js';
 import { TableKeysService } from './table-keys.service.js';
 import { TablesController } from './tables.controller.js';
 import { TablesService } from './tables.service.js';
+import { TravellingDiceController } from './travelling-dice.controller.js';
+import { TravellingDiceService } from './travelling-dice.service.js';
 
 @Module({
-  imports: [AccessModule, AttendanceModule, NightsModule],
+  imports: [AccessModule, AttendanceModule, NightsModule, StandingsModule],
   controllers: [
     RoomController,
     RoundsController,
@@ -31,6 +34,7 @@ import { TablesService } from './tables.service.js';
     TablesController,
     LateTapsController,
     SheetsController,
+    TravellingDiceController,
     BunkoFilesController,
   ],
   providers: [
@@ -43,6 +47,7 @@ import { TablesService } from './tables.service.js';
     SheetsService,
     TableKeysService,
     TablesService,
+    TravellingDiceService,
     ResultsImportService,
     RollsExport,
     SheetsExport,

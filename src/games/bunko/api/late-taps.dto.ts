@@ -1,5 +1,5 @@
 import { type SheetChange, sheetChanges } from '../../../nights/sheet-changes.dto.js';
-import { OptionalField, Shows, model } from '../../../platform/http/models.js';
+import { MayShow, OptionalField, Shows, model } from '../../../platform/http/models.js';
 import {
   count,
   listOf,
@@ -17,10 +17,12 @@ import type { Marks } from '../rules/table.js';
 import { MAX_BATCH, type RollEntry, type TurnEntry, rollNumber, rollOrTurn } from './rolls.dto.js';
 import { roundNumber } from './rounds.dto.js';
 import {
+  type MarksByKey,
   ReportedTally,
   Tally,
   TeamPoints,
   marks,
+  marksByKey,
   nextSeating,
   roundChanges,
   tableNumber,
@@ -52,6 +54,7 @@ class LateResult {
   @Shows(marks) bunkos!: Marks;
   @Shows(marks) bunkettes!: Marks;
   @Shows(marks) wipeouts!: Marks;
+  @MayShow(marksByKey) marks?: MarksByKey;
 }
 
 export class LateTaps {

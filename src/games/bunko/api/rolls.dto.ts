@@ -26,7 +26,8 @@ import {
 import { Retryable } from '../../../platform/idempotency/retries.js';
 import { type Dice, OUTCOMES, type Outcome } from '../rules/dice.js';
 import type { Seat } from '../rules/seats.js';
-import { THROWER, TableAnswer, seat } from './tables.dto.js';
+import type { MarkCounts } from '../rules/table.js';
+import { THROWER, TableAnswer, givenMarks, seat } from './tables.dto.js';
 
 export const MAX_BATCH = 1000;
 
@@ -52,6 +53,9 @@ export class RollEntry extends Retryable {
   @OptionalField(outcome, 'For entering a roll with one tap.') outcome?: Outcome;
 
   @OptionalField(flag, 'True asks the server to throw.') random?: boolean;
+
+  @OptionalField(givenMarks, "The club's own marks, by key, beside those that its `dice` earn.")
+  marks?: MarkCounts;
 
   @OptionalField(seat, "Checked against the turn. A table's first roll may name any seat.")
   seat?: Seat;
@@ -79,6 +83,7 @@ export class TurnEntry extends Retryable {
   @OptionalField(turnMarks) bunkos?: number;
   @OptionalField(turnMarks) bunkettes?: number;
   @OptionalField(flag, "It ended by wiping out the team's points.") wipeout?: boolean;
+  @OptionalField(givenMarks) marks?: MarkCounts;
   @OptionalField(
     flag,
     'It began before the closing bell. Set it until the scorekeeper has heard the bell.',
@@ -118,6 +123,7 @@ export class Roll {
   @MayShow(count, 'Only a turn has this.') bunkos?: number;
   @MayShow(count, 'Only a turn has this.') bunkettes?: number;
   @MayShow(flag, 'Only a turn has this.') wipeout?: boolean;
+  @MayShow(givenMarks, "The club's own marks that it earned, if any.") marks?: MarkCounts;
   @Shows(withExample(flag, true), 'It counts as a roll before the closing bell.')
   beforeBell!: boolean;
   @Shows(flag, 'It was undone.') voided!: boolean;

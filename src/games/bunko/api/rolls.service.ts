@@ -114,12 +114,13 @@ export function readEntries(entries: readonly (RollEntry | TurnEntry)[]): Entry[
 }
 
 function readEntry(entry: RollEntry | TurnEntry, pointer: string): Entry {
-  const { number, seat, beforeBell, confirmsBell, id } = entry;
+  const { number, seat, beforeBell, confirmsBell, id, marks } = entry;
   if ('points' in entry) {
     const { points, bunkos = 0, bunkettes = 0, wipeout = false } = entry;
     return {
       number,
       thrown: { points, bunkos, bunkettes, wipeout },
+      marks,
       seat,
       beforeBell,
       confirmsBell,
@@ -135,7 +136,7 @@ function readEntry(entry: RollEntry | TurnEntry, pointer: string): Entry {
   const [thrown] = forms;
   if (!thrown || forms.length > 1)
     throw invalid(`${pointer}/dice`, 'Give exactly one of dice, outcome and random.');
-  return { number, thrown, seat, beforeBell, confirmsBell, id };
+  return { number, thrown, marks, seat, beforeBell, confirmsBell, id };
 }
 
 function rollFinder(

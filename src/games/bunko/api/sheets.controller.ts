@@ -22,7 +22,7 @@ import {
   PaperCards,
   Sheet,
 } from './sheets.dto.js';
-import { SheetsService } from './sheets.service.js';
+import { SheetsService, readCard } from './sheets.service.js';
 import { AsOfPageQuery, AsOfQuery } from './tables.dto.js';
 
 const CARD_REFUSALS = ['night-not-playing', 'too-many-players', 'player-erased'] as const;
@@ -81,7 +81,11 @@ export class SheetsController {
     @Query() { dryRun }: DryRunQuery,
     @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<CardsAnswer> {
-    return this.sheets.enterCards(caller, night, cards, { dryRun, idempotencyKey });
+    const given = cards.map((card, index) => ({
+      playerId: card.playerId,
+      card: readCard(card, `/cards/${index}`),
+    }));
+    return this.sheets.enterCards(caller, night, given, { dryRun, idempotencyKey });
   }
 
   @Put(':player')
@@ -103,7 +107,7 @@ export class SheetsController {
     @Query() { dryRun }: DryRunQuery,
     @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<CardAnswer> {
-    const cards = [{ ...card, playerId: player }];
+    const cards = [{ playerId: player, card: readCard(card) }];
     const { items, changes, warnings } = await this.sheets.enterCards(caller, night, cards, {
       dryRun,
       idempotencyKey,

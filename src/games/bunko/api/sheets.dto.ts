@@ -13,19 +13,25 @@ import {
 } from '../../../platform/http/shapes.js';
 import { type Warning, warnings } from '../../../platform/http/warnings.dto.js';
 import { Retryable } from '../../../platform/idempotency/retries.js';
+import { markCounts } from '../../figures.dto.js';
 import { MAX_PEOPLE } from '../../shared-rules.js';
+import type { MarkCounts } from '../rules/table.js';
 import { roundNumber } from './rounds.dto.js';
+import { givenMarks } from './tables.dto.js';
 
 export const cardMarks = whole(0, 1000);
 export const cardPoints = whole(0, 100_000);
 
-class CardTotals {
-  @Field(cardMarks) wins!: number;
-  @Field(cardMarks) losses!: number;
-  @Field(cardMarks) bunkos!: number;
+export class CardTotals {
+  @OptionalField(cardMarks, 'A card with `points` may leave out both `wins` and `losses`.')
+  wins?: number;
+  @OptionalField(cardMarks) losses?: number;
+  @OptionalField(cardMarks, 'Required, unless `wins` and `losses` are left out.') bunkos?: number;
   @OptionalField(nullable(cardMarks)) bunkettes?: number | null;
   @OptionalField(nullable(cardPoints)) points?: number | null;
   @OptionalField(nullable(cardMarks)) wipeouts?: number | null;
+  @OptionalField(nullable(cardPoints), 'What she scored herself.') ownPoints?: number | null;
+  @OptionalField(givenMarks) marks?: MarkCounts;
 }
 
 export class PaperCard extends CardTotals {
@@ -61,6 +67,10 @@ export class Sheet {
   @Shows(nullable(count), 'Null if her card does not say.') bunkettes!: number | null;
   @Shows(points, 'The sum of what is known; null if nothing is.') points!: number | null;
   @Shows(nullable(count), 'Null if her card does not say.') wipeouts!: number | null;
+  @Shows(nullable(count), 'What she scored herself; null if some is not known.') ownPoints!:
+    number | null;
+  @Shows(markCounts) marks!: MarkCounts;
+  @Shows(flag, 'Her card has points, and no wins or losses.') pointsOnly!: boolean;
   @Shows(flag, 'A paper card stands in for her rounds.') fromCard!: boolean;
   @MayShow(flag, 'She entered that card herself, and may change it until the finish.')
   ownCard?: boolean;

@@ -5,11 +5,12 @@ import { invalid, notFound } from '../../../platform/http/problem.js';
 import type { WriteOptions } from '../../../platform/idempotency/idempotency-key.js';
 import { Roster } from '../../../players/roster.js';
 import type { PlayerCard } from '../rules/events.js';
+import type { Card } from '../rules/night.js';
 import { sheetsOf } from '../rules/sheets.js';
 import { cardWarnings } from '../rules/warnings.js';
 import { BunkoNights, type NightAtVersion } from './bunko-nights.js';
 import { showChanges } from './changes.js';
-import { CardsAnswer, type ChangedSheet, PaperCards, type Sheet } from './sheets.dto.js';
+import { type CardTotals, CardsAnswer, type ChangedSheet, type Sheet } from './sheets.dto.js';
 import { AsOfPageQuery } from './tables.dto.js';
 import { showWarnings } from './views.js';
 
@@ -48,10 +49,10 @@ export class SheetsService {
   async enterCards(
     caller: ClubCaller,
     nightId: string,
-    papers: PaperCards['cards'],
+    given: readonly PlayerCard[],
     options: WriteOptions,
   ): Promise<CardsAnswer> {
-    const named = papers.map(({ playerId }) => playerId);
+    const named = given.map(({ playerId }) => playerId);
     let cards: PlayerCard[] = [];
     const view = await this.nights.playWithRoster(
       caller,
@@ -59,12 +60,7 @@ export class SheetsService {
       { ...options, named },
       (roster) => {
         roster.checkMayHave('sheet');
-        cards = papers.map(
-          ({ playerId, wins, losses, bunkos, bunkettes = null, points = null, wipeouts }) => ({
-            playerId: roster.tonight(playerId),
-            card: { wins, losses, bunkos, bunkettes, points, wipeouts: wipeouts ?? undefined },
-          }),
-        );
+        cards = given.map(({ playerId, card }) => ({ playerId: roster.tonight(playerId), card }));
         const seen = new Set<string>();
         const twice = cards.findIndex(({ playerId }) => seen.size === seen.add(playerId).size);
         if (twice >= 0)
@@ -111,33 +107,41 @@ export class SheetsService {
 
   async show({ night, resolve }: NightAtVersion, playerIds: readonly string[]): Promise<Sheet[]> {
     const nameOf = await this.roster.names(playerIds.map(resolve));
-    return sheetsOf(night, playerIds).map(
-      ({ playerId, wins, losses, bunkos, bunkettes, points, wipeouts, fromCard, lines }) => ({
-        playerId: resolve(playerId),
-        name: nameOf(resolve(playerId)),
-        wins,
-        losses,
-        bunkos,
-        bunkettes,
-        points,
-        wipeouts,
-        fromCard,
-        ...(night.ownCards.has(playerId) && { ownCard: true }),
-        rounds: fromCard
-          ? []
-          : lines.map(({ round, won, points, bunkos, bunkettes }) => ({
-              round,
-              won,
-              points,
-              bunkos,
-              bunkettes,
-            })),
-      }),
-    );
+    return sheetsOf(night, playerIds).map(({ playerId, fromCard, lines, ...totals }) => ({
+      playerId: resolve(playerId),
+      name: nameOf(resolve(playerId)),
+      ...totals,
+      fromCard,
+      ...(night.ownCards.has(playerId) && { ownCard: true }),
+      rounds: fromCard
+        ? []
+        : lines.map(({ round, won, points, bunkos, bunkettes }) => ({
+            round,
+            won,
+            points,
+            bunkos,
+            bunkettes,
+          })),
+    }));
   }
 
   private async showOne(view: NightAtVersion, playerId: string): Promise<Sheet> {
     const [sheet] = await this.show(view, [playerId]);
     return sheet as Sheet;
   }
+}
+
+/** `at` is where the card stands in the request. */
+export function readCard(paper: CardTotals, at = ''): Card {
+  const { wins = 0, losses = 0, bunkos = 0, bunkettes = null, points = null, marks } = paper;
+  const pointsOnly = paper.wins === undefined && paper.losses === undefined && points !== null;
+  const missing = (['wins', 'losses', 'bunkos'] as const).find((name) => paper[name] === undefined);
+  if (missing && !pointsOnly)
+    throw invalid(
+      `${at}/${missing}`,
+      'Is required, unless the card has points and neither wins nor losses.',
+    );
+  const [wipeouts, ownPoints] = [paper.wipeouts ?? undefined, paper.ownPoints ?? undefined];
+  const card = { wins, losses, bunkos, bunkettes, points, wipeouts, ownPoints, marks };
+  return pointsOnly ? { ...card, pointsOnly } : card;
 }

@@ -3,6 +3,7 @@ import { Field, MayShow, OptionalField, Shows, model } from '../../../platform/h
 import { PageQuery } from '../../../platform/http/paging.js';
 import { addProblemFields } from '../../../platform/http/problem.dto.js';
 import {
+  type Shape,
   count,
   described,
   flag,
@@ -18,8 +19,10 @@ import {
 } from '../../../platform/http/shapes.js';
 import { type Warning, warnings } from '../../../platform/http/warnings.dto.js';
 import { Retryable } from '../../../platform/idempotency/retries.js';
+import { markKey } from '../../figures.dto.js';
 import { SIDES, type Side } from '../../shared-rules.js';
 import { ROUND_STATUSES, type RoundStatus } from '../rules/night.js';
+import { MAX_MARKS } from '../rules/rules.js';
 import type { Seat, Seats } from '../rules/seats.js';
 import { type Marks, TABLE_STATUSES, type TableStatus } from '../rules/table.js';
 
@@ -39,6 +42,34 @@ export const roundStatus = withExample(oneOf(ROUND_STATUSES), 'playing');
 export const THROWER = "Who throws: for a ghost's seat, her partner.";
 
 export const marks = mapOf(uuid, whole(0, 1000), 4);
+
+export const givenMarks = described(
+  withExample(mapOf(markKey, whole(0, 1000), MAX_MARKS), {}),
+  "The club's own marks, by key.",
+);
+
+export type MarksByKey = Readonly<Record<string, Marks>>;
+export const marksByKey = described(
+  withExample(mapOf(markKey, marks, MAX_MARKS), {}),
+  "The club's own marks: by key, and then by player id.",
+);
+
+const marksByPlayer = mapOf(uuid, givenMarks, 4);
+
+/** A tally's marks may also come by player and then by key, as on her card. No key is as long as an id. */
+const reportedMarks: Shape<MarksByKey> = {
+  ...marksByKey,
+  requestSchema: { anyOf: [marksByKey.schema, marksByPlayer.schema] },
+  read: (value) => {
+    const given = marksByPlayer.read(value);
+    if (marksByPlayer.faults(given).length > 0) return marksByKey.read(value);
+    const byKey: Record<string, Marks> = {};
+    for (const [player, counts] of Object.entries(given as MarksByKey))
+      for (const [key, count] of Object.entries(counts))
+        byKey[key] = { ...byKey[key], [player]: count };
+    return byKey;
+  },
+};
 
 export class Points {
   @Field(withExample(whole(0, 10_000), 2)) a!: number;
@@ -62,6 +93,11 @@ export class ReportedTally extends Retryable {
 
   @OptionalField(marks, 'As `bunkos`.') bunkettes?: Marks;
   @OptionalField(marks, 'As `bunkos`.') wipeouts?: Marks;
+  @OptionalField(
+    reportedMarks,
+    "The club's own, each as `bunkos`: `{key: {player: count}}` or `{player: {key: count}}`.",
+  )
+  marks?: MarksByKey;
 }
 
 export class TallyReport {
@@ -71,6 +107,7 @@ export class TallyReport {
   @Shows(marks, 'By player id. Someone left out has what her rolls gave her.') bunkos!: Marks;
   @Shows(marks) bunkettes!: Marks;
   @MayShow(marks, 'If any were reported.') wipeouts?: Marks;
+  @MayShow(marksByKey, "The club's own, by key, if any were reported.") marks?: MarksByKey;
 }
 
 export const keepMarks = described(
@@ -92,6 +129,7 @@ class RolledMarks {
   @Shows(marks) bunkos!: Marks;
   @Shows(marks) bunkettes!: Marks;
   @Shows(marks) wipeouts!: Marks;
+  @MayShow(marksByKey) marks?: MarksByKey;
 }
 
 export class Tally {

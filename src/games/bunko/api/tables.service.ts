@@ -17,6 +17,7 @@ import {
 } from './tables.dto.js';
 import {
   mapMarks,
+  mapMarksByKey,
   mapSeats,
   roundIn,
   showTableAnswer,
@@ -58,20 +59,21 @@ export class TablesService {
     report: ReportedTally,
     pointer = '',
   ): Promise<PaperTally> {
-    const { points, winner, bunkos = {}, bunkettes = {}, wipeouts = {} } = report;
+    const { points, winner, bunkos = {}, bunkettes = {}, wipeouts = {}, marks = {} } = report;
     const result = points ?? winner;
     if (!result || (points && winner))
       throw invalid(`${pointer}/points`, 'Give either points or winner.');
     const playedAs = await this.nights.playedAs(
       caller,
       night,
-      Object.keys({ ...bunkos, ...bunkettes, ...wipeouts }),
+      [bunkos, bunkettes, wipeouts, ...Object.values(marks)].flatMap(Object.keys),
     );
     return {
       result,
       bunkos: mapMarks(bunkos, playedAs),
       bunkettes: mapMarks(bunkettes, playedAs),
       wipeouts: mapMarks(wipeouts, playedAs),
+      marks: mapMarksByKey(marks, playedAs),
     };
   }
 

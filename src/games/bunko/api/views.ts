@@ -9,13 +9,14 @@ import { quarterOf, roundsIn, targetOf } from '../rules/rules.js';
 import { type Seat, type Seats, throwerFor } from '../rules/seats.js';
 import { isSilent } from '../rules/silent-tables.js';
 import {
-  MARK_NAMES,
   type MarkName,
   type Marks,
   type Report,
   type Roll as StoredRoll,
   type Table,
-  marksIn,
+  byMark,
+  earnsMark,
+  markKeysIn,
   nextRollAt,
   rolledMarks,
   standingRolls,
@@ -26,7 +27,13 @@ import { seatingWarnings } from '../rules/warnings.js';
 import type { NightAtVersion } from './bunko-nights.js';
 import type { Roll } from './rolls.dto.js';
 import type { Round } from './rounds.dto.js';
-import { type TableAnswer, type Tally, TallyReport, type TallySheet } from './tables.dto.js';
+import {
+  type MarksByKey,
+  type TableAnswer,
+  type Tally,
+  TallyReport,
+  type TallySheet,
+} from './tables.dto.js';
 
 /** For reads, which find only the rounds that exist. */
 export function roundIn({ night }: NightAtVersion, number: number): bunko.Round {
@@ -99,10 +106,9 @@ export function showTally(view: NightAtVersion, round: bunko.Round, table: Table
 
 function showTallyWithMarks(view: NightAtVersion, round: bunko.Round, table: Table): Tally {
   const tally = showTally(view, round, table);
-  const marked = table.rolls.filter(
-    (roll) => !roll.voided && MARK_NAMES.some((name) => marksIn(roll, name) > 0),
-  );
+  const marked = table.rolls.filter((roll) => !roll.voided && earnsMark(roll));
   if (marked.length === 0) return tally;
+  const keys = markKeysIn(marked);
   const rolled = (name: MarkName): Marks =>
     mapMarks(rolledMarks(table.seats, marked, name), view.resolve);
   return {
@@ -111,6 +117,7 @@ function showTallyWithMarks(view: NightAtVersion, round: bunko.Round, table: Tab
       bunkos: rolled('bunkos'),
       bunkettes: rolled('bunkettes'),
       wipeouts: rolled('wipeouts'),
+      ...(keys.length > 0 && { marks: byMark(keys, rolled) }),
     },
   };
 }
@@ -121,14 +128,21 @@ export function mapMarks(marks: Marks, resolve: Resolve): Marks {
   );
 }
 
+export function mapMarksByKey(marks: MarksByKey, resolve: Resolve): MarksByKey {
+  return Object.fromEntries(
+    Object.entries(marks).map(([key, counts]) => [key, mapMarks(counts, resolve)]),
+  );
+}
+
 export function showReport({ resolve }: NightAtVersion, report: Report): TallyReport {
-  const { points, winner, bunkos, bunkettes, wipeouts } = report;
+  const { points, winner, bunkos, bunkettes, wipeouts, marks } = report;
   return {
     points,
     winner,
     bunkos: mapMarks(bunkos, resolve),
     bunkettes: mapMarks(bunkettes, resolve),
     ...(wipeouts && { wipeouts: mapMarks(wipeouts, resolve) }),
+    ...(marks && { marks: mapMarksByKey(marks, resolve) }),
   };
 }
 
@@ -153,7 +167,7 @@ export function showRoll(view: NightAtVersion, table: Table, roll: StoredRoll): 
   const { number, seat, dice, outcome, points, marks, beforeBell, voided } = roll;
   const playerId = view.resolve(throwerOf(table.seats, roll) as string);
   const shown = { number, seat, playerId, dice, outcome, points, beforeBell, voided };
-  return marks ? { ...shown, ...marks } : shown;
+  return { ...shown, ...marks, ...(roll.clubMarks && { marks: roll.clubMarks }) };
 }
 
 export function showTableAnswer(view: NightAtVersion, at: AtTable): TableAnswer {

@@ -1,9 +1,11 @@
 import { NO_CHANGES, type Projection } from '../../../platform/event-store/stream-kind.js';
-import { type BunkoNight, countedRound } from '../rules/night.js';
-import { type Sheet, lastBunkoOn, sheetsOf } from '../rules/sheets.js';
 import { differingTables } from '../rules/differing-tables.js';
+import { type End, momentOn } from '../rules/moments.js';
+import { type BunkoNight, countedRound } from '../rules/night.js';
+import { type Sheet, sheetsOf } from '../rules/sheets.js';
+import { type MarkName, markNames } from '../rules/table.js';
 
-const COLUMNS: Readonly<Record<string, (sheet: Sheet) => number | boolean | null>> = {
+const COLUMNS: Readonly<Record<string, (sheet: Sheet) => number | boolean | object | null>> = {
   wins: ({ wins }) => wins,
   losses: ({ losses }) => losses,
   bunkos: ({ bunkos }) => bunkos,
@@ -13,9 +15,29 @@ const COLUMNS: Readonly<Record<string, (sheet: Sheet) => number | boolean | null
   from_card: ({ fromCard }) => fromCard,
   rolls: ({ lines }) => lines.reduce((sum, { rolls }) => sum + rolls, 0),
   rolled_bunkos: ({ lines }) => lines.reduce((sum, { rolledBunkos }) => sum + rolledBunkos, 0),
-  last_bunko_round: (sheet) => lastBunkoOn(sheet)?.round ?? null,
-  last_bunko_order: (sheet) => lastBunkoOn(sheet)?.order ?? null,
+  own_points: ({ ownPoints }) => ownPoints,
+  marks: ({ marks }) => marks,
+  points_only: ({ pointsOnly }) => pointsOnly,
+  unscored_rounds: ({ fromCard, lines }) =>
+    fromCard ? 0 : lines.filter(({ points }) => points === null).length,
+  moments: momentsOn,
 };
+
+/** When she rolled her first Bunko and the last of each mark, under names like `last.bunkos.round`. */
+function momentsOn(sheet: Sheet): Record<string, number | null> {
+  const wanted: [End, MarkName][] = markNames(Object.keys(sheet.marks)).map((name) => [
+    'last',
+    name,
+  ]);
+  const moments: Record<string, number | null> = {};
+  for (const [end, name] of [['first', 'bunkos'] as const, ...wanted]) {
+    const moment = momentOn(sheet, end, name);
+    if (!moment) continue;
+    moments[`${end}.${name}.round`] = moment.round;
+    moments[`${end}.${name}.order`] = moment.order;
+  }
+  return moments;
+}
 
 /** Each player's totals for the night, played or not. Standings, statistics and prizes read these. */
 export const playerNights: Projection<BunkoNight> = {
@@ -35,7 +57,11 @@ export const playerNights: Projection<BunkoNight> = {
 
     const [were, are] = [idsIn(before), idsIn(after)];
     const changed = [...are].filter(
-      (id) => !were.has(id) || rescored.has(id) || before.cards.get(id) !== after.cards.get(id),
+      (id) =>
+        before.rules !== after.rules ||
+        !were.has(id) ||
+        rescored.has(id) ||
+        before.cards.get(id) !== after.cards.get(id),
     );
     return {
       put: sheetsOf(after, changed).map((sheet) => ({

@@ -14,7 +14,15 @@ import {
   sameSeats,
   throwerFor,
 } from './seats.js';
-import { MARK_NAMES, type Marks, type Table, marksIn, standingRolls, throwerOf } from './table.js';
+import {
+  type Marks,
+  type Table,
+  byMark,
+  earnsMark,
+  reportedMarks,
+  standingRolls,
+  throwerOf,
+} from './table.js';
 
 export function changeChairs(
   draft: Draft,
@@ -91,6 +99,9 @@ function reseated(table: Table, seats: Seats, keepMarks = false): TableSeats {
       bunkos: inherited(report.bunkos),
       bunkettes: inherited(report.bunkettes),
       ...(report.wipeouts && { wipeouts: inherited(report.wipeouts) }),
+      ...(report.marks && {
+        marks: byMark(Object.keys(report.marks), (name) => inherited(reportedMarks(report, name))),
+      }),
     },
   };
 }
@@ -100,8 +111,7 @@ function creditsAt(table: Table): TableSeats['credits'] {
   return Object.fromEntries(
     standingRolls(table).flatMap((roll) => {
       const thrower = throwerOf(table.seats, roll);
-      const earnedMark = MARK_NAMES.some((name) => marksIn(roll, name) > 0);
-      return thrower && earnedMark ? [[roll.number, thrower]] : [];
+      return thrower && earnsMark(roll) ? [[roll.number, thrower]] : [];
     }),
   );
 }

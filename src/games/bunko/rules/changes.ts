@@ -1,25 +1,22 @@
+import { figureIn } from '../../figures.js';
 import { rotated } from './consequences.js';
 import { differingTables } from './differing-tables.js';
-import { type BunkoNight, type EnteredCard, countedRound, seatingOf } from './night.js';
+import { type BunkoNight, type Card, countedRound, seatingOf } from './night.js';
 import { mend } from './seating.js';
 import { type Seats, peopleAt, samePeople, sameSeating } from './seats.js';
 import { linesAt, sheetsOf } from './sheets.js';
-import { MARK_NAMES, type Table } from './table.js';
+import { type Table, markNames } from './table.js';
 
 // What a write has changed, found by comparing the night before it with the night after.
 
-export const FIGURES = ['wins', 'losses', 'points', ...MARK_NAMES] as const;
-
 export interface FigureChange {
   readonly playerId: string;
-  readonly figure: (typeof FIGURES)[number];
+  readonly figure: string;
   readonly from: number | null;
   readonly to: number | null;
 }
 
-type Figures = Required<EnteredCard>;
-
-const BLANK: Figures = { wins: 0, losses: 0, points: 0, bunkos: 0, bunkettes: 0, wipeouts: 0 };
+const BLANK: Card = { wins: 0, losses: 0, points: 0, bunkos: 0, bunkettes: 0, wipeouts: 0 };
 
 /** Someone who has no sheet counts as having a blank one. */
 export function sheetChanges(before: BunkoNight, after: BunkoNight): FigureChange[] {
@@ -30,9 +27,9 @@ export function sheetChanges(before: BunkoNight, after: BunkoNight): FigureChang
     (id) => before.cards.get(id) !== after.cards.get(id),
   );
   const people = [...new Set([...peopleAt(tables.map(({ seats }) => seats)), ...carded])];
-  const figuresIn = (night: BunkoNight): Map<string, Figures> =>
+  const figuresIn = (night: BunkoNight): Map<string, Card> =>
     new Map(sheetsOf(night, people).map((sheet) => [sheet.playerId, sheet]));
-  return differences(figuresIn(before), figuresIn(after));
+  return differences(after, figuresIn(before), figuresIn(after));
 }
 
 /** For one round alone, whether or not the sheets count it yet. */
@@ -46,26 +43,35 @@ export function roundChanges(
       round === number ? night.rounds[round - 1] : undefined,
     ),
   ];
-  const figuresAt = (table: Table): [string, Figures][] =>
+  const figuresAt = (table: Table): [string, Card][] =>
     linesAt(number, table).map(([player, line]) => [
       player,
       { ...line, wins: Number(line.won), losses: Number(!line.won && table.tally.winner !== null) },
     ]);
   return differences(
+    after,
     new Map(tables.flatMap(({ was }) => (was ? figuresAt(was) : []))),
     new Map(tables.flatMap(({ now }) => (now ? figuresAt(now) : []))),
   );
 }
 
-function differences(were: Map<string, Figures>, are: Map<string, Figures>): FigureChange[] {
+/** `ownPoints` is left out: any report makes it unknown, which is no loss to ask about. */
+function differences(
+  { rules }: BunkoNight,
+  were: Map<string, Card>,
+  are: Map<string, Card>,
+): FigureChange[] {
+  const figures = ['wins', 'losses', 'points', ...markNames(rules.marks.map(({ key }) => key))];
   return [...new Set([...were.keys(), ...are.keys()])].flatMap((playerId) => {
     const [was, now] = [were.get(playerId) ?? BLANK, are.get(playerId) ?? BLANK];
-    return FIGURES.map((figure) => ({
-      playerId,
-      figure,
-      from: was[figure],
-      to: now[figure],
-    })).filter(({ from, to }) => from !== to);
+    return figures
+      .map((figure) => ({
+        playerId,
+        figure,
+        from: figureIn(was, figure),
+        to: figureIn(now, figure),
+      }))
+      .filter(({ from, to }) => from !== to);
   });
 }
 

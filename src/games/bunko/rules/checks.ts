@@ -1,7 +1,7 @@
 import { Refusal } from '../../../platform/decider.js';
 import type { AtTable } from './events.js';
 import { type BunkoNight, type Round, existingRound, isLocked } from './night.js';
-import { roundsIn } from './rules.js';
+import { type Rules, roundsIn } from './rules.js';
 import type { Table } from './table.js';
 
 /** What a write needs of its round. */
@@ -28,6 +28,19 @@ export function checkRoundNumber({ rules }: BunkoNight, round: number): Refusal 
   return round > roundsIn(rules)
     ? new Refusal('not-found', `This night has only ${roundsIn(rules)} rounds.`)
     : undefined;
+}
+
+export class UnknownMark extends Refusal {}
+
+/** `given` has marks as its keys. */
+export function checkMarks({ marks }: Rules, given: object = {}): Refusal | undefined {
+  const keys = marks.map(({ key }) => key);
+  const unknown = Object.keys(given).find((key) => !keys.includes(key));
+  if (unknown === undefined) return undefined;
+  return new UnknownMark(
+    'invalid-request',
+    `This night has no mark ${unknown}. The rules that it started with have ${keys.join(', ') || 'none'}.`,
+  );
 }
 
 export function notSeated(round: number): Refusal {

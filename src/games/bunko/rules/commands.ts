@@ -5,7 +5,7 @@ import type { AtTable, PlayerCard } from './events.js';
 import type { Start } from './night.js';
 import type { Rules } from './rules.js';
 import type { Seat, Seats } from './seats.js';
-import type { Marks, Points, TurnMarks } from './table.js';
+import type { MarkCounts, Marks, Points, Report, TurnMarks } from './table.js';
 
 /** With `random`, the dice are those that the server threw. */
 export type Thrown =
@@ -18,6 +18,8 @@ export interface WholeTurn extends TurnMarks {
 export interface RollEntry {
   readonly number: number;
   readonly thrown: Thrown | WholeTurn;
+  /** The club's own, beside those that its dice earn. */
+  readonly marks?: MarkCounts;
   readonly seat?: Seat;
   readonly beforeBell?: boolean;
   readonly confirmsBell?: boolean;
@@ -30,6 +32,7 @@ export interface PaperTally {
   readonly bunkos: Marks;
   readonly bunkettes: Marks;
   readonly wipeouts?: Marks;
+  readonly marks?: Report['marks'];
 }
 
 /** Only an organiser, or the night's host in her place, may correct a locked round. */

@@ -21,6 +21,12 @@ export function outcomeOf(rules: Rules, target: number, dice: Dice): Outcome {
   return hits === 1 ? 'one' : 'two';
 }
 
+/** The club's own marks that these dice earn. */
+export function marksFor({ marks }: Rules, dice: Dice): Record<string, number> {
+  const earned = marks.filter((mark) => mark.dice?.toSorted().join() === dice.toSorted().join());
+  return Object.fromEntries(earned.map(({ key }) => [key, 1]));
+}
+
 export function isPossible(rules: Rules, target: number, outcome: Outcome): boolean {
   return outcome !== 'wipeout' || (rules.wipeout && target !== 1);
 }

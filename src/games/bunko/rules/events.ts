@@ -1,6 +1,6 @@
 import type { KeyedEvent } from '../../../platform/idempotency/idempotency-key.js';
 import type { Side } from '../../shared-rules.js';
-import type { EnteredCard, Start, Support, Taps } from './night.js';
+import type { Card, Start, Support, Taps } from './night.js';
 import type { Rules } from './rules.js';
 import type { Occupant, Seats } from './seats.js';
 import type { Report, Tally, Throw } from './table.js';
@@ -30,7 +30,7 @@ export interface TableSeats {
 
 export interface PlayerCard {
   readonly playerId: string;
-  readonly card: EnteredCard;
+  readonly card: Card;
 }
 
 export interface TableWinner {

@@ -12,7 +12,10 @@ import {
   type Marks,
   type Table,
   type Throw,
+  byMark,
+  inOrder,
   marksAt,
+  reportedMarks,
   rolledMarks,
   standingRolls,
 } from './table.js';
@@ -82,7 +85,7 @@ function uncounted(
   command: NightCommand<'KeepLateTaps'>,
 ): Taps | Refusal {
   const report = command.report ? reportFrom(command.report) : null;
-  const refusal = report && checkReport(command.round, table, report);
+  const refusal = report && checkReport(night.rules, command.round, table, report);
   if (refusal) return refusal;
 
   const undone = command.undone.filter((number) => table.rolls[number - 1]?.voided !== true);
@@ -109,8 +112,8 @@ function isSame(one: Taps, other: Taps): boolean {
   const contentOf = ({ rolls, undone }: Taps): string =>
     JSON.stringify([
       undone,
-      rolls.map(({ number, seat, outcome, points, marks }) => [
-        ...[number, seat, outcome, points],
+      rolls.map(({ number, seat, outcome, points, marks, clubMarks }) => [
+        ...[number, seat, outcome, points, inOrder(clubMarks)],
         ...[marks?.bunkos, marks?.bunkettes, marks?.wipeout],
       ]),
     ]);
@@ -144,11 +147,14 @@ export function tallyWith(night: BunkoNight, table: Table, late: LateTaps): Pape
   const accepted = lateTapsAt(night, late).filter(({ status }) => status === 'accepted');
   const counted = rollsOnPhone(table, accepted);
   const marks = (name: MarkName): Marks => {
-    const onPhone = { ...rolledMarks(table.seats, rolls, name), ...late.report?.[name] };
+    const onPhone = {
+      ...rolledMarks(table.seats, rolls, name),
+      ...reportedMarks(late.report, name),
+    };
     const known = rolledMarks(table.seats, counted, name);
     const countOf = (player: string): number => {
       const [reported, was, now] = [
-        table.report?.[name]?.[player],
+        reportedMarks(table.report, name)[player],
         known[player] ?? 0,
         onPhone[player] ?? 0,
       ];
@@ -167,6 +173,10 @@ export function tallyWith(night: BunkoNight, table: Table, late: LateTaps): Pape
     bunkos: marks('bunkos'),
     bunkettes: marks('bunkettes'),
     wipeouts: marks('wipeouts'),
+    marks: byMark(
+      night.rules.marks.map(({ key }) => key),
+      marks,
+    ),
   };
 }
 
@@ -185,7 +195,7 @@ export function acceptLateTaps(
   const table = writableTable(draft.night, late, AFTER_THE_LOCK);
   if (table instanceof Refusal) return table;
   const report = reportFrom(tallyWith(draft.night, table, late));
-  const refusal = checkReport(late.round, table, report);
+  const refusal = checkReport(draft.night.rules, late.round, table, report);
   if (refusal) return refusal;
 
   draft.record({ type: 'LateTapsAccepted', round: late.round, table: late.table, number });

@@ -2,7 +2,7 @@ import { Map, Set } from 'immutable';
 import { NO_USED_KEYS, type UsedKeys } from '../../../platform/idempotency/idempotency-key.js';
 import { PRESETS, type Rules } from './rules.js';
 import type { Seats } from './seats.js';
-import type { Report, Roll, Table, Throw } from './table.js';
+import type { MarkCounts, Report, Roll, Table, Throw } from './table.js';
 
 export const ROUND_STATUSES = ['seated', 'playing', 'closing', 'settled'] as const;
 export type RoundStatus = (typeof ROUND_STATUSES)[number];
@@ -47,11 +47,11 @@ export interface Card {
   readonly bunkos: number;
   readonly bunkettes: number | null;
   readonly points: number | null;
-}
-
-/** Only a club that plays with wipeouts has them on its cards. */
-export interface EnteredCard extends Card {
   readonly wipeouts?: number | null;
+  readonly ownPoints?: number | null;
+  readonly marks?: MarkCounts;
+  /** It was handed in without wins and losses, and still counts as played. */
+  readonly pointsOnly?: boolean;
 }
 
 /** What a table's phone holds and the night does not. */
@@ -95,7 +95,7 @@ export interface BunkoNight {
   readonly rounds: readonly Round[];
   /** The latest round whose opening bell stands, or 0. */
   readonly opened: number;
-  readonly cards: Map<string, EnteredCard>;
+  readonly cards: Map<string, Card>;
   /** The players whose card was entered with their own key. */
   readonly ownCards: Set<string>;
   readonly lateTaps: readonly LateTaps[];

@@ -1,13 +1,24 @@
 import { Refusal } from '../../../platform/decider.js';
+import { figureIn } from '../../figures.js';
 import { MAX_PEOPLE } from '../../shared-rules.js';
-import { checkPlaying, peekTable, writableTable } from './checks.js';
+import { checkMarks, checkPlaying, peekTable, writableTable } from './checks.js';
 import type { NightCommand, PaperTally } from './commands.js';
 import { type Draft, followUp, tallyAfter } from './consequences.js';
-import type { EnteredCard } from './night.js';
+import { totalsUnder } from './figures.js';
+import type { Card } from './night.js';
 import { checkOwnCard } from './own-cards.js';
 import { nightIsFull } from './room.js';
+import type { Rules } from './rules.js';
 import { endSilence } from './silent-tables.js';
-import { MARK_NAMES, type Marks, type Report, type Table, leaderOn } from './table.js';
+import {
+  type Report,
+  type Table,
+  inOrder,
+  leaderOn,
+  markKeysIn,
+  markNames,
+  reportedMarks,
+} from './table.js';
 
 export function reportTally(
   draft: Draft,
@@ -22,28 +33,47 @@ export function reportTally(
     correction: command.byOrganiser,
   });
   if (table instanceof Refusal) return table;
-  const refusal = checkReport(round, table, report);
+  const refusal = checkReport(draft.night.rules, round, table, report);
   if (!refusal) recordReport(draft, round, table, report);
   return refusal;
 }
 
-export function reportFrom({ result, bunkos, bunkettes, wipeouts = {} }: PaperTally): Report {
-  const marks = { bunkos, bunkettes, ...(Object.keys(wipeouts).length > 0 && { wipeouts }) };
+export function reportFrom({
+  result,
+  bunkos,
+  bunkettes,
+  wipeouts = {},
+  marks: own = {},
+}: PaperTally): Report {
+  const given = Object.entries(own).filter(([, counts]) => Object.keys(counts).length > 0);
+  const marks = {
+    bunkos,
+    bunkettes,
+    ...(Object.keys(wipeouts).length > 0 && { wipeouts }),
+    ...(given.length > 0 && { marks: Object.fromEntries(given) }),
+  };
   return typeof result === 'string'
     ? { points: null, winner: result, ...marks }
     : { points: { a: result.a, b: result.b }, winner: leaderOn(result), ...marks };
 }
 
-export function checkReport(round: number, table: Table, report: Report): Refusal | undefined {
+export function checkReport(
+  rules: Rules,
+  round: number,
+  table: Table,
+  report: Report,
+): Refusal | undefined {
   if (report.points && report.points.a === report.points.b) {
     return new Refusal(
       'tied-tally',
       'No table ends level. Play the tiebreak, and report the points after it.',
     );
   }
-  const marked = MARK_NAMES.flatMap((name) => Object.keys(report[name] ?? {}));
+  const marked = markNames(markKeysIn([], report)).flatMap((name) =>
+    Object.keys(reportedMarks(report, name)),
+  );
   const stranger = marked.find((id) => !table.seats.includes(id));
-  if (stranger === undefined) return undefined;
+  if (stranger === undefined) return checkMarks(rules, report.marks);
   return new Refusal(
     'not-at-table',
     `Player ${stranger} does not sit at table ${table.number} in round ${round}. Correct the seats first.`,
@@ -77,16 +107,23 @@ export function withdrawTally(
 }
 
 export function isSameReport(one: Report | null, other: Report | null): boolean {
-  const inOrder = (marks: Marks = {}): string => Object.entries(marks).sort().join();
-  const contentOf = ({ points, winner, ...marks }: Report): string =>
-    [points?.a, points?.b, winner, ...MARK_NAMES.map((name) => inOrder(marks[name]))].join(';');
+  const contentOf = (report: Report): string => {
+    const marks = markNames(markKeysIn([], report)).map((name) => [
+      name,
+      inOrder(reportedMarks(report, name)),
+    ]);
+    return [report.points?.a, report.points?.b, report.winner, ...marks].join(';');
+  };
   return (one && contentOf(one)) === (other && contentOf(other));
 }
 
-const TOTALS = ['wins', 'losses', 'points', ...MARK_NAMES] as const;
-
-function isSameCard(one: EnteredCard, other: EnteredCard | undefined): boolean {
-  return TOTALS.every((total) => (one[total] ?? null) === (other?.[total] ?? null));
+export function isSameCard(one: Card, other: Card | undefined): boolean {
+  const marks = Object.keys({ ...one.marks, ...other?.marks }).map((key) => ({ key, name: key }));
+  return (
+    other !== undefined &&
+    !one.pointsOnly === !other.pointsOnly &&
+    totalsUnder({ marks }).every((total) => figureIn(one, total) === figureIn(other, total))
+  );
 }
 
 /** All or nothing. */
@@ -95,6 +132,8 @@ export function enterCards(
   { cards, byOrganiser, own = false }: NightCommand<'EnterCards'>,
 ): Refusal | undefined {
   const { night } = draft;
+  const unknown = cards.map(({ card }) => checkMarks(night.rules, card.marks)).find(Boolean);
+  if (unknown) return checkPlaying(night, { correction: byOrganiser }) ?? unknown;
   const changed = cards.filter(
     ({ playerId, card }) =>
       !isSameCard(card, night.cards.get(playerId)) || own !== night.ownCards.has(playerId),

@@ -19,7 +19,7 @@ export const BUNKO_REFUSALS = {
 
 declare module '../../../platform/decider.js' {
   interface RefusalCodes {
-    /** Only the rules know whether a turn's points are too few for its marks. */
+    /** Only the rules know a night's marks, and whether a turn's points are too few. */
     bunko: keyof typeof BUNKO_REFUSALS | 'invalid-request';
   }
 }

@@ -1,15 +1,24 @@
 import { Refusal } from '../../../platform/decider.js';
 import { idTaken } from '../../../platform/idempotency/idempotency-key.js';
-import { peekTable, reportInTheWay, writableTable } from './checks.js';
+import { checkMarks, peekTable, reportInTheWay, writableTable } from './checks.js';
 import type { NightCommand, RollEntry } from './commands.js';
 import { type Draft, followUp, playAt } from './consequences.js';
-import { isPossible, outcomeOf, pointsFor } from './dice.js';
+import { isPossible, marksFor, outcomeOf, pointsFor } from './dice.js';
 import type { AtTable } from './events.js';
 import type { BunkoNight, Round } from './night.js';
 import { type Rules, targetOf } from './rules.js';
 import { type Seat, throwerFor } from './seats.js';
 import { endSilence } from './silent-tables.js';
-import { type Roll, type Table, type Throw, hasEntries, marksIn, nextRollAt } from './table.js';
+import {
+  type MarkCounts,
+  type Roll,
+  type Table,
+  type Throw,
+  hasEntries,
+  inOrder,
+  marksIn,
+  nextRollAt,
+} from './table.js';
 import { type Position, advance, passedTo, positionOf, tallyAt } from './tally.js';
 import { tiebreakAt, voidRolls } from './undo.js';
 
@@ -18,10 +27,10 @@ export const MAX_ROLLS_AT_A_TABLE = 5000;
 /** The refusal of one of a list of rolls and turns, which refuses them all. */
 export class EntryRefusal extends Refusal {
   constructor(
-    { code, detail }: Refusal,
+    readonly reason: Refusal,
     readonly entry: { readonly index: number; readonly number: number },
   ) {
-    super(code, detail);
+    super(reason.code, reason.detail);
   }
 }
 
@@ -55,7 +64,7 @@ function inBatch({ code, detail }: Refusal, { number, thrown }: RollEntry): Refu
 export function isRepeat(night: BunkoNight, at: AtTable, entry: RollEntry): boolean | Refusal {
   const { number, id } = entry;
   const roll = peekTable(night, at)?.rolls[number - 1];
-  const sameThrow = roll !== undefined && isSameThrow(roll, entry);
+  const sameThrow = roll !== undefined && isSameThrow(night.rules, roll, entry);
   if (id === undefined) return sameThrow;
 
   if (sameThrow && roll.id === id) return true;
@@ -63,7 +72,15 @@ export function isRepeat(night: BunkoNight, at: AtTable, entry: RollEntry): bool
   return sameThrow && roll.id === undefined;
 }
 
-function isSameThrow(roll: Roll, { thrown, seat }: RollEntry): boolean {
+function clubMarksOf(rules: Rules, dice: Roll['dice'], given?: MarkCounts): MarkCounts | undefined {
+  const counts = Object.entries({ ...(dice && marksFor(rules, dice)), ...given }).filter(
+    ([, count]) => count > 0,
+  );
+  return counts.length > 0 ? Object.fromEntries(counts) : undefined;
+}
+
+function isSameThrow(rules: Rules, roll: Roll, { thrown, seat, marks }: RollEntry): boolean {
+  if (inOrder(roll.clubMarks) !== inOrder(clubMarksOf(rules, roll.dice, marks))) return false;
   if ('outcome' in thrown) return roll.outcome === thrown.outcome;
   if ('dice' in thrown)
     return thrown.random ? roll.random === true : roll.dice?.join() === thrown.dice.join();
@@ -162,10 +179,12 @@ function positionAt(rules: Rules, round: Round, table: Table): Position {
 export function scored(
   rules: Rules,
   round: number,
-  { number, thrown, id }: RollEntry,
+  { number, thrown, id, marks: given }: RollEntry,
   seat: Seat,
   beforeBell: boolean,
 ): Throw | Refusal {
+  const refusal = checkMarks(rules, given);
+  if (refusal) return refusal;
   const target = targetOf(rules, round);
   let roll: Throw;
   if ('points' in thrown) {
@@ -193,6 +212,8 @@ export function scored(
     };
   }
 
+  const clubMarks = clubMarksOf(rules, roll.dice, given);
+  if (clubMarks) roll = { ...roll, clubMarks };
   if (marksIn(roll, 'wipeouts') === 0 || isPossible(rules, target, 'wipeout')) return roll;
   return new Refusal(
     'impossible-outcome',

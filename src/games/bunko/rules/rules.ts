@@ -1,3 +1,5 @@
+import type { ClubMark } from '../../figures.js';
+
 export const BELLS = ['any-table', 'head-table', 'by-hand'] as const;
 export const AFTER_BELLS = ['stop', 'finish-turn'] as const;
 export const TIEBREAKS = ['first-score', 'extra-lap'] as const;
@@ -6,6 +8,12 @@ export const PRESET_NAMES = ['classic', 'head-table'] as const;
 
 export type Rotation = (typeof ROTATIONS)[number];
 export type Preset = (typeof PRESET_NAMES)[number];
+
+export const MAX_MARKS = 8;
+
+export interface Mark extends ClubMark {
+  readonly dice?: readonly [number, number, number];
+}
 
 export interface Rules {
   readonly quarters: number;
@@ -21,6 +29,7 @@ export interface Rules {
   readonly rotation: Rotation;
   readonly headTableKeepsPartners: boolean;
   readonly roundSeconds: number | null;
+  readonly marks: readonly Mark[];
 }
 
 export interface BunkoChoices extends Partial<Rules> {
@@ -41,6 +50,7 @@ const CLASSIC: Rules = {
   rotation: 'ring',
   headTableKeepsPartners: false,
   roundSeconds: null,
+  marks: [],
 };
 
 export const PRESETS: Readonly<Record<Preset, Rules>> = {
@@ -62,6 +72,28 @@ export function resolveRules(...layers: readonly BunkoChoices[]): Rules {
     (rules, { preset, ...choices }) => ({ ...(preset ? PRESETS[preset] : rules), ...choices }),
     CLASSIC,
   );
+}
+
+/** A mark's name heads a column beside these. */
+const TAKEN_NAMES = [
+  'date',
+  'name',
+  'wins',
+  'losses',
+  'points',
+  'own points',
+  'bunkos',
+  'bunkettes',
+  'wipeouts',
+];
+
+export function clashIn({ marks }: Rules): string | undefined {
+  const twice = (texts: string[]): string | undefined =>
+    texts.find((text, at) => texts.indexOf(text) < at);
+  const key = twice(marks.map((mark) => mark.key));
+  if (key !== undefined) return `Two marks have the key ${key}.`;
+  const name = twice([...TAKEN_NAMES, ...marks.map((mark) => mark.name.toLowerCase())]);
+  return name && `A mark needs a name of its own, and "${name}" is taken.`;
 }
 
 export function roundsIn(rules: Rules): number {

@@ -1,11 +1,16 @@
-import { type BunkoNight, type EnteredCard, countedRound } from './night.js';
+import { figureIn } from '../../figures.js';
+import { type BunkoNight, type Card, countedRound } from './night.js';
 import { SEATS, type Seat, occupantOf, teamOf } from './seats.js';
 import {
+  type MarkCounts,
   type MarkName,
   type Roll,
   type Table,
+  byMark,
   countMarks,
+  markKeysIn,
   marksIn,
+  reportedMarks,
   standingRolls,
   throwerOf,
 } from './table.js';
@@ -23,14 +28,17 @@ export interface SheetRound {
   readonly bunkos: number;
   readonly bunkettes: number;
   readonly wipeouts: number;
+  readonly marks: MarkCounts;
+  /** What her own throws scored, with those for her ghost. Null if a report stands over the rolls. */
+  readonly ownPoints: number | null;
   /** Her throws that were entered one by one, with those for her ghost, and the Bunkos among them. */
   readonly rolls: number;
   readonly rolledBunkos: number;
-  /** The last roll or turn that gave her a Bunko. */
-  readonly lastBunko: Roll | undefined;
+  /** Her rolls and turns that earned a mark, earliest first. */
+  readonly rollsWith: (name: MarkName) => Roll[];
 }
 
-export interface Sheet extends Required<EnteredCard> {
+export interface Sheet extends Required<Card> {
   readonly playerId: string;
   readonly fromCard: boolean;
   /** The rounds as they were entered, even where a card stands in for them. */
@@ -49,9 +57,13 @@ export function sheetsOf(night: BunkoNight, playerIds: readonly string[]): Sheet
   return playerIds.map((playerId) => {
     const card = night.cards.get(playerId);
     const own = lines.get(playerId) ?? [];
-    const { wins, losses, bunkos, bunkettes, points, wipeouts = null } = card ?? totalsOf(own);
-    const fromCard = card !== undefined;
-    return { playerId, wins, losses, bunkos, bunkettes, points, wipeouts, fromCard, lines: own };
+    const { wins, losses, bunkos, bunkettes, points, ...more } = card ?? totalsOf(own);
+    const { wipeouts = null, ownPoints = null, pointsOnly = false } = more;
+    const marks = Object.fromEntries(
+      night.rules.marks.map(({ key }) => [key, more.marks?.[key] ?? 0]),
+    );
+    const totals = { wins, losses, bunkos, bunkettes, points, wipeouts, ownPoints, marks };
+    return { playerId, ...totals, pointsOnly, fromCard: card !== undefined, lines: own };
   });
 }
 
@@ -74,7 +86,8 @@ function lineOf(round: number, table: Table, seat: Seat, player: string): SheetR
   const { seats, tally, report } = table;
   const rolls = standingRolls(table).filter((roll) => throwerOf(seats, roll) === player);
   const oneByOne = rolls.filter(({ outcome }) => outcome !== 'turn');
-  const marks = (name: MarkName): number => report?.[name]?.[player] ?? countMarks(rolls, name);
+  const marks = (name: MarkName): number =>
+    reportedMarks(report, name)[player] ?? countMarks(rolls, name);
   return {
     round,
     won: tally.winner === teamOf(seat),
@@ -82,39 +95,29 @@ function lineOf(round: number, table: Table, seat: Seat, player: string): SheetR
     bunkos: marks('bunkos'),
     bunkettes: marks('bunkettes'),
     wipeouts: marks('wipeouts'),
+    marks: byMark(markKeysIn(rolls, report), marks),
+    ownPoints: report ? null : rolls.reduce((sum, { points }) => sum + points, 0),
     rolls: oneByOne.length,
     rolledBunkos: countMarks(oneByOne, 'bunkos'),
-    lastBunko: rolls.findLast((roll) => marksIn(roll, 'bunkos') > 0),
+    rollsWith: (name) => rolls.filter((roll) => marksIn(roll, name) > 0),
   };
 }
 
-function totalsOf(lines: readonly SheetRound[]): EnteredCard {
-  const totals = { wins: 0, losses: 0, bunkos: 0, bunkettes: 0, wipeouts: 0, points: 0 };
-  for (const { won, bunkos, bunkettes, wipeouts, points } of lines) {
-    totals[won ? 'wins' : 'losses']++;
-    totals.bunkos += bunkos;
-    totals.bunkettes += bunkettes;
-    totals.wipeouts += wipeouts;
-    totals.points += points ?? 0;
-  }
+function totalsOf(lines: readonly SheetRound[]): Card {
+  const sumOf = (count: (line: SheetRound) => number | null): number =>
+    lines.reduce((sum, line) => sum + (count(line) ?? 0), 0);
+  const keys = [...new Set(lines.flatMap(({ marks }) => Object.keys(marks)))];
   const pointsUnknown = lines.length > 0 && lines.every(({ points }) => points === null);
-  return pointsUnknown ? { ...totals, points: null } : totals;
-}
-
-/** More than a round can have rolls. */
-const AFTER_THE_BELL = 10_000_000;
-
-/** When she last rolled a Bunko. Within a round a higher `order` is later; paper gives none. */
-export function lastBunkoOn({
-  bunkos,
-  lines,
-}: Sheet): { round: number; order: number | null } | null {
-  const line = lines.findLast((line) => line.bunkos > 0);
-  if (!line || bunkos === 0) return null;
-  const roll = line.lastBunko;
-  // A lagging roll was entered late, but thrown before any roll that followed the bell.
   return {
-    round: line.round,
-    order: roll ? roll.order + (roll.beforeBell ? 0 : AFTER_THE_BELL) : null,
+    wins: sumOf(({ won }) => Number(won)),
+    losses: sumOf(({ won }) => Number(!won)),
+    bunkos: sumOf(({ bunkos }) => bunkos),
+    bunkettes: sumOf(({ bunkettes }) => bunkettes),
+    wipeouts: sumOf(({ wipeouts }) => wipeouts),
+    points: pointsUnknown ? null : sumOf(({ points }) => points),
+    ownPoints: lines.some(({ ownPoints }) => ownPoints === null)
+      ? null
+      : sumOf(({ ownPoints }) => ownPoints),
+    marks: byMark(keys, (name) => sumOf((line) => figureIn(line, name))),
   };
 }

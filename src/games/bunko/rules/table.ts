@@ -1,3 +1,4 @@
+import { type MarkFigure, markFigure, markKeyOf } from '../../figures.js';
 import type { BySide, Side } from '../../shared-rules.js';
 import type { Dice, Outcome } from './dice.js';
 import { type Occupant, type Seat, type Seats, throwerFor } from './seats.js';
@@ -35,6 +36,8 @@ export interface Throw {
   readonly id?: string;
   /** Only a turn has these. */
   readonly marks?: TurnMarks;
+  /** The club's own marks that it earned, by key. */
+  readonly clubMarks?: MarkCounts;
   /** Who kept it when the chairs were changed. */
   readonly creditedTo?: string;
 }
@@ -44,6 +47,9 @@ export interface Roll extends Throw {
   /** Its place among all the rolls of its round, at any table. */
   readonly order: number;
 }
+
+/** Counts of the club's own marks, by key. */
+export type MarkCounts = Readonly<Record<string, number>>;
 
 /** Counts by player id. A player who is left out keeps what her rolls gave her. */
 export type Marks = Readonly<Record<string, number>>;
@@ -56,6 +62,8 @@ export interface Report {
   readonly bunkos: Marks;
   readonly bunkettes: Marks;
   readonly wipeouts?: Marks;
+  /** The club's own, by key. */
+  readonly marks?: Readonly<Record<string, Marks>>;
 }
 
 /** What follows from a table's rolls, its report and the bell. */
@@ -85,14 +93,49 @@ export const WAITING: Tally = {
 };
 
 export const MARK_NAMES = ['bunkos', 'bunkettes', 'wipeouts'] as const;
-export type MarkName = (typeof MARK_NAMES)[number];
+type UsualMark = (typeof MARK_NAMES)[number];
+export type MarkName = UsualMark | MarkFigure;
+
+/** The usual marks, and those of the club's own that have these keys. */
+export function markNames(keys: readonly string[]): MarkName[] {
+  return [...MARK_NAMES, ...keys.map(markFigure)];
+}
+
+export function byMark<Value>(
+  keys: readonly string[],
+  valueOf: (name: MarkFigure) => Value,
+): Record<string, Value> {
+  return Object.fromEntries(keys.map((key) => [key, valueOf(markFigure(key))]));
+}
+
+/** The keys of the club's own marks that some rolls, or their report, have. */
+export function markKeysIn(rolls: readonly Throw[], report: Report | null = null): string[] {
+  const given = [...rolls.map(({ clubMarks }) => clubMarks ?? {}), report?.marks ?? {}];
+  return [...new Set(given.flatMap(Object.keys))].sort();
+}
+
+export function reportedMarks(report: Report | null, name: MarkName): Marks {
+  const key = markKeyOf(name);
+  return (key === undefined ? report?.[name as UsualMark] : report?.marks?.[key]) ?? {};
+}
 
 const MARKED_OUTCOMES = { bunkos: 'bunko', bunkettes: 'bunkette', wipeouts: 'wipeout' } as const;
 
 /** How many marks of a kind a roll or a turn gives its thrower. */
-export function marksIn({ outcome, marks }: Throw, name: MarkName): number {
+export function marksIn({ outcome, marks, clubMarks }: Throw, name: MarkName): number {
+  if (name !== 'bunkos' && name !== 'bunkettes' && name !== 'wipeouts')
+    return clubMarks?.[markKeyOf(name) ?? ''] ?? 0;
   if (!marks) return Number(outcome === MARKED_OUTCOMES[name]);
   return name === 'wipeouts' ? Number(marks.wipeout) : marks[name];
+}
+
+export function earnsMark(roll: Throw): boolean {
+  return roll.clubMarks !== undefined || MARK_NAMES.some((name) => marksIn(roll, name) > 0);
+}
+
+/** For comparing counts, whatever order their keys are in. */
+export function inOrder(counts: Marks = {}): string {
+  return Object.entries(counts).sort().join();
 }
 
 export function countMarks(rolls: readonly Throw[], name: MarkName): number {
@@ -116,7 +159,10 @@ export function rolledMarks(seats: Seats, rolls: readonly Throw[], name: MarkNam
 
 /** The same, with the table's report over its rolls. */
 export function marksAt(table: Table, name: MarkName): Marks {
-  return { ...rolledMarks(table.seats, standingRolls(table), name), ...table.report?.[name] };
+  return {
+    ...rolledMarks(table.seats, standingRolls(table), name),
+    ...reportedMarks(table.report, name),
+  };
 }
 
 export function standingRolls({ rolls }: Table): Roll[] {

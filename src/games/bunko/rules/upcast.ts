@@ -14,7 +14,7 @@ export function upcast(stored: GameEvent, before: BunkoNight): NightEvent {
   switch (event.type) {
     case 'NightStarted':
     case 'NightImported':
-      return { ...event, rules: withDefaults(event.rules, { roundSeconds: null }) };
+      return { ...event, rules: withDefaults(event.rules, { roundSeconds: null, marks: [] }) };
     case 'RollThrown':
     case 'RollVoided': {
       const table = peekTable(before, event);

@@ -102,7 +102,8 @@ export function seatingWarnings(night: BunkoNight, round: Round): Warning[] {
 
 export function cardWarnings(rules: Rules, playerId: string, card: Card): Warning[] {
   const { wins, losses, bunkos } = card;
-  const [played, rounds] = [wins + losses, roundsIn(rules)];
+  const rounds = roundsIn(rules);
+  const played = card.pointsOnly ? rounds : wins + losses;
   const [bunkettes, points] = [card.bunkettes ?? 0, card.points ?? 0];
   const length = Math.max(1, Math.min(played, rounds));
   const unlikely = (count: number, what: string): string =>

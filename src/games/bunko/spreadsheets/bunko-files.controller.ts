@@ -24,15 +24,6 @@ const SHEETS = {
   begins: 'Date,Name,Wins,Losses,Bunkos,Bunkettes,Points,Round 1',
 } as const;
 
-const RESULTS = {
-  summary: "Download a season's results",
-  description:
-    "A row for each player's night. Another club can import it as it is, after the roster.",
-  keys: MEMBERS,
-  refusals: ['wrong-game'],
-  begins: 'Date,Name,Wins,Losses,Bunkos,Bunkettes,Points',
-} as const;
-
 const ROLLS = {
   summary: "Download a season's rolls",
   description: 'A row for each roll, voided ones too, by night, round and table.',
@@ -109,25 +100,5 @@ export class BunkoFilesController {
     @ClientGone() gone: AbortSignal,
   ): Promise<StreamableFile> {
     return download(await this.rolls.of(caller, season, 'xlsx', gone), 'xlsx', gone);
-  }
-
-  @Get('seasons/:season/results.csv')
-  @Route(downloadRoute('csv', RESULTS))
-  async exportResultsAsCsv(
-    @CurrentCaller() caller: ClubCaller,
-    @Param('season') season: string,
-    @ClientGone() gone: AbortSignal,
-  ): Promise<StreamableFile> {
-    return download(await this.sheets.ofSeason(caller, season), 'csv', gone);
-  }
-
-  @Get('seasons/:season/results.xlsx')
-  @Route(downloadRoute('xlsx', RESULTS))
-  async exportResultsAsXlsx(
-    @CurrentCaller() caller: ClubCaller,
-    @Param('season') season: string,
-    @ClientGone() gone: AbortSignal,
-  ): Promise<StreamableFile> {
-    return download(await this.sheets.ofSeason(caller, season), 'xlsx', gone);
   }
 }

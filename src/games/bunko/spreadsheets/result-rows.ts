@@ -8,10 +8,11 @@ import { asCount, asFlag, asText } from '../../../platform/files/values.js';
 import { uuid } from '../../../platform/http/shapes.js';
 import { eachInSlices } from '../../../platform/time/slices.js';
 import { NAME_FIELDS, nameFieldOf, readName } from '../../../players/spreadsheets/name-columns.js';
+import { markKeyOf } from '../../figures.js';
 import { cardMarks, cardPoints } from '../api/sheets.dto.js';
 import type { Card } from '../rules/night.js';
 import type { ResultDates } from './result-dates.js';
-import { type ResultField, TOTALS } from './results-layout.js';
+import { type ResultField, totalsIn } from './results-layout.js';
 
 type ResultTable = Table<ResultField>;
 
@@ -100,9 +101,11 @@ export async function readResultRows(
 
 /** An empty cell means no Bunkos, so a night's missing or misspelt column would pass for none. */
 function lacksBunkos(table: ResultTable): boolean {
-  if (table.has('bunkos') || !table.rows.some((row) => hasPlayed(table, row))) return false;
+  const keepsWins = table.has('wins') || table.has('losses') || !table.has('points');
+  if (table.has('bunkos') || !keepsWins || !table.rows.some((row) => hasPlayed(table, row)))
+    return false;
   const { headings, unread } = table.block;
-  const columns = TOTALS.flatMap((field) => table.set.columns.get(field) ?? []);
+  const columns = totalsIn(table.set).flatMap((field) => table.set.columns.get(field) ?? []);
   const [first, last] = [Math.min(...columns), Math.max(...columns)];
   const suspect = [last + 1, first - 1]
     .map((beside) =>
@@ -121,7 +124,7 @@ function lacksBunkos(table: ResultTable): boolean {
 
 /** A row with no figures at all is someone who stayed at home, or a line of text. */
 function hasPlayed(table: ResultTable, row: GridRow): boolean {
-  return TOTALS.some((field) => {
+  return totalsIn(table.set).some((field) => {
     const text = textOf(table.cell(row, field));
     return text !== '' && !ABSENT.test(text) && !(table.set.isGroup && NOTHING.test(text));
   });
@@ -137,7 +140,12 @@ function readWho(table: ResultTable, row: GridRow): Who | undefined {
 }
 
 function readCard(table: ResultTable, row: GridRow): Card | undefined {
+  const pointsOnly =
+    table.cell(row, 'points') !== null &&
+    table.cell(row, 'wins') === null &&
+    table.cell(row, 'losses') === null;
   const [wins, losses] = (['wins', 'losses'] as const).map((field) => {
+    if (pointsOnly) return 0;
     const count = table.read(row, field, asMarks);
     if (count === null)
       table.fault(
@@ -151,6 +159,17 @@ function readCard(table: ResultTable, row: GridRow): Card | undefined {
   const bunkos = table.read(row, 'bunkos', asMarks) ?? 0;
   const bunkettes = table.read(row, 'bunkettes', asMarks) ?? null;
   const points = table.read(row, 'points', asPoints) ?? null;
+  const wipeouts = table.read(row, 'wipeouts', asMarks) ?? undefined;
+  const ownPoints = table.read(row, 'ownPoints', asPoints) ?? undefined;
+  const marks = totalsIn(table.set).flatMap((field) => {
+    const key = markKeyOf(field);
+    const count = key === undefined ? null : table.read(row, field, asMarks);
+    return key !== undefined && count ? [[key, count] as const] : [];
+  });
   if (wins === undefined || losses === undefined) return undefined;
-  return { wins, losses, bunkos, bunkettes, points };
+  return {
+    ...{ wins, losses, bunkos, bunkettes, points, wipeouts, ownPoints },
+    ...(marks.length > 0 && { marks: Object.fromEntries(marks) }),
+    ...(pointsOnly && { pointsOnly }),
+  };
 }

@@ -4,8 +4,11 @@ import { eachInSlices } from '../../../platform/time/slices.js';
 import type { Rules } from '../rules/rules.js';
 import { cardWarnings } from '../rules/warnings.js';
 import type { ResultRow } from './result-rows.js';
-import { type ResultField, TOTALS } from './results-layout.js';
+import type { ResultField } from './results-layout.js';
 import type { PlannedNight } from './results-plan.js';
+
+/** Other figures are rare, so a night may well have none. */
+const EXPECTED = ['wins', 'losses', 'bunkos', 'bunkettes', 'points'] as const;
 
 /** Asks of each card what a typed one is asked, and of each night whether it is like the others. */
 export async function warnOfResults(
@@ -16,7 +19,7 @@ export async function warnOfResults(
   const sizes = nights.map(({ results }) => results.size).sort((a, b) => a - b);
   const usual: Usual = {
     players: sizes[Math.floor(sizes.length / 2)] ?? 0,
-    figures: TOTALS.filter((field) => nights.some((night) => countWith(night, field) > 0)),
+    figures: EXPECTED.filter((field) => nights.some((night) => countWith(night, field) > 0)),
   };
   await eachInSlices(nights, (night) => {
     const rules = rulesOf(night);
@@ -43,7 +46,7 @@ function* odditiesOf(night: PlannedNight, usual: Usual): Generator<[code: string
   for (const field of usual.figures) {
     const count = countWith(night, field);
     // Most people have none of the other figures, and leave their cells empty.
-    if (count === 0 || (field === 'points' && count < size))
+    if (count === 0 || ((field === 'points' || field === 'wins') && count < size))
       yield ['figure-missing', `has no ${field} for ${size - count} of its ${size} players.`];
   }
 

@@ -11,6 +11,8 @@ import { ImportReport } from '../../../platform/files/import-report.js';
 import { eachInSlices, giveWay } from '../../../platform/time/slices.js';
 import { dayOf, showDate } from '../../../platform/time/times.js';
 import { People } from '../../../players/spreadsheets/people.js';
+import { ResultsExport } from '../../../standings/results-export.js';
+import { type ClubMark, markKeyOf } from '../../figures.js';
 import { BunkoNights } from '../api/bunko-nights.js';
 import type { NightCommand } from '../rules/commands.js';
 import { type Rules, resolveRules } from '../rules/rules.js';
@@ -19,7 +21,7 @@ import { gatherNights } from './result-nights.js';
 import { readResultRows } from './result-rows.js';
 import { warnOfResults } from './result-warnings.js';
 import type { ImportedResults, NightChange, ResultsImportQuery } from './results-import.dto.js';
-import { RESULTS, chooseResultSheets } from './results-layout.js';
+import { chooseResultSheets, resultsLayout } from './results-layout.js';
 import { type PlannedNight, alreadyPlayed, planNights } from './results-plan.js';
 import { lockCalendar, readBunkoSeason } from './season-calendar.js';
 
@@ -32,6 +34,8 @@ interface Writing {
   readonly work: Work;
   readonly club: ClubFacts;
   readonly season: Season;
+  /** All that the file may have. */
+  readonly marks: readonly ClubMark[];
   readonly keyId: string | null;
 }
 
@@ -41,6 +45,7 @@ export class ResultsImportService {
     private readonly prisma: Prisma,
     private readonly files: FileReader,
     private readonly nights: BunkoNights,
+    private readonly exported: ResultsExport,
     private readonly unitOfWork: UnitOfWork,
   ) {}
 
@@ -54,7 +59,13 @@ export class ResultsImportService {
     const before = await readBunkoSeason(this.prisma, seasonId, WHAT);
     const days = { ...calendarOf(before, zone), nights: await this.daysWithNights(seasonId, zone) };
     const dates = new ResultDates(days, query.date);
-    const report = new ImportReport(await this.files.read(file, RESULTS, query), RESULTS);
+    const { figures, words } = await this.exported.playedSeason(seasonId);
+    const layout = resultsLayout(figures, words);
+    const marks = figures.flatMap(({ name, heading }) => {
+      const key = markKeyOf(name);
+      return key === undefined ? [] : [{ key, name: heading(words) }];
+    });
+    const report = new ImportReport(await this.files.read(file, layout, query), layout);
     await report.open(query.sheet, chooseResultSheets);
     const rows = await readResultRows(report, dates, query.dateOrder);
 
@@ -65,7 +76,7 @@ export class ResultsImportService {
       const nights = await gatherNights(rows, people, calendarOf(season, zone));
       const plan = await planNights(nights, calendar, people, zone);
       report.throwIfFaulty();
-      await warnOfResults(report, plan, (night) => rulesOf(night, season));
+      await warnOfResults(report, plan, (night) => rulesOf(night, season, marks));
       await checkRoomForNights(
         work.transaction,
         club,
@@ -73,7 +84,7 @@ export class ResultsImportService {
       );
       if (query.dryRun) return plan;
 
-      const writing = { work, club, season, keyId };
+      const writing = { work, club, season, marks, keyId };
       const changed = plan.filter(({ change }) => change !== 'unchanged');
       await addNights(
         this.nights.streams,
@@ -100,7 +111,7 @@ export class ResultsImportService {
 
   /** The night's stream tells the club's feed of the results. */
   private async fillNights(
-    { work, club, season, keyId }: Writing,
+    { work, club, season, marks, keyId }: Writing,
     nights: readonly PlannedNight[],
   ): Promise<void> {
     for (const night of nights) {
@@ -108,7 +119,7 @@ export class ResultsImportService {
       const { refusal } = await this.nights.streams.executeIn(
         work,
         id,
-        commandFor(night, season),
+        commandFor(night, season, marks),
         keyId,
       );
       // The night was started in this very moment.
@@ -125,7 +136,7 @@ export class ResultsImportService {
 
 async function addNights(
   streams: BunkoNights['streams'],
-  { work, club, season, keyId }: Writing,
+  { work, club, season, marks, keyId }: Writing,
   nights: readonly PlannedNight[],
 ): Promise<void> {
   for (const batch of inStatements(nights)) {
@@ -140,7 +151,7 @@ async function addNights(
     });
     await streams.beginIn(
       work,
-      batch.map((night) => [night.id, commandFor(night, season)]),
+      batch.map((night) => [night.id, commandFor(night, season, marks)]),
       keyId,
     );
     for (const { id } of batch) {
@@ -163,13 +174,28 @@ function* inStatements(nights: readonly PlannedNight[]): Generator<PlannedNight[
   }
 }
 
-function rulesOf({ existing }: PlannedNight, season: Season): Rules {
-  return resolveRules(season.rules as object, existing?.rules ?? {});
+/** A night keeps a mark that its cards have, even if the season has since dropped it. */
+function rulesOf(
+  { existing, cards }: PlannedNight,
+  season: Season,
+  marks: readonly ClubMark[],
+): Rules {
+  const rules = resolveRules(season.rules as object, existing?.rules ?? {});
+  const dropped = marks.filter(
+    ({ key }) =>
+      !rules.marks.some((mark) => mark.key === key) && cards.some(({ card }) => card.marks?.[key]),
+  );
+  return { ...rules, marks: [...rules.marks, ...dropped] };
 }
 
-function commandFor(night: PlannedNight, season: Season): NightCommand {
+function commandFor(night: PlannedNight, season: Season, marks: readonly ClubMark[]): NightCommand {
   const { cards, startsAt } = night;
-  return { type: 'ImportNight', rules: rulesOf(night, season), cards, at: startsAt.toISOString() };
+  return {
+    type: 'ImportNight',
+    rules: rulesOf(night, season, marks),
+    cards,
+    at: startsAt.toISOString(),
+  };
 }
 
 function calendarOf({ startsOn, endsOn }: Season, zone: string): Calendar {

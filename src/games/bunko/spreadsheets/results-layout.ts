@@ -1,3 +1,4 @@
+import type { ColumnSet } from '../../../platform/files/columns.js';
 import { DATE_IN_TEXT } from '../../../platform/files/dates.js';
 import type { Sheet } from '../../../platform/files/find-tables.js';
 import type { Layout } from '../../../platform/files/headings.js';
@@ -6,8 +7,11 @@ import {
   NAME_FIELDS,
   NAME_HEADINGS,
 } from '../../../players/spreadsheets/name-columns.js';
+import { type Figure, type MarkFigure, markKeyOf } from '../../figures.js';
+import type { Words } from '../../words.js';
+import { totalsUnder } from '../rules/figures.js';
 
-export const TOTALS = ['wins', 'losses', 'bunkos', 'bunkettes', 'points'] as const;
+const USUAL_TOTALS = totalsUnder({});
 
 const HEADINGS = {
   ...NAME_HEADINGS,
@@ -26,25 +30,56 @@ const HEADINGS = {
     'Babies, Baby, Minis, Mini, BB',
   ],
   points: ['Points, Pts', 'Score'],
+  wipeouts: ['Wipeouts, Wipeout, Snake eyes'],
+  ownPoints: ['Own points, Individual points, Personal points'],
   counted: ['Night counted'],
   nightId: ['Night id'],
 };
 
-export type ResultField = keyof typeof HEADINGS;
+export type ResultField = keyof typeof HEADINGS | MarkFigure;
 
-export const RESULTS: Layout<ResultField> = {
-  headings: HEADINGS,
-  several: FURTHER_NAME_FIELDS,
-  grouped: {
-    fields: ['date', ...TOTALS],
-    label: new RegExp(`${DATE_IN_TEXT.source}|\\b(?:night|week) ?#?\\d+`, 'i'),
-  },
-  // What is worked out from the figures, and what is about the night and not its results.
-  useless:
-    /^(?:id|no|number|rank|place|position|timestamp|round\d+|(?:rounds|games)(?:played)?|.*(?:%|percent|percentage|pct|rate|average|avg)|host(?:ess)?|location|venue)$/,
-  needs: [[...NAME_FIELDS, 'playerId'], ['wins'], ['losses'], ['bunkos']],
-  example: 'Date, Name, Wins, Losses, Bunkos',
-};
+/** The columns of a season that counts these figures, in a club with these words. */
+export function resultsLayout(figures: readonly Figure[], words: Words): Layout<ResultField> {
+  const names = figures.map(({ name }) => name as ResultField);
+  const singular = [
+    ['bunkos', words.bunko.one],
+    ['bunkettes', words.bunkette.one],
+    ['wipeouts', words.wipeout.one],
+  ] as const;
+  return {
+    headings: {
+      ...HEADINGS,
+      ...Object.fromEntries(names.filter(markKeyOf).map((name) => [name, [name]])),
+    },
+    ownHeadings: [
+      ...singular,
+      ...figures.map(({ name, heading }) => [name as ResultField, heading(words)] as const),
+    ],
+    several: FURTHER_NAME_FIELDS,
+    grouped: {
+      fields: ['date', 'wins', 'losses', ...names],
+      label: new RegExp(`${DATE_IN_TEXT.source}|\\b(?:night|week) ?#?\\d+`, 'i'),
+    },
+    // What is worked out from the figures, and what is about the night and not its results.
+    useless:
+      /^(?:id|no|number|rank|place|position|timestamp|round\d+|(?:rounds|games)(?:played)?|.*(?:%|percent|percentage|pct|rate|average|avg)|host(?:ess)?|location|venue)$/,
+    // Points alone are enough.
+    needs: [
+      [...NAME_FIELDS, 'playerId'],
+      ['wins', 'points'],
+      ['losses', 'points'],
+      ['bunkos', 'points'],
+    ],
+    example: 'Date, Name, Wins, Losses, Bunkos',
+  };
+}
+
+/** The fields of a table that hold a player's numbers. */
+export function totalsIn({ columns }: ColumnSet<ResultField>): ResultField[] {
+  return [...columns.keys()].filter(
+    (field) => USUAL_TOTALS.includes(field) || markKeyOf(field) !== undefined,
+  );
+}
 
 /** The name of a sheet, or the label of a group of columns, that adds up the nights. */
 export const SUMMARY =

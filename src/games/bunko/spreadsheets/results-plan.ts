@@ -3,9 +3,9 @@ import { eachInSlices } from '../../../platform/time/slices.js';
 import { dayOf, readTime } from '../../../platform/time/times.js';
 import type { People } from '../../../players/spreadsheets/people.js';
 import type { PlayerCard } from '../rules/events.js';
+import { isSameCard } from '../rules/paper.js';
 import type { ResultNight } from './result-nights.js';
 import type { NightChange } from './results-import.dto.js';
-import { TOTALS } from './results-layout.js';
 import type { CalendarNight } from './season-calendar.js';
 
 /** A file gives no time of day. */
@@ -89,8 +89,6 @@ function changeTo(
   const isSame =
     night.counted === (counted ?? night.counted) &&
     night.cards.size === cards.length &&
-    cards.every(({ playerId, card }) =>
-      TOTALS.every((total) => card[total] === night.cards.get(playerId)?.[total]),
-    );
+    cards.every(({ playerId, card }) => isSameCard(card, night.cards.get(playerId)));
   return isSame ? 'unchanged' : 'updated';
 }

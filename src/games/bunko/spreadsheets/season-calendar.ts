@@ -39,7 +39,8 @@ export async function lockCalendar(
     SELECT id::text, starts_at AS "startsAt", nights.rules, counted, imported,
       night_id IS NOT NULL AS started,
       (SELECT json_object_agg(player_id, to_jsonb(card) - 'player_id')
-        FROM (SELECT player_id, wins, losses, bunkos, bunkettes, points
+        FROM (SELECT player_id, wins, losses, bunkos, bunkettes, points, wipeouts, marks,
+                own_points AS "ownPoints", points_only AS "pointsOnly"
               FROM player_nights WHERE imported AND player_nights.night_id = nights.id) AS card) AS cards
     FROM nights LEFT JOIN night_progress ON night_id = id
     WHERE season_id = ${seasonId}::uuid AND (night_id IS NOT NULL OR NOT cancelled)

@@ -71,10 +71,18 @@ async function migrateFromFirstRelease() {
   await sql(`
     CREATE TABLE tallies AS SELECT night_id, round, table_number, winner,
       jsonb_build_array(seat_1, seat_2, seat_3, seat_4) AS seats, true AS counted FROM table_tallies;
-    ALTER TABLE player_nights DROP COLUMN wipeouts;
+    ALTER TABLE player_nights DROP COLUMN wipeouts, DROP COLUMN own_points, DROP COLUMN marks,
+      DROP COLUMN points_only, DROP COLUMN unscored_rounds, DROP COLUMN moments,
+      ADD COLUMN last_bunko_round int, ADD COLUMN last_bunko_order int;
+    ALTER TABLE clubs DROP COLUMN words;
     DROP TABLE table_tallies, rotation_plans;
     CREATE TABLE snapshots ()`);
-  for (const name of ['0004_bunko', '0009_sheets_in_pages', '0010_plain_projections'])
+  for (const name of [
+    '0004_bunko',
+    '0009_sheets_in_pages',
+    '0010_plain_projections',
+    '0018_figures',
+  ])
     await sql(await readFile(`prisma/migrations/${name}/migration.sql`, 'utf8'));
 }
 
@@ -105,6 +113,27 @@ test('the migrations give the rows that a replay gives, whatever state a night w
       await night.roll(1, ['wipeout', 'wipeout', 'bunko']);
       await night.report(3, { points: { a: 4, b: 7 } });
       await night.finish({ force: true });
+    },
+    'rolled, undone and reseated': async (night) => {
+      const [first, second, third, fourth] = night.players;
+      await night.open();
+      await night.roll(3, ['bunkette', 'miss', 'two', 'wipeout', 'bunkette', 'miss', 'bunkette']);
+      await night.api.delete(`${night.tablePath(3)}/rolls/7`);
+      await night.api.post(`${night.tablePath(2)}/turns`, {
+        number: 1,
+        seat: 2,
+        points: 7,
+        bunkettes: 1,
+      });
+      await night.roll(1, ['bunkette', 'one', 'bunko']);
+      await night.api.put(`${night.tablePath()}/seats`, {
+        seats: [fourth, second, third, first],
+        keepMarks: true,
+      });
+      await night.open(2);
+      await night.roll(2, ['one', 'bunko'], { round: 2 });
+      await night.report(1, { winner: 'a' }, 2);
+      await night.roll(3, ['bunkette'], { round: 2 });
     },
     'finished without a round': async (night) => {
       await night.playOnPaper(1);

@@ -118,7 +118,7 @@ describe('a turn', () => {
       await server.prisma.playerNight.findFirst({
         where: { nightId: night.id, playerId: thrower },
       }),
-    ).toMatchObject({ bunkos: 1, rolls: 0, rolledBunkos: 0, lastBunkoRound: 1 });
+    ).toMatchObject({ bunkos: 1, rolls: 0, rolledBunkos: 0, moments: { 'last.bunkos.round': 1 } });
   });
 
   test('cannot come after the lap that decided a tiebreak', async () => {
