@@ -3,19 +3,19 @@ const layers = [
   ['platform/'],
   // What shared code may know of the games.
   ['games/([^/]+\\.ts|[^/]+/(rules/|definition))'],
-  ['clubs/locks'],
+  ['clubs/(locks|club-events)'],
   ['access/'],
   ['feeds/', 'openapi/'],
   ['conventions/'],
   ['clubs/'],
   ['players/'],
-  ['seasons/'],
+  ['joining/', 'seasons/'],
   ['nights/'],
   ['schedules/', 'attendance/'],
   ['standings/'],
   ['money/'],
   ['notifications/', 'games/[^/]+/(api|projections|spreadsheets)/'],
-  ['operations/', 'pages/', 'client/'],
+  ['sign-in/', 'operations/', 'pages/', 'client/'],
   ['cli/', 'web/'],
 ];
 

@@ -6,6 +6,7 @@ import { ConventionsModule } from './conventions/conventions.module.js';
 import { FeedsModule } from './feeds/feeds.module.js';
 import { BunkoModule } from './games/bunko/api/bunko.module.js';
 import { TableroModule } from './games/tablero/api/tablero.module.js';
+import { JoiningModule } from './joining/joining.module.js';
 import { MoneyModule } from './money/money.module.js';
 import { NightsModule } from './nights/nights.module.js';
 import { NotificationsModule } from './notifications/notifications.module.js';
@@ -18,6 +19,7 @@ import { Clock } from './platform/time/clock.js';
 import { PlayersModule } from './players/players.module.js';
 import { SchedulesModule } from './schedules/schedules.module.js';
 import { SeasonsModule } from './seasons/seasons.module.js';
+import { SignInModule } from './sign-in/sign-in.module.js';
 import { StandingsModule } from './standings/standings.module.js';
 
 @Module({
@@ -27,6 +29,7 @@ import { StandingsModule } from './standings/standings.module.js';
     FeedsModule,
     ClubsModule,
     PlayersModule,
+    JoiningModule,
     SeasonsModule,
     NightsModule,
     SchedulesModule,
@@ -34,6 +37,7 @@ import { StandingsModule } from './standings/standings.module.js';
     StandingsModule,
     MoneyModule,
     NotificationsModule,
+    SignInModule,
     PagesModule,
     OperationsModule,
     BunkoModule,

@@ -17,7 +17,7 @@ export class KeysController {
   @Get('me')
   @Route({
     summary: 'Say what a key is',
-    keys: ['admin', ...MEMBERS, 'door', 'viewer', 'table', 'match', 'calendar'],
+    keys: ['admin', ...MEMBERS, 'door', 'viewer', 'table', 'match', 'calendar', 'join'],
     answer: model(Me),
   })
   readMe(@CurrentCaller() { role, keyId, club, playerId, nightId, table }: Caller): Me {
@@ -55,7 +55,7 @@ export class KeysController {
   @Route({
     summary: 'Revoke a key at once',
     description:
-      "A key that acts for one player may revoke itself, which is signing out. A member's may revoke her other keys too, but never an organiser's. Only the admin may revoke a club's last organiser key.",
+      "A key that acts for one player may revoke itself, which is signing out. A member's may revoke her other keys too, but never an organiser's. Only the admin may revoke a club's last organiser key, unless an organiser can sign in.",
     keys: ['admin', ...MEMBERS, 'door', 'viewer', 'calendar'],
     status: 204,
     answer: null,

@@ -12,7 +12,15 @@ import {
 import { Retryable } from '../platform/idempotency/retries.js';
 import { time } from '../platform/time/times.js';
 
-const CLUB_ROLES = ['organiser', 'scorekeeper', 'member', 'door', 'viewer', 'calendar'] as const;
+const CLUB_ROLES = [
+  'organiser',
+  'scorekeeper',
+  'member',
+  'door',
+  'viewer',
+  'calendar',
+  'join',
+] as const;
 export type KeyRole = (typeof CLUB_ROLES)[number] | 'table' | 'match';
 const label = nullable(text(100, 'Front door tablet'));
 const ownNight = withExample(nullable(uuid), null);
@@ -23,7 +31,10 @@ export const SHOWN_ONCE =
   'The secret. It is shown only this once, so it is null in the answer to a repeat.';
 
 export class NewKey extends Retryable {
-  @Field(oneOf(CLUB_ROLES), 'Table keys are made on their night.')
+  @Field(
+    oneOf(CLUB_ROLES),
+    'A `join` key can only ask to join. Table keys are made on their night.',
+  )
   role!: (typeof CLUB_ROLES)[number];
   @OptionalField(label) label?: string | null;
   @OptionalField(nullable(uuid), "Lets a member key answer this player's RSVP.") playerId?:

@@ -1,13 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { type ClubEventData, publish } from '../clubs/club-events.js';
 import { lockRosterExclusive, lockRosterShared } from '../clubs/locks.js';
 import type { Prisma as Generated, Key as KeyRow } from '../platform/database/generated/client.js';
 import { Prisma, type Transaction } from '../platform/database/prisma.js';
 import { UnitOfWork, type Work } from '../platform/event-store/unit-of-work.js';
 import { type Page, type PageQuery, findPage, mapPage } from '../platform/http/paging.js';
-import { Problem, notFound } from '../platform/http/problem.js';
+import { Problem, invalid, notFound } from '../platform/http/problem.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries, type Written, written } from '../platform/idempotency/retries.js';
+import { Settings } from '../platform/settings.js';
 import { Clock } from '../platform/time/clock.js';
 import { showTime } from '../platform/time/times.js';
 import type { ClubCaller, ClubFacts } from './caller.js';
@@ -24,6 +26,12 @@ interface Club {
   readonly id: string;
 }
 
+/** A key's row, but for its club. */
+type StoredKey = Omit<Generated.KeyCreateManyInput, 'id' | 'clubId'> & {
+  readonly id?: string;
+  readonly role: KeyRole;
+};
+
 export interface MailedKey {
   readonly playerId: string;
   readonly mailedTo: string;
@@ -39,6 +47,7 @@ export class KeysService {
     private readonly prisma: Prisma,
     private readonly retries: Retries,
     private readonly unitOfWork: UnitOfWork,
+    private readonly settings: Settings,
   ) {}
 
   /** Gives the new secret, or null if there already is an admin key. */
@@ -66,11 +75,13 @@ export class KeysService {
 
   /** Gives the secret. */
   async add(
-    { transaction }: Work,
+    work: Work,
     { club, keyId }: ClubCaller,
     id: string,
     { role, label, playerId: anyId }: NewKey,
   ): Promise<string> {
+    const { transaction } = work;
+    if (role === 'join' && anyId) throw invalid('/playerId', 'A join key acts for no player.');
     await checkRoomForKey(transaction, club);
     const playerId = anyId ? await keyHolder(transaction, club, anyId) : null;
     const maker = keyId ? await transaction.key.findUnique({ where: { id: keyId } }) : null;
@@ -78,19 +89,19 @@ export class KeysService {
     // Otherwise a link that went to a wrong address could make a key that outlives the correction.
     const mailedTo = maker?.playerId === playerId ? maker.mailedTo : null;
     const secret = newSecret();
-    await transaction.key.create({
-      data: {
-        id,
-        clubId: club.id,
-        role,
-        label,
-        playerId,
-        madeBy: keyId,
-        mailedTo,
-        hash: hashOf(secret),
-      },
-    });
+    const hash = hashOf(secret);
+    await this.store(work, club, { id, role, label, playerId, madeBy: keyId, mailedTo, hash });
     return secret;
+  }
+
+  /** Gives its id. The caller has checked, under the roster's lock, that its player may have it. */
+  async store(work: Work, club: Club, key: StoredKey): Promise<string> {
+    const data = { ...key, id: key.id ?? randomUUID(), clubId: club.id };
+    publish(work, club, {
+      type: 'KeyMade',
+      ...factsOf(await work.transaction.key.create({ data })),
+    });
+    return data.id;
   }
 
   /** A member's key for the link in a mail. Null if the address is no longer hers, or she has left. */
@@ -132,9 +143,12 @@ export class KeysService {
   }
 
   async change(club: ClubFacts, id: string, { label }: KeyChanges): Promise<Key> {
-    const key = await this.unitOfWork.run(club, ({ transaction }) =>
-      transaction.key.update({ where: { id }, data: { label } }),
-    );
+    const key = await this.unitOfWork.run(club, async (work) => {
+      const before = await work.transaction.key.findUniqueOrThrow({ where: { id } });
+      if (label === undefined || label === before.label) return before;
+      publish(work, club, { type: 'KeyChanged', ...factsOf(before) });
+      return work.transaction.key.update({ where: { id }, data: { label } });
+    });
     return showKey(club, key);
   }
 
@@ -157,18 +171,27 @@ export class KeysService {
    * The one way in which keys are revoked. Their rows stay, because events say which key entered them.
    * If an organiser's may be among them, hold the roster's exclusive lock, or two could revoke each other.
    */
-  async end(
-    { transaction }: Work,
-    club: Club,
-    which: WhichKeys,
-    { evenTheLast = false } = {},
-  ): Promise<void> {
+  async end(work: Work, club: Club, which: WhichKeys, { evenTheLast = false } = {}): Promise<void> {
+    const { transaction } = work;
     const ended = await transaction.key.updateManyAndReturn({
       where: { AND: [{ clubId: club.id, revokedAt: null }, which] },
       data: { revokedAt: this.clock.now(), mailedTo: null },
     });
+    // The links in mail come by the dozen, and their making is not announced either.
+    for (const key of ended.filter(({ expiresAt }) => expiresAt === null))
+      publish(work, club, { type: 'KeyRevoked', ...factsOf(key) });
     if (!evenTheLast && ended.some(({ role }) => role === 'organiser'))
-      await checkOrganiserRemains(transaction, club);
+      await this.checkOrganiserRemains(transaction, club);
+  }
+
+  private async checkOrganiserRemains(db: Transaction, { id: clubId }: Club): Promise<void> {
+    if ((await db.key.count({ where: { clubId, role: 'organiser', revokedAt: null } })) > 0) return;
+    const where = { clubId, organiser: true, email: { not: null }, mergedInto: null };
+    if (this.settings.mail && (await db.player.count({ where })) > 0) return;
+    throw new Problem(
+      'last-organiser-key',
+      `That would revoke the club's last organiser key. Make another first${this.settings.mail ? ', or make someone with an email an organiser' : ''}.`,
+    );
   }
 
   private async page(club: ClubFacts, which: WhichKeys, query: PageQuery): Promise<Page<Key>> {
@@ -190,15 +213,6 @@ function mayRevoke({ role, keyId, playerId }: ClubCaller, key: KeyRow): boolean 
   return key.id === keyId || (role === 'member' && key.role !== 'organiser');
 }
 
-async function checkOrganiserRemains(transaction: Transaction, { id }: Club): Promise<void> {
-  const where = { clubId: id, role: 'organiser', revokedAt: null };
-  if ((await transaction.key.count({ where })) > 0) return;
-  throw new Problem(
-    'last-organiser-key',
-    "That would revoke the club's last organiser key. Make another first.",
-  );
-}
-
 /** Table keys and those in the links of mail expire by themselves, and are not counted. */
 async function checkRoomForKey(transaction: Transaction, { id }: ClubFacts): Promise<void> {
   const where = { clubId: id, revokedAt: null, nightId: null, expiresAt: null };
@@ -218,6 +232,10 @@ async function keyHolder(transaction: Transaction, club: ClubFacts, id: string):
   if (player.erasedAt)
     throw new Problem('player-erased', `Player ${id} was erased, so she cannot be given a key.`);
   return player.mergedInto ?? id;
+}
+
+function factsOf({ id, role, playerId, nightId }: KeyRow): ClubEventData['KeyMade'] {
+  return { keyId: id, role, playerId, ...(nightId !== null && { nightId }) };
 }
 
 function showKey({ timeZone }: ClubFacts, key: KeyRow): Key {

@@ -34,7 +34,7 @@ export class ClubsController {
   }
 
   @Get(':club')
-  @Route({ summary: 'Read a club', keys: ['admin', ...SPECTATORS], answer: model(Club) })
+  @Route({ summary: 'Read a club', keys: ['admin', 'join', ...SPECTATORS], answer: model(Club) })
   readClub(@Param('club') id: string): Promise<Club> {
     return this.clubs.read(id);
   }

@@ -15,7 +15,14 @@ const ROWS_AT_ONCE = 2000;
 const OLD_IDS = `SELECT id FROM attempts WHERE at < $1::timestamptz - interval '${ID_DAYS} days'`;
 const SURPLUS_IDS = `SELECT id FROM attempts WHERE owner_id = $1::uuid ORDER BY at DESC OFFSET ${IDS_PER_CLUB}`;
 
-/** Bounds the table of the ids of past writes, which would otherwise only grow. */
+/** The limits on signing in look back for a day. */
+const OLD_SIGN_INS = `DELETE FROM sign_ins WHERE coalesce(used_at, at) < $1::timestamptz - interval '1 day'`;
+/** The digest of a request to join would confirm a guess at who sent it. */
+const OLD_JOIN_REQUESTS = `
+  WITH gone AS (DELETE FROM join_requests WHERE at < $1::timestamptz - interval '30 days' RETURNING id, club_id)
+  UPDATE attempts SET digest = '' FROM gone WHERE attempts.id = gone.id AND owner_id = gone.club_id`;
+
+/** Bounds the tables that would otherwise only grow: the ids of past writes, sign-ins and requests to join. */
 @Injectable()
 export class Pruning implements OnModuleDestroy {
   private readonly sql: Sql;
@@ -46,6 +53,8 @@ export class Pruning implements OnModuleDestroy {
 
   async prune(): Promise<void> {
     const now = this.clock.now();
+    await this.sql(OLD_SIGN_INS, [now]);
+    await this.sql(OLD_JOIN_REQUESTS, [now]);
     await this.deleteIds(OLD_IDS, now);
     const crowded = await this.sql<{ id: string }>(
       `SELECT owner_id AS id FROM attempts WHERE owner_id IS NOT NULL

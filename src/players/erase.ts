@@ -22,7 +22,10 @@ export async function erasePlayer(
   const where = { id: { in: person.ids } };
   const was = await transaction.player.findMany({ where });
 
-  await transaction.player.updateMany({ where, data: { active: false, erasedAt: now } });
+  await transaction.player.updateMany({
+    where,
+    data: { active: false, organiser: false, erasedAt: now },
+  });
   // Her details go last, as the keepers may look for them in their own rows.
   const things = [...person.ids];
   for (const keeper of keepers) things.push(...((await keeper.erase?.(work, person)) ?? []));
@@ -31,6 +34,7 @@ export async function erasePlayer(
     data: {
       name: null,
       email: null,
+      uncheckedEmail: null,
       phone: null,
       address: null,
       externalId: null,

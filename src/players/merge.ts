@@ -47,7 +47,23 @@ export async function mergePlayer(
   await transaction.merge.create({ data: { playerId: duplicate.id, notes: asJson(notes) } });
   await countMerge(transaction, club);
   publish(work, club, { type: 'PlayerMerged', playerId: duplicate.id, into: survivor.id });
-  return notes.players.stoppedSharing ? [noLongerShared(survivor)] : [];
+  return [
+    ...(notes.players.stoppedSharing ? [noLongerShared(survivor)] : []),
+    ...(endsOrganiser(merge) ? [noLongerOrganiser(merge)] : []),
+  ];
+}
+
+/** An organiser's email is the way into the club, so no merge gives her one. */
+export function lentDetails({ duplicate, survivor }: Merge): RosterNote['lent'] {
+  const lacked = DETAILS.filter(
+    (detail) => survivor[detail] === null && duplicate[detail] !== null,
+  );
+  return lacked.filter((detail) => detail !== 'email' || !survivor.organiser);
+}
+
+/** Being an organiser is not handed on, and undoing the merge does not bring it back. */
+export function endsOrganiser({ duplicate, survivor }: Merge): boolean {
+  return duplicate.organiser && !survivor.organiser;
 }
 
 /** Parts a duplicate from the player who remains. Her results come back by themselves. */
@@ -86,12 +102,13 @@ export async function unmergePlayer(
   return notes ? [] : [partlyUndone(survivor)];
 }
 
-async function mergeRoster(db: Transaction, { duplicate, survivor }: Merge): Promise<RosterNote> {
+async function mergeRoster(db: Transaction, merge: Merge): Promise<RosterNote> {
+  const { duplicate, survivor } = merge;
   await db.player.updateMany({
     where: { id: { in: duplicate.ids } },
-    data: { mergedInto: survivor.id },
+    data: { mergedInto: survivor.id, ...(endsOrganiser(merge) && { organiser: false }) },
   });
-  const lent = DETAILS.filter((detail) => survivor[detail] === null && duplicate[detail] !== null);
+  const lent = lentDetails(merge);
   const stoppedSharing =
     survivor.sharesContact && !duplicate.sharesContact && lent.some(isShareable);
   await db.player.update({
@@ -135,6 +152,13 @@ function noLongerShared({ name }: Person): Warning {
   return {
     code: 'contact-no-longer-shared',
     detail: `${String(name)} now has a phone or email that the duplicate did not share, so members no longer see hers. She can share them again.`,
+  };
+}
+
+function noLongerOrganiser({ duplicate, survivor }: Merge): Warning {
+  return {
+    code: 'no-longer-organiser',
+    detail: `${String(duplicate.name)} was an organiser, and her organiser's keys have ended. If ${String(survivor.name)} should be one, make her one.`,
   };
 }
 

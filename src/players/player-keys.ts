@@ -8,6 +8,7 @@ import type { Player } from '../platform/database/generated/client.js';
 import { Prisma, type Transaction } from '../platform/database/prisma.js';
 import { UnitOfWork, type Work } from '../platform/event-store/unit-of-work.js';
 import type { Page, PageQuery } from '../platform/http/paging.js';
+import { endsOrganiser, lentDetails } from './merge.js';
 import { type Person, findOwnPerson } from './person.js';
 import { KeepsPlayerRecords, type Merge, type PlayerRecordKeeper } from './player-records.js';
 
@@ -43,7 +44,10 @@ export class PlayerKeys implements PlayerRecordKeeper<Note> {
     });
   }
 
-  /** Spares the key with which she changed her own email, and those that it made, until the next change. */
+  /**
+   * Spares the link with which she changed her own email, and the keys that it made, until the next change.
+   * A key got by signing in is not spared: she can sign in again.
+   */
   async moveToNewEmail(
     { transaction }: Work,
     { keyId }: ClubCaller,
@@ -54,6 +58,7 @@ export class PlayerKeys implements PlayerRecordKeeper<Note> {
       where: {
         playerId: player.id,
         mailedTo: { not: null },
+        setId: null,
         OR: [{ id: keyId }, { madeBy: keyId }],
       },
       data: { mailedTo: addressOf(player) },
@@ -69,13 +74,18 @@ export class PlayerKeys implements PlayerRecordKeeper<Note> {
     const whose = (field: string): { in: string[] } => ({
       in: events.filter(({ changed }) => changed?.includes(field)).map(({ playerId }) => playerId),
     });
-    const [toggled, readdressed] = [whose('active'), whose('email')];
+    const [toggled, readdressed, ticked] = [whose('active'), whose('email'), whose('organiser')];
     const { player, key } = work.transaction;
 
     if (toggled.in.length > 0) {
       const left = await player.findMany({ where: { id: toggled, active: false } });
       const playerId = { in: left.map(({ id }) => id) };
       await this.keys.end(work, club, { playerId, role: { in: END_WITH_MEMBERSHIP } });
+    }
+    if (ticked.in.length > 0) {
+      const unticked = await player.findMany({ where: { id: ticked, organiser: false } });
+      const playerId = { in: unticked.map(({ id }) => id) };
+      await this.keys.end(work, club, { playerId, role: 'organiser' });
     }
     if (readdressed.in.length > 0) {
       const players = await player.findMany({ where: { id: readdressed } });
@@ -92,14 +102,17 @@ export class PlayerKeys implements PlayerRecordKeeper<Note> {
     }
   }
 
-  async merge({ transaction }: Work, { duplicate, survivor }: Merge): Promise<Note> {
-    const moved = await transaction.key.updateManyAndReturn({
+  async merge(work: Work, merge: Merge): Promise<Note> {
+    const { club, duplicate, survivor } = merge;
+    if (endsOrganiser(merge))
+      await this.keys.end(work, club, { playerId: { in: duplicate.ids }, role: 'organiser' });
+    const moved = await work.transaction.key.updateManyAndReturn({
       where: { playerId: { in: duplicate.ids } },
       data: { playerId: survivor.id },
     });
     return {
       moved: moved.map(({ id }) => id),
-      lentEmail: survivor.email === null && duplicate.email !== null,
+      lentEmail: lentDetails(merge).includes('email'),
     };
   }
 

@@ -60,11 +60,11 @@ export class PlayersController {
   @Route({
     summary: 'Change a player',
     description:
-      'With her own key, a member may change her `email`, `phone`, `address` and `sharesContact`. Someone made inactive is no longer expected at a night, and loses her turns to host and her member and calendar keys. A new `email` ends the links that were mailed to the old one, apart from the key that sends this.',
+      "With her own key, a member may change her `email`, `phone`, `address` and `sharesContact`. Someone made inactive is no longer expected at a night, and loses her turns to host and her member and calendar keys. A new `email` ends the keys got by signing in with the old one, and the links that were mailed to it, apart from a link that sends this. Only an organiser may set `organiser`, or change such a player's `email`. Unsetting it revokes her organiser's keys.",
     keys: OWN_AFFAIRS,
     example: { active: false },
     answer: model(Player),
-    refusals: ['player-erased'],
+    refusals: ['player-erased', 'last-organiser-key'],
   })
   changePlayer(
     @CurrentCaller() caller: ClubCaller,
@@ -78,11 +78,11 @@ export class PlayersController {
   @Route({
     summary: 'Merge a duplicate into the player who remains',
     description:
-      "The duplicate's results, RSVPs, payments, hosting and keys go to the other, as do contact details that she lacks.",
+      "The duplicate's results, RSVPs, payments, hosting and keys go to the other, as do contact details that she lacks. `organiser` is never handed on, and an organiser gains no email.",
     keys: ORGANISERS,
     example: { into: '3f2b8c1e-6a4d-4e7b-9c55-0d1f2a3b4c5d' },
     answer: model(Player),
-    refusals: ['same-player', 'player-erased', 'played-together'],
+    refusals: ['same-player', 'player-erased', 'played-together', 'last-organiser-key'],
   })
   mergePlayer(
     @CurrentCaller() caller: ClubCaller,
@@ -100,7 +100,7 @@ export class PlayersController {
       'Each has the results that were played under her id, and the duplicate gets back what the merge moved.',
     keys: ORGANISERS,
     answer: model(Player),
-    refusals: ['player-erased'],
+    refusals: ['player-erased', 'last-organiser-key'],
   })
   unmergePlayer(@CurrentCaller() caller: ClubCaller, @Param('player') id: string): Promise<Player> {
     return this.players.unmerge(caller, id);

@@ -32,6 +32,8 @@ export class NewPlayer extends Retryable {
   @OptionalField(nullable(externalId), "A frontend's own id for her.") externalId?: string | null;
   @OptionalField(flag, 'She keeps her table and chair all night. False by default.')
   stationary?: boolean;
+  @OptionalField(flag, 'She signs in as an organiser. Only an organiser may set it.')
+  organiser?: boolean;
 }
 
 export class PlayerChanges extends ChangesTo(NewPlayer) {}
@@ -60,6 +62,7 @@ export class Player {
   @Shows(withExample(flag, true)) active!: boolean;
   @Shows(flag) substitute!: boolean;
   @Shows(flag) stationary!: boolean;
+  @MayShow(flag, 'Not shown to a door key.') organiser?: boolean;
   @MayShow(flag, 'Not shown to a door key.') sharesContact?: boolean;
   @MayShow(nullable(externalId), 'Not shown to a door key.') externalId?: string | null;
   @MayShow(nullable(email), SHARED) email?: string | null;

@@ -17,6 +17,7 @@ import { Retries, type Written, written } from '../platform/idempotency/retries.
 import { Clock } from '../platform/time/clock.js';
 import { erasePlayer } from './erase.js';
 import { mergePlayer, unmergePlayer } from './merge.js';
+import { warnOfOrganisersEmail } from './organisers.js';
 import { findOwnPerson, findPerson, playerErased } from './person.js';
 import { PlayerKeys } from './player-keys.js';
 import { PlayerRecords } from './player-records.js';
@@ -45,10 +46,15 @@ export class PlayersService {
     player: NewPlayer,
     idempotencyKey?: IdempotencyKey,
   ): Promise<Written<Player>> {
-    const { club } = caller;
+    const { club, role } = caller;
+    if (player.organiser && role !== 'organiser')
+      throw new Problem('forbidden', 'Only an organiser may make someone an organiser.');
+    const uncheckedEmail = uncheckedEmailFrom(caller, player);
     const { id, recorded } = await this.retries.once(club, idempotencyKey, async (work, id) => {
       await checkRoomForPlayers(work.transaction, club, 1);
-      await work.transaction.player.create({ data: { ...player, id, clubId: club.id } });
+      await work.transaction.player.create({
+        data: { ...player, id, clubId: club.id, uncheckedEmail },
+      });
       publish(work, club, { type: 'PlayerAdded', playerId: id });
     });
     const namesakes = await this.prisma.player.count({
@@ -58,10 +64,11 @@ export class PlayersService {
       code: 'same-name',
       detail: `The roster already had someone called ${player.name}.`,
     };
-    return written(
-      recorded,
-      withWarnings(await this.read(caller, id), namesakes > 0 ? [warning] : []),
-    );
+    const warnings = [
+      ...(namesakes > 0 ? [warning] : []),
+      ...(player.organiser ? await warnOfOrganisersEmail(this.prisma, club, id) : []),
+    ];
+    return written(recorded, withWarnings(await this.read(caller, id), warnings));
   }
 
   async list(caller: ClubCaller, query: RosterQuery): Promise<Page<Player>> {
@@ -102,11 +109,27 @@ export class PlayersService {
         );
       if (before.erasedAt) throw playerErased(before.id);
 
-      const player = await transaction.player.update({ where: { id: before.id }, data: changes });
       const changed = given
         .filter(([field, value]) => value !== before[field as keyof PlayerChanges])
         .map(([field]) => field);
-      if (changed.includes('email')) await this.keys.moveToNewEmail(work, caller, player);
+      const hasNewEmail = changed.includes('email');
+      if (hasNewEmail && before.organiser && role !== 'organiser')
+        throw new Problem('forbidden', "Only an organiser's key may change an organiser's email.");
+
+      const player = await transaction.player.update({
+        where: { id: before.id },
+        data: {
+          ...changes,
+          ...(hasNewEmail && { uncheckedEmail: uncheckedEmailFrom(caller, changes) }),
+        },
+      });
+      // Otherwise undoing a merge would bring back an organiser who had been unticked.
+      if (before.organiser && !player.organiser)
+        await transaction.player.updateMany({
+          where: { id: { in: before.ids } },
+          data: { organiser: false },
+        });
+      if (hasNewEmail) await this.keys.moveToNewEmail(work, caller, player);
       const movedHouse = before.address !== null && player.address !== before.address;
       if (changed.length > 0)
         publish(work, club, {
@@ -116,7 +139,8 @@ export class PlayersService {
           ...(movedHouse && { movedHouse }),
         });
 
-      const warnings: Warning[] = [];
+      const signsInAnew = hasNewEmail || changed.includes('organiser');
+      const warnings = signsInAnew ? await warnOfOrganisersEmail(transaction, club, player.id) : [];
       if (before.active && !player.active) {
         for (const keeper of this.records.keepers)
           warnings.push(...((await keeper.warnOfLeaving?.(transaction, before)) ?? []));
@@ -169,9 +193,13 @@ function onRoster({ club }: ClubCaller): Generated.PlayerWhereInput {
   return { clubId: club.id, mergedInto: null, erasedAt: null };
 }
 
+function uncheckedEmailFrom({ role }: ClubCaller, { email }: PlayerChanges): string | null {
+  return role === 'organiser' ? null : (email?.toLowerCase() ?? null);
+}
+
 function showPlayer({ role, playerId }: ClubCaller, player: PlayerRow): Player {
   const { id, clubId, name, active, substitute, stationary, sharesContact } = player;
-  const { email, phone, address, externalId } = player;
+  const { email, phone, address, externalId, organiser } = player;
   const seesAll = role === 'organiser' || (role === 'member' && playerId === id);
   return {
     id,
@@ -180,7 +208,7 @@ function showPlayer({ role, playerId }: ClubCaller, player: PlayerRow): Player {
     active,
     substitute,
     stationary,
-    ...(belongsToClub(role) && { sharesContact, externalId }),
+    ...(belongsToClub(role) && { organiser, sharesContact, externalId }),
     ...((seesAll || (sharesContact && belongsToClub(role))) && { email, phone }),
     ...(seesAll && { address }),
   };

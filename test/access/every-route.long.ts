@@ -3,6 +3,7 @@ import type { Api } from '../support/api.js';
 import { foundClub } from '../support/club.js';
 import { furnishedClub } from '../support/furnished-club.js';
 import { useSharedServer } from '../support/server.js';
+import { askToJoin, furnish as furnishRequest } from './permissions/getting-in.js';
 import { furnish as furnishWebhook } from './permissions/notifications.js';
 import { WHO_MAY } from './who-may.js';
 
@@ -64,6 +65,7 @@ describe('who may call what', () => {
     async (_, isPublic) => {
       const ours = await furnishedClub(server, { public: isPublic });
       const theirs = await furnishedClub(server);
+      const applicant = server.admin.withKey((await askToJoin(ours.night.club)).key);
       const [found, expected] = [{}, {}];
 
       for (const { name, method, path } of server.contract.operations) {
@@ -76,6 +78,8 @@ describe('who may call what', () => {
           expected[`${name} with ${who}`] = outcome;
           if (name === 'DELETE /v1/webhooks/{webhook}')
             Object.assign(ours.parameters, await furnishWebhook(ours.night));
+          if (name === 'DELETE /v1/join-requests/{request}')
+            Object.assign(ours.parameters, await furnishRequest(ours.night));
         };
         const byRole = (role: string) => (may(role) ? 'let in' : 'forbidden');
 
@@ -95,9 +99,10 @@ describe('who may call what', () => {
           await check(
             `another club's ${role} key`,
             api,
-            path.includes('{') ? 'not-found' : byRole(role),
+            path.includes('{') && !may('anyone') ? 'not-found' : byRole(role),
           );
         }
+        await check('a key that waits for approval', applicant, byRole('applicant'));
         const open = may('anyone') || (isPublic && may('public'));
         await check('no key', server.admin.withKey(null), open ? 'let in' : 'unauthenticated');
         await check(

@@ -27,6 +27,7 @@ export async function furnishedClub(server: { admin: Api }, club = {}) {
     door: await night.club.key('door'),
     viewer: await night.club.key('viewer'),
     calendar: await night.club.key('calendar'),
+    join: await night.club.key('join'),
   };
   const addressOf = (path: string) => path.replace(/\{(\w+)\}/g, (_, name) => parameters[name]);
   return { night, parameters, keys, addressOf };

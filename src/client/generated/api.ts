@@ -1983,6 +1983,10 @@ export interface components {
             /** @description Counts from 1, without gaps. */
             version: number;
         };
+        ClubToStart: {
+            name: string;
+            timeZone: string;
+        };
         /** @description For organisers: there is a new webhook. */
         ClubWebhookAdded: {
             /** Format: date-time */
@@ -2490,9 +2494,57 @@ export interface components {
             playerId: string | null;
             revokedAt: string | null;
             /** @enum {string} */
-            role: "organiser" | "scorekeeper" | "member" | "door" | "viewer" | "calendar" | "table" | "match";
+            role: "organiser" | "scorekeeper" | "member" | "door" | "viewer" | "calendar" | "join" | "table" | "match";
             /** @description A table key's table. */
             table: number | null;
+        };
+        JoinApproval: {
+            /**
+             * Format: uuid
+             * @description The request's.
+             */
+            id: string;
+            /**
+             * Format: uuid
+             * @description Her key, which is now a member's.
+             */
+            keyId: string;
+            /** Format: uuid */
+            playerId: string;
+            /** @description If there are any. */
+            warnings?: components["schemas"]["Warning"][];
+        };
+        JoinCandidate: {
+            name: string;
+            /** Format: uuid */
+            playerId: string;
+        };
+        JoinDecision: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description Who she is on the roster. Without it she is a new player. */
+            playerId?: string | null;
+        };
+        JoinRequest: {
+            /** Format: date-time */
+            askedAt: string;
+            /** @description The players whom it may be, by email, phone or name. */
+            candidates: components["schemas"]["JoinCandidate"][];
+            /** @description As she gave it. Nothing has checked that it is hers. */
+            email: string | null;
+            /** Format: uuid */
+            id: string;
+            name: string;
+            phone: string | null;
+        };
+        JoinTicket: {
+            /** Format: uuid */
+            id: string;
+            /** @description Hers. Null in the answer to a repeat that comes after 15 minutes. */
+            key: string | null;
         };
         Key: {
             /** Format: date-time */
@@ -2511,7 +2563,7 @@ export interface components {
             playerId: string | null;
             revokedAt: string | null;
             /** @enum {string} */
-            role: "organiser" | "scorekeeper" | "member" | "door" | "viewer" | "calendar" | "table" | "match";
+            role: "organiser" | "scorekeeper" | "member" | "door" | "viewer" | "calendar" | "join" | "table" | "match";
             /** @description A table key's table. */
             table: number | null;
         };
@@ -2923,9 +2975,23 @@ export interface components {
             nightId: string | null;
             playerId: string | null;
             /** @enum {string} */
-            role: "organiser" | "scorekeeper" | "member" | "door" | "viewer" | "calendar" | "table" | "match" | "admin";
+            role: "organiser" | "scorekeeper" | "member" | "door" | "viewer" | "calendar" | "join" | "table" | "match" | "admin";
             /** @description A table key's table. */
             table: number | null;
+        };
+        Membership: {
+            /** Format: uuid */
+            clubId: string;
+            clubName: string;
+            /** @description The secret. It is shown only this once. */
+            key: string;
+            /** Format: uuid */
+            playerId: string;
+            /** @enum {string} */
+            role: "organiser" | "member";
+        };
+        Memberships: {
+            items: components["schemas"]["Membership"][];
         };
         Merger: {
             /**
@@ -3005,6 +3071,16 @@ export interface components {
             /** @description Every active player by default. */
             playerIds?: string[];
         };
+        NewJoinRequest: {
+            email?: string | null;
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            name: string;
+            phone?: string | null;
+        };
         NewKey: {
             /**
              * Format: uuid
@@ -3015,10 +3091,10 @@ export interface components {
             /** @description Lets a member key answer this player's RSVP. */
             playerId?: string | null;
             /**
-             * @description Table keys are made on their night.
+             * @description A `join` key can only ask to join. Table keys are made on their night.
              * @enum {string}
              */
-            role: "organiser" | "scorekeeper" | "member" | "door" | "viewer" | "calendar";
+            role: "organiser" | "scorekeeper" | "member" | "door" | "viewer" | "calendar" | "join";
         };
         NewKittyEntry: {
             /** @description Put in or, if negative, spent. In minor units, and not 0. */
@@ -3138,6 +3214,8 @@ export interface components {
             id?: string;
             /** @description Two people may share a name. */
             name: string;
+            /** @description She signs in as an organiser. Only an organiser may set it. */
+            organiser?: boolean;
             phone?: string | null;
             /** @description Members may see her phone and email. False by default. */
             sharesContact?: boolean;
@@ -3248,6 +3326,19 @@ export interface components {
             startsOn: string;
             /** @description False by default: every charge counts as paid. The first payment turns it on from its night; setting it holds for all nights. */
             tracksPayments?: boolean;
+        };
+        NewSignIn: {
+            /** @description The right code also makes this club, with her as organiser. */
+            club?: components["schemas"]["ClubToStart"];
+            /** Format: idn-email */
+            email: string;
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description Her own name, with `club`. */
+            name?: string;
         };
         NewWebhook: {
             /**
@@ -3597,6 +3688,8 @@ export interface components {
             id: string;
             /** @description Null once she has been erased. */
             name: string | null;
+            /** @description Not shown to a door key. */
+            organiser?: boolean;
             /** @description For organisers and herself, and for members if she has `sharesContact`. */
             phone?: string | null;
             /** @description Not shown to a door key. */
@@ -3633,6 +3726,8 @@ export interface components {
             externalId?: string | null;
             /** @description Two people may share a name. */
             name?: string;
+            /** @description She signs in as an organiser. Only an organiser may set it. */
+            organiser?: boolean;
             phone?: string | null;
             /** @description Members may see her phone and email. False by default. */
             sharesContact?: boolean;
@@ -4473,6 +4568,27 @@ export interface components {
             points: number | null;
             round: number;
             won: boolean;
+        };
+        SignIn: {
+            /** Format: uuid */
+            id: string;
+        };
+        SignInCode: {
+            /** @description The six digits, or the secret in the link. */
+            code: string;
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description Names the device in her list of keys. */
+            label?: string;
+        };
+        SignInOptions: {
+            /** @description The server sends mail, so people can sign in. */
+            byMail: boolean;
+            /** @description Anyone may start a club. */
+            signUp: boolean;
         };
         Standing: {
             /** @description Bunko. The sum of what is known; null if nothing is. */
@@ -6781,6 +6897,73 @@ export interface operations {
             };
         };
     };
+    listJoinRequests: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["JoinRequest"][];
+                        nextCursor: string | null;
+                    };
+                };
+            };
+        };
+    };
+    askToJoin: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewJoinRequest"];
+            };
+        };
+        responses: {
+            /** @description A repeat: nothing was recorded, and this is the present state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JoinTicket"];
+                };
+            };
+            /** @description Recorded. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JoinTicket"];
+                };
+            };
+        };
+    };
     listKeys: {
         parameters: {
             query?: {
@@ -7393,6 +7576,54 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["WebhookWithSecret"];
+                };
+            };
+        };
+    };
+    turnDownJoinRequest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The request's id. */
+                request: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    approveJoinRequest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The request's id. */
+                request: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JoinDecision"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JoinApproval"];
                 };
             };
         };
@@ -11273,6 +11504,77 @@ export interface operations {
                         items: components["schemas"]["UnpaidNight"][];
                         nextCursor: string | null;
                     };
+                };
+            };
+        };
+    };
+    readSignInOptions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInOptions"];
+                };
+            };
+        };
+    };
+    startSignIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewSignIn"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignIn"];
+                };
+            };
+        };
+    };
+    finishSignIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The signIn's id. */
+                signIn: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignInCode"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Memberships"];
                 };
             };
         };

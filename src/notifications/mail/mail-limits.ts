@@ -1,8 +1,10 @@
-import type { Prisma as Generated, Mail } from '../../platform/database/generated/client.js';
+import type { Club, Prisma as Generated, Mail } from '../../platform/database/generated/client.js';
 import type { Transaction } from '../../platform/database/prisma.js';
+import type { MailSettings } from '../../platform/settings.js';
 import type { MailKind } from '../../players/stopped-mail.js';
 
 const DAY = 86_400_000;
+const NEW_CLUBS_LIMIT = 50;
 const FIRST_WAIT_FOR_REPEAT = 15 * 60_000;
 
 /** A member can cause these as often as she changes her answer. */
@@ -16,6 +18,11 @@ const CAUSED_BY_ANSWERS: string[] = [
 export interface Hold {
   readonly problem: string;
   readonly until: Date;
+}
+
+/** Anyone may have started a club by signing up, and filled it with strangers, so at first it sends little. */
+export function dailyLimitOf({ newUntil }: Club, { dailyLimit }: MailSettings, now: Date): number {
+  return newUntil && newUntil > now ? Math.min(dailyLimit, NEW_CLUBS_LIMIT) : dailyLimit;
 }
 
 /** The mail that counts against a club's limit: what has gone, or is going, in the last 24 hours. */

@@ -9,7 +9,7 @@ import { type MailSettings, Settings } from '../../platform/settings.js';
 import { Clock } from '../../platform/time/clock.js';
 import { type Person, findPerson } from '../../players/person.js';
 import { Composer, type Topic } from './composer.js';
-import { type Hold, holdForLimit, holdForRepeat } from './mail-limits.js';
+import { type Hold, dailyLimitOf, holdForLimit, holdForRepeat } from './mail-limits.js';
 import { MailLinks, memberLink } from './mail-links.js';
 import { STOP_PATH } from './mail-stops.js';
 import { type Pause, SmtpAccount } from './smtp-account.js';
@@ -85,9 +85,13 @@ export class MailSender {
   }
 
   /** Counts the mail against the club's limit, if there is room for it. */
-  private claim(mail: Mail): Promise<Hold | null> {
+  private claim(mail: ClubMail): Promise<Hold | null> {
     const { id, clubId } = mail;
-    const { dailyLimit } = this.settings.mail as MailSettings;
+    const dailyLimit = dailyLimitOf(
+      mail.club,
+      this.settings.mail as MailSettings,
+      this.clock.now(),
+    );
     return this.unitOfWork.run({ id: clubId }, async ({ transaction, sql }) => {
       // Two replicas must not both take the day's last place.
       await sql('SELECT pg_advisory_xact_lock(hashtext($1))::text', [`mail ${clubId}`]);

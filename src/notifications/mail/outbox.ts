@@ -11,7 +11,7 @@ import { showTime } from '../../platform/time/times.js';
 import { Roster } from '../../players/roster.js';
 import type { MailKind } from '../../players/stopped-mail.js';
 import type { Topic } from './composer.js';
-import { countedToday } from './mail-limits.js';
+import { countedToday, dailyLimitOf } from './mail-limits.js';
 import { MailSender } from './mail-sender.js';
 import type { Mail, MailQuery, MailStatus, MailSummary, Mailing, NotMailed } from './mail.dto.js';
 import { SmtpAccount } from './smtp-account.js';
@@ -118,13 +118,14 @@ export class Outbox {
 
   async summary({ id: clubId }: Club): Promise<MailSummary> {
     const { mail } = this.prisma;
+    const club = await this.prisma.club.findUniqueOrThrow({ where: { id: clubId } });
     const waiting = await mail.count({ where: { clubId, status: { in: ['waiting', 'sending'] } } });
     // With nothing to send there is no next try, and so no telling whether an old fault has gone.
     const pause = waiting > 0 ? this.account.pause : this.account.pauseInForce;
     return {
       enabled: this.settings.mail !== null,
       paused: pause?.failure.problem ?? null,
-      dailyLimit: this.settings.mail?.dailyLimit ?? 0,
+      dailyLimit: this.settings.mail ? dailyLimitOf(club, this.settings.mail, this.clock.now()) : 0,
       sentToday: await mail.count({ where: countedToday(clubId, this.clock.now()) }),
       waiting,
       failed: await mail.count({ where: { clubId, status: 'failed' } }),

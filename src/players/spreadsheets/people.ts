@@ -26,6 +26,7 @@ export interface Details {
 export interface RosterEntry extends Details {
   readonly id: string;
   readonly mergedInto: string | null;
+  readonly organiser: boolean;
 }
 
 /** What someone can be found by. */
@@ -48,7 +49,7 @@ export async function* readRoster(db: Transaction, clubId: string): AsyncGenerat
   ) {
     const page: RosterEntry[] = await db.$queryRawUnsafe(
       `SELECT id::text, name, email, phone, address, external_id AS "externalId", substitute, active,
-         shares_contact AS "sharesContact", stationary, merged_into::text AS "mergedInto",
+         shares_contact AS "sharesContact", stationary, organiser, merged_into::text AS "mergedInto",
          ARRAY(SELECT kind FROM mail_stops WHERE player_id = players.id ORDER BY kind) AS "stoppedMail"
        FROM players WHERE club_id = $1::uuid AND players.id ${from} $2::uuid
        ORDER BY players.id LIMIT ${PLAYERS_PER_READ}`,

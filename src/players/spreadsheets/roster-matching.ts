@@ -301,6 +301,7 @@ export class RosterMatching {
       ...{ email: null, phone: null, address: null, externalId: null, mergedInto: null },
       ...{ substitute: false, active: true, sharesContact: false, stationary: false },
       stoppedMail: [],
+      organiser: false,
     };
     this.people.add(player);
     this.created.add(player);

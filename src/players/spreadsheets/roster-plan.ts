@@ -133,7 +133,7 @@ export class RosterPlan {
     };
   }
 
-  /** It is replaced only by a row that has her id, and none of the addresses that she has had. */
+  /** It is replaced only by a row that has her id, and none of the addresses that she has had. An organiser's never is. */
   private emailOf(player: RosterEntry, rows: readonly RosterRow[]): string | null {
     const emails = rows.flatMap((row) => row.emails);
     const had = this.people
@@ -141,7 +141,12 @@ export class RosterPlan {
       .flatMap(({ email }) => (email ? emailKey(email) : []));
     const fresh = emails.filter((email) => !had.includes(emailKey(email)));
     const isReplaced = player.email === null || fresh.length === emails.length;
-    return (isReplaced ? fresh[0] : undefined) ?? player.email;
+    const [email] = isReplaced ? fresh : [];
+    if (email === undefined) return player.email;
+    if (!player.organiser) return email;
+    const detail = `${quoted(player.name ?? '')} is an organiser, and no file changes an organiser's email. Change it on her own page.`;
+    for (const row of rows.slice(0, 1)) warn(row, 'organiser-email-kept', detail);
+    return player.email;
   }
 
   /** An old file still lists the duplicate, and must not put its details back over hers. */

@@ -11,11 +11,11 @@ import {
 
 export const whoMay = {
   'GET /health': ['anyone'],
-  'GET /v1/me': ['match', 'admin', ...MEMBERS, 'door', 'viewer', 'table', 'calendar'],
+  'GET /v1/me': ['match', 'admin', ...MEMBERS, 'door', 'viewer', 'table', 'calendar', 'join'],
 
   'POST /v1/clubs': ['admin'],
   'GET /v1/clubs': ['admin'],
-  'GET /v1/clubs/{club}': ['admin', ...SPECTATORS],
+  'GET /v1/clubs/{club}': ['admin', 'join', ...SPECTATORS],
   'DELETE /v1/clubs/{club}': ['admin'],
   'PATCH /v1/clubs/{club}': ORGANISER,
 
