@@ -5,6 +5,7 @@ import { onConnections, onOneConnection, readFeed } from './connection.mjs';
 import { CONNECTIONS, Hall, forSeconds, play, playAtRate } from './play.mjs';
 import { atLeast, under } from './report.mjs';
 import { scratchFolder, startServer } from './server.mjs';
+import { years } from './years.mjs';
 
 export const CASES = {
   rolls,
@@ -13,6 +14,7 @@ export const CASES = {
   'many-nights': manyNights,
   standings,
   embedded,
+  years,
 };
 
 /** Takes the rates in turn, so that a drift in the machine's speed hits all alike. The first pass warms up. */

@@ -21,6 +21,11 @@ export function atLeast(name, rates, need, of, others) {
   return judged([name, measured, `${need} of ${of}`], ratio >= need);
 }
 
+export function atMost(name, value, times, of, other, unit) {
+  const measured = `${(value / other).toFixed(2)}: ${whole(value)} against ${whole(other)} ${unit}`;
+  return judged([name, measured, `At most ${times} × ${of}`], value <= times * other);
+}
+
 export function under(name, value, limit, unit) {
   return judged([name, `${whole(value)} ${unit}`, `Under ${whole(limit)} ${unit}`], value < limit);
 }

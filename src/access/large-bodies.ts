@@ -3,6 +3,7 @@ import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { streamsBody } from '../platform/http/bodies.js';
 import { Quota } from '../platform/http/quota.js';
 import { AccessGuard } from './access.guard.js';
 import type { RouteSpec } from './route.js';
@@ -31,7 +32,8 @@ export class LargeBodies implements OnModuleInit {
   onModuleInit(): void {
     this.host.httpAdapter.getInstance().addHook('preParsing', (request, reply, body, done) => {
       const { 'content-length': length, 'transfer-encoding': chunked } = request.headers;
-      if (!chunked && Number(length ?? 0) <= SMALL_BYTES) done();
+      const isSmall = !chunked && Number(length ?? 0) <= SMALL_BYTES;
+      if (isSmall || streamsBody(request.routeOptions.config)) done();
       else
         this.admit(request, reply, body).then((counted) => {
           done(null, counted);

@@ -31,6 +31,8 @@ export interface RouteSpec {
   readonly example?: object;
   /** Takes a file as its body, declared as `@Body() file: Buffer`. */
   readonly upload?: Media;
+  /** The upload is too large for memory. The handler reads the raw request, and limits it itself. */
+  readonly streamsUpload?: boolean;
   /** 200 by default. A route that answers 201 answers a repeat with 200. */
   readonly status?: 201 | 202 | 204;
   readonly answer: Shape | Media | null;
@@ -44,7 +46,7 @@ export function Route(spec: RouteSpec): MethodDecorator {
   return applyDecorators(
     SetMetadata(ROUTE_SPEC, spec),
     HttpCode(spec.status ?? 200),
-    RouteConfig({ spec, upload: spec.upload !== undefined }),
+    RouteConfig({ spec, upload: spec.upload !== undefined, streams: spec.streamsUpload }),
   );
 }
 

@@ -21,6 +21,6 @@ import { RsvpsService } from './rsvps.service.js';
     RsvpRecords,
     RsvpsService,
   ],
-  exports: [Attendance],
+  exports: [Reminders, Attendance],
 })
 export class AttendanceModule {}

@@ -46,6 +46,10 @@ export class Reminders {
     return this.plan(work, club.id, { seasonId: { in: events.map(({ seasonId }) => seasonId) } });
   }
 
+  planForClub(work: Work, clubId: string): Promise<void> {
+    return this.plan(work, clubId, { AND: { season: { clubId } } });
+  }
+
   @OnJob(REMINDER)
   run(payload: Payload): Promise<Date | null> {
     return this.unitOfWork.run({ id: payload.clubId }, (work) => this.remind(work, payload));

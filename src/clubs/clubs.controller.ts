@@ -43,8 +43,8 @@ export class ClubsController {
   @Route({
     summary: 'Delete a club for good',
     description:
-      'Its people, places, keys, nights and results all go. Only a backup can bring them back.',
-    keys: ['admin'],
+      'Its people, places, keys, nights and results all go. Only its export, or a backup, can bring them back.',
+    keys: ['admin', ...ORGANISERS],
     status: 204,
     answer: null,
   })

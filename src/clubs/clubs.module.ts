@@ -13,5 +13,6 @@ import { ClubsService } from './clubs.service.js';
     ClubsService,
     ClubEvents,
   ],
+  exports: [ClubsService],
 })
 export class ClubsModule {}

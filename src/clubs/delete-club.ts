@@ -1,26 +1,8 @@
 import type { Sql } from '../platform/database/sql.js';
 import { type DatabaseTable, listTables, quoted } from '../platform/database/tables.js';
 import type { ProjectionTable } from '../platform/event-store/stream-kind.js';
-import { CLUB_STREAM_KIND } from './club-events.js';
+import { homeTableOf, listForeignKeys } from './ownership.js';
 import { retireIds } from './retired-ids.js';
-
-interface ForeignKey {
-  readonly child: string;
-  readonly column: string;
-  readonly parent: string;
-  readonly target: string;
-}
-
-const FOREIGN_KEYS = `
-  SELECT child.relname::text AS child, own.attname::text AS column,
-    parent.relname::text AS parent, other.attname::text AS target
-  FROM pg_constraint
-    JOIN pg_class child ON child.oid = conrelid
-    JOIN pg_class parent ON parent.oid = confrelid
-    JOIN pg_attribute own ON own.attrelid = conrelid AND own.attnum = conkey[1]
-    JOIN pg_attribute other ON other.attrelid = confrelid AND other.attnum = confkey[1]
-  WHERE contype = 'f' AND conrelid <> confrelid
-    AND child.relnamespace = (SELECT oid FROM pg_namespace WHERE nspname = current_schema())`;
 
 type ProjectionsByKind = ReadonlyMap<string, readonly ProjectionTable[]>;
 
@@ -49,7 +31,7 @@ export async function deleteWithChildren(
   projectionsByKind: ProjectionsByKind,
 ): Promise<string[]> {
   const tables = await listTables(sql);
-  const foreignKeys = await sql<ForeignKey>(FOREIGN_KEYS);
+  const foreignKeys = await listForeignKeys(sql);
   const withIds = new Set(withColumn(tables, 'id').map(({ name }) => name));
 
   const deleted: { table: string; id: string }[] = [];
@@ -85,20 +67,4 @@ function withColumn(tables: readonly DatabaseTable[], name: string): DatabaseTab
   return tables.filter(({ columns }) =>
     columns.some((each) => each.name === name && each.type === 'uuid'),
   );
-}
-
-/** The table whose rows give their ids to a kind's streams: the one that its projections refer to, or else are. */
-function homeTableOf(
-  kind: string,
-  [projection]: readonly ProjectionTable[],
-  foreignKeys: readonly ForeignKey[],
-): string {
-  if (kind === CLUB_STREAM_KIND) return 'clubs';
-  if (!projection)
-    throw new Error(`Streams of kind ${kind} need a projection that leads to their club.`);
-  const { table, streamColumn } = projection;
-  const reference = foreignKeys.find(
-    ({ child, column }) => child === table && column === streamColumn,
-  );
-  return reference?.parent ?? table;
 }

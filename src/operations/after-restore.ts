@@ -7,7 +7,7 @@ const DROP_MESSAGES = 'DELETE FROM jobs WHERE NOT restorable';
 const FAIL_UNSENT_MAIL = `
   UPDATE mails SET status = 'failed', sent_at = NULL,
     problem = 'It was on its way when a backup was taken, and may have been sent since.'
-  WHERE status IN ('waiting', 'sending')`;
+  WHERE status IN ('waiting', 'sending') AND club_id = coalesce($1::uuid, club_id)`;
 
 /** A reminder whose time has passed either went out, or was called off after the backup. */
 const PASS_DUE_REMINDERS = `
@@ -15,6 +15,7 @@ const PASS_DUE_REMINDERS = `
   SELECT nights.id, min(hours::int), starts_at
   FROM nights JOIN seasons ON seasons.id = season_id, jsonb_array_elements_text(seasons.reminders) AS hours
   WHERE starts_at > now() AND starts_at - hours::int * interval '1 hour' <= now()
+    AND club_id = coalesce($1::uuid, club_id)
   GROUP BY nights.id
   ON CONFLICT (night_id) DO UPDATE SET hours = EXCLUDED.hours, starts_at = EXCLUDED.starts_at`;
 
@@ -29,6 +30,12 @@ const OVERTAKE_CALENDARS = `
 
 /** The database has gone back in time, but members' mailboxes and calendars have not. */
 export async function catchUpWithOutside(sql: Sql): Promise<void> {
-  for (const statement of [DROP_MESSAGES, FAIL_UNSENT_MAIL, PASS_DUE_REMINDERS, OVERTAKE_CALENDARS])
-    await sql(statement);
+  await sql(DROP_MESSAGES);
+  await sendNothingAgain(sql, null);
+  await sql(OVERTAKE_CALENDARS);
+}
+
+/** For one club that has come from a file, or for all. */
+export async function sendNothingAgain(sql: Sql, clubId: string | null): Promise<void> {
+  for (const statement of [FAIL_UNSENT_MAIL, PASS_DUE_REMINDERS]) await sql(statement, [clubId]);
 }

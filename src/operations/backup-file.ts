@@ -1,7 +1,7 @@
 import { open, rename, rm } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
 import { SetupError } from '../platform/settings.js';
-import { unpack } from './backup-format.js';
+import { backupAt, unpack } from './backup-format.js';
 
 export interface BackupSize {
   readonly bytes: number;
@@ -40,7 +40,7 @@ export async function saveBackup(
     } finally {
       await output.close();
     }
-    await unpack(unfinished, ({ lines }) => {
+    await unpack(backupAt(unfinished), ({ lines }) => {
       size.rows += lines.length;
       onProgress?.(size);
     });

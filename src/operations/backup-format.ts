@@ -3,19 +3,40 @@ import { createReadStream } from 'node:fs';
 import { Readable, pipeline } from 'node:stream';
 import { createGunzip, createGzip } from 'node:zlib';
 import type { MigrationName } from '../platform/database/migrate.js';
+import type { DatabaseTable } from '../platform/database/tables.js';
+import { Problem } from '../platform/http/problem.js';
 import { SetupError } from '../platform/settings.js';
 import { VERSION } from '../platform/version.js';
 
-// A backup is lines of JSON in gzip: a header, then each table's heading and rows, then a seal.
+// A backup, like a club's file, is lines of JSON in gzip: a header, then each table's heading and rows, then a seal.
 //
 //   {"format":"headtable-backup","formatVersion":1,"headtable":"0.1.0","takenAt":…,"migrations":[…]}
 //   {"table":"streams","columns":["id","kind","version"]}
 //   ["3f2b8c1e-…","bunko-night","2310"]           each value as Postgres's own text, or null
 //   {"sha256":…}                                   of all the lines before it
 
-const FORMAT = 'headtable-backup';
-const FORMAT_VERSION = 1;
-const FIRST_WORDS = `{"format":"${FORMAT}"`;
+export interface Format {
+  readonly name: string;
+  readonly version: number;
+  readonly words: string;
+}
+
+export const BACKUP: Format = { name: 'headtable-backup', version: 1, words: 'a Headtable backup' };
+export const CLUB_FILE: Format = { name: 'headtable-club', version: 1, words: "a club's file" };
+
+export interface PackedFile {
+  readonly path: string;
+  /** What messages call it. */
+  readonly name: string;
+  readonly format: Format;
+  /** Of its text, for a file from outside. */
+  readonly maxLength?: number;
+}
+
+export function backupAt(path: string): PackedFile {
+  return { path, name: path, format: BACKUP };
+}
+
 const CHUNK_BYTES = 2 ** 18;
 
 export interface Header {
@@ -39,10 +60,14 @@ export function line(value: object): string {
   return `${JSON.stringify(value)}\n`;
 }
 
-export function headerLine(migrations: readonly MigrationName[]): string {
+export function headingLine({ name, columns }: DatabaseTable): string {
+  return line({ table: name, columns: columns.map((column) => column.name) });
+}
+
+export function headerLine(format: Format, migrations: readonly MigrationName[]): string {
   return line({
-    format: FORMAT,
-    formatVersion: FORMAT_VERSION,
+    format: format.name,
+    formatVersion: format.version,
     headtable: VERSION,
     takenAt: new Date().toISOString(),
     migrations: migrations.map(({ name, checksum }) => ({ name, checksum })),
@@ -62,9 +87,9 @@ export function pack(text: AsyncIterable<string>): Readable {
   return pipeline(Readable.from(sealed()), createGzip(), () => undefined);
 }
 
-/** Reads a backup through, and throws unless it is whole. */
+/** Reads a file through, and throws unless it is whole. */
 export async function unpack(
-  file: string,
+  file: PackedFile,
   onRows: (rows: Rows) => Promise<void> | void,
 ): Promise<Header> {
   const hash = createHash('sha256');
@@ -97,16 +122,16 @@ function isHeading(value: object): value is Heading {
   return 'table' in value && 'columns' in value;
 }
 
-function checkVersion(file: string, header: Record<string, unknown>): Header {
-  if (header.formatVersion !== FORMAT_VERSION) {
+function checkVersion(file: PackedFile, header: Record<string, unknown>): Header {
+  if (header.formatVersion !== file.format.version) {
     throw new SetupError(
-      `${file} was written by a newer version of Headtable (${String(header.headtable)}). Upgrade Headtable to open it.`,
+      `${file.name} was written by a newer version of Headtable (${String(header.headtable)}). Upgrade Headtable to open it.`,
     );
   }
   return header as unknown as Header;
 }
 
-function parse(file: string, text: string): Record<string, unknown> {
+function parse(file: PackedFile, text: string): Record<string, unknown> {
   try {
     return { ...(JSON.parse(text) as object) };
   } catch {
@@ -114,31 +139,39 @@ function parse(file: string, text: string): Record<string, unknown> {
   }
 }
 
-async function* linesOf(file: string): AsyncGenerator<string[]> {
+async function* linesOf(file: PackedFile): AsyncGenerator<string[]> {
   const text = pipeline(
-    createReadStream(file),
+    createReadStream(file.path),
     createGunzip({ chunkSize: CHUNK_BYTES }),
     () => undefined,
   ).setEncoding('utf8');
-  let start = '';
+  const firstWords = `{"format":"${file.format.name}"`;
+  let [start, length] = ['', 0];
   let rest = '';
   try {
     for await (const chunk of text as AsyncIterable<string>) {
-      start += chunk.slice(0, FIRST_WORDS.length - start.length);
-      if (!FIRST_WORDS.startsWith(start)) break;
-      const lines = (rest + chunk).split('\n');
+      start += chunk.slice(0, firstWords.length - start.length);
+      if (!firstWords.startsWith(start)) break;
+      if ((length += chunk.length) > (file.maxLength ?? Infinity)) break;
+      const lines = chunk.split('\n');
+      lines[0] = rest + (lines[0] ?? '');
       rest = lines.pop() ?? '';
       yield lines;
     }
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    if (!code?.startsWith('Z_')) throw new SetupError(`Cannot read ${file} (${message}).`);
+    if (!code?.startsWith('Z_')) throw new SetupError(`Cannot read ${file.name} (${message}).`);
     if (!message.includes('incorrect header check')) throw damaged(file);
   }
-  if (start !== FIRST_WORDS) throw new SetupError(`${file} is not a Headtable backup.`);
+  if (start !== firstWords) throw new SetupError(`${file.name} is not ${file.format.words}.`);
+  if (length > (file.maxLength ?? Infinity))
+    throw new Problem(
+      'too-large',
+      `${file.name} unpacks to far more than ${file.format.words} does.`,
+    );
   if (rest !== '') throw damaged(file);
 }
 
-function damaged(file: string): SetupError {
-  return new SetupError(`${file} is cut short or damaged. Use another copy of the backup.`);
+function damaged(file: PackedFile): SetupError {
+  return new SetupError(`${file.name} is cut short or damaged. Use another copy.`);
 }

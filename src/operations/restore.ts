@@ -15,7 +15,8 @@ import {
 } from '../platform/database/tables.js';
 import { SetupError } from '../platform/settings.js';
 import { catchUpWithOutside } from './after-restore.js';
-import { type Header, type Rows, unpack } from './backup-format.js';
+import { type Header, type Rows, backupAt, unpack } from './backup-format.js';
+import { insertLines } from './table-lines.js';
 
 /** A backup that has been read through once, and found whole. */
 export interface CheckedBackup extends Header {
@@ -26,7 +27,7 @@ export interface CheckedBackup extends Header {
 
 export async function checkBackup(file: string): Promise<CheckedBackup> {
   let rows = 0;
-  const header = await unpack(file, ({ lines }) => {
+  const header = await unpack(backupAt(file), ({ lines }) => {
     rows += lines.length;
   });
   return { ...header, migrations: findShipped(header.migrations, 'backup'), file, rows };
@@ -52,7 +53,7 @@ export async function restore(
     const tables = await listTables(sql);
     let done = 0;
     await withoutForeignKeys(sql, () =>
-      unpack(backup.file, async (rows) => {
+      unpack(backupAt(backup.file), async (rows) => {
         const table = tables.find(({ name }) => name === rows.table);
         for (const name of table ? await insert(sql, table, rows) : [rows.table]) leftOut.add(name);
         onProgress((done += rows.lines.length));
@@ -97,20 +98,13 @@ async function withoutForeignKeys(sql: Sql, load: () => Promise<unknown>): Promi
     await sql(`ALTER TABLE ${relation} ADD CONSTRAINT ${quoted(name)} ${definition}`);
 }
 
-/** Names and types come from the database, never from the file. Gives the columns left out. */
+/** Gives the columns left out. */
 async function insert(sql: Sql, table: DatabaseTable, rows: Rows): Promise<string[]> {
-  const columns = table.columns.filter(({ name }) => rows.columns.includes(name));
-  const values = columns.map(
-    ({ name, type }) => `(line ->> ${rows.columns.indexOf(name)})::${type}`,
+  const columns = rows.columns.map(
+    (name) => table.columns.find((each) => each.name === name) ?? null,
   );
-  await sql(
-    `INSERT INTO ${quoted(table.name)} (${columns.map(({ name }) => quoted(name)).join(', ')})
-     OVERRIDING SYSTEM VALUE SELECT ${values.join(', ')} FROM jsonb_array_elements($1::text::jsonb) AS line`,
-    [`[${rows.lines.join(',')}]`],
-  );
-  return rows.columns
-    .filter((column) => !columns.some(({ name }) => name === column))
-    .map((column) => `${table.name}.${column}`);
+  await insertLines(sql, { name: table.name, columns }, rows.lines);
+  return rows.columns.flatMap((name, index) => (columns[index] ? [] : `${table.name}.${name}`));
 }
 
 async function advanceSequences(sql: Sql): Promise<void> {

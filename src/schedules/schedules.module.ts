@@ -27,5 +27,6 @@ import { WallClocks } from './wall-clocks.js';
     ShortenedSeasons,
     WallClocks,
   ],
+  exports: [WallClocks],
 })
 export class SchedulesModule {}

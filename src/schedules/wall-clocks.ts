@@ -48,8 +48,6 @@ export class WallClocks {
 
   /** For the server's start: zone rules come with Node, which may have changed since the last one. */
   async followRules(): Promise<void> {
-    const since = new Date(this.clock.now().getTime() - WIDEST_GAP);
-    const coming = { progress: null, startsAt: { gt: since } };
     const clubs = await this.prisma.club.findMany({
       select: {
         id: true,
@@ -57,7 +55,7 @@ export class WallClocks {
         seasons: {
           select: {
             schedules: { select: { firstAt: true, wallClock: true } },
-            nights: { where: coming, select: { startsAt: true, wallClock: true } },
+            nights: { where: this.coming(), select: { startsAt: true, wallClock: true } },
           },
         },
       },
@@ -70,16 +68,21 @@ export class WallClocks {
           schedules.some(({ firstAt, wallClock }) => isOut(firstAt, wallClock)) ||
           nights.some(({ startsAt, wallClock }) => isOut(startsAt, wallClock)),
       );
-      if (!anyOut) continue;
-      await this.unitOfWork.run({ id }, async (work) => {
-        await lockRosterExclusive(work.transaction, { id });
-        const club = await work.transaction.club.findUnique({ where: { id } });
-        if (!club) return;
-        const zones = { from: club.timeZone, to: club.timeZone };
-        await retimeSchedules(work, id, zones);
-        await this.retimeNights(work, id, zones, coming);
-      });
+      if (anyOut) await this.unitOfWork.run({ id }, (work) => this.followRulesOf(work, id));
     }
+  }
+
+  async followRulesOf(work: Work, id: string): Promise<void> {
+    await lockRosterExclusive(work.transaction, { id });
+    const club = await work.transaction.club.findUnique({ where: { id } });
+    if (!club) return;
+    const zones = { from: club.timeZone, to: club.timeZone };
+    await retimeSchedules(work, id, zones);
+    await this.retimeNights(work, id, zones, this.coming());
+  }
+
+  private coming(): Generated.NightWhereInput {
+    return { progress: null, startsAt: { gt: new Date(this.clock.now().getTime() - WIDEST_GAP) } };
   }
 
   private async retimeNights(

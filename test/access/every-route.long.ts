@@ -72,9 +72,11 @@ describe('who may call what', () => {
         const may = (role: string) =>
           WHO_MAY[name].includes(role) || WHO_MAY[name].includes('anyone');
         const check = async (who: string, api: Api, outcome: string, at = path) => {
-          const deletesClub = name === 'DELETE /v1/clubs/{club}' && api === server.admin;
-          const address = deletesClub ? (await foundClub(server)).path : ours.addressOf(at);
-          found[`${name} with ${who}`] = await call(api, method, address);
+          const deletesClub = name === 'DELETE /v1/clubs/{club}' && outcome === 'let in';
+          const spare = deletesClub ? await foundClub(server) : null;
+          const caller = spare && api !== server.admin ? spare.api : api;
+          const address = spare?.path ?? ours.addressOf(at);
+          found[`${name} with ${who}`] = await call(caller, method, address);
           expected[`${name} with ${who}`] = outcome;
           if (name === 'DELETE /v1/webhooks/{webhook}')
             Object.assign(ours.parameters, await furnishWebhook(ours.night));

@@ -4,7 +4,7 @@ import { createWriteStream, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { describe, expect, test } from '@jest/globals';
-import { headerLine, line, pack } from '../../src/operations/backup-format.js';
+import { BACKUP, headerLine, line, pack } from '../../src/operations/backup-format.js';
 import { backUp } from '../../src/operations/backup.js';
 import { checkBackup, restore } from '../../src/operations/restore.js';
 import { Database } from '../../src/platform/database/database.js';
@@ -124,7 +124,7 @@ describe('a backup', () => {
     expect(rows).toEqual([{ title: 'ELM COURT' }]);
 
     await expect(migrate(copy.pool)).rejects.toThrow(/database was written by a newer version/);
-    await expect(saved(pack([headerLine(later)]))).rejects.toThrow(
+    await expect(saved(pack([headerLine(BACKUP, later)]))).rejects.toThrow(
       /backup was written by a newer version/,
     );
   });
@@ -155,7 +155,7 @@ describe('a backup', () => {
     const stray = [crypto.randomUUID(), crypto.randomUUID()];
     const heading = { table: 'players', columns: ['id', 'club_id'] };
     const clubless = await saved(
-      pack([headerLine(shippedMigrations()), line(heading), line(stray)]),
+      pack([headerLine(BACKUP, shippedMigrations()), line(heading), line(stray)]),
     );
     await expect(restore(copy, clubless, ignore)).rejects.toThrow(/foreign key/);
     expect(await listTables(sqlOn(copy.pool))).toEqual([]);

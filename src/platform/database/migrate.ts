@@ -81,7 +81,7 @@ export async function appliedMigrations(sql: Sql): Promise<Migration[]> {
 
 export function findShipped(
   migrations: readonly MigrationName[],
-  source: 'database' | 'backup',
+  source: 'database' | 'backup' | 'file',
 ): Migration[] {
   const shipped = shippedMigrations();
   return migrations.map(({ name, checksum }) => {

@@ -36,6 +36,16 @@ export async function audit<State, Command, Event extends GameEvent>(
   });
 }
 
+export async function projectAnew<State, Command, Event extends GameEvent>(
+  sql: Sql,
+  kind: StreamKind<State, Command, Event>,
+  id: string,
+): Promise<void> {
+  const { state } = await catchUp(sql, kind, id);
+  for (const table of kind.projections)
+    await putRows(sql, table, rowsOfStream(table, id, table.changes(kind.initial, state).put));
+}
+
 async function compare(
   sql: Sql,
   table: ProjectionTable,

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
-import { sqlOn } from '../database/sql.js';
+import { type Sql, sqlOn } from '../database/sql.js';
 import type { GameEvent } from '../decider.js';
-import { type Difference, audit } from './audit.js';
+import { type Difference, audit, projectAnew } from './audit.js';
 import { type StoredEvent, type StreamName, readVersion } from './event-log.js';
 import { LiveFeed } from './live-feed.js';
 import type { ProjectionTable, StreamKind } from './stream-kind.js';
@@ -16,6 +16,7 @@ export class EventStore {
   /** By the name of their kind of stream. */
   readonly projections = new Map<string, readonly ProjectionTable[]>();
   private readonly auditors = new Map<string, Auditor>();
+  private readonly projectors = new Map<string, (sql: Sql, id: string) => Promise<void>>();
   private readonly streams = new Map<string, { readonly cachedEvents: number }>();
 
   constructor(
@@ -32,6 +33,7 @@ export class EventStore {
     const { pool } = this.database;
     this.projections.set(kind.name, kind.projections);
     this.auditors.set(kind.name, (id, options) => audit(pool, kind, id, options));
+    this.projectors.set(kind.name, (sql, id) => projectAnew(sql, kind, id));
     const streams = new Streams(kind, sqlOn(pool), this.feed, this.unitOfWork, reaction);
     this.streams.set(kind.name, streams);
     this.feed.useReader(kind.name, streams.history);
@@ -55,6 +57,11 @@ export class EventStore {
   /** By the name of their kind of stream. */
   cachedEvents(): [string, number][] {
     return [...this.streams].map(([kind, { cachedEvents }]) => [kind, cachedEvents]);
+  }
+
+  /** Makes the rows of a stream that has only its events, in the caller's transaction. */
+  async project(sql: Sql, { kind, id }: StreamName): Promise<void> {
+    await this.projectors.get(kind)?.(sql, id);
   }
 
   /** Compares a stream's projections with a replay of its events, and mends them if asked to. */

@@ -66,8 +66,8 @@ async function* whileWanted(
 }
 
 /** Only letters and digits of the title survive, so that any system can save the file. */
-function attachment(title: string, format: Format): string {
-  const nameFrom = (words: string[] | null): string => `${words?.join('-') ?? ''}.${format}`;
+export function attachment(title: string, extension: string): string {
+  const nameFrom = (words: string[] | null): string => `${words?.join('-') ?? ''}.${extension}`;
   const unaccented = title.normalize('NFKD').replace(/\p{M}/gu, '');
   return contentDisposition(nameFrom(title.match(/[\p{L}\p{M}\p{N}]+/gu)), {
     fallback: nameFrom(unaccented.match(/[a-z\d]+/gi)),

@@ -15,14 +15,29 @@ function takesUpload(config: unknown): boolean {
   return (config as { upload?: boolean } | undefined)?.upload === true;
 }
 
+/** Fastify chooses a parser by the Content-Type alone, so a route that streams gives its requests this one. */
+const UNREAD = 'application/x-unread';
+
+export function streamsBody(config: unknown): boolean {
+  return (config as { streams?: boolean } | undefined)?.streams === true;
+}
+
 /** A route that takes an upload gets the bytes, whatever their type. Every other gets JSON. */
 export function parseBodies(fastify: FastifyInstance): void {
   fastify.addHook('onRoute', (route) => {
     if (takesUpload(route.config)) route.bodyLimit = UPLOAD_LIMIT;
+    if (!streamsBody(route.config)) return;
+    route.onRequest = ({ raw }, _, done) => {
+      raw.headers['content-type'] = UNREAD;
+      done();
+    };
   });
   // Models refuse `__proto__` and `constructor` by name, as they do any unknown field.
   const parseJson = fastify.getDefaultJsonParser('ignore', 'ignore');
   fastify.removeAllContentTypeParsers();
+  fastify.addContentTypeParser(UNREAD, ({ routeOptions }, _, done) => {
+    done(streamsBody(routeOptions.config) ? null : invalid('', NOT_LABELLED));
+  });
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (request, bytes: Buffer, done) => {
     if (takesUpload(request.routeOptions.config)) done(null, bytes);
     else if (bytes.length === 0 || request.is404) done(null);

@@ -35,6 +35,13 @@ export function Copyable({ what, text }: CopyProps): JSX.Element {
   );
 }
 
+export function saveFile(file: Blob, name: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(file);
+  link.download = name;
+  link.click();
+}
+
 export interface DownloadProps {
   readonly title: string;
   readonly xlsx: () => Promise<Response>;
@@ -48,10 +55,7 @@ export function Downloads({ title, xlsx, csv }: DownloadProps): JSX.Element {
       label={`${title}: ${words}`}
       write={async () => (await read()).blob()}
       then={(file) => {
-        const link = document.createElement('a');
-        link.href = URL.createObjectURL(file);
-        link.download = `${title}.${extension}`;
-        link.click();
+        saveFile(file, `${title}.${extension}`);
       }}
     >
       {words}

@@ -16,7 +16,7 @@ export const whoMay = {
   'POST /v1/clubs': ['admin'],
   'GET /v1/clubs': ['admin'],
   'GET /v1/clubs/{club}': ['admin', 'join', ...SPECTATORS],
-  'DELETE /v1/clubs/{club}': ['admin'],
+  'DELETE /v1/clubs/{club}': ['admin', 'organiser'],
   'PATCH /v1/clubs/{club}': ORGANISER,
 
   'POST /v1/clubs/{club}/keys': KEY_MAKERS,

@@ -4,16 +4,15 @@ import type { Client, Models } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
 import { readAll, useRead } from '../../ui/cache.js';
 import { DialogButton } from '../../ui/dialog.js';
-import { FieldError, alreadyGone } from '../../ui/errors.js';
-import { type Entries, TextField } from '../../ui/form.js';
+import { type Entries, Field } from '../../ui/form.js';
 import { LoadingScreen } from '../../ui/loading-screen.js';
 import { clientWith } from '../../ui/page.js';
 import { WriteForm } from '../../ui/write-form.js';
-import type { DeskProps } from '../context.js';
 import { issueKey } from '../shared-keys.js';
 import { ClubFields, clubIn } from './club-fields.js';
 import { OldKeys } from './old-keys.js';
 import { OrganiserKey, RememberKey } from './organiser-key.js';
+import { DeleteClub } from './take-away.js';
 
 interface Props {
   readonly client: Client;
@@ -101,6 +100,9 @@ export function Admin({ client, onKey, onSignOut }: Props): JSX.Element {
             <DialogButton words="Make another club">{() => newClub}</DialogButton>
           </>
         )}
+        <DialogButton words="Bring in a club's file">
+          {() => <ImportClub client={client} onDone={setIssued} />}
+        </DialogButton>
       </section>
     </main>
   );
@@ -134,19 +136,29 @@ function NewKey({ onSaved, recovers, ...issued }: Issued & { onSaved: () => void
   );
 }
 
-function DeleteClub({
+function ImportClub({
   client,
-  club,
   onDone,
-}: DeskProps & { onDone: () => Promise<void> }): JSX.Element {
-  const remove = ({ text }: Entries): Promise<unknown> => {
-    if (text('name') !== club.name) throw new FieldError('name', `Type “${club.name}” exactly.`);
-    return client.deleteClub({ club: club.id }).catch(alreadyGone);
+}: {
+  client: Client;
+  onDone: (issued: Issued) => void;
+}): JSX.Element {
+  const [file, setFile] = useState<Blob>(new Blob());
+  const send = async (): Promise<Issued> => {
+    const { name, organiserKey } = await client.importClub({}, file);
+    return { clubName: name, secret: organiserKey ?? '' };
   };
   return (
-    <WriteForm submit="Delete it for good" write={remove} then={onDone}>
-      <p>Its players, nights, results and keys all go. This cannot be undone.</p>
-      <TextField label="To be sure, type the club's name" name="name" required />
+    <WriteForm submit="Bring it in" write={send} then={onDone}>
+      <Field label="The file from “Download everything”" hint="A large club takes a minute or two.">
+        <input
+          type="file"
+          required
+          onChange={({ currentTarget }) => {
+            setFile(currentTarget.files?.[0] ?? new Blob());
+          }}
+        />
+      </Field>
     </WriteForm>
   );
 }

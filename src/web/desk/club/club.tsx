@@ -5,6 +5,7 @@ import type { ScreenProps } from '../context.js';
 import { Mail } from '../mail.js';
 import { ClubFields, clubIn } from './club-fields.js';
 import { Keys } from './keys.js';
+import { TakeAway } from './take-away.js';
 import { Webhooks } from './webhooks.js';
 
 const TABS = [
@@ -12,6 +13,7 @@ const TABS = [
   { name: 'keys', title: 'Keys', Screen: Keys },
   { name: 'mail', title: 'Mail', Screen: Mail },
   { name: 'webhooks', title: 'Webhooks', Screen: Webhooks },
+  { name: 'take-away', title: 'Take it away', Screen: TakeAway },
 ];
 
 export function Club(props: ScreenProps): JSX.Element {

@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { WriteButton } from '../../ui/actions.js';
+import { DialogButton } from '../../ui/dialog.js';
+import { FieldError, alreadyGone } from '../../ui/errors.js';
+import { type Entries, TextField } from '../../ui/form.js';
+import { saveFile } from '../../ui/sharing.js';
+import { WriteForm } from '../../ui/write-form.js';
+import type { DeskProps } from '../context.js';
+import { forgetKey } from '../own-key.js';
+
+export function TakeAway(at: DeskProps): JSX.Element {
+  const download = (
+    <WriteButton
+      write={async () => (await at.client.exportClub({ club: at.club.id })).blob()}
+      then={(file) => {
+        saveFile(file, `${at.club.name}.headtable`);
+      }}
+    >
+      Download everything
+    </WriteButton>
+  );
+  const leave = (): void => {
+    forgetKey();
+    location.assign('/');
+  };
+  return (
+    <section class="card">
+      <h2>Take it away</h2>
+      <p>
+        One file holds every player, night, roll and payment, and another Headtable server can take
+        it in. It has everyone's contact details, so keep it safe.
+      </p>
+      <div class="buttons">
+        {download}
+        <DialogButton words="Delete the club">
+          {() => (
+            <>
+              <p>Download it first. Only that file can bring the club back.</p>
+              {download}
+              <DeleteClub {...at} onDone={leave} />
+            </>
+          )}
+        </DialogButton>
+      </div>
+    </section>
+  );
+}
+
+export function DeleteClub({
+  client,
+  club,
+  onDone,
+}: DeskProps & { onDone: () => Promise<void> | void }): JSX.Element {
+  const remove = ({ text }: Entries): Promise<unknown> => {
+    if (text('name') !== club.name) throw new FieldError('name', `Type “${club.name}” exactly.`);
+    return client.deleteClub({ club: club.id }).catch(alreadyGone);
+  };
+  return (
+    <WriteForm submit="Delete it for good" write={remove} then={onDone}>
+      <p>Its players, nights, results and keys all go. This cannot be undone.</p>
+      <TextField label="To be sure, type the club's name" name="name" required />
+    </WriteForm>
+  );
+}
