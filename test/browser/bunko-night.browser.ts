@@ -30,7 +30,7 @@ test('a new club plays a night from the desk, through a lost connection and a wr
   await press(desk, 'I have saved it');
   await see(desk, 'Play tonight');
   await photograph(desk, 'desk-nights');
-  await press(desk, "Add tonight's night");
+  await press(desk, 'Play tonight');
 
   for (const name of NAMES) {
     await desk.getByLabel('Someone new').fill(name);

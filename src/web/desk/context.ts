@@ -1,5 +1,6 @@
 import type { Client, Models } from '../../client/index.js';
 import { type Read, readAll, useRead } from '../ui/cache.js';
+import { pathParts } from '../ui/router.js';
 
 export interface DeskProps {
   readonly client: Client;
@@ -35,9 +36,20 @@ export function seasonAddress(season: string, ...path: string[]): string {
   return ['/desk/seasons', season, ...path].join('/');
 }
 
+/** Where a night's host has its desk, on her own page. */
+export function hostsAddress(night: string): string {
+  return `/me/nights/${night}`;
+}
+
+/** The night whose desk is open on its host's own page, where only what her key may do is offered. */
+export function hostedNight(): string | undefined {
+  const [, night] = pathParts();
+  return night && location.pathname.startsWith(hostsAddress(night)) ? night : undefined;
+}
+
 /** The address of a night's desk, or of a screen within it. */
 export function nightAddress(night: string, ...path: string[]): string {
-  return ['/desk/nights', night, ...path].join('/');
+  return [hostedNight() ? hostsAddress(night) : `/desk/nights/${night}`, ...path].join('/');
 }
 
 /** `value` has those who can be asked to play, and `everyone` the inactive too. */

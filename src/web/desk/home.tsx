@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
+import type { Models } from '../../client/index.js';
+import { read, useRead } from '../ui/cache.js';
 import { Loading } from '../ui/loading-screen.js';
+import { dateOf } from '../ui/words.js';
 import { Attention } from './calendar/attention.js';
 import { NewNight } from './calendar/new-night.js';
 import { NightList } from './calendar/night-list.js';
 import { type Year, useYear } from './calendar/use-year.js';
-import { type DeskProps, seasonAddress } from './context.js';
+import { type DeskProps, nightAddress, seasonAddress } from './context.js';
 import { todayIn } from './days.js';
 import { FailedMail } from './mail.js';
 
@@ -21,16 +24,25 @@ export function Home(at: DeskProps): JSX.Element {
   );
   const near = [...playing, ...coming.slice(0, SOONEST)];
   const last = year.nights.findLast(({ status }) => status === 'finished');
+  const isEmpty = year.nights.length === 0;
+  const playTonight = !near.some(({ startsAt }) => startsAt.startsWith(today)) && (
+    <section class="card">
+      <h2>Play tonight</h2>
+      <NewNight {...at} seasons={year.seasons} tonight={{ roster: year.players }} />
+    </section>
+  );
 
   return (
     <>
-      <h1>{year.nights.length === 0 ? 'Welcome' : 'Which night?'}</h1>
+      <h1>{isEmpty ? 'Welcome' : 'What is next'}</h1>
       <FailedMail {...at} />
       <Attention {...at} />
+      {isEmpty && playTonight}
       {near.length > 0 && (
         <section class="card">
           <h2>Now and next</h2>
           <NightList nights={near} players={year.players} />
+          {coming[0] && <Turnout {...at} night={coming[0]} />}
         </section>
       )}
       {(coming.length === 0 || year.players.length === 0) && playing.length === 0 && (
@@ -42,14 +54,21 @@ export function Home(at: DeskProps): JSX.Element {
           <NightList nights={[last]} players={year.players} />
         </section>
       )}
-      {!near.some(({ startsAt }) => startsAt.startsWith(today)) && (
-        <section class="card">
-          <h2>Play tonight</h2>
-          <p>No need to set anything up first: you can type in the players as they arrive.</p>
-          <NewNight {...at} seasons={year.seasons} tonight />
-        </section>
-      )}
+      {!isEmpty && playTonight}
     </>
+  );
+}
+
+function Turnout({ client, night }: DeskProps & { night: Models['Night'] }): JSX.Element | null {
+  const { value } = useRead(read(client, 'readAttendance', { night: night.id }));
+  if (!value) return null;
+  const { count, unanswered } = value;
+  return (
+    <p>
+      For {dateOf(night.startsAt)}: {count} coming
+      {unanswered.length > 0 && `, and ${unanswered.length} still to answer`}.{' '}
+      <a href={nightAddress(night.id, 'answers')}>See who</a>
+    </p>
   );
 }
 

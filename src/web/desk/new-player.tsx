@@ -4,6 +4,7 @@ import { FieldError } from '../ui/errors.js';
 import { type Entries, Form, TextField } from '../ui/form.js';
 import { useSender } from '../ui/outbox.js';
 import { ask } from '../ui/questions.js';
+import { hostedNight } from './context.js';
 
 export type Named = Pick<Models['Player'], 'id' | 'name'>;
 
@@ -54,15 +55,18 @@ interface Props extends Pick<FormProps, 'submit' | 'everyone'> {
 export function NewPlayer({ club, submit, everyone, onAdded }: Props): JSX.Element {
   const { outbox, pending } = useSender();
   const unsent = pending.flatMap((entry) =>
-    entry.operation === 'makePlayer' ? { id: entry.id, name: entry.label, active: true } : [],
+    ['makePlayer', 'addWalkIn'].includes(entry.operation)
+      ? { id: entry.id, name: entry.label, active: true }
+      : [],
   );
-  const add = (name: string): void => {
-    const id = outbox.add({
-      label: name,
-      operation: 'makePlayer',
-      parameters: { club: club.id },
-      body: { name },
-    });
+  const add = (name: string, namesake: boolean): void => {
+    // A host adds no members. Her guests join the roster as substitutes.
+    const night = hostedNight();
+    const id = outbox.add(
+      night
+        ? { label: name, operation: 'addWalkIn', parameters: { night }, body: { name, namesake } }
+        : { label: name, operation: 'makePlayer', parameters: { club: club.id }, body: { name } },
+    );
     onAdded?.({ id, name });
   };
   return (

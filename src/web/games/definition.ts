@@ -14,10 +14,17 @@ export interface BoardProps {
   readonly ringing: 'open' | 'close' | null;
 }
 
+export interface OwnPlayProps {
+  readonly client: Client;
+  readonly night: Models['Night'];
+  readonly player: string;
+}
+
 /** For a game that gives everyone a seat when the night starts. */
 export interface Seating {
   /** The events after which someone may sit elsewhere. */
   readonly events: WatchOptions['types'];
+  readonly start: (client: Client, night: string, players: string[]) => Promise<unknown>;
   /** Where she is to go, in words. Null if she has no seat. */
   readonly placeOf: (scene: Scene, player: string) => string | null;
   readonly seatLatecomer: (night: string, player: string, name: string) => Draft;
@@ -42,6 +49,8 @@ export interface GamePages {
   /** The desk of a night that is not cancelled. `path` is the rest of the address, in parts. */
   readonly Desk: ComponentType<NightProps & Scene & { path: readonly string[] }>;
   readonly seating?: Seating;
+  /** On a member's own page, while she plays and may keep score. */
+  readonly OwnPlay?: ComponentType<OwnPlayProps>;
   /** The board, until the night is finished. */
   readonly Board: ComponentType<BoardProps>;
   /** For a game with a bell: the one that an event rings, or null if it takes one back. */

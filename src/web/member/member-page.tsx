@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Client } from '../../client/index.js';
+import { NightDesk } from '../desk/night/night-desk.js';
 import { gameOf } from '../games/list.js';
 import { MyMoney } from '../money/my-money.js';
 import { read, useRead } from '../ui/cache.js';
@@ -7,13 +8,15 @@ import { useClubNews } from '../ui/club-news.js';
 import { needsKey } from '../ui/errors.js';
 import { LoadingScreen } from '../ui/loading-screen.js';
 import { Sending, useOutbox } from '../ui/outbox.js';
+import { usePath } from '../ui/router.js';
 import { nameOf, whenIs } from '../ui/words.js';
 import { Dates } from './dates.js';
 import { Contacts, Details } from './details.js';
 import { NightCard } from './night-card.js';
 import { OpenSeats } from './open-seats.js';
 import { Scores } from './scores.js';
-import { useMember } from './use-member.js';
+import { Tonight } from './tonight.js';
+import { type MemberProps, useMember } from './use-member.js';
 
 /** A member's own page. Opening it changes nothing, as mail scanners open her link too. */
 export function MemberPage({ client }: { client: Client }): JSX.Element {
@@ -39,14 +42,26 @@ function OwnPage({
   const { value, error, refresh } = useMember(client, club, player);
   const { connected } = useClubNews(client, club);
   const outbox = useOutbox(client, `member:${player}`);
+  const [screen, ...path] = usePath('/me');
   if (needsKey(error)) return <DeadLink />;
   if (!value) return <LoadingScreen error={error} />;
 
   const at = { ...value, client, refresh };
+  if (screen === 'nights') {
+    return (
+      <Sending outbox={outbox}>
+        <HostsDesk {...at} path={path} />
+      </Sending>
+    );
+  }
+
   const toCome = value.occasions.filter(({ night }) => night.status !== 'playing');
   const next = toCome.find(({ night }) => night.status === 'scheduled');
   const off = toCome.slice(0, 1).filter((first) => first !== next);
-  const playing = value.occasions.filter(({ night }) => night.status === 'playing');
+  const playing = value.occasions.filter(
+    ({ night }) =>
+      night.status === 'playing' && !value.duties.some(({ nightId }) => nightId === night.id),
+  );
   return (
     <Sending outbox={outbox}>
       <main class="column member">
@@ -58,6 +73,9 @@ function OwnPage({
         </h1>
         <div class="halves">
           <div class="stack">
+            {value.duties.map((duty) => (
+              <Tonight key={duty.nightId} {...at} duty={duty} />
+            ))}
             {playing.map(({ night }) => (
               <p key={night.id} class="notice">
                 {gameOf(night.game).name} is being played now
@@ -65,7 +83,6 @@ function OwnPage({
                 <a href={`/board/${night.id}`}>Follow the scores</a>
               </p>
             ))}
-            {value.me.substitute && <OpenSeats {...at} />}
             <section class="card" aria-labelledby="next">
               <h2 id="next">The next night</h2>
               {off.map(({ night }) => (
@@ -79,7 +96,7 @@ function OwnPage({
                 <p>No date is set yet.</p>
               )}
             </section>
-            {!value.me.substitute && <OpenSeats {...at} />}
+            <OpenSeats {...at} />
             <Dates {...at} />
           </div>
           <div class="stack">
@@ -96,6 +113,27 @@ function OwnPage({
         )}
       </main>
     </Sending>
+  );
+}
+
+function HostsDesk({
+  client,
+  club,
+  duties,
+  path,
+}: MemberProps & { path: readonly string[] }): JSX.Element {
+  const mayRun = duties.some(({ nightId, runsNight }) => runsNight && nightId === path[0]);
+  return (
+    <main class="column desk">
+      <header class="spread">
+        <a href="/me">Back to your page</a>
+      </header>
+      {mayRun ? (
+        <NightDesk client={client} club={club} path={path} />
+      ) : (
+        <p class="notice">Only its host runs a night, from the day before until the day after.</p>
+      )}
+    </main>
   );
 }
 

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Models } from '../../client/index.js';
 import { read, useRead } from '../ui/cache.js';
+import { Form, TextField } from '../ui/form.js';
 import { useSender } from '../ui/outbox.js';
 import { ask } from '../ui/questions.js';
 import { counted, listed, nameOf, namesOf, whenIs } from '../ui/words.js';
@@ -50,7 +51,8 @@ export function NightCard(props: Props): JSX.Element {
   );
 }
 
-function Answer({ night, plan, me }: Props): JSX.Element {
+function Answer(props: Props): JSX.Element {
+  const { night, plan, me } = props;
   const { outbox } = useSender();
   const isAsked = !me.substitute || plan.answer === 'yes' || plan.wantsSubstitute;
   const choices = plan.substituteFor ? [DROP_OUT] : isAsked ? CHOICES : [];
@@ -69,6 +71,7 @@ function Answer({ night, plan, me }: Props): JSX.Element {
   };
   return (
     <div>
+      {isAsked && !plan.substituteFor && <h3>Are you coming?</h3>}
       <div class="answers" role="group" aria-label="Are you coming?">
         {choices.map((choice) => (
           <button
@@ -83,9 +86,37 @@ function Answer({ night, plan, me }: Props): JSX.Element {
         ))}
       </div>
       <p role="status">
-        <b>{standingOf(plan, me) ?? (isAsked ? 'Are you coming?' : unneeded)}</b>
+        <b>{standingOf(plan, me) ?? (!isAsked && unneeded)}</b>
       </p>
+      {isAsked && plan.answer === 'no' && !plan.substitute && <OwnSubstitute {...props} />}
     </div>
+  );
+}
+
+function OwnSubstitute({ night, me }: Props): JSX.Element {
+  const { outbox } = useSender();
+  const name = (substituteName: string): void => {
+    outbox.add({
+      label: `${substituteName} as your substitute`,
+      operation: 'answerRsvp',
+      parameters: { night: night.id, player: me.id },
+      body: { answer: 'no', substituteName },
+    });
+  };
+  return (
+    <details>
+      <summary>I have found someone myself</summary>
+      <Form
+        inline
+        submit="She takes my seat"
+        onSubmit={({ text, clear }) => {
+          name(text('substituteName'));
+          clear();
+        }}
+      >
+        <TextField label="Her name" name="substituteName" required />
+      </Form>
+    </details>
   );
 }
 

@@ -13,6 +13,7 @@ export interface Member {
   readonly roster: readonly Models['Player'][];
   readonly seasons: readonly Models['Season'][];
   readonly occasions: readonly Occasion[];
+  readonly duties: readonly Models['NightDuty'][];
 }
 
 export interface MemberProps extends Member {
@@ -29,13 +30,14 @@ export function useMember(client: Client, clubId: string, player: string): Read<
     readAll(client, 'listSeasons', { club: clubId }),
     readAll(client, 'listClubNights', { club: clubId, from: 'today' }),
     readAll(client, 'listPlans', { player }),
+    readAll(client, 'listDuties', { player }),
   ]);
   if (!value) return rest;
 
-  const [club, me, roster, seasons, nights, plans] = value;
+  const [club, me, roster, seasons, nights, plans, duties] = value;
   const occasions = nights.flatMap((night) => {
     const plan = plans.find(({ nightId }) => nightId === night.id);
     return plan && night.status !== 'finished' ? { night, plan } : [];
   });
-  return { ...rest, value: { club, me, roster, seasons, occasions } };
+  return { ...rest, value: { club, me, roster, seasons, occasions, duties } };
 }

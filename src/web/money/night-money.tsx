@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Models } from '../../client/index.js';
-import type { NightTabProps } from '../desk/context.js';
+import { type NightTabProps, hostedNight } from '../desk/context.js';
 import { gameOf } from '../games/list.js';
 import { WriteButton } from '../ui/actions.js';
 import { Loading } from '../ui/loading-screen.js';
@@ -32,7 +32,7 @@ export function NightMoney({ onChanged, ...at }: NightTabProps): JSX.Element {
   return (
     <>
       {at.night.status === 'finished' ? sections.reverse() : sections}
-      {paidOutAt === null && (
+      {paidOutAt === null && !hostedNight() && (
         <OwnTerms
           {...at}
           onChanged={() => {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Models } from '../../client/index.js';
-import { type NightProps, seasonAddress } from '../desk/context.js';
+import { type NightProps, hostedNight, seasonAddress } from '../desk/context.js';
 import { WriteButton } from '../ui/actions.js';
 import { type Read, read, readAll, useRead } from '../ui/cache.js';
 import { DialogButton } from '../ui/dialog.js';
@@ -48,7 +48,9 @@ export function NightPrizes({ loaded, ...at }: NightProps & { loaded: Read<Prize
       {items.length === 0 && (
         <p>
           There are no prizes.{' '}
-          <a href={seasonAddress(at.night.seasonId, 'prizes')}>Set them up for the season.</a>
+          {!hostedNight() && (
+            <a href={seasonAddress(at.night.seasonId, 'prizes')}>Set them up for the season.</a>
+          )}
         </p>
       )}
       <PrizeList

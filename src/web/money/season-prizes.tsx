@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Models, everyItem } from '../../client/index.js';
-import type { SeasonProps } from '../desk/context.js';
+import { type SeasonProps, seasonAddress } from '../desk/context.js';
 import { gameOf } from '../games/list.js';
 import { ask } from '../ui/questions.js';
 import { counted, dayOf, listed } from '../ui/words.js';
+import { playsForMoney } from './money-in-use.js';
 import { type Terms, TermsForm } from './terms-form.js';
 
 const NIGHTS_TO_NAME = 4;
@@ -41,6 +42,9 @@ export function SeasonPrizes({ season, onChanged, ...at }: SeasonProps): JSX.Ele
         save={save}
         then={onChanged}
       />
+      {!playsForMoney(season) && (
+        <a href={seasonAddress(season.id, 'accounts')}>Earlier balances, and the kitty</a>
+      )}
     </section>
   );
 }

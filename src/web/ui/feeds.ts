@@ -26,6 +26,7 @@ const FROM_THE_LOG = [
   'readRound',
   'earlierRound',
   'listSheets',
+  'readSheet',
   'listLateTaps',
   'listMatches',
   'readRoundRobin',

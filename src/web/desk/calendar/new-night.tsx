@@ -7,13 +7,14 @@ import { goTo } from '../../ui/router.js';
 import { WriteForm } from '../../ui/write-form.js';
 import { type DeskProps, nightAddress } from '../context.js';
 import { todayIn } from '../days.js';
+import { PastedPlayers, pastedNames, useStartWith } from '../night/pasted-players.js';
 import { SeasonFields, seasonIn } from '../seasons/new-season.js';
 import { askingFirst } from './asking-first.js';
 
 interface Props extends DeskProps {
   readonly seasons: readonly Models['Season'][];
-  /** It starts now, so no date is asked for. */
-  readonly tonight?: boolean;
+  /** It starts now, so it asks for names in place of a date. Those on this roster are not added again. */
+  readonly tonight?: { readonly roster: readonly Models['Player'][] };
 }
 
 const NEW_SEASON = 'new';
@@ -23,10 +24,12 @@ export function NewNight({ client, club, seasons, tonight }: Props): JSX.Element
   const [day, setDay] = useState(todayIn(club));
   const [chosen, choose] = useState('');
   // A second try must say the same as the first, which may have arrived.
-  const first = useMemo<{ seasonId: string; startsAt?: string; seasonMade?: boolean }>(
-    () => ({ seasonId: newId() }),
-    [],
-  );
+  const first = useMemo<{
+    seasonId: string;
+    startsAt?: string;
+    seasonMade?: boolean;
+    night?: Models['SavedNight'];
+  }>(() => ({ seasonId: newId() }), []);
 
   const options = [
     ...seasons
@@ -36,6 +39,7 @@ export function NewNight({ client, club, seasons, tonight }: Props): JSX.Element
   ];
   const [season = NEW_SEASON] = options.find(([id]) => id === chosen) ?? options[0] ?? [];
 
+  const startWith = useStartWith({ client, club }, tonight?.roster ?? []);
   const add = async (entries: Entries, id: string): Promise<Models['SavedNight']> => {
     const startsAt = tonight
       ? (first.startsAt ??= new Date().toISOString())
@@ -48,10 +52,32 @@ export function NewNight({ client, club, seasons, tonight }: Props): JSX.Element
     first.seasonMade = true;
     return addTo(first.seasonId);
   };
+  const play = async (entries: Entries, id: string): Promise<Models['SavedNight']> => {
+    const names = pastedNames(entries);
+    // If a name is refused and she corrects it, the night is there already.
+    const night = (first.night ??= await add(entries, id));
+    await startWith(night, names);
+    return night;
+  };
+  const seasonFields = (
+    <>
+      {options.length > 1 && (
+        <Choice
+          key={day}
+          name="season"
+          label="Season"
+          options={options}
+          value={season}
+          onChoose={choose}
+        />
+      )}
+      {season === NEW_SEASON && <SeasonFields startsOn={day} />}
+    </>
+  );
   return (
     <WriteForm
-      submit={tonight ? "Add tonight's night" : 'Add the night'}
-      write={add}
+      submit={tonight ? 'Play tonight' : 'Add the night'}
+      write={tonight ? play : add}
       then={({ id }) => {
         goTo(tonight ? nightAddress(id) : nightAddress(id, 'details'));
       }}
@@ -65,17 +91,15 @@ export function NewNight({ client, club, seasons, tonight }: Props): JSX.Element
           <TextField label="Time" name="startsAt" type="time" value="19:00" required />
         </div>
       )}
-      {options.length > 1 && (
-        <Choice
-          key={day}
-          name="season"
-          label="Season"
-          options={options}
-          value={season}
-          onChoose={choose}
-        />
+      {tonight && <PastedPlayers />}
+      {tonight && options.length <= 2 ? (
+        <details>
+          <summary>Another game or season</summary>
+          <div class="stack">{seasonFields}</div>
+        </details>
+      ) : (
+        seasonFields
       )}
-      {season === NEW_SEASON && <SeasonFields startsOn={day} />}
     </WriteForm>
   );
 }

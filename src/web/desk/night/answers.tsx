@@ -10,7 +10,7 @@ import { Loading } from '../../ui/loading-screen.js';
 import { tellWarnings } from '../../ui/questions.js';
 import { counted, listed, nameOf, namesOf } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
-import type { NightProps } from '../context.js';
+import { type NightProps, hostedNight } from '../context.js';
 import { Reminders } from '../mail.js';
 
 type Turnout = Models['Turnout'];
@@ -53,7 +53,7 @@ export function Answers({ client, club, night }: NightProps): JSX.Element {
         <ul class="entries">{list(true)}</ul>
         <Summary turnout={turnout} />
       </section>
-      {night.status !== 'playing' && (
+      {night.status !== 'playing' && !hostedNight() && (
         <Reminders client={client} club={club} night={night} turnout={turnout} />
       )}
     </>

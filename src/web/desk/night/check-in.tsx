@@ -6,7 +6,7 @@ import { ErrorNotice } from '../../ui/errors.js';
 import { Tick } from '../../ui/form.js';
 import { useStored } from '../../ui/storage.js';
 import { nameOf } from '../../ui/words.js';
-import { type NightProps, useRoster } from '../context.js';
+import { type NightProps, hostedNight, useRoster } from '../context.js';
 import { type Named, NewPlayer } from '../new-player.js';
 
 interface Props extends NightProps {
@@ -51,7 +51,8 @@ export function CheckIn({ children, ...at }: Props): JSX.Element {
     }));
   };
   const welcome = (player: Named): void => {
-    tick([player])(true);
+    // A host's guest counts as let in at the door, which must not untick those who said yes.
+    tick(hostedNight() ? [...here, player] : [player])(true);
   };
 
   return (
@@ -64,7 +65,7 @@ export function CheckIn({ children, ...at }: Props): JSX.Element {
           </Tick>
         )}
       </header>
-      {arrived.size > 0 && (
+      {arrived.size > 0 && !hostedNight() && (
         <p role="status">The door has let in {arrived.size}. This list follows its ticks.</p>
       )}
       <div class="roster">

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Models } from '../../../client/index.js';
 import { gameOf } from '../../games/list.js';
+import { playsForMoney } from '../../money/money-in-use.js';
 import { WriteButton } from '../../ui/actions.js';
 import { read, readAll, useReads } from '../../ui/cache.js';
 import { Choice, type Entries, Field, TextField, Tick } from '../../ui/form.js';
@@ -9,7 +10,7 @@ import { Downloads } from '../../ui/sharing.js';
 import { nameOf, whenIs } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import { askingFirst } from '../calendar/asking-first.js';
-import type { NightTabProps } from '../context.js';
+import { type NightTabProps, nightAddress } from '../context.js';
 import { Reminders } from '../mail.js';
 import { RuleFields, rulesIn, rulesInFull } from '../seasons/house-rules.js';
 
@@ -114,6 +115,9 @@ export function NightDetails({ client, club, night, onChanged }: NightTabProps):
             Cancel this night
           </WriteButton>
         </>
+      )}
+      {!playsForMoney(night) && (
+        <a href={nightAddress(night.id, 'money')}>A buy-in or prizes for this night only</a>
       )}
       {night.status === 'finished' && <Reminders client={client} club={club} night={night} />}
       {night.status === 'finished' && nightFiles && (

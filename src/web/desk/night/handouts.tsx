@@ -4,8 +4,11 @@ import { Loading } from '../../ui/loading-screen.js';
 import { SharedLinks } from '../../ui/links.js';
 import { QrCode } from '../../ui/printing.js';
 import { Copyable } from '../../ui/sharing.js';
-import type { DeskProps, NightProps } from '../context.js';
+import { type DeskProps, type NightProps, hostedNight, useRoster } from '../context.js';
 import { useSharedKey } from '../shared-keys.js';
+
+/** With more players than this, or a limit on places, someone may have to mind a door. */
+const LIVING_ROOM = 24;
 
 export function Handouts({
   children,
@@ -13,19 +16,29 @@ export function Handouts({
   club,
   night,
 }: NightProps & { children?: ComponentChildren }): JSX.Element {
+  const { value: roster = [] } = useRoster({ client, club });
+  const hasDoor = night.capacity !== null || roster.length > LIVING_ROOM;
   return (
     <section class="card">
       <h2>For the room</h2>
       <div class="buttons">
         {children}
-        <DialogButton words="Board and leaderboard">
-          {() => (
-            <ScreenLinks client={client} club={club} season={night.seasonId} night={night.id} />
-          )}
-        </DialogButton>
-        <DialogButton words="Link for the door">
-          {() => <DoorLink {...{ client, club, night }} />}
-        </DialogButton>
+        {hostedNight() ? (
+          <a class="button" href={`/board/${night.id}`}>
+            The board
+          </a>
+        ) : (
+          <DialogButton words="Board and leaderboard">
+            {() => (
+              <ScreenLinks client={client} club={club} season={night.seasonId} night={night.id} />
+            )}
+          </DialogButton>
+        )}
+        {hasDoor && !hostedNight() && (
+          <DialogButton words="Link for the door">
+            {() => <DoorLink {...{ client, club, night }} />}
+          </DialogButton>
+        )}
       </div>
     </section>
   );

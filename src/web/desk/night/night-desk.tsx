@@ -24,6 +24,7 @@ export function NightDesk({
   const game = gameOf(night.game);
   const tabs = NIGHT_TABS.filter(({ shownFor }) => shownFor?.(night) ?? true);
   const tab = tabs.find(({ name }) => name === path[0]);
+  const listed = tabs.filter((each) => each === tab || (each.listedFor?.(night) ?? true));
   const body = (): JSX.Element | null => {
     if (tab) return <tab.Screen client={client} club={club} night={night} onChanged={reload} />;
     if (night.status === 'cancelled') return null;
@@ -38,7 +39,7 @@ export function NightDesk({
         label="This night"
         tabs={[
           { address: nightAddress(id), title: 'Play', current: !tab },
-          ...tabs.map(({ name, title }) => ({
+          ...listed.map(({ name, title }) => ({
             address: nightAddress(id, name),
             title,
             current: name === tab?.name,

@@ -1,7 +1,8 @@
 import type { ComponentType } from 'preact';
 import type { Models } from '../../../client/index.js';
 import { NightMoney } from '../../money/night-money.js';
-import type { NightTabProps } from '../context.js';
+import { playsForMoney } from '../../money/money-in-use.js';
+import { type NightTabProps, hostedNight } from '../context.js';
 import { Answers } from './answers.js';
 import { NightDetails } from './details.js';
 
@@ -12,6 +13,8 @@ interface NightTab {
   readonly Screen: ComponentType<NightTabProps>;
   /** Without this, every night has it. */
   readonly shownFor?: (night: Models['Night']) => boolean;
+  /** Without this, it is always in the menu. */
+  readonly listedFor?: (night: Models['Night']) => boolean;
 }
 
 /** What a night has beside its game's own desk. */
@@ -22,6 +25,6 @@ export const NIGHT_TABS: readonly NightTab[] = [
     Screen: Answers,
     shownFor: ({ status }) => status !== 'finished',
   },
-  { name: 'money', title: 'Money', Screen: NightMoney },
-  { name: 'details', title: 'Details', Screen: NightDetails },
+  { name: 'money', title: 'Money', Screen: NightMoney, listedFor: playsForMoney },
+  { name: 'details', title: 'Details', Screen: NightDetails, shownFor: () => !hostedNight() },
 ];

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { everyItem } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
 import { alreadyGone } from '../../ui/errors.js';
-import { type Entries, TextField } from '../../ui/form.js';
+import { type Entries, TextField, Tick } from '../../ui/form.js';
 import { goTo } from '../../ui/router.js';
 import { WriteForm } from '../../ui/write-form.js';
 import { askingFirst } from '../calendar/asking-first.js';
@@ -11,13 +11,15 @@ import { ReminderFields } from './reminders.js';
 
 export function SeasonDetails({ client, season, onChanged }: SeasonProps): JSX.Element {
   const at = { season: season.id };
-  const save = async ({ text, all, changes }: Entries, id: string): Promise<void> => {
+  const save = async ({ text, all, ticked, changes }: Entries, id: string): Promise<void> => {
     const endsOn = text('endsOn');
     const changed = changes({
       name: text('name'),
       startsOn: text('startsOn'),
       endsOn,
       reminders: all('reminders').map(Number),
+      hostsRunNights: ticked('hostsRunNights'),
+      membersKeepScore: ticked('membersKeepScore'),
     });
     await askingFirst(id, (dryRun) => client.changeSeason({ ...at, dryRun }, changed));
     if (endsOn <= season.endsOn) return;
@@ -51,6 +53,15 @@ export function SeasonDetails({ client, season, onChanged }: SeasonProps): JSX.E
             />
           </div>
           <ReminderFields reminders={season.reminders ?? []} />
+          <fieldset class="stack">
+            <legend>When you are not there</legend>
+            <Tick name="hostsRunNights" checked={season.hostsRunNights ?? false}>
+              The host may run her night from her own page
+            </Tick>
+            <Tick name="membersKeepScore" checked={season.membersKeepScore ?? false}>
+              Members may keep their table's score, or enter their own card
+            </Tick>
+          </fieldset>
         </WriteForm>
       </section>
       <WriteButton

@@ -61,6 +61,7 @@ function Season({ id, tab, ...at }: DeskProps & { id: string; tab: string }): JS
   if (!season) return <Loading error={error} />;
 
   const shown = SEASON_TABS.find(({ name }) => name === tab) ?? SEASON_TABS[0];
+  const listed = SEASON_TABS.filter((each) => each === shown || (each.listedFor?.(season) ?? true));
   return (
     <>
       <h1>
@@ -72,7 +73,7 @@ function Season({ id, tab, ...at }: DeskProps & { id: string; tab: string }): JS
       </h1>
       <Tabs
         label="This season"
-        tabs={SEASON_TABS.map(({ name, title }) => ({
+        tabs={listed.map(({ name, title }) => ({
           address: seasonAddress(id, name),
           title,
           current: name === shown?.name,

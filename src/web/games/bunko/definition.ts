@@ -3,6 +3,7 @@ import { BunkoBoard } from './board/bunko-board.js';
 import { bunkoCheer } from './board/cheer.js';
 import { BunkoDesk } from './desk/bunko-desk.js';
 import { BUNKO_HOUSE_RULES } from './house-rules.js';
+import { MySeat } from './my-seat.js';
 import { BUNKO_PRIZES } from './prizes.js';
 import { BUNKO_RESULTS } from './results.js';
 import { BUNKO_SEATING } from './seating.js';
@@ -40,6 +41,7 @@ export const bunko: GamePages = {
   importsResults: true,
   Desk: BunkoDesk,
   seating: BUNKO_SEATING,
+  OwnPlay: MySeat,
   Board: BunkoBoard,
   cheerIn: bunkoCheer,
   bellIn: ({ type, data }) => {

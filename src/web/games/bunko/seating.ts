@@ -25,6 +25,7 @@ export function joining(night: string, player: string, name: string): Draft {
 
 export const BUNKO_SEATING: Seating = {
   events: SEATING_EVENTS,
+  start: (client, night, players) => client.startNight({ night }, { players }),
   placeOf: (scene, player) => {
     const { night, round } = scene;
     if (night.status !== 'playing') return null;

@@ -8,6 +8,7 @@ import { Handouts } from '../../../desk/night/handouts.js';
 import { WriteButton } from '../../../ui/actions.js';
 import { DialogButton } from '../../../ui/dialog.js';
 import { counted, namesOf } from '../../../ui/words.js';
+import { CardCount } from './card-count.js';
 import { Sheets } from './cards.js';
 import { LateTaps } from './late-taps.js';
 import { NamedWarnings } from './named-warnings.js';
@@ -78,6 +79,7 @@ function Screen({ round, next, path: [screen, number], ...at }: DeskProps): JSX.
   const tables = playing ? Math.max(round.tables.length, next?.tables.length ?? 0) : 0;
   return (
     <>
+      {playing && <CardCount {...at} />}
       {playing && <RoundControl {...at} round={round} next={next} />}
       {night.round === 0 && <NamedWarnings warnings={warnings} names={namesOf(night.players)} />}
       <LateTaps {...at} />

@@ -9,6 +9,7 @@ import { BellControls, WhichRound } from './bell-controls.js';
 import { Call } from './call.js';
 import { Extras } from './extras.js';
 import { Keypad } from './keypad.js';
+import { followedPlayer } from './my-table.js';
 import { NextSeats } from './next-seats.js';
 import type { PlayProps } from './play-props.js';
 import { Slot } from './slot.js';
@@ -72,14 +73,16 @@ export function Play(props: PlayProps): JSX.Element {
       </Slot>
       <Slot class="row" meaning={`${round} ${choosesFirst} ${arrived}`} disabled={!pad.ready}>
         {arrived ? (
-          <button
-            class="outline"
-            onClick={() => {
-              pad.joinPlayedRound();
-            }}
-          >
-            Mend round {props.scene.round?.number} at this table
-          </button>
+          !followedPlayer() && (
+            <button
+              class="outline"
+              onClick={() => {
+                pad.joinPlayedRound();
+              }}
+            >
+              Mend round {props.scene.round?.number} at this table
+            </button>
+          )
         ) : choosesFirst ? (
           <FirstSeat {...props} seat={firstSeat} onSeat={setFirstSeat} />
         ) : (

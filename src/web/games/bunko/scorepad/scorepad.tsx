@@ -9,11 +9,17 @@ import { type Names, namesOf } from '../../../ui/words.js';
 import { Countdown } from '../countdown.js';
 import { targetWord } from '../words.js';
 import { HeldTaps, SendingStatus } from './held-taps.js';
+import { MyTable, WaysOut, followedPlayer } from './my-table.js';
 import type { Pad } from './pad.js';
 import { Play } from './play.js';
 import { UNKNOWN_SEATS } from './table-view.js';
 
-export function Scorepad({ pad }: { pad: Pad }): JSX.Element {
+interface Props {
+  readonly pad: Pad;
+  readonly moveTo: (table: number) => void;
+}
+
+export function Scorepad({ pad, moveTo }: Props): JSX.Element {
   const [, redraw] = useState({});
   useLayoutEffect(
     () =>
@@ -36,6 +42,7 @@ export function Scorepad({ pad }: { pad: Pad }): JSX.Element {
     );
   }
 
+  const player = followedPlayer();
   const closesAt = view?.served?.status === 'playing' && view.served.closesAt;
   return (
     <main class="column scorepad">
@@ -53,6 +60,7 @@ export function Scorepad({ pad }: { pad: Pad }): JSX.Element {
         )}
       </header>
       <SendingStatus pad={pad} />
+      {player && <MyTable {...{ pad, scene, names, player, moveTo }} />}
       {view ? (
         <Play pad={pad} scene={scene} view={view} names={names} />
       ) : (
@@ -60,6 +68,7 @@ export function Scorepad({ pad }: { pad: Pad }): JSX.Element {
       )}
       {link.error && <p class="notice trouble">{explain(link.error)}</p>}
       <HeldTaps pad={pad} names={names} />
+      {player && <WaysOut pad={pad} scene={scene} moveTo={moveTo} />}
     </main>
   );
 }
