@@ -79,7 +79,7 @@ function bestOf({ method }: League, marks: Marks[], nights: OwnNight[]): OwnNigh
   return (best && nights[figures.indexOf(best)]) ?? null;
 }
 
-function luckOf(marks: readonly Marks[]): Luck | null {
+export function luckOf(marks: readonly Marks[]): Luck | null {
   const { rolls, rolledBunkos } = sumOf(['rolls', 'rolledBunkos'], marks);
   if (!rolls) return null;
   const bunkos = rolledBunkos ?? 0;

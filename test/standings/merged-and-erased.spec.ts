@@ -60,6 +60,7 @@ test('a player who was erased keeps her results, and her name is in no answer', 
   for (const address of [
     `${path}/standings/history`,
     `${club.path}/records`,
+    `${path}/review?playerId=${ids.Cy}`,
     `/v1/players/${ids.Bea}/statistics`,
     prizes,
   ]) {

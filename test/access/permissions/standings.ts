@@ -10,5 +10,7 @@ export const whoMay = {
   [`GET ${NIGHT}/standings`]: IN_THE_ROOM,
   'GET /v1/clubs/{club}/standings': SPECTATORS,
   'GET /v1/clubs/{club}/records': MEMBERS,
+  'GET /v1/clubs/{club}/champions': SPECTATORS,
+  'GET /v1/seasons/{season}/review': SPECTATORS,
   'GET /v1/players/{player}/statistics': MEMBERS,
 };
