@@ -24,4 +24,5 @@ export const PAGES: Record<string, Page> = {
     source: 'leaderboard',
     embeddable: true,
   },
+  review: { title: 'Year in review', path: '/review/:season', source: 'review', embeddable: true },
 };

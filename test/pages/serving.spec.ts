@@ -9,6 +9,7 @@ const PATHS = [
   '/board/some-night',
   '/table/some-night/1',
   '/standings/some-season',
+  '/review/some-season',
 ];
 const PAGES = ['/', ...PATHS, ...PATHS.map((path) => `${path}/`)];
 
@@ -50,10 +51,10 @@ test.each(['/assets/nothing.js', '/assets/', '/assets/..%2Fdocuments.js'])(
 );
 
 test.each(PAGES)(
-  "%s may be in another site's frame only if it is the leaderboard",
+  "%s may be in another site's frame only if it is the leaderboard or a review",
   async (path) => {
     const { headers } = await fetch(server.url + path);
-    const shut = !path.startsWith('/standings/');
+    const shut = !/^\/(standings|review)\//.test(path);
     expect(headers.get('content-security-policy').includes("frame-ancestors 'none'")).toBe(shut);
     expect(headers.get('x-frame-options')).toBe(shut ? 'DENY' : null);
   },

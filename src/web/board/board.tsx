@@ -3,12 +3,14 @@ import { useRef } from 'preact/hooks';
 import type { Client, Scene } from '../../client/index.js';
 import type { BoardProps } from '../games/definition.js';
 import { gameOf } from '../games/list.js';
+import { readAgain } from '../ui/cache.js';
 import { useNight } from '../ui/feeds.js';
 import { LoadingScreen } from '../ui/loading-screen.js';
 import { usePassingWords } from '../ui/passing-words.js';
 import { useAwake } from '../ui/use-awake.js';
 import { Banner } from './banner.js';
 import { useBellSound } from './bell-sound.js';
+import { FallenRecords } from './fallen-records.js';
 import { Finale } from './finale.js';
 
 export function Board({ client, id }: { client: Client; id: string }): JSX.Element {
@@ -23,6 +25,8 @@ export function Board({ client, id }: { client: Client; id: string }): JSX.Eleme
       if (kind !== undefined) bell.ring(kind);
       const words = cheerIn?.(event, shown.current);
       if (words) cheer(words);
+      // A numbered entry settles nothing by itself.
+      if (!('number' in event.data)) void readAgain((name) => name === 'readSeasonRecords');
     },
   });
   useAwake();
@@ -35,6 +39,7 @@ export function Board({ client, id }: { client: Client; id: string }): JSX.Eleme
       <p class="cheer" role="status">
         {cheered}
       </p>
+      <FallenRecords client={client} night={scene.night} />
       <footer>
         <p role="status">{!connected && <b class="lost">⚠ No connection. This may be old.</b>}</p>
         {gameOf(scene.night.game).bellIn && scene.night.status !== 'finished' && (

@@ -1,92 +1,83 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Models } from '../../client/index.js';
-import { useRead } from '../ui/cache.js';
-import { DialogButton } from '../ui/dialog.js';
-import { ErrorNotice, needsKey } from '../ui/errors.js';
-import { type Figure, Figures, isFigure } from '../ui/figures.js';
-import { LoadingScreen } from '../ui/loading-screen.js';
-import { clientWith, keyInAddress, withKey } from '../ui/page.js';
-import { nameOf, whenIs } from '../ui/words.js';
+import { useEffect } from 'preact/hooks';
 import { gameOf } from '../games/list.js';
+import { ErrorNotice, needsKey } from '../ui/errors.js';
+import { LoadingScreen } from '../ui/loading-screen.js';
+import { Tabs } from '../ui/router.js';
+import { whenIs } from '../ui/words.js';
+import { HallOfFame } from './hall-of-fame.js';
+import { PageChoice } from './page-choice.js';
 import { RankChart } from './rank-chart.js';
-import { RankingRules, whyUnranked } from './ranking-rules.js';
-import { Statistics } from './statistics.js';
-import { useSeason } from './use-season.js';
+import type { Reader } from './reader.js';
+import { StandingsTable } from './standings-table.js';
+import { type SeasonSoFar, type View, useSeason } from './use-season.js';
 
-const ALWAYS_SHOWN: Figure[] = ['wins', 'losses', 'winRate', 'nights'];
+const TITLES: Record<View, string> = {
+  season: 'Season',
+  'all-time': 'All time',
+  'hall-of-fame': 'Hall of fame',
+};
+const VIEWS = Object.keys(TITLES) as View[];
 
-/** When its key stops working, it shows what the public may see, which in a private club is nothing. */
-export function Leaderboard({
-  givenKey,
-  id,
-}: {
-  givenKey: string | null;
-  id: string;
-}): JSX.Element {
-  const [key, setKey] = useState(givenKey);
-  const dropKey = (): void => {
-    setKey(null);
-  };
-  return <SeasonTable key={key} secret={key} id={id} onKeyRefused={dropKey} />;
-}
-
-interface Props {
-  readonly secret: string | null;
-  readonly id: string;
-  readonly onKeyRefused: () => void;
-}
-
-function SeasonTable({ secret, id, onKeyRefused }: Props): JSX.Element {
-  const client = useMemo(() => clientWith(secret), [secret]);
-  const { value, error, showMore } = useSeason(client, id);
-  const me = useRead({
-    name: 'ownPlayer',
-    of: { secret },
-    load: async () => (secret === null ? null : (await client.readMe({})).playerId),
-  }).value;
+export function Leaderboard({ reader, id }: { reader: Reader; id: string }): JSX.Element {
+  const asked = new URLSearchParams(location.search).get('view');
+  const view = VIEWS.find((each) => each === asked) ?? 'season';
+  const { value, error, showMore } = useSeason(reader.client, id, view);
   const shutOut = needsKey(error);
   useEffect(() => {
-    if (shutOut) onKeyRefused();
+    if (shutOut) reader.dropKey();
   }, [shutOut]);
   if (!value || shutOut) return <LoadingScreen error={error} />;
 
-  const { season, standings, history, playing, next } = value;
-  const figures = [...new Set([...standings.rankBy.filter(isFigure), ...ALWAYS_SHOWN])];
-  const player = (standing: Models['Standing']): JSX.Element => (
-    <div class={standing.playerId === me ? 'standing own' : 'standing'}>
-      <Rank standing={standing} />
-      <div>
-        <DialogButton class="name" words={nameOf(standing)}>
-          {() => (
-            <Statistics client={client} season={id} player={standing.playerId} figures={figures} />
-          )}
-        </DialogButton>
-        {standing.playerId === me && <b class="you">You</b>}
-        {standing.rank === null && (
-          <small class="why">{whyUnranked(standing, season.ranking)}</small>
-        )}
-        {standing.nightsCounted < standing.nights && (
-          <small class="why">
-            Best {standing.nightsCounted} of {standing.nights} nights
-          </small>
-        )}
-      </div>
-    </div>
-  );
-
+  const { season, shown, seasons, standings, history } = value;
+  const tabs = VIEWS.map((each) => ({
+    title: TITLES[each],
+    address: reader.hrefOf(`/standings/${id}${each === 'season' ? '' : `?view=${each}`}`),
+    current: each === view,
+  }));
+  const review = { title: 'Year in review', address: reader.hrefOf(`/review/${shown.id}`) };
   return (
     <main class="column">
       <h1>
-        {season.name} <small>{gameOf(season.game).name} leaderboard</small>
+        {view === 'season' ? shown.name : TITLES[view]}{' '}
+        <small>{gameOf(season.game).name} leaderboard</small>
       </h1>
+      <Tabs label="Leaderboard" tabs={[...tabs, { ...review, current: false }]} />
       <ErrorNotice error={error} />
+      {view === 'season' && <AboutTheSeason reader={reader} {...value} />}
+      {view === 'hall-of-fame' && <HallOfFame reader={reader} season={season} seasons={seasons} />}
+      {standings && (
+        <StandingsTable
+          reader={reader}
+          standings={standings}
+          season={view === 'season' ? shown : null}
+          showMore={showMore}
+        />
+      )}
+      {history && history.nights.length > 1 && (
+        <section class="card">
+          <h2>The leaders, night by night</h2>
+          <RankChart history={history} own={reader.me?.playerId} />
+        </section>
+      )}
+    </main>
+  );
+}
+
+function AboutTheSeason(props: SeasonSoFar & { reader: Reader }): JSX.Element {
+  const { reader, season, shown, seasons, playing, next } = props;
+  const ofSeveralGames = seasons.some(({ game }) => game !== season.game);
+  const pages = seasons.toReversed().map(({ id, name, game }) => ({
+    title: ofSeveralGames ? `${name} (${gameOf(game).name})` : name,
+    address: reader.hrefOf(`/standings/${id}`),
+    current: id === season.id,
+  }));
+  return (
+    <>
       <div class="coming-up">
+        {pages.length > 1 && <PageChoice label="Season" pages={pages} />}
         {playing && (
-          <a
-            class="button primary"
-            href={withKey(`/board/${playing.id}`, secret && keyInAddress())}
-          >
+          <a class="button primary" href={reader.hrefOf(`/board/${playing.id}`)}>
             Playing now: watch the board
           </a>
         )}
@@ -97,43 +88,11 @@ function SeasonTable({ secret, id, onKeyRefused }: Props): JSX.Element {
           </p>
         )}
       </div>
-      <section class="card">
-        {standings.items.length === 0 ? (
-          <p>Nobody has a result yet. The first will be here as soon as it is in.</p>
-        ) : (
-          <Figures
-            label="Standings"
-            of="Player"
-            figures={figures}
-            rows={standings.items}
-            keyOf={({ playerId }) => playerId}
-            head={player}
-          />
-        )}
-        {standings.nextCursor !== null && <button onClick={showMore}>Show more</button>}
-        <RankingRules rankBy={standings.rankBy} ranking={season.ranking} />
-      </section>
-      {history.nights.length > 1 && (
-        <section class="card">
-          <h2>The leaders, night by night</h2>
-          <RankChart history={history} own={me} />
-        </section>
+      {shown.id !== season.id && (
+        <p class="notice">
+          <bdi>{season.name}</bdi> has no results yet, so this is <bdi>{shown.name}</bdi>.
+        </p>
       )}
-    </main>
-  );
-}
-
-function Rank({ standing: { rank, rankChange } }: { standing: Models['Standing'] }): JSX.Element {
-  const change = rankChange ?? 0;
-  return (
-    <span class="place">
-      <b class={`rank rank-${rank ?? 'none'}`}>{rank ?? '–'}</b>
-      {change !== 0 && (
-        <small role="img" aria-label={`${change > 0 ? 'up' : 'down'} ${Math.abs(change)}`}>
-          {change > 0 ? '▲' : '▼'}
-          {Math.abs(change)}
-        </small>
-      )}
-    </span>
+    </>
   );
 }

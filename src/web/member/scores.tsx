@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { type Models, serverClock } from '../../client/index.js';
 import { gameOf } from '../games/list.js';
+import { seasonWithResults } from '../leaderboard/last-results.js';
 import { Statistics } from '../leaderboard/statistics.js';
-import { read, useRead } from '../ui/cache.js';
+import { useRead } from '../ui/cache.js';
 import { DialogButton } from '../ui/dialog.js';
 import { Loading } from '../ui/loading-screen.js';
 import { counted } from '../ui/words.js';
 import type { MemberProps } from './use-member.js';
 
-/** For each game that the club plays, how she stands in the latest season that has begun. */
+/** For each game that the club plays, how she stands in the latest season that has results. */
 export function Scores(at: MemberProps): JSX.Element {
   const today = new Date(serverClock(at.client.connection).now()).toISOString().slice(0, 10);
   const begun = at.seasons.filter(({ startsOn }) => startsOn <= today);
@@ -18,7 +19,7 @@ export function Scores(at: MemberProps): JSX.Element {
   return (
     <>
       {[...latest.values()].map((season) => (
-        <SeasonCard key={season.id} {...at} season={season} />
+        <SeasonCard key={season.id} {...at} latest={season} />
       ))}
     </>
   );
@@ -27,18 +28,28 @@ export function Scores(at: MemberProps): JSX.Element {
 function SeasonCard({
   client,
   me,
-  season,
-}: MemberProps & { season: Models['Season'] }): JSX.Element {
-  const { value, error } = useRead(
-    read(client, 'readStandings', { season: season.id, playerId: me.id }),
-  );
-  const standing = value?.items[0];
+  seasons,
+  latest,
+}: MemberProps & { latest: Models['Season'] }): JSX.Element {
+  const { value, error } = useRead({
+    name: 'readStandings',
+    of: { latest: latest.id, playerId: me.id },
+    load: async () => {
+      const season = await seasonWithResults(client, latest, seasons);
+      const { items } = await client.readStandings({ season: season.id, playerId: me.id });
+      return { season, standing: items[0] };
+    },
+  });
+  const { season = latest, standing } = value ?? {};
   return (
     <section class="card">
       <h2>
         Your season: <bdi>{season.name}</bdi>
       </h2>
       {!value && <Loading error={error} />}
+      {season.id !== latest.id && (
+<p><bdi>{latest.name}</bdi> has no results yet.</p>
+)}
       {value && !standing && <p>You have no results in it yet.</p>}
       {standing && (
         <>
@@ -62,7 +73,12 @@ function SeasonCard({
             )}
           </DialogButton>
         )}
-        <a class="button" href={`/standings/${season.id}`}>
+        {standing && (
+          <a class="button" href={`/review/${season.id}?player=${me.id}`}>
+            Your year in review
+          </a>
+        )}
+        <a class="button" href={`/standings/${latest.id}`}>
           Leaderboard
         </a>
       </div>
