@@ -63,6 +63,7 @@ function* totalsOf(league: League, players: number): Steps<Pick<Review, 'totals'
   }
   const rolls = sumOf(['rolls'], sums).rolls ?? 0;
   const totals = { nights: nights.length, players, rolls: rolls > 0 ? rolls : null };
-  if (sums.length === 0) sums.push(Object.fromEntries(figureNames(scoring).map((name) => [name, 0])));
+  if (sums.length === 0)
+    sums.push(Object.fromEntries(figureNames(scoring).map((name) => [name, 0])));
   return { nights, totals: { ...totals, ...showFigures(scoring, figuresOf(scoring, sums)) } };
 }

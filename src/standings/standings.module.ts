@@ -13,7 +13,12 @@ import { StatisticsController } from './statistics.controller.js';
 import { StatisticsService } from './statistics.service.js';
 
 @Module({
-  controllers: [ReviewController, StandingsController, StandingsExportController, StatisticsController],
+  controllers: [
+    ReviewController,
+    StandingsController,
+    StandingsExportController,
+    StatisticsController,
+  ],
   providers: [
     StandingsCache,
     Leagues,

@@ -66,7 +66,11 @@ test('a viewer goes from a new season to the last one, all time and the hall of 
   await inspect(page, 'hall-of-fame');
 
   await followLink(page, '2020');
-  await expectTexts(page.locator('.highlights h2'), ['Biggest climb', 'Closest night', 'Never missed']);
+  await expectTexts(page.locator('.highlights h2'), [
+    'Biggest climb',
+    'Closest night',
+    'Never missed',
+  ]);
   await press(page, 'Share');
   await see(page, `#key=${key}`);
 });
@@ -99,12 +103,20 @@ test('a full year reads on a phone, and prints on one sheet even with the longes
   await night.playOnPaper(2);
   await night.finish();
   const random = seeded(3);
-  const card = (wins: number): Card => [wins, 24 - wins, random.below(4), random.below(7), 200 + wins * 9];
+  const card = (wins: number): Card => [
+    wins,
+    24 - wins,
+    random.below(4),
+    random.below(7),
+    200 + wins * 9,
+  ];
   const rows = ['02', '03', '04', '05', '06', '07', '08', '09', '10', '11'].flatMap((month) =>
     names.map((name) => [`2020-${month}-14`, name, ...card(7 + random.below(11))].join()),
   );
   const file = ['Date,Name,Wins,Losses,Bunkos,Bunkettes,Points', ...rows].join('\n');
-  await api.send('post', `/v1/seasons/${seasonId}/results/import`, file, { 'content-type': 'text/csv' });
+  await api.send('post', `/v1/seasons/${seasonId}/results/import`, file, {
+    'content-type': 'text/csv',
+  });
 
   const page = await open(`/review/${seasonId}`, PHONE);
   await see(page, 'Pure luck');
@@ -117,7 +129,9 @@ test('a full year reads on a phone, and prints on one sheet even with the longes
   await expectOneSheet(page, 'own-review');
 
   for (const name of names)
-    await api.patch(`/v1/players/${ids[name]}`, { name: `${name} `.repeat(30).slice(0, 99).trim() });
+    await api.patch(`/v1/players/${ids[name]}`, {
+      name: `${name} `.repeat(30).slice(0, 99).trim(),
+    });
   await page.reload();
   await see(page, 'Best partner');
   await expectOneSheet(page, 'own-review-long-names');

@@ -24,9 +24,12 @@ test('the demo prints its keys and pages, plays a whole night, and shows the sta
     const me = await fetch(`${url}/v1/me`, { headers: { authorization: `Bearer ${key}` } });
     expect((await me.json()).role).toBe(role);
   }
+  const [, club] = /Keys of club (\S+)/.exec(demo.stdout);
+  const champions = await (await fetch(`${url}/v1/clubs/${club}/champions`)).json();
+  expect(champions.items.map(({ winners }) => winners.length > 0)).toEqual([true, true, true]);
   const pages = demo.stdout.split('Pages\n')[1].match(/http:\S+/g);
   expect(new Set(pages.map((page) => new URL(page).pathname.split('/')[1]))).toEqual(
-    new Set(['', 'board', 'standings', 'table', 'me', 'door', 'desk']),
+    new Set(['', 'board', 'standings', 'review', 'table', 'me', 'door', 'desk']),
   );
   for (const page of pages) expect([page, (await fetch(page)).status]).toEqual([page, 200]);
   expect([await demo.signal('SIGINT'), demo.stderr]).toEqual([0, '']);

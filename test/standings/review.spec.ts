@@ -14,7 +14,11 @@ async function paperYear(options = {}) {
   await play('2027-01-12', { Ada: [18, 6, 2], Bea: [12, 12, 1], Cy: [6, 18] });
   const february = await play('2027-02-09', { Ada: [11, 13], Bea: [12, 12], Cy: [13, 11, 3] });
   await play('2027-03-09', { Ada: [4, 20], Cy: [20, 4, 1], Di: [12, 12] });
-  return { ...league, february, review: (query = '') => league.api.get(`${league.path}/review${query}`) };
+  return {
+    ...league,
+    february,
+    review: (query = '') => league.api.get(`${league.path}/review${query}`),
+  };
 }
 
 describe('a review', () => {

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import type { Models } from '../../client/index.js';
-import { type SampleClub, addNight, addSeason } from './sample-club.js';
+import { type SampleClub, addNight, addSeason, yearsOf } from './sample-club.js';
 
 export const ROUNDS = 24;
 
@@ -21,7 +21,7 @@ export interface BunkoSeason {
 }
 
 export async function addBunkoSeason(club: SampleClub): Promise<BunkoSeason> {
-  const season = await addSeason(club, { name: 'Bunko league', buyIn: 600, prizes: PRIZES });
+  const season = await addSeason(club, { name: `Bunko ${yearsOf(0)}`, buyIn: 600, prizes: PRIZES });
   for (const weeks of [-12, -8, -4]) await playOnPaper(club, await start(club, season, weeks));
   const next = await addNight(club, season, 4);
   await answerFor(club, next);

@@ -3,6 +3,7 @@ import { type Client, type Models, createClient } from '../../client/index.js';
 import type { Settings } from '../../platform/settings.js';
 import { serve } from '../serve.js';
 import { addBunkoSeason } from './bunko-season.js';
+import { addPastYears } from './past-years.js';
 import { columns, describeStandings } from './printouts.js';
 import { foundSampleClub } from './sample-club.js';
 import { addTableroSeason } from './tablero-season.js';
@@ -54,6 +55,7 @@ export async function runDemo(
 async function playSampleClub(admin: Client, pace: Pace): Promise<void> {
   console.log('\nThis is a demo: nothing is kept. Making a sample club and its past nights...');
   const club = await foundSampleClub(admin);
+  const lastYear = (await addPastYears(club)).at(-1);
   const bunko = await addBunkoSeason(club);
   const tablero = await addTableroSeason(club);
 
@@ -76,6 +78,9 @@ async function playSampleClub(admin: Client, pace: Pace): Promise<void> {
     ['Front page', `${url}/`],
     ['Board, for a television', `${url}/board/${bunko.tonight.id}#key=${keys.viewer}`],
     ['Leaderboard', `${url}/standings/${bunko.season.id}`],
+    ['Hall of fame', `${url}/standings/${bunko.season.id}?view=hall-of-fame`],
+    ['Last year in review', `${url}/review/${lastYear?.id ?? ''}`],
+    ['This year so far', `${url}/review/${bunko.season.id}`],
     ...bunko.tableKeys.map(({ table, url }) => [`Scorepad of table ${table}`, url]),
     ['Tablero board', `${url}/board/${tablero.tonight.id}#key=${keys.viewer}`],
     ['Tablero leaderboard', `${url}/standings/${tablero.season.id}`],

@@ -45,23 +45,30 @@ export async function foundSampleClub(admin: Client): Promise<SampleClub> {
   return { id, api, players, substitute };
 }
 
-function dayFromNow(weeks: number): string {
-  return DateTime.now().setZone(TIME_ZONE).plus({ weeks }).toFormat('yyyy-MM-dd');
+export function dayFromNow(weeks: number, days = 0): string {
+  return DateTime.now().setZone(TIME_ZONE).plus({ weeks, days }).toFormat('yyyy-MM-dd');
 }
 
-/** A season that is well under way, whenever the demo is run. */
+export const WEEKS_A_SEASON = 52;
+
+/** This year's season is well under way, whenever the demo is run. */
+function datesOf(yearsAgo: number): { startsOn: string; endsOn: string } {
+  const start = -20 - yearsAgo * WEEKS_A_SEASON;
+  return { startsOn: dayFromNow(start), endsOn: dayFromNow(start + WEEKS_A_SEASON, -1) };
+}
+
+/** Such as 2026–27. */
+export function yearsOf(yearsAgo: number): string {
+  const { startsOn, endsOn } = datesOf(yearsAgo);
+  return `${startsOn.slice(0, 4)}–${endsOn.slice(2, 4)}`;
+}
+
 export function addSeason(
   { id, api }: SampleClub,
   season: Omit<Models['NewSeason'], 'startsOn' | 'endsOn'>,
+  yearsAgo = 0,
 ): Promise<Models['Season']> {
-  return api.makeSeason(
-    { club: id },
-    {
-      startsOn: dayFromNow(-20),
-      endsOn: dayFromNow(32),
-      ...season,
-    },
-  );
+  return api.makeSeason({ club: id }, { ...datesOf(yearsAgo), ...season });
 }
 
 /** A night at seven, so many weeks from today. */

@@ -70,7 +70,13 @@ async function readSeason(
     client.listClubNights({ club, status: 'scheduled', from: 'today', limit: 1 }),
   ]);
   const shown = await seasonWithResults(client, season, seasons);
-  const around = { season, shown, seasons, playing: playing.items.at(-1), next: scheduled.items[0] };
+  const around = {
+    season,
+    shown,
+    seasons,
+    playing: playing.items.at(-1),
+    next: scheduled.items[0],
+  };
   if (view === 'hall-of-fame') return around;
 
   const [standings, history] = await Promise.all([

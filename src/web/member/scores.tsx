@@ -48,8 +48,10 @@ function SeasonCard({
       </h2>
       {!value && <Loading error={error} />}
       {season.id !== latest.id && (
-<p><bdi>{latest.name}</bdi> has no results yet.</p>
-)}
+        <p>
+          <bdi>{latest.name}</bdi> has no results yet.
+        </p>
+      )}
       {value && !standing && <p>You have no results in it yet.</p>}
       {standing && (
         <>

@@ -18,7 +18,8 @@ const MOST_LABELLED = 16;
 export function NightBars({ title, points }: Props): JSX.Element {
   const most = Math.max(1, ...points.map(({ value }) => value ?? 0));
   const isLabelled = (value: number | null, index: number): boolean =>
-    points.length <= MOST_LABELLED || (value === most && index === points.findIndex((each) => each.value === most));
+    points.length <= MOST_LABELLED ||
+    (value === most && index === points.findIndex((each) => each.value === most));
   return (
     <Chart title={title} points={points}>
       {points.map(({ value }, index) => (

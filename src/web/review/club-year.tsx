@@ -91,7 +91,8 @@ function Podium({ review, isOver }: { review: Review; isOver: boolean }): JSX.El
 }
 
 function honoursOf(review: Review): (Highlight | false | null | undefined)[] {
-  const { luckiest, unluckiest, bestPartnerships, biggestClimbs, closestNight, neverMissed } = review;
+  const { luckiest, unluckiest, bestPartnerships, biggestClimbs, closestNight, neverMissed } =
+    review;
   const [lucky, unlucky] = [luckiest[0], unluckiest[0]];
   const [pair, climb] = [bestPartnerships[0], biggestClimbs[0]];
   const otherPairs = bestPartnerships.length - 1;
@@ -116,7 +117,12 @@ function honoursOf(review: Review): (Highlight | false | null | undefined)[] {
     },
     lucky && { title: 'Luckiest', who: someNames(luckiest), detail: luckInWords(lucky) },
     // Someone who was not yet due a single one has had no bad luck to speak of.
-    unlucky && unlucky.expectedBunkos >= 1 && { title: 'Unluckiest', who: someNames(unluckiest), detail: luckInWords(unlucky) },
+    unlucky &&
+      unlucky.expectedBunkos >= 1 && {
+        title: 'Unluckiest',
+        who: someNames(unluckiest),
+        detail: luckInWords(unlucky),
+      },
     review.nights.length > 1 &&
       neverMissed.length > 0 && {
         title: 'Never missed',

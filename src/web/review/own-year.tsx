@@ -33,14 +33,22 @@ export function OwnYear({ review, own, isOver }: Props): JSX.Element {
         {rank === 1 ? <Trophy /> : rank && <b class="medal">{rank}</b>}
         <div class="winners">
           <h2>{isOver ? 'At the end of the season' : 'As it stands'}</h2>
-          <b>{rank === 1 ? first : rank ? `Rank ${rank} among ${review.totals.players} players` : 'Not ranked'}</b>
+          <b>
+            {rank === 1
+              ? first
+              : rank
+                ? `Rank ${rank} among ${review.totals.players} players`
+                : 'Not ranked'}
+          </b>
           <p>
             Played {totals.nights} of {counted(review.nights.length, 'night')}
             {totals.wins > 0 && `, with a win rate of ${show(totals, 'winRate')}`}.
           </p>
         </div>
       </section>
-      <BigNumbers numbers={figures.map((figure) => [headingOf(figure), countOf(totals, figure)] as const)} />
+      <BigNumbers
+        numbers={figures.map((figure) => [headingOf(figure), countOf(totals, figure)] as const)}
+      />
       {review.nights.length > 1 && (
         <div class="side-by-side">
           {own.ranks.some((each) => each !== null) && (
@@ -57,7 +65,10 @@ export function OwnYear({ review, own, isOver }: Props): JSX.Element {
               title={`${headingOf(charted)}, night by night`}
               points={review.nights.map(({ nightId, startsAt }) => ({
                 startsAt,
-                value: countOf(own.nights.find((night) => night.nightId === nightId), charted),
+                value: countOf(
+                  own.nights.find((night) => night.nightId === nightId),
+                  charted,
+                ),
               }))}
             />
           )}
@@ -87,7 +98,8 @@ function highlightsOf(
   const [partner] = partners.toSorted((one, other) => lead(other) - lead(one));
   const [rival] = opponents.toSorted((one, other) => lead(one) - lead(other));
   const figure = review.rankBy.filter(isFigure).find((each) => countOf(bestNight, each));
-  const together = ({ wins, losses }: Models['Companion']): string => `Won ${wins} and lost ${losses}`;
+  const together = ({ wins, losses }: Models['Companion']): string =>
+    `Won ${wins} and lost ${losses}`;
   const firsts = nights.filter(({ rank }) => rank === 1).length;
   return [
     bestNight && {

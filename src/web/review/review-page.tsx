@@ -53,7 +53,11 @@ export function ReviewPage({ reader, season: id, player }: Props): JSX.Element {
         <div>
           <p>{review.player ? `${club.name} · ${season.name}` : club.name}</p>
           <h1>{review.player ? nameOf(review.player) : season.name}</h1>
-          <p>{[isOver ? 'The year in review' : 'The year so far', days.join(' to ')].filter(Boolean).join(' · ')}</p>
+          <p>
+            {[isOver ? 'The year in review' : 'The year so far', days.join(' to ')]
+              .filter(Boolean)
+              .join(' · ')}
+          </p>
         </div>
         <div class="tumbling">
           {[6, 6, 6].map((face, index) => (
