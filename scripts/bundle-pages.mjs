@@ -11,13 +11,15 @@ const { metafile } = await build({
     ...Object.fromEntries(
       Object.entries(PAGES).map(([script, { source }]) => [script, `${SOURCE}/${source}/main.tsx`]),
     ),
+    'front-door': `${SOURCE}/front-door/main.tsx`,
+    'home-screen': `${SOURCE}/ui/home-screen.png`,
     pages: `${SOURCE}/pages.css`,
     icon: `${SOURCE}/ui/icon.svg`,
     offline: 'src/web/worker/offline.ts',
   },
   outdir: OUT,
   assetNames: '[name]',
-  loader: { '.woff2': 'file', '.svg': 'copy' },
+  loader: { '.woff2': 'file', '.svg': 'copy', '.png': 'copy' },
   external: ['*.woff'],
   // Televisions run Chromium 94.
   target: ['chrome94', 'firefox115', 'safari16'],

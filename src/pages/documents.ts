@@ -2,6 +2,8 @@ import { VERSION } from '../platform/version.js';
 
 // These are the same for everyone. Nothing from a request or the database is put into them.
 
+// There is no manifest on purpose. Without one, an icon on a home screen opens the address that it
+// was made from, key and all.
 export function documentOf(title: string, body: string): string {
   return `<!doctype html>
 <html lang="en">
@@ -10,6 +12,9 @@ export function documentOf(title: string, body: string): string {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="theme-color" content="#24103a">
 <title>${title}</title>
+<meta name="mobile-web-app-capable" content="yes">
+<meta name="apple-mobile-web-app-capable" content="yes">
+<link rel="apple-touch-icon" href="/assets/home-screen.png">
 <link rel="icon" href="/assets/icon.svg">
 <link rel="stylesheet" href="/assets/pages.css">
 </head>
@@ -32,18 +37,19 @@ export function pageRunning(script: string, title: string): string {
 export const HOME = documentOf(
   'Headtable',
   `<main class="column home">
-<img src="/assets/icon.svg" alt="" width="112" height="112">
+<img src="/assets/icon.svg" alt="" width="72" height="72">
 <h1>Headtable</h1>
-<p class="lead">This server runs Bunko and Tablero nights: it seats the room, keeps every table's score, rings the bell and adds up the season.</p>
+<p class="lead">Your club's Bunko and Tablero nights: who is coming, every table's score, and the season's standings.</p>
+<div id="page"></div>
 <div class="doors">
 <section class="card">
-<h2>Running tonight?</h2>
-<p>Bring your key to the desk. It starts the night, prints the tables' cards, and gives you links to the board and the leaderboard.</p>
-<a class="button primary" href="/desk">Open the desk</a>
+<h2>Have an organiser's key?</h2>
+<p>Bring it to the desk. It starts the night, prints the tables' cards, and gives you links to the board and the leaderboard.</p>
+<a class="button" href="/desk">Open the desk</a>
 </section>
 <section class="card">
-<h2>Playing?</h2>
-<p>Point your phone's camera at the card on your table to keep its score. Your organiser has the link to the leaderboard.</p>
+<h2>New to a club?</h2>
+<p>Ask its organiser for the link to join. To keep a table's score, point your phone's camera at the card on it.</p>
 </section>
 <section class="card">
 <h2>Building?</h2>
@@ -52,7 +58,8 @@ export const HOME = documentOf(
 </section>
 </div>
 <p class="quiet">Version ${VERSION} · <a href="/assets/licences.txt">Fonts and libraries</a></p>
-</main>`,
+</main>
+<script defer src="/assets/front-door.js"></script>`,
 );
 
 export const NO_SUCH_PAGE = documentOf(

@@ -138,6 +138,7 @@ test('a repeat runs again only where that can change nothing', () => {
     .filter((route) => route.spec.answer && !route.spec.upload && !presentStateOf(route, routes));
   expect(runAgain.map(({ name }) => name).sort()).toEqual([
     // Each names by its number or id a thing that can be done only once, or stores nothing new.
+    'approveJoinRequest',
     'dismissLateTaps',
     'postRoll',
     'postTurn',

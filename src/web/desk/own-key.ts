@@ -1,4 +1,5 @@
 import { StoredValue } from '../../client/index.js';
+import { memberships } from '../ui/memberships.js';
 import { storage } from '../ui/storage.js';
 
 const NAME = 'headtable:desk-key';
@@ -6,7 +7,8 @@ const inTab = new StoredValue<string | null>(storage('sessionStorage'), NAME, nu
 const onDevice = new StoredValue<string | null>(storage('localStorage'), NAME, null);
 
 export function keptKey(): string | null {
-  return inTab.read() ?? onDevice.read();
+  const signedIn = memberships().find(({ role }) => role === 'organiser');
+  return inTab.read() ?? onDevice.read() ?? signedIn?.key ?? null;
 }
 
 /** Until the tab is closed. */

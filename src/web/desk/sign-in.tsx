@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type Client, type Models, Refused } from '../../client/index.js';
 import { useRead } from '../ui/cache.js';
+import { needsKey } from '../ui/errors.js';
 import { Tick } from '../ui/form.js';
 import { KeyForm, LoadingScreen } from '../ui/loading-screen.js';
+import { forget, membershipWith, signOutOf } from '../ui/memberships.js';
 import { clientWith, keyInAddress } from '../ui/page.js';
 import { Admin } from './club/admin.js';
 import { Desk } from './desk.js';
@@ -41,6 +43,7 @@ function AskForKey({ error, onKey }: { error?: Error; onKey: OnKey }): JSX.Eleme
       <Tick checked={remember} onTick={setRemember}>
         Remember it on this device
       </Tick>
+      <a href="/">No key? Go to the front door</a>
     </KeyForm>
   );
 }
@@ -62,6 +65,12 @@ function SignedIn({ secret, remember, onKey }: SignedInProps): JSX.Element {
   useLayoutEffect(() => {
     if (remember && value?.club) rememberKey(secret);
   }, [value?.role]);
+  useLayoutEffect(() => {
+    if (needsKey(error)) forget(secret);
+  }, [error]);
+  const signOut = (): void => {
+    void leave(client, secret);
+  };
 
   if (error instanceof Refused) return <AskForKey error={error} onKey={onKey} />;
   if (!value) return <LoadingScreen offline={!!error} />;
@@ -81,7 +90,12 @@ async function identify(client: Client): Promise<{ role: string; club: Models['C
   return { role, club: runsNights ? await client.readClub({ club: clubId }) : null };
 }
 
-function signOut(): void {
+/** A key that was typed in may be her only one, so only one from signing in is revoked. */
+async function leave(client: Client, secret: string): Promise<void> {
+  const signedIn = membershipWith(secret) !== undefined;
+  // This device forgets it even if the server cannot be told.
   forgetKey();
-  location.assign('/desk');
+  forget(secret);
+  if (signedIn) await signOutOf(client).catch(console.warn);
+  location.assign(signedIn ? '/' : '/desk');
 }

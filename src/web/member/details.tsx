@@ -3,9 +3,12 @@ import type { Models } from '../../client/index.js';
 import { read, useRead } from '../ui/cache.js';
 import { DialogButton } from '../ui/dialog.js';
 import { TextField, Tick } from '../ui/form.js';
+import { AddToHomeScreen } from '../ui/home-screen.js';
 import { Loading } from '../ui/loading-screen.js';
+import { membershipWith } from '../ui/memberships.js';
 import { nameOf } from '../ui/words.js';
 import { WriteForm } from '../ui/write-form.js';
+import { Devices } from './devices.js';
 import type { MemberProps } from './use-member.js';
 
 type MailKind = Models['MailChoices']['stopped'][number];
@@ -31,16 +34,24 @@ export function Details(at: MemberProps): JSX.Element {
       <div class="buttons">
         <DialogButton words="Your details">{() => <OwnDetails {...at} />}</DialogButton>
         <DialogButton words="Which mail you get">{() => <MailChoices {...at} />}</DialogButton>
+<DialogButton words="Your devices">{() => <Devices {...at} />}</DialogButton>
+<AddToHomeScreen path="/me" secret={at.client.connection.key ?? null} />
       </div>
     </section>
   );
 }
 
 function OwnDetails({ client, me, refresh }: MemberProps): JSX.Element {
+  const isSignedIn = membershipWith(client.connection.key)?.from === 'sign-in';
   return (
     <WriteForm
       edits
       submit="Save"
+      ask={({ changed, text }) =>
+        isSignedIn && changed('email')
+          ? `This signs you out everywhere, and only “${text('email')}” can sign you in again. Is it right?`
+          : undefined
+      }
       write={({ text, ticked, changes }) =>
         client.changePlayer(
           { player: me.id },

@@ -1,6 +1,14 @@
+import { memberships } from '../ui/memberships.js';
 import { clientWith, keyInAddress, mount } from '../ui/page.js';
 import { lendKeyToSharedPages } from '../ui/shared-pages.js';
+import { Entrance } from './entrance.js';
 import { MemberPage } from './member-page.js';
 
-lendKeyToSharedPages(keyInAddress());
-mount(<MemberPage client={clientWith(keyInAddress())} />);
+const key = keyInAddress() ?? memberships()[0]?.key ?? null;
+const client = clientWith(key);
+lendKeyToSharedPages(key);
+mount(
+  <Entrance client={client}>
+    <MemberPage client={client} />
+  </Entrance>,
+);

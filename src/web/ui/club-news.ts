@@ -25,8 +25,9 @@ const CHANGED_BY: Partial<Record<string, Names>> = {
   ReminderDue: ['listMessages'],
   PaymentRecorded: MONEY,
   PaymentWithdrawn: MONEY,
-  KeyMade: ['listKeys'],
-  KeyRevoked: ['listKeys'],
+  KeyMade: ['listKeys', 'listPlayerKeys'],
+  KeyRevoked: ['listKeys', 'listPlayerKeys'],
+  JoinRequested: ['listJoinRequests'],
 };
 
 /** Follows the club's feed, and reads again only what each event changes. */

@@ -4,13 +4,15 @@ import { WriteButton } from '../../ui/actions.js';
 import { readAll, useRead } from '../../ui/cache.js';
 import { dateOf } from '../../ui/words.js';
 import { type DeskProps, nightAddress } from '../context.js';
+import { JoinRequest, useJoinRequests } from '../players/joining.js';
 
 const SHOWN = 8;
 
 /** What the organiser should see to, each with a link to where she can. */
 export function Attention({ client, club }: DeskProps): JSX.Element | null {
-  const { value: concerns, refresh } = useRead(readAll(client, 'listAttention', { club: club.id }));
-  if (!concerns?.length) return null;
+  const { value: concerns = [], refresh } = useRead(readAll(client, 'listAttention', { club: club.id }));
+  const requests = useJoinRequests({ client, club });
+  if (concerns.length + requests.length === 0) return null;
 
   const line = ({ code, detail, nightId, startsAt }: Models['Concern']): JSX.Element => (
     <li key={code + nightId}>
@@ -34,7 +36,12 @@ export function Attention({ client, club }: DeskProps): JSX.Element | null {
   return (
     <section class="card">
       <h2>Needs your attention</h2>
-      <ul class="entries">{concerns.slice(0, SHOWN).map(line)}</ul>
+      <ul class="entries">
+        {requests.map((request) => (
+          <JoinRequest key={request.id} client={client} club={club} request={request} />
+        ))}
+        {concerns.slice(0, SHOWN).map(line)}
+      </ul>
       {concerns.length > SHOWN && (
         <details>
           <summary>{concerns.length - SHOWN} more</summary>

@@ -7,6 +7,7 @@ export const ROLE_WORDS: Record<string, string> = {
   scorekeeper: 'Scorekeeper: enters scores at any table',
   door: 'Door: ticks arrivals and payments',
   calendar: 'Calendar: sees dates and places',
+  join: 'Join: can only ask to join',
   organiser: 'Organiser: does everything',
 };
 

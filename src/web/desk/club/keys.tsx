@@ -5,7 +5,9 @@ import { WriteButton } from '../../ui/actions.js';
 import { read, readAll, useReads } from '../../ui/cache.js';
 import { DialogButton } from '../../ui/dialog.js';
 import { Choice, type Entries, TextField } from '../../ui/form.js';
+import { AddToHomeScreen } from '../../ui/home-screen.js';
 import { Loading } from '../../ui/loading-screen.js';
+import { membershipWith } from '../../ui/memberships.js';
 import { clientWith } from '../../ui/page.js';
 import { Copyable } from '../../ui/sharing.js';
 import { namesOf } from '../../ui/words.js';
@@ -107,11 +109,12 @@ export function Keys({ client, club }: DeskProps): JSX.Element {
       )}
       <section class="card">
         <h2>Your own key</h2>
-        <RememberKey secret={own} />
+        {!membershipWith(own) && <RememberKey secret={own} />}
         <div class="buttons">
           <DialogButton words="Copy or print it" title="Your own key">
             {() => <OrganiserKey clubName={club.name} secret={own} />}
           </DialogButton>
+          <AddToHomeScreen path="/desk" secret={own} />
           <DialogButton words="Hand the club over">
             {() => <NewKey {...form} handsOver={isOwn} />}
           </DialogButton>
@@ -164,7 +167,7 @@ function NewKey({ client, club, handsOver, onMade }: NewKeyProps): JSX.Element {
         {handsOver ? (
           <p>
             She gets an organiser's key of her own. Then you can end yours, with the links that it
-            made.
+            made. If she can sign in by mail, <a href="/desk/players">make her an organiser</a> instead.
           </p>
         ) : (
           <Choice name="role" label="What it may do" options={Object.entries(ROLE_WORDS)} />

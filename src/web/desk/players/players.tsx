@@ -9,6 +9,8 @@ import { nameOf } from '../../ui/words.js';
 import type { RosterProps, ScreenProps } from '../context.js';
 import { Import } from '../import/import.js';
 import { InviteEveryone } from './invitations.js';
+import { JoinLink, JoinRequest, useJoinRequests } from './joining.js';
+import { Organisers } from './organisers.js';
 import { NewPlayer } from '../new-player.js';
 import { PlayerPage } from './player.js';
 
@@ -44,15 +46,27 @@ export function Players({ client, club, path: [id] }: ScreenProps): JSX.Element 
 function Roster(at: RosterProps): JSX.Element {
   const { client, club, players } = at;
   const [search, setSearch] = useState('');
+  const requests = useJoinRequests(at);
   const found = players.filter(({ name, email }) =>
     `${name ?? ''} ${email ?? ''}`.toLowerCase().includes(search.trim().toLowerCase()),
   );
   return (
     <>
       <h1>Players</h1>
+      {requests.length > 0 && (
+        <section class="card">
+          <h2>Waiting to be let in</h2>
+          <ul class="entries">
+            {requests.map((request) => (
+              <JoinRequest key={request.id} {...at} request={request} />
+            ))}
+          </ul>
+        </section>
+      )}
       <section class="card">
         <NewPlayer club={club} everyone={players} submit="Add to the club" />
         <div class="buttons">
+          <JoinLink {...at} />
           <a class="button" href="/desk/players/import">
             Bring in a spreadsheet
           </a>
@@ -72,6 +86,7 @@ function Roster(at: RosterProps): JSX.Element {
       {GROUPS.map(([title, belongs]) => (
         <Group key={title} title={title} players={found.filter(belongs)} />
       ))}
+      {players.length > 0 && <Organisers {...at} />}
       {players.length > 0 && (
         <section class="card">
           <Downloads
