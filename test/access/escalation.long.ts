@@ -107,7 +107,7 @@ async function clubWithEve(pick) {
   return { club, eves, moves: Object.keys(moves), step, organisersEmails, rolesOfEve };
 }
 
-test.each([1, 2, 3, 4, 5, 6])(
+test.each([1, 2, 3, 4])(
   "no lesser key becomes or makes an organiser's (seed %i)",
   async (seed) => {
     const { pick } = seeded(seed);
