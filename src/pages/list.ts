@@ -13,6 +13,7 @@ interface Page {
 export const PAGES: Record<string, Page> = {
   desk: { title: 'Desk', path: '/desk', source: 'desk', routed: true },
   member: { title: 'Your page', path: '/me', source: 'member' },
+  join: { title: 'Join', path: '/join', source: 'join' },
   door: { title: 'Door', path: '/door', source: 'door' },
   board: { title: 'Board', path: '/board/:night', source: 'board' },
   table: { title: 'Scorepad', path: '/table/:night/:table', source: 'games/bunko/scorepad' },

@@ -107,25 +107,22 @@ async function clubWithEve(pick) {
   return { club, eves, moves: Object.keys(moves), step, organisersEmails, rolesOfEve };
 }
 
-test.each([1, 2, 3, 4])(
-  "no lesser key becomes or makes an organiser's (seed %i)",
-  async (seed) => {
-    const { pick } = seeded(seed);
-    const { club, eves, moves, step, organisersEmails, rolesOfEve } = await clubWithEve(pick);
+test.each([1, 2, 3, 4])("no lesser key becomes or makes an organiser's (seed %i)", async (seed) => {
+  const { pick } = seeded(seed);
+  const { club, eves, moves, step, organisersEmails, rolesOfEve } = await clubWithEve(pick);
 
-    const chain = [];
-    while (chain.length < STEPS) {
-      chain.push(pick(moves));
-      await step(chain.at(-1));
-      const taken = (await organisersEmails()).filter((email) => eves.includes(email));
-      const roles = chain.length % 15 === 0 ? await rolesOfEve() : [];
-      expect({ chain, taken, got: roles.includes('organiser') }).toEqual({
-        chain,
-        taken: [],
-        got: false,
-      });
-    }
-    const keys = await club.api.all(`${club.path}/keys`);
-    expect(keys.filter(({ role }) => role === 'organiser')).toHaveLength(1);
-  },
-);
+  const chain = [];
+  while (chain.length < STEPS) {
+    chain.push(pick(moves));
+    await step(chain.at(-1));
+    const taken = (await organisersEmails()).filter((email) => eves.includes(email));
+    const roles = chain.length % 15 === 0 ? await rolesOfEve() : [];
+    expect({ chain, taken, got: roles.includes('organiser') }).toEqual({
+      chain,
+      taken: [],
+      got: false,
+    });
+  }
+  const keys = await club.api.all(`${club.path}/keys`);
+  expect(keys.filter(({ role }) => role === 'organiser')).toHaveLength(1);
+});

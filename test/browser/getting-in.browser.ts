@@ -58,7 +58,9 @@ test('she starts a club, lets a member in by the link, and hands over to her', a
 test('the link signs her in at a tap, the device remembers her clubs, and she signs devices out', async () => {
   const email = newEmail();
   await (await foundClub(server)).addPlayer({ name: 'Ana', email });
-  await (await foundClub(server, { name: 'Oak' })).addPlayer({ name: 'Ana', email, organiser: true });
+  await (
+    await foundClub(server, { name: 'Oak' })
+  ).addPlayer({ name: 'Ana', email, organiser: true });
   const [elsewhere] = await signIn(email);
   const address = /\/#signIn=\S+/.exec((await ask(email)).mail.text)[0];
   await see(await open(address), 'Sign in on this device');

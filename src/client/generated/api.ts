@@ -971,6 +971,28 @@ export interface components {
             /** @description Null if her card does not say. */
             wipeouts: number | null;
         };
+        Climb: {
+            /** @description Her lowest rank after any night. */
+            from: number;
+            /** @description Null if she was erased. */
+            name: string | null;
+            /** Format: uuid */
+            playerId: string;
+            /** @description Her rank after the last night. */
+            to: number;
+        };
+        CloseNight: {
+            /** @description The fewest. */
+            fewest: number;
+            /** @description What is compared: `wins`, unless the club keeps none. */
+            figure: string;
+            /** @description The most that anyone had. */
+            most: number;
+            /** Format: uuid */
+            nightId: string;
+            /** Format: date-time */
+            startsAt: string;
+        };
         Club: {
             currency: string;
             /** Format: uuid */
@@ -2370,6 +2392,12 @@ export interface components {
             /** @enum {string} */
             status: "ok";
         };
+        HonouredPlayer: {
+            /** @description Null if she was erased. */
+            name: string | null;
+            /** Format: uuid */
+            playerId: string;
+        };
         HostSwap: {
             /**
              * Format: uuid
@@ -2673,6 +2701,54 @@ export interface components {
             /** @description Null if the table had all of it already. */
             lateTaps: components["schemas"]["LateTaps"] | null;
             version: number;
+        };
+        Leader: {
+            /** @description Bunko. The sum of what is known; null if nothing is. */
+            bunkettes?: number | null;
+            /** @description Bunko. */
+            bunkos?: number;
+            /** @description Tablero: the lines that she made. */
+            lines?: number;
+            losses: number;
+            /** @description Bunko. The club's own marks, by key. */
+            marks?: {
+                [key: string]: number;
+            };
+            /** @description Tablero. */
+            matches?: number;
+            /** @description Null if she was erased. */
+            name: string | null;
+            /** @description Those in which she has a result. */
+            nights: number;
+            /** @description Fewer than `nights` only under `bestNights`. */
+            nightsCounted: number;
+            /** @description Bunko. What she scored herself; null if some is not known. */
+            ownPoints?: number | null;
+            /** Format: uuid */
+            playerId: string;
+            /** @description Bunko. The sum of what is known; null if nothing is. */
+            points?: number | null;
+            /** @description Her rank before the last night that counts; null if she had none. */
+            previousRank: number | null;
+            /** @description People who are level share a rank. Null if she is unranked. */
+            rank: number | null;
+            /** @description Places gained since then, so a fall is negative. Null unless she has both ranks. */
+            rankChange: number | null;
+            /** @description Her rank after each of `nights`. Null while she was unlisted or unranked. */
+            ranks: (number | null)[];
+            /** @description Tablero, in the table of a knock-out's night: the last round that she got to, and for the winner one more. Null if she was not in it. */
+            reached?: number | null;
+            /** @description Bunko. */
+            rounds?: number;
+            /** @description Tablero: her wins that were skunks. */
+            skunks?: number;
+            /** @description From 0 to 1. */
+            winRate: number;
+            wins: number;
+            /** @description Bunko. The sum of what is known; null if nothing is. */
+            wipeouts?: number | null;
+            /** @description Tablero, in the same table once third place is played for: 1 for its winner, else 0. */
+            wonThird?: number;
         };
         LineOfGlasses: {
             columns: number[];
@@ -3512,6 +3588,43 @@ export interface components {
             /** @description Finished, and not paid out. */
             nightIds: string[];
         };
+        NightTotals: {
+            /** @description Bunko. The sum of what is known; null if nothing is. */
+            bunkettes?: number | null;
+            /** @description Bunko. */
+            bunkos?: number;
+            /** @description Tablero: the lines that she made. */
+            lines?: number;
+            losses: number;
+            /** @description Bunko. The club's own marks, by key. */
+            marks?: {
+                [key: string]: number;
+            };
+            /** @description Tablero. */
+            matches?: number;
+            /** Format: uuid */
+            nightId: string;
+            /** @description Bunko. What she scored herself; null if some is not known. */
+            ownPoints?: number | null;
+            players: number;
+            /** @description Bunko. The sum of what is known; null if nothing is. */
+            points?: number | null;
+            /** @description Tablero, in the table of a knock-out's night: the last round that she got to, and for the winner one more. Null if she was not in it. */
+            reached?: number | null;
+            /** @description Bunko. */
+            rounds?: number;
+            /** @description Tablero: her wins that were skunks. */
+            skunks?: number;
+            /** Format: date-time */
+            startsAt: string;
+            /** @description From 0 to 1. */
+            winRate: number;
+            wins: number;
+            /** @description Bunko. The sum of what is known; null if nothing is. */
+            wipeouts?: number | null;
+            /** @description Tablero, in the same table once third place is played for: 1 for its winner, else 0. */
+            wonThird?: number;
+        };
         NotMailed: {
             name: string | null;
             /** Format: uuid */
@@ -3605,6 +3718,30 @@ export interface components {
             /** @description Tablero, in the same table once third place is played for: 1 for its winner, else 0. */
             wonThird?: number;
         };
+        OwnYear: {
+            /** @description By the order of the standings. */
+            bestNight: components["schemas"]["OwnNight"] | null;
+            /** @enum {string} */
+            game: "bunko" | "tablero";
+            /** @description Null in Tablero, and if none of her rolls were entered. */
+            luck: components["schemas"]["Luck"] | null;
+            name: string | null;
+            /** @description Earliest first. */
+            nights: components["schemas"]["OwnNight"][];
+            /** @description Most played first. */
+            opponents: components["schemas"]["Companion"][];
+            /** @description Most played first. Empty in Tablero. */
+            partners: components["schemas"]["Companion"][];
+            /** Format: uuid */
+            playerId: string;
+            /** @description Her rank after each of `nights`. Null while she was unlisted or unranked. */
+            ranks: (number | null)[];
+            /** @description Her row in the season's or the all-time table. */
+            standing: components["schemas"]["Standing"] | null;
+            streaks: components["schemas"]["Streaks"];
+            /** @description Of all her nights, even under `bestNights`. */
+            totals: components["schemas"]["OwnTotals"];
+        };
         PaperCard: {
             bunkettes?: number | null;
             /** @description Required, unless `wins` and `losses` are left out. */
@@ -3633,6 +3770,12 @@ export interface components {
              * @description Chosen by the client, so that the request can be sent again safely.
              */
             id?: string;
+        };
+        Partnership: {
+            losses: number;
+            players: components["schemas"]["HonouredPlayer"][];
+            winRate: number;
+            wins: number;
         };
         Payment: {
             /** @description It stays as it is when the buy-in changes. 0 if she has no payment for this night. */
@@ -3735,6 +3878,19 @@ export interface components {
             stationary?: boolean;
             /** @description She fills in for members. False by default. */
             substitute?: boolean;
+        };
+        PlayerLuck: {
+            /** @description The Bunkos among them. */
+            bunkos: number;
+            /** @description One in 216 of `rolls`. */
+            expectedBunkos: number;
+            name: string | null;
+            /** Format: uuid */
+            playerId: string;
+            /** @description `bunkos` over `expectedBunkos`: above 1 is lucky. */
+            ratio: number;
+            /** @description Her throws that were entered one by one. */
+            rolls: number;
         };
         PlayerSeat: {
             round: number;
@@ -3983,6 +4139,36 @@ export interface components {
              * @description Chosen by the client, so that the request can be sent again safely.
              */
             id?: string;
+        };
+        Review: {
+            /** @description The most wins over losses together, and at least two. */
+            bestPartnerships: components["schemas"]["Partnership"][];
+            /** @description The most places gained. */
+            biggestClimbs: components["schemas"]["Climb"][];
+            /** @description Where the last came nearest to the first, in proportion. Null until there are two nights. */
+            closestNight: components["schemas"]["CloseNight"] | null;
+            /** @enum {string} */
+            game: "bunko" | "tablero";
+            /** @description The first five ranked rows of the standings. */
+            leaders: components["schemas"]["Leader"][];
+            /** @description The most Bunkos above what chance gives for her throws. */
+            luckiest: components["schemas"]["PlayerLuck"][];
+            /** @description Those with a result in every night. */
+            neverMissed: components["schemas"]["HonouredPlayer"][];
+            /** @description The same for each night, earliest first. */
+            nights: components["schemas"]["NightTotals"][];
+            /** @description With `playerId`. Null if she has no result in the season. */
+            player?: components["schemas"]["OwnYear"] | null;
+            rankBy: string[];
+            records: components["schemas"]["ClubRecord"][];
+            /** Format: uuid */
+            seasonId: string;
+            /** @description Everyone's figures, added up. */
+            totals: components["schemas"]["SeasonTotals"];
+            /** @description The most below it. */
+            unluckiest: components["schemas"]["PlayerLuck"][];
+            /** @description All who rank first. Until the season ends, so far. */
+            winners: components["schemas"]["HonouredPlayer"][];
         };
         Ring: {
             /** @description For an organiser or the host, with `open`: tables still out in the round before become `unreported`. */
@@ -4432,6 +4618,16 @@ export interface components {
             game: "tablero";
             rules?: components["schemas"]["TableroHouseRules"];
         });
+        SeasonChampions: {
+            /** @enum {string} */
+            game: "bunko" | "tablero";
+            /** @description The season's. */
+            name: string;
+            /** Format: uuid */
+            seasonId: string;
+            /** @description All who rank first. Empty if nobody is ranked. */
+            winners: components["schemas"]["HonouredPlayer"][];
+        };
         SeasonChanges: {
             /** @description Members owe for the nights that they miss, unless a substitute pays. */
             absentMembersPay?: boolean;
@@ -4475,6 +4671,43 @@ export interface components {
             startsOn?: string;
             /** @description False by default: every charge counts as paid. The first payment turns it on from its night; setting it holds for all nights. */
             tracksPayments?: boolean;
+        };
+        SeasonTotals: {
+            /** @description Bunko. The sum of what is known; null if nothing is. */
+            bunkettes?: number | null;
+            /** @description Bunko. */
+            bunkos?: number;
+            /** @description Tablero: the lines that she made. */
+            lines?: number;
+            losses: number;
+            /** @description Bunko. The club's own marks, by key. */
+            marks?: {
+                [key: string]: number;
+            };
+            /** @description Tablero. */
+            matches?: number;
+            nights: number;
+            /** @description Bunko. What she scored herself; null if some is not known. */
+            ownPoints?: number | null;
+            /** @description Those with a result. */
+            players: number;
+            /** @description Bunko. The sum of what is known; null if nothing is. */
+            points?: number | null;
+            /** @description Tablero, in the table of a knock-out's night: the last round that she got to, and for the winner one more. Null if she was not in it. */
+            reached?: number | null;
+            /** @description Throws that were entered one by one. Null if none was. */
+            rolls: number | null;
+            /** @description Bunko. */
+            rounds?: number;
+            /** @description Tablero: her wins that were skunks. */
+            skunks?: number;
+            /** @description From 0 to 1. */
+            winRate: number;
+            wins: number;
+            /** @description Bunko. The sum of what is known; null if nothing is. */
+            wipeouts?: number | null;
+            /** @description Tablero, in the same table once third place is played for: 1 for its winner, else 0. */
+            wonThird?: number;
         };
         SeatClaim: {
             /**
@@ -6831,6 +7064,37 @@ export interface operations {
                 };
                 content: {
                     "text/calendar": string;
+                };
+            };
+        };
+    };
+    listChampions: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["SeasonChampions"][];
+                        nextCursor: string | null;
+                    };
                 };
             };
         };
@@ -11241,6 +11505,32 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ImportedResults"];
+                };
+            };
+        };
+    };
+    readReview: {
+        parameters: {
+            query?: {
+                /** @description Adds her own year, as `player`. */
+                playerId?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The season's id. */
+                season: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
                 };
             };
         };

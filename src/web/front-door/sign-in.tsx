@@ -157,9 +157,11 @@ function sendCode(
   id: string,
   ifRefused: Error,
 ): Promise<Models['Memberships']> {
-  return nobody.finishSignIn({ signIn }, { id, code, label: deviceName() }).catch((error: Error) => {
-    throw needsKey(error) ? ifRefused : error;
-  });
+  return nobody
+    .finishSignIn({ signIn }, { id, code, label: deviceName() })
+    .catch((error: Error) => {
+      throw needsKey(error) ? ifRefused : error;
+    });
 }
 
 function deviceName(): string {

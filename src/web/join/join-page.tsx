@@ -16,7 +16,11 @@ export function JoinPage({ client }: { client: Client }): JSX.Element {
     load: async () => client.readClub({ club: (await client.readMe({})).clubId ?? '' }),
   });
   if (needsKey(error))
-    return <LoadingScreen error={new Error('This link no longer works. Ask the organiser for the new one.')} />;
+    return (
+      <LoadingScreen
+        error={new Error('This link no longer works. Ask the organiser for the new one.')}
+      />
+    );
   if (!club) return <LoadingScreen error={error} />;
 
   const known = memberships().find(({ clubId }) => clubId === club.id);
@@ -43,7 +47,11 @@ export function JoinPage({ client }: { client: Client }): JSX.Element {
 
 function Request({ client, club }: { client: Client; club: Models['Club'] }): JSX.Element {
   const ask = async ({ text }: Entries, id: string): Promise<string> => {
-    const details = { name: text('name'), email: text('email') || null, phone: text('phone') || null };
+    const details = {
+      name: text('name'),
+      email: text('email') || null,
+      phone: text('phone') || null,
+    };
     const { key } = await client.askToJoin({ club: club.id }, { id, ...details });
     if (key === null) throw new Error('Your first try was too long ago. Please ask once more.');
     return key;

@@ -34,8 +34,8 @@ export function Details(at: MemberProps): JSX.Element {
       <div class="buttons">
         <DialogButton words="Your details">{() => <OwnDetails {...at} />}</DialogButton>
         <DialogButton words="Which mail you get">{() => <MailChoices {...at} />}</DialogButton>
-<DialogButton words="Your devices">{() => <Devices {...at} />}</DialogButton>
-<AddToHomeScreen path="/me" secret={at.client.connection.key ?? null} />
+        <DialogButton words="Your devices">{() => <Devices {...at} />}</DialogButton>
+        <AddToHomeScreen path="/me" secret={at.client.connection.key ?? null} />
       </div>
     </section>
   );

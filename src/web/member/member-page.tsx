@@ -12,6 +12,7 @@ import { usePath } from '../ui/router.js';
 import { nameOf, whenIs } from '../ui/words.js';
 import { Dates } from './dates.js';
 import { Contacts, Details } from './details.js';
+import { DeadLink } from './entrance.js';
 import { NightCard } from './night-card.js';
 import { OpenSeats } from './open-seats.js';
 import { Scores } from './scores.js';
@@ -21,7 +22,7 @@ import { type MemberProps, useMember } from './use-member.js';
 /** A member's own page. Opening it changes nothing, as mail scanners open her link too. */
 export function MemberPage({ client }: { client: Client }): JSX.Element {
   const { value: me, error } = useRead(read(client, 'readMe', {}));
-  if (needsKey(error)) return <DeadLink />;
+  if (needsKey(error)) return <DeadLink client={client} />;
   if (!me) return <LoadingScreen error={error} />;
   if (me.clubId === null || me.playerId === null || !['member', 'organiser'].includes(me.role)) {
     const wrong = new Error('This is not a link to your own page. Ask your organiser for one.');
@@ -43,7 +44,7 @@ function OwnPage({
   const { connected } = useClubNews(client, club);
   const outbox = useOutbox(client, `member:${player}`);
   const [screen, ...path] = usePath('/me');
-  if (needsKey(error)) return <DeadLink />;
+  if (needsKey(error)) return <DeadLink client={client} />;
   if (!value) return <LoadingScreen error={error} />;
 
   const at = { ...value, client, refresh };
@@ -133,20 +134,6 @@ function HostsDesk({
       ) : (
         <p class="notice">Only its host runs a night, from the day before until the day after.</p>
       )}
-    </main>
-  );
-}
-
-function DeadLink(): JSX.Element {
-  return (
-    <main class="column narrow">
-      <h1>This link does not work</h1>
-      <section class="card">
-        <p>
-          The link in a reminder works for about a month. Use the one in your invitation or in a
-          newer mail, or ask your organiser for a new one.
-        </p>
-      </section>
     </main>
   );
 }

@@ -10,7 +10,9 @@ const SHOWN = 8;
 
 /** What the organiser should see to, each with a link to where she can. */
 export function Attention({ client, club }: DeskProps): JSX.Element | null {
-  const { value: concerns = [], refresh } = useRead(readAll(client, 'listAttention', { club: club.id }));
+  const { value: concerns = [], refresh } = useRead(
+    readAll(client, 'listAttention', { club: club.id }),
+  );
   const requests = useJoinRequests({ client, club });
   if (concerns.length + requests.length === 0) return null;
 

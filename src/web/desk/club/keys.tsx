@@ -167,7 +167,8 @@ function NewKey({ client, club, handsOver, onMade }: NewKeyProps): JSX.Element {
         {handsOver ? (
           <p>
             She gets an organiser's key of her own. Then you can end yours, with the links that it
-            made. If she can sign in by mail, <a href="/desk/players">make her an organiser</a> instead.
+            made. If she can sign in by mail, <a href="/desk/players">make her an organiser</a>{' '}
+            instead.
           </p>
         ) : (
           <Choice name="role" label="What it may do" options={Object.entries(ROLE_WORDS)} />

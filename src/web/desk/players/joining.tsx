@@ -91,7 +91,11 @@ export function JoinRequest(props: RequestProps): JSX.Element {
       <div class="buttons">
         {candidates.map((each) => approve(each.playerId, `She is ${each.name}`))}
         {approve(null, 'Let in as new')}
-        <DialogButton words="On the roster…" label={`${name}: on the roster`} title={`Who is ${name}?`}>
+        <DialogButton
+          words="On the roster…"
+          label={`${name}: on the roster`}
+          title={`Who is ${name}?`}
+        >
           {() => <AsSomeoneElse {...props} />}
         </DialogButton>
         <WriteButton
