@@ -66,7 +66,10 @@ test.each(Array.from({ length: SEEDS }, (_, seed) => seed + 1))(
     const { nightId } = await ours.keys.organiser.get(ours.addressOf('/v1/matches/{match}'));
     const nights = [ours.night.id, nightId, await ours.night.club.addNight(ours.night.seasonId)];
 
-    const writes = clubRoutes().filter(({ method }) => method !== 'get');
+    // The club itself is deleted last.
+    const writes = clubRoutes().filter(
+      ({ method, name }) => method !== 'get' && name !== 'DELETE /v1/clubs/{club}',
+    );
     const statuses: number[] = [];
     for (const { method, path, requestBody } of dice.shuffle(
       Array(TRIES_PER_WRITE).fill(writes).flat(),

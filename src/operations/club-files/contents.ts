@@ -4,14 +4,15 @@ import type { Sql } from '../../platform/database/sql.js';
 import { type DatabaseTable, listTables, quoted } from '../../platform/database/tables.js';
 import type { ProjectionTable } from '../../platform/event-store/stream-kind.js';
 
-/** They hold secrets, or say what this server sent. */
-const STAYING_BEHIND = ['join_requests', 'webhook_deliveries'];
+/** It says what this server sent, under a secret that stays here. */
+const STAYING_BEHIND = 'webhook_deliveries';
 
 const RANDOM = 'gen_random_uuid()';
 
 /** Columns that a file does not carry, each with the SQL for its value in the server that takes it in. */
 const MADE_ANEW: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   clubs: { founder: 'NULL', new_until: 'NULL' },
+  join_requests: { key_hash: `${RANDOM}::text` },
   keys: { hash: `${RANDOM}::text`, revoked_at: 'now()' },
   mails: { stop_token: RANDOM },
   // Nothing is called until the organiser has made a secret and switched it on.
@@ -50,12 +51,14 @@ export async function carriedTables(
     return `SELECT id, kind FROM streams WHERE kind = '${kind}' AND id IN (${ids})`;
   });
   const owned = streams.join(' UNION ALL ');
+  // One that was approved is kept only to answer a repeat.
+  conditions.set('join_requests', 'club_id = $1::uuid AND key_hash IS NOT NULL');
   conditions.set('streams', `(id, kind) IN (${owned})`);
   conditions.set('events', `(stream_id, kind) IN (${owned})`);
 
   const derived = [...projections.values()].flat().map(({ table }) => table);
   return [...conditions].flatMap(([name, condition]) => {
-    if (derived.includes(name) || STAYING_BEHIND.includes(name)) return [];
+    if (derived.includes(name) || name === STAYING_BEHIND) return [];
     const madeAnew = MADE_ANEW[name] ?? {};
     const columns = (tables.find((table) => table.name === name)?.columns ?? []).filter((column) =>
       name === 'keys' ? OF_A_KEY.includes(column.name) : !(column.name in madeAnew),
