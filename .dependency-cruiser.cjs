@@ -13,7 +13,7 @@ const layers = [
   ['nights/'],
   ['schedules/', 'attendance/'],
   ['standings/'],
-  ['money/'],
+  ['money/', 'history/'],
   ['notifications/', 'games/[^/]+/(api|projections|spreadsheets)/'],
   ['sign-in/', 'operations/', 'pages/', 'client/'],
   ['cli/', 'web/'],

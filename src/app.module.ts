@@ -6,6 +6,7 @@ import { ConventionsModule } from './conventions/conventions.module.js';
 import { FeedsModule } from './feeds/feeds.module.js';
 import { BunkoModule } from './games/bunko/api/bunko.module.js';
 import { TableroModule } from './games/tablero/api/tablero.module.js';
+import { HistoryModule } from './history/history.module.js';
 import { JoiningModule } from './joining/joining.module.js';
 import { MoneyModule } from './money/money.module.js';
 import { NightsModule } from './nights/nights.module.js';
@@ -36,6 +37,7 @@ import { StandingsModule } from './standings/standings.module.js';
     AttendanceModule,
     StandingsModule,
     MoneyModule,
+    HistoryModule,
     NotificationsModule,
     SignInModule,
     PagesModule,

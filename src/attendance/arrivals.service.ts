@@ -97,7 +97,7 @@ export class ArrivalsService {
       await lockRosterShared(work.transaction, club);
       const playerId = await this.roster.checkOne(club, player, work.transaction);
       const { count } = await work.transaction.arrival.deleteMany({ where: { nightId, playerId } });
-      if (count > 0) publish(work, club, { type: 'ArrivalChanged', nightId, playerId });
+      if (count > 0) publish(work, club, { type: 'ArrivalChanged', nightId, playerId, arrived: false });
     });
     return this.read(caller, nightId, player);
   }
@@ -127,7 +127,7 @@ export class ArrivalsService {
     if (made.count === 0 && (sitsWith === undefined || sitsWith === was?.sitsWith)) return;
     await this.checkMayArrive(where, transaction);
     await transaction.arrival.updateMany({ where, data: { sitsWith } });
-    publish(work, club, { type: 'ArrivalChanged', ...where });
+    publish(work, club, { type: 'ArrivalChanged', ...where, arrived: true });
   }
 
   private async checkMayArrive({ nightId, playerId }: Tick, db: Transaction): Promise<void> {

@@ -88,7 +88,7 @@ export class RsvpsService {
           data: SEAT_GIVEN_UP,
         });
       }
-      publish(work, club, { type: 'RsvpChanged', nightId, playerId });
+      publish(work, club, { type: 'RsvpChanged', nightId, playerId, answer });
       if (playerId === before.hostId && answer === 'no' && was?.answer !== 'no')
         publish(work, club, { type: 'HostDeclined', nightId, playerId });
       await settlePlaces(work, club, before, { by: playerId });
@@ -104,7 +104,7 @@ export class RsvpsService {
       const { count } = await work.transaction.rsvp.deleteMany({ where: { nightId, playerId } });
       if (count === 0) return;
       await checkTakesAnswers(work.transaction, nightId);
-      publish(work, caller.club, { type: 'RsvpChanged', nightId, playerId });
+      publish(work, caller.club, { type: 'RsvpChanged', nightId, playerId, answer: null });
       await settlePlaces(work, caller.club, before, { by: playerId });
     });
     return this.read(caller, nightId, player);

@@ -45,8 +45,8 @@ interface OfJoinRequest {
   readonly requestId: string;
 }
 
-/** What a club's feed says. It holds ids, never names or contact details. A game adds its own types. */
-export interface ClubEventData {
+/** What a club's feed says. It holds ids, never names or contact details. */
+export interface SharedEventData {
   PlayerAdded: OfPlayer;
   PlayerChanged: OfPlayer & {
     readonly changed?: readonly string[];
@@ -116,6 +116,10 @@ export interface ClubEventData {
   WebhookSecretReplaced: OfWebhook;
   WebhookDeleted: OfWebhook;
 }
+
+/** A game adds its own types to this. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface ClubEventData extends SharedEventData {}
 
 /** These reach only organisers, and webhooks that name them. */
 export const PRIVATE_EVENTS: readonly string[] = [

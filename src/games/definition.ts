@@ -1,6 +1,7 @@
 import type { EventType, PublicEvents } from '../platform/http/event-types.js';
 import type { Model } from '../platform/http/models.js';
 import type { Figure } from './figures.js';
+import type { GameHistory } from './history.js';
 import type { PrizeKinds } from './prize-kinds.js';
 import type { Words } from './words.js';
 
@@ -27,6 +28,7 @@ export interface GameDefinition<Name extends string = string> {
   readonly events: PublicEvents;
   /** The types that it adds to the club's feed. */
   readonly clubEvents: Readonly<Record<string, EventType<never>>>;
+  readonly history: GameHistory;
   /** The titles of its own refusals, by code. */
   readonly refusals: Readonly<Record<string, string>>;
 }

@@ -45,8 +45,10 @@ export class SeasonsService {
     const { id, recorded } = await this.retries.once(
       caller.club,
       idempotencyKey,
-      ({ transaction }, id) =>
-        transaction.season.create({ data: { ...columns, id, clubId: caller.club.id } }),
+      async (work, id) => {
+        await work.transaction.season.create({ data: { ...columns, id, clubId: caller.club.id } });
+        publish(work, caller.club, { type: 'SeasonAdded', seasonId: id });
+      },
     );
     return written(recorded, await this.read(caller, id));
   }

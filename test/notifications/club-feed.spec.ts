@@ -25,21 +25,26 @@ test("a club's feed tells of a night by ids, and nothing of ordinary rolls, repe
   await night.finish();
   await expectProblem(api.try.patch(night.path, { cancelled: true }), 409, 'already-started');
 
-  const events = await api.all(`${club.path}/events`);
+  const all = await api.all(`${club.path}/events`);
+  expect(all.map(({ version }) => version)).toEqual(upTo(11));
+  const { keyId: organiser } = await api.get('/v1/me');
+  expect(all.map(({ keyId }) => keyId)).toEqual(Array(11).fill(organiser));
+  const events = all.filter(({ type }) => type !== 'KeyMade');
   expect(events.map(({ type }) => type)).toEqual([
+    'SeasonAdded',
     ...Array(4).fill('PlayerAdded'),
     ...['NightScheduled', 'NightStarted', 'BunkoThrown', 'RoundSettled', 'NightFinished'],
   ]);
-  expect(events[6].data).toEqual({
+  expect(events[7].data).toEqual({
     nightId: night.id,
     round: 1,
     table: 1,
     playerId: night.players[0],
   });
   expect(JSON.stringify(events)).not.toContain('Player 0');
-  await live.reaches(9);
+  await live.reaches(11);
   live.close();
-  expect([live.ids, live.events]).toEqual([upTo(9), events]);
+  expect([live.ids, live.events]).toEqual([events.map(({ version }) => version), events]);
 });
 
 test("the manual's bot announces a Bunko and a night's results", async () => {
@@ -97,14 +102,16 @@ describeOnPostgresServer('with two replicas, concurrent writers and a kill', () 
     receiver.status = 200;
     await Promise.all(writes);
 
-    const events = await survivor.all(`${club.path}/events`);
-    expect(events.map(({ version }) => version)).toEqual(upTo(60));
+    // The first event is the webhook's own.
+    const versions = upTo(61).slice(1);
+    const events = await survivor.all(`${club.path}/events?after=1`);
+    expect(events.map(({ version }) => version)).toEqual(versions);
     expect(events.map(({ data }) => data.playerId).sort()).toEqual(ids.sort());
     await eventually(() => {
       const verified = receiver.messages.map(({ body, headers }) =>
         new Webhook(secret).verify(body, headers),
       );
-      expect(new Set(verified.map(({ version }) => version))).toEqual(new Set(upTo(60)));
+      expect(new Set(verified.map(({ version }) => version))).toEqual(new Set(versions));
     }, 90);
   });
 });

@@ -40,6 +40,20 @@ describe.each(readdirSync(FIXTURES))('a club frozen by version %s', (version) =>
     expect((await api.try.post(`${path}/tables/1/rolls`, roll)).status).toBe(201);
   });
 
+  test('its corrections are in its history, with their authors', async () => {
+    const { api } = await restored();
+    const { clubId } = await api.get('/v1/me');
+    const history = await api.all(`/v1/clubs/${clubId}/history`);
+    const stored = linesOf('events.jsonl').map((line) => JSON.parse(line));
+    const corrects = ({ type }) => /Voided|Undone|SeatsChanged|(Tally|Card)Withdrawn/.test(type);
+    const shown = history.filter(corrects).map(({ type, by }) => [type, by.keyId]);
+    expect(shown).not.toEqual([]);
+    expect(shown.sort()).toEqual(stored.filter(corrects).map(({ type, key_id }) => [type, key_id]).sort());
+    expect(history.map(({ text }) => text)).toContainEqual(
+      expect.stringMatching(/ changed table 2 of round 1 from 7–0 to 7–3 on /),
+    );
+  });
+
   test('its event log, with nothing that was derived from it, gives the same results', async () => {
     const { env, server, api } = await restored();
     const projections = [...server.app.get(EventStore).projections.values()].flat();

@@ -2,6 +2,7 @@ import { eventType } from '../../platform/http/event-types.js';
 import { uuid, whole } from '../../platform/http/shapes.js';
 import type { GameDefinition } from '../definition.js';
 import { BUNKO_EVENTS } from './api/events.dto.js';
+import { BUNKO_HISTORY } from './definition-history.js';
 import { BUNKO_PRIZES } from './definition-prizes.js';
 import { BunkoFigures, BunkoHouseRules } from './definition.dto.js';
 import { figuresUnder } from './rules/figures.js';
@@ -45,5 +46,6 @@ export const bunko: GameDefinition<'bunko'> = {
     BunkoThrown: eventType('A player rolled a Bunko.', atTable),
     BunkoTakenBack: eventType('A Bunko was undone.', atTable),
   },
+  history: BUNKO_HISTORY,
   refusals: BUNKO_REFUSALS,
 };

@@ -2,6 +2,7 @@ import { eventType } from '../../platform/http/event-types.js';
 import { uuid } from '../../platform/http/shapes.js';
 import type { GameDefinition } from '../definition.js';
 import { TABLERO_EVENTS } from './api/events.dto.js';
+import { TABLERO_HISTORY } from './definition-history.js';
 import { TABLERO_PRIZES } from './definition-prizes.js';
 import { TableroFigures, TableroHouseRules } from './definition.dto.js';
 import { TABLERO_REFUSALS } from './rules/refusals.js';
@@ -50,5 +51,6 @@ export const tablero: GameDefinition<'tablero'> = {
   clubEvents: {
     MatchEnded: eventType('A Tablero match has a winner.', { nightId: uuid, matchId: uuid }),
   },
+  history: TABLERO_HISTORY,
   refusals: TABLERO_REFUSALS,
 };

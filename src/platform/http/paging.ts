@@ -36,7 +36,7 @@ export function pageOf<Item>(item: Shape<Item>): Shape<Page<Item>> {
   return objectOf({ items: listOf(item), nextCursor });
 }
 
-function badCursor(): Error {
+export function badCursor(): Error {
   return invalid('/cursor', 'Must be the nextCursor of the page before.');
 }
 

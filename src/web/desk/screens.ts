@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import { Calendar } from './calendar/calendar.js';
 import { Club } from './club/club.js';
 import type { ScreenProps } from './context.js';
+import { ClubHistory } from './history.js';
 import { Home } from './home.js';
 import { NightDesk } from './night/night-desk.js';
 import { Players } from './players/players.js';
@@ -20,6 +21,7 @@ export const SCREENS: readonly Screen[] = [
   { name: 'calendar', title: 'Calendar', Screen: Calendar },
   { name: 'players', title: 'Players', Screen: Players },
   { name: 'seasons', title: 'Seasons', Screen: Seasons },
+  { name: 'history', title: 'History', Screen: ClubHistory },
   { name: 'club', title: 'Club', Screen: Club },
   { name: 'nights', Screen: NightDesk },
 ];

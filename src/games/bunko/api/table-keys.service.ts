@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { type ClubCaller, makerOfNightKey } from '../../../access/caller.js';
 import { hashOf, newSecret } from '../../../access/secrets.js';
+import { publish } from '../../../clubs/club-events.js';
 import { Prisma } from '../../../platform/database/prisma.js';
 import { refused } from '../../../platform/http/problem.js';
 import { type Address, reachWarnings } from '../../../platform/http/addresses.js';
@@ -34,7 +35,7 @@ export class TableKeysService {
     const { id: setId, recorded } = await this.retries.once(
       caller.club,
       idempotencyKey,
-      async ({ transaction }, setId) => {
+      async (work, setId) => {
         const refusal = checkPlaying(night);
         if (refusal) throw refused(refusal);
         const common = {
@@ -44,14 +45,15 @@ export class TableKeysService {
           setId,
           ...makerOfNightKey(caller),
         };
-        await transaction.key.createMany({
-          data: secrets.map((secret, index) => ({
-            ...common,
-            id: randomUUID(),
-            table: index + 1,
-            hash: hashOf(secret),
-          })),
-        });
+        const data = secrets.map((secret, index) => ({
+          ...common,
+          id: randomUUID(),
+          table: index + 1,
+          hash: hashOf(secret),
+        }));
+        await work.transaction.key.createMany({ data });
+        for (const { id: keyId, role } of data)
+          publish(work, caller.club, { type: 'KeyMade', keyId, role, playerId: null, nightId });
       },
     );
 

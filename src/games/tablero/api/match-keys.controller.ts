@@ -7,6 +7,7 @@ import {
 } from '../../../access/caller.js';
 import { Route } from '../../../access/route.js';
 import { hashOf, newSecret } from '../../../access/secrets.js';
+import { publish } from '../../../clubs/club-events.js';
 import { type Address, LinkAddress, reachWarnings } from '../../../platform/http/addresses.js';
 import { model } from '../../../platform/http/models.js';
 import { Problem } from '../../../platform/http/problem.js';
@@ -51,7 +52,8 @@ export class MatchKeysController {
     const { id, recorded } = await this.retries.once(
       club,
       idempotencyKey,
-      async ({ transaction }, id) => {
+      async (work, id) => {
+        const { transaction } = work;
         const { nightId } = await transaction.match.findUniqueOrThrow({ where: { id: matchId } });
         if (
           (await transaction.key.count({ where: { clubId: club.id, matchId } })) >= KEYS_PER_MATCH
@@ -71,6 +73,7 @@ export class MatchKeysController {
             hash: hashOf(secret),
           },
         });
+        publish(work, club, { type: 'KeyMade', keyId: id, role: 'match', playerId: null, nightId });
       },
     );
     const key = recorded ? secret : null;

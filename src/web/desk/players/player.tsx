@@ -9,6 +9,7 @@ import { goTo } from '../../ui/router.js';
 import { nameOf, namesOf } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { RosterProps } from '../context.js';
+import { PlayerHistory } from '../history.js';
 import { Invitation } from './invitations.js';
 
 interface Props extends RosterProps {
@@ -16,13 +17,14 @@ interface Props extends RosterProps {
 }
 
 export function PlayerPage(props: Props): JSX.Element {
-  const { client, player } = props;
+  const { client, club, player } = props;
   const name = nameOf(player);
   return (
     <>
       <h1>{name}</h1>
       <Details {...props} />
       <Invitation {...props} />
+      <PlayerHistory client={client} club={club} playerId={player.id} />
       <Duplicates {...props} />
       <section class="card">
         <h2>If she asks to be forgotten</h2>

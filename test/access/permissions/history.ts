@@ -1,0 +1,3 @@
+import { ORGANISER } from '../callers.js';
+
+export const whoMay = { 'GET /v1/clubs/{club}/history': ORGANISER };
