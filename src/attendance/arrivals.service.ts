@@ -97,7 +97,8 @@ export class ArrivalsService {
       await lockRosterShared(work.transaction, club);
       const playerId = await this.roster.checkOne(club, player, work.transaction);
       const { count } = await work.transaction.arrival.deleteMany({ where: { nightId, playerId } });
-      if (count > 0) publish(work, club, { type: 'ArrivalChanged', nightId, playerId, arrived: false });
+      if (count > 0)
+        publish(work, club, { type: 'ArrivalChanged', nightId, playerId, arrived: false });
     });
     return this.read(caller, nightId, player);
   }

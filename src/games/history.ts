@@ -32,7 +32,11 @@ export interface NightLog<Event = GameEvent> {
   /** Those of the game's `types`. Each stream's are in order. */
   readonly events: readonly LoggedEvent<Event>[];
   /** The last event of the night's own stream between two versions that has these fields. It reads backwards. */
-  readonly lastBetween: (after: number, before: number, fields: object) => Promise<Event | undefined>;
+  readonly lastBetween: (
+    after: number,
+    before: number,
+    fields: object,
+  ) => Promise<Event | undefined>;
 }
 
 export interface Correction {

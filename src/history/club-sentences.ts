@@ -31,7 +31,10 @@ function keyOf({ role, playerId, nightId }: SharedEventData['KeyMade'], names: N
   return nightId ? `${key} for ${names.night(nightId)}` : key;
 }
 
-function kittyEntryOf({ amount, playerId, seasonId }: SharedEventData['KittyEntryMade'], names: Names): string {
+function kittyEntryOf(
+  { amount, playerId, seasonId }: SharedEventData['KittyEntryMade'],
+  names: Names,
+): string {
   const [sum, kitty] = [names.money(Math.abs(amount)), `the kitty of ${names.season(seasonId)}`];
   if (playerId) return `an award of ${sum} to ${names.player(playerId)} from ${kitty}`;
   return amount < 0 ? `${sum} spent from ${kitty}` : `${sum} put into ${kitty}`;
@@ -71,7 +74,9 @@ const SHARED: { readonly [Type in keyof SharedEventData]: Sentence<ClubEvent<Typ
       `changed the ${previousSpan ? 'dates' : 'settings'} of ${season(seasonId)}`,
   ),
   SeasonDeleted: did(() => 'deleted a season'),
-  RemindersChanged: did(({ seasonId }, { season }) => `changed the reminders of ${season(seasonId)}`),
+  RemindersChanged: did(
+    ({ seasonId }, { season }) => `changed the reminders of ${season(seasonId)}`,
+  ),
   ScheduleAdded: did(({ seasonId }, { season }) => `added a schedule to ${season(seasonId)}`),
   ScheduleChanged: did(({ seasonId }, { season }) => `changed a schedule of ${season(seasonId)}`),
 
@@ -117,7 +122,8 @@ const SHARED: { readonly [Type in keyof SharedEventData]: Sentence<ClubEvent<Typ
       `gave prize ${prize} of ${night(nightId)} to ${players(playerIds) || 'nobody'}`,
   ),
   PrizeDecisionWithdrawn: did(
-    ({ nightId, prize }, { night }) => `took back the decision on prize ${prize} of ${night(nightId)}`,
+    ({ nightId, prize }, { night }) =>
+      `took back the decision on prize ${prize} of ${night(nightId)}`,
   ),
   PayoutRecorded: did(({ nightId }, { night }) => `paid out the prizes of ${night(nightId)}`),
   PayoutWithdrawn: did(({ nightId }, { night }) => `took back the pay-out of ${night(nightId)}`),
@@ -131,7 +137,9 @@ const SHARED: { readonly [Type in keyof SharedEventData]: Sentence<ClubEvent<Typ
   JoinDeclined: did(() => 'turned down a request to join'),
 
   ReminderDue: ({ nightId }, { night }, who) =>
-    who ? `${who} sent a reminder of ${night(nightId)}` : `A reminder of ${night(nightId)} fell due`,
+    who
+      ? `${who} sent a reminder of ${night(nightId)}`
+      : `A reminder of ${night(nightId)} fell due`,
   MailChoicesChanged: ({ playerId }, { player }, who) =>
     who
       ? `${who} changed which mail ${player(playerId)} gets`

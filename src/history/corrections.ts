@@ -61,7 +61,8 @@ export class NightCorrections {
   async of(clubId: string, nightId: string | undefined, since: Date): Promise<NightCorrection[]> {
     const nights = await this.sql<PlayedNight>(NIGHTS, [clubId, nightId, since.toISOString()]);
     const found: NightCorrection[][] = [];
-    for (const night of nights) found.push(this.cache.get(night.edition) ?? (await this.read(night)));
+    for (const night of nights)
+      found.push(this.cache.get(night.edition) ?? (await this.read(night)));
     return found.flat();
   }
 

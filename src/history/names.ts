@@ -68,7 +68,8 @@ export async function lookUpNames(
       const rest = all.length > PLAYERS_NAMED ? [`${all.length - PLAYERS_NAMED} more`] : [];
       return LIST.format([...all.slice(0, PLAYERS_NAMED).map(player), ...rest]);
     },
-    night: (id) => (days.has(id) ? `the ${night} of ${String(days.get(id))}` : `a deleted ${night}`),
+    night: (id) =>
+      days.has(id) ? `the ${night} of ${String(days.get(id))}` : `a deleted ${night}`,
     season: (id) => {
       const season = seasons.find((each) => each.id === id);
       return season ? `the season “${season.name}”` : 'a deleted season';

@@ -14,7 +14,7 @@ afterAll(() => mailbox.close());
 
 /** A write belongs here only if, afterwards, no club reads otherwise than before. */
 const CHANGES_NO_CLUB = [
-  // The club is not there before, or not after.
+  // The club is not there before, or not after. One that is imported must read as it did.
   'POST /v1/clubs',
   'POST /v1/clubs/import',
   'DELETE /v1/clubs/{club}',
@@ -35,7 +35,8 @@ const ANN = `ann@${TEXT.toLowerCase()}.example.org`;
 function writer(club: TestClub) {
   const leftAnEvent = new Map<string, boolean>();
   async function write(method: string, path: string, body?, api: Api = club.api) {
-    const key = api.key && (await server.prisma.key.findUnique({ where: { hash: hashOf(api.key) } }));
+    const key =
+      api.key && (await server.prisma.key.findUnique({ where: { hash: hashOf(api.key) } }));
     const count = () => server.prisma.event.count({ where: { keyId: key ? key.id : null } });
     const before = await count();
     const headers = typeof body === 'string' ? { 'content-type': 'text/csv' } : {};

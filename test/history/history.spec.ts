@@ -118,7 +118,10 @@ test('names follow a merge and an erasure, and outlast a key', async () => {
 test("uses the club's own words", async () => {
   const night = await openNight(server, { people: 4 });
   await night.roll(1, ['bunko']);
-  const words = { bunko: { one: 'Bunco', many: 'Buncos' }, night: { one: 'party', many: 'parties' } };
+  const words = {
+    bunko: { one: 'Bunco', many: 'Buncos' },
+    night: { one: 'party', many: 'parties' },
+  };
   await night.api.patch(night.club.path, { words });
   expect(await told(night.club, /BunkoThrown/)).toEqual([
     'Player 0001 rolled a Bunco at table 1 of round 1 on the party of Jan 12, 2027.',
@@ -147,7 +150,7 @@ test('pages of any size give each entry once, whatever is added meanwhile', asyn
   }
   for (const limit of [1, 2, 5]) {
     const [whole, paged] = [await historyOf(club), []];
-    for (let cursor = ''; cursor !== null; ) {
+    for (let cursor = ''; cursor !== null;) {
       const page = await api.get(`${club.path}/history?limit=${limit}${cursor}`);
       paged.push(...page.items);
       cursor = page.nextCursor && `&cursor=${page.nextCursor}`;

@@ -48,7 +48,12 @@ describe.each(readdirSync(FIXTURES))('a club frozen by version %s', (version) =>
     const corrects = ({ type }) => /Voided|Undone|SeatsChanged|(Tally|Card)Withdrawn/.test(type);
     const shown = history.filter(corrects).map(({ type, by }) => [type, by.keyId]);
     expect(shown).not.toEqual([]);
-    expect(shown.sort()).toEqual(stored.filter(corrects).map(({ type, key_id }) => [type, key_id]).sort());
+    expect(shown.sort()).toEqual(
+      stored
+        .filter(corrects)
+        .map(({ type, key_id }) => [type, key_id])
+        .sort(),
+    );
     expect(history.map(({ text }) => text)).toContainEqual(
       expect.stringMatching(/ changed table 2 of round 1 from 7–0 to 7–3 on /),
     );

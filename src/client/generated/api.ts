@@ -148,6 +148,14 @@ export interface components {
              */
             id?: string;
         };
+        Author: {
+            /** Format: uuid */
+            keyId: string;
+            /** @description The name of the key's player, or its label if it has no player. Null if she was erased. */
+            name: string | null;
+            /** @description The key's role. */
+            role: string;
+        };
         BatchAnswer: {
             rolls: components["schemas"]["Roll"][];
             /** @enum {string} */
@@ -2391,6 +2399,16 @@ export interface components {
         Health: {
             /** @enum {string} */
             status: "ok";
+        };
+        HistoryEntry: {
+            /** Format: date-time */
+            at: string;
+            /** @description Null for the server's own doing, for an admin key from its settings, and for club events from before 0.3.0. */
+            by: components["schemas"]["Author"] | null;
+            /** @description For people to read. Its wording may change. */
+            text: string;
+            /** @description The type of the club's, night's or match's event. */
+            type: string;
         };
         HonouredPlayer: {
             /** @description Null if she was erased. */
@@ -7153,6 +7171,41 @@ export interface operations {
                 };
                 content: {
                     "application/gzip": string;
+                };
+            };
+        };
+    };
+    listHistory: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description How many items at most; 100 by default. */
+                limit?: number;
+                /** @description Only what concerns this night. */
+                nightId?: string;
+                /** @description Only what concerns her, or a duplicate who was merged into her. */
+                playerId?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The club's id. */
+                club: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        items: components["schemas"]["HistoryEntry"][];
+                        nextCursor: string | null;
+                    };
                 };
             };
         };

@@ -64,6 +64,7 @@ export const ROUTES = {
   listDeliveries: ["GET","/v1/webhooks/{webhook}/deliveries",["limit","cursor"],"json"],
   listDuplicates: ["GET","/v1/players/{player}/duplicates",["limit","cursor"],"json"],
   listDuties: ["GET","/v1/players/{player}/duties",["limit","cursor"],"json"],
+  listHistory: ["GET","/v1/clubs/{club}/history",["limit","cursor","playerId","nightId"],"json"],
   listJoinRequests: ["GET","/v1/clubs/{club}/join-requests",["limit","cursor"],"json"],
   listKeys: ["GET","/v1/clubs/{club}/keys",["limit","cursor"],"json"],
   listKittyEntries: ["GET","/v1/seasons/{season}/kitty-entries",["limit","cursor"],"json"],

@@ -64,7 +64,10 @@ class NightReader {
         this.scored.clear();
         return { playerIds: [], deed: () => 'took back the start' };
       case 'RoundDiscarded':
-        return { playerIds: peopleAt(this.round(event).seats), deed: () => `discarded round ${event.round}` };
+        return {
+          playerIds: peopleAt(this.round(event).seats),
+          deed: () => `discarded round ${event.round}`,
+        };
       case 'BellTakenBack': {
         const bell = event.kind === 'open' ? 'opening' : 'closing';
         return { playerIds: [], deed: () => `took back the ${bell} bell of round ${event.round}` };
@@ -93,7 +96,10 @@ class NightReader {
       case 'CardWithdrawn': {
         const { playerId } = event;
         this.cards.delete(playerId);
-        return { playerIds: [playerId], deed: (names) => `took back ${names.player(playerId)}'s card` };
+        return {
+          playerIds: [playerId],
+          deed: (names) => `took back ${names.player(playerId)}'s card`,
+        };
       }
       case 'NightImported':
         this.marks = marksUnder(event.rules);
@@ -163,7 +169,8 @@ class NightReader {
       round.seats[table - 1] = seats;
       round.reports.set(table, report);
     }
-    const playerIds = moved.size > 0 ? [...moved] : peopleAt(event.tables.map(({ seats }) => seats));
+    const playerIds =
+      moved.size > 0 ? [...moved] : peopleAt(event.tables.map(({ seats }) => seats));
     return {
       playerIds,
       deed: (names) => `changed the seats of round ${event.round} for ${names.players(playerIds)}`,
@@ -194,7 +201,8 @@ class NightReader {
       const [was, now] = [were.get(id), this.cards.get(id)];
       return !was || !now || cardChanges(was, now, this.marks).length > 0;
     });
-    const whose = (names: Names): string => (playerIds.length > 0 ? ` for ${names.players(playerIds)}` : '');
+    const whose = (names: Names): string =>
+      playerIds.length > 0 ? ` for ${names.players(playerIds)}` : '';
     return { playerIds, deed: (names) => `imported other results${whose(names)}` };
   }
 }
@@ -232,7 +240,13 @@ function markChanges(was: Report | null, now: Report, own: readonly ClubMark[]):
 }
 
 function cardChanges(was: Card, now: Card, own: readonly ClubMark[]): Phrase[] {
-  const figures = ['wins', 'losses', 'points', 'ownPoints', ...markNames(own.map(({ key }) => key))];
+  const figures = [
+    'wins',
+    'losses',
+    'points',
+    'ownPoints',
+    ...markNames(own.map(({ key }) => key)),
+  ];
   return figures.flatMap((figure): Phrase[] => {
     const [from, to] = [figureIn(was, figure) ?? 'blank', figureIn(now, figure) ?? 'blank'];
     return from === to ? [] : [(names) => `${wordFor(figure, own, names)} from ${from} to ${to}`];

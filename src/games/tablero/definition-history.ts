@@ -30,7 +30,8 @@ function correctionsIn({ nightId, events }: NightLog<Event>): Correction[] {
         ofMatch(
           cause,
           event.matchId,
-          (match, { player }) => `changed the winner of ${match} from ${player(was)} to ${player(now)}`,
+          (match, { player }) =>
+            `changed the winner of ${match} from ${player(was)} to ${player(now)}`,
         );
     }
     if (event.type === 'RoundRobinWithdrawn')

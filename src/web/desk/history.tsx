@@ -54,7 +54,10 @@ function History({ client, club, playerId, nightId }: Props): JSX.Element {
   const [cursors, setCursors] = useState<readonly string[]>([]);
   const cursor = cursors.at(-1);
   const query = { club: club.id, playerId, nightId, limit: PAGE, cursor };
-  const { value, error } = useRead(read(client, 'listHistory', query), cursor ? undefined : EVERY_MS);
+  const { value, error } = useRead(
+    read(client, 'listHistory', query),
+    cursor ? undefined : EVERY_MS,
+  );
   if (!value) return <Loading error={error} />;
 
   const { items, nextCursor } = value;

@@ -49,33 +49,27 @@ export class MatchKeysController {
   ): Promise<Written<MatchKey>> {
     const { club } = caller;
     const secret = newSecret();
-    const { id, recorded } = await this.retries.once(
-      club,
-      idempotencyKey,
-      async (work, id) => {
-        const { transaction } = work;
-        const { nightId } = await transaction.match.findUniqueOrThrow({ where: { id: matchId } });
-        if (
-          (await transaction.key.count({ where: { clubId: club.id, matchId } })) >= KEYS_PER_MATCH
-        )
-          throw new Problem(
-            'too-many-keys',
-            `A match may have ${KEYS_PER_MATCH} links. Use one that was made before.`,
-          );
-        await transaction.key.create({
-          data: {
-            id,
-            role: 'match',
-            clubId: club.id,
-            nightId,
-            matchId,
-            ...makerOfNightKey(caller),
-            hash: hashOf(secret),
-          },
-        });
-        publish(work, club, { type: 'KeyMade', keyId: id, role: 'match', playerId: null, nightId });
-      },
-    );
+    const { id, recorded } = await this.retries.once(club, idempotencyKey, async (work, id) => {
+      const { transaction } = work;
+      const { nightId } = await transaction.match.findUniqueOrThrow({ where: { id: matchId } });
+      if ((await transaction.key.count({ where: { clubId: club.id, matchId } })) >= KEYS_PER_MATCH)
+        throw new Problem(
+          'too-many-keys',
+          `A match may have ${KEYS_PER_MATCH} links. Use one that was made before.`,
+        );
+      await transaction.key.create({
+        data: {
+          id,
+          role: 'match',
+          clubId: club.id,
+          nightId,
+          matchId,
+          ...makerOfNightKey(caller),
+          hash: hashOf(secret),
+        },
+      });
+      publish(work, club, { type: 'KeyMade', keyId: id, role: 'match', playerId: null, nightId });
+    });
     const key = recorded ? secret : null;
     const url = key && `${address.url}/match/${matchId}#key=${key}`;
     return written(recorded, withWarnings({ id, key, url }, reachWarnings(address)));

@@ -3,6 +3,7 @@ import type { Models } from '../../../client/index.js';
 import { NightMoney } from '../../money/night-money.js';
 import { playsForMoney } from '../../money/money-in-use.js';
 import { type NightTabProps, hostedNight } from '../context.js';
+import { NightHistory } from '../history.js';
 import { Answers } from './answers.js';
 import { NightDetails } from './details.js';
 
@@ -27,4 +28,5 @@ export const NIGHT_TABS: readonly NightTab[] = [
   },
   { name: 'money', title: 'Money', Screen: NightMoney, listedFor: playsForMoney },
   { name: 'details', title: 'Details', Screen: NightDetails, shownFor: () => !hostedNight() },
+  { name: 'history', title: 'History', Screen: NightHistory, shownFor: () => !hostedNight() },
 ];
