@@ -12,7 +12,7 @@ interface Page {
 /** By the name of its script. The bundler reads this too. */
 export const PAGES: Record<string, Page> = {
   desk: { title: 'Desk', path: '/desk', source: 'desk', routed: true },
-  member: { title: 'Your page', path: '/me', source: 'member' },
+  member: { title: 'Your page', path: '/me', source: 'member', routed: true },
   join: { title: 'Join', path: '/join', source: 'join' },
   door: { title: 'Door', path: '/door', source: 'door' },
   board: { title: 'Board', path: '/board/:night', source: 'board' },

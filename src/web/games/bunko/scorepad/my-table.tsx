@@ -47,7 +47,7 @@ export function MyTable({ pad, scene, names, player, moveTo }: Props): JSX.Eleme
     <section class="notice stack" role="status">
       <p>
         {now && `${resultIn(round, now)} `}
-        For round {next.number}: <b>table {coming.table}</b>, seat {coming.seat}, with{' '}
+        For round {next.number}: <b>table&nbsp;{coming.table}</b>, seat {coming.seat}, with{' '}
         {names(coming.partnerId)}.
       </p>
       {now && now.table !== coming.table && (
