@@ -4,8 +4,10 @@ import { KeysService } from '../access/keys.service.js';
 import { hashOf, newSecret } from '../access/secrets.js';
 import { publish } from '../clubs/club-events.js';
 import { lockRosterShared } from '../clubs/locks.js';
-import type { SignIn as SignInRow } from '../platform/database/generated/client.js';
-import { Prisma as Generated } from '../platform/database/generated/client.js';
+import {
+  Prisma as Generated,
+  type SignIn as SignInRow,
+} from '../platform/database/generated/client.js';
 import { type Transaction, asJson } from '../platform/database/prisma.js';
 import { UnitOfWork, type Work } from '../platform/event-store/unit-of-work.js';
 import { Problem, invalid, refused } from '../platform/http/problem.js';

@@ -36,8 +36,8 @@ function Link({ onStopped, ...at }: DeskProps & { onStopped: () => void }): JSX.
   return (
     <>
       <p>
-        Whoever opens it gives her name, and sees nothing else until you let her in. You find her
-        under Players, and on the desk's first screen.
+        Whoever opens it gives her name, and sees nothing else until you let her in. You find her on
+        Home, and under Players.
       </p>
       <SharedLinks>
         {(linkTo) => (

@@ -63,10 +63,15 @@ function Details({ client, player, onChanged }: Props): JSX.Element {
         substitute: ticked('substitute'),
       }),
     );
+  const question = ({ changed, text }: Entries): string | undefined => {
+    if (!player.organiser || !changed('email')) return undefined;
+    const who = text('email') ? `Whoever reads ${text('email')} can then run the club.` : '';
+    return `${nameOf(player)} is an organiser, and this signs her out everywhere. ${who}`;
+  };
   return (
     <section class="card">
       <h2>Her details</h2>
-      <WriteForm submit="Save" edits write={save} then={onChanged}>
+      <WriteForm submit="Save" edits ask={question} write={save} then={onChanged}>
         <div class="fields">
           <TextField label="Name" name="name" value={player.name} required />
           <TextField label="Email" name="email" type="email" value={player.email} />
