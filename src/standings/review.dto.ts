@@ -36,6 +36,8 @@ class SeasonTotals extends PlayFigures {
   @Shows(withExample(count, 14), 'Those with a result.') players!: number;
   @Shows(nullable(count), 'Throws that were entered one by one. Null if none was.')
   rolls!: number | null;
+  @Shows(count, "Players' nights that are known only as totals, from a card or an import.")
+  cards!: number;
 }
 
 class NightTotals extends PlayFigures {

@@ -16,6 +16,8 @@ import { statisticsOf } from './statistics.js';
 import { rankHistoryOf, standingsOf } from './table.js';
 
 const LEADERS = 5;
+/** The counts that say how much of the play is known. */
+const ENTRIES = ['rolls', 'cards'];
 
 /** A season in one answer. It holds nothing that a viewer could not work out from the standings. */
 export function* reviewOf(
@@ -58,11 +60,16 @@ function* totalsOf(league: League, players: number): Steps<Pick<Review, 'totals'
     const everyone = results.map(({ marks }) => marks);
     const figures = figuresOf(scoring, everyone);
     nights.push({ nightId, startsAt, players: results.length, ...showFigures(scoring, figures) });
-    sums.push({ ...figures, ...sumOf(['rolls'], everyone) });
+    sums.push({ ...figures, ...sumOf(ENTRIES, everyone) });
     yield;
   }
-  const rolls = sumOf(['rolls'], sums).rolls ?? 0;
-  const totals = { nights: nights.length, players, rolls: rolls > 0 ? rolls : null };
+  const { rolls, cards } = sumOf(ENTRIES, sums);
+  const totals = {
+    nights: nights.length,
+    players,
+    rolls: rolls === 0 ? null : (rolls ?? null),
+    cards: cards ?? 0,
+  };
   if (sums.length === 0)
     sums.push(Object.fromEntries(figureNames(scoring).map((name) => [name, 0])));
   return { nights, totals: { ...totals, ...showFigures(scoring, figuresOf(scoring, sums)) } };

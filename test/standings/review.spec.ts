@@ -28,7 +28,7 @@ describe('a review', () => {
 
     expect(year).toMatchObject({
       winners: [{ playerId: ids.Cy, name: 'Cy' }],
-      totals: { nights: 3, players: 4, wins: 108, bunkos: 7, points: null, rolls: null },
+      totals: { nights: 3, players: 4, wins: 108, bunkos: 7, points: null, rolls: null, cards: 9 },
       biggestClimbs: [{ name: 'Cy', from: 3, to: 1 }],
       closestNight: { nightId: february.id, figure: 'wins', most: 13, fewest: 11 },
       luckiest: [],
@@ -57,12 +57,40 @@ describe('a review', () => {
 
     const year = await api.get(`${path}/review`);
     expect(year).toMatchObject({
-      totals: { rolls: 4 },
+      totals: { rolls: 4, cards: 0 },
       luckiest: [{ name: 'Cy', rolls: 1, bunkos: 1 }],
       unluckiest: [{ name: 'Bea', rolls: 2, bunkos: 0 }],
       bestPartnerships: [{ players: [{ name: 'Ada' }, { name: 'Cy' }], wins: 2, losses: 0 }],
       biggestClimbs: [],
       closestNight: null,
+    });
+  });
+
+  test("counts a club's own marks, and a club that keeps points alone", async () => {
+    const { api, ids, path, start } = await cardClub(server, NAMES, {
+      season: {
+        rules: { marks: [{ key: 'run', name: '1-2-3' }] },
+        ranking: { rankBy: ['points'] },
+      },
+    });
+    for (const [day, points] of [
+      ['2027-01-12', 100],
+      ['2027-02-09', 280],
+    ] as const) {
+      const night = await start(day, ['Ada', 'Bea']);
+      await api.put(`${night.path}/sheets/${ids.Ada}`, {
+        bunkos: 0,
+        points: 300,
+        marks: { run: 2 },
+      });
+      await api.put(`${night.path}/sheets/${ids.Bea}`, { bunkos: 1, points });
+      await night.finish();
+    }
+    expect(await api.get(`${path}/review`)).toMatchObject({
+      winners: [{ name: 'Ada' }],
+      totals: { wins: 0, marks: { run: 4 } },
+      nights: [{ marks: { run: 2 } }, { marks: { run: 2 } }],
+      closestNight: { figure: 'points', most: 300, fewest: 280 },
     });
   });
 

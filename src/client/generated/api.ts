@@ -4695,6 +4695,8 @@ export interface components {
             bunkettes?: number | null;
             /** @description Bunko. */
             bunkos?: number;
+            /** @description Players' nights that are known only as totals, from a card or an import. */
+            cards: number;
             /** @description Tablero: the lines that she made. */
             lines?: number;
             losses: number;
