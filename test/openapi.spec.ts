@@ -16,6 +16,26 @@ describe('the OpenAPI document', () => {
     expect(new Set(operations.map(({ operationId }) => operationId)).size).toBe(operations.length);
   });
 
+  test('groups the operations by the three kinds of user, in order', async () => {
+    const { tags } = await (await fetch(`${server.url}/openapi.json`)).json();
+    const groups = tags.map(({ name }) => name);
+    const kinds = groups.map((name) => name.split(':')[0]);
+    expect(kinds.filter((kind, at) => kind !== kinds[at - 1])).toEqual([
+      'Organisers',
+      'Frontends',
+      'Members',
+    ]);
+    const groupOf = Object.fromEntries(
+      server.contract.operations.map(({ operationId, tags }) => [operationId, tags[0]]),
+    );
+    expect(groups).toEqual(expect.arrayContaining(Object.values(groupOf)));
+    expect(groupOf).toMatchObject({
+      makeSeason: 'Organisers: Seasons',
+      postRoll: 'Frontends: Rolls',
+      answerRsvp: 'Members: Attendance',
+    });
+  });
+
   test('gives each body and each answer an example that fits its schema', () => {
     const faults = server.contract.operations.flatMap(({ name, requestBody, responses }) =>
       [requestBody, responses[200], responses[201]]

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { KeysService } from '../access/keys.service.js';
-import { type ClubEvent, OnClubEvent } from '../clubs/club-events.js';
+import { OnClubEvent } from '../clubs/club-events.js';
 import type { Work } from '../platform/event-store/unit-of-work.js';
 
 /** The look-up of a key refuses those of a former host. Revoking them keeps them dead if she hosts again. */
@@ -9,11 +9,7 @@ export class HostKeys {
   constructor(private readonly keys: KeysService) {}
 
   @OnClubEvent('NightChanged', 'SeasonChanged')
-  async endFormerHosts(
-    work: Work,
-    club: { id: string },
-    _: ClubEvent<'NightChanged' | 'SeasonChanged'>[],
-  ): Promise<void> {
+  async endFormerHosts(work: Work, club: { id: string }): Promise<void> {
     const former = await work.transaction.$queryRaw<{ id: string }[]>`
       SELECT keys.id FROM keys
         JOIN players AS maker ON maker.id = keys.host_id

@@ -21,6 +21,11 @@ test('every night that 0.1.0 stored shows the prizes that it showed then', async
   forThisTest({ remove: () => server.stop() });
   const api = server.admin.withKey(organiserKey);
   const rulings = await server.prisma.prizeRuling.count();
+  // An upgrade gives no member's key a way to the money.
+  expect(await api.get(`/v1/seasons/${seasonId}`)).toMatchObject({
+    hostsRunNights: false,
+    membersKeepScore: false,
+  });
 
   const shown = [];
   for (const { id, read, prizes } of nights) {

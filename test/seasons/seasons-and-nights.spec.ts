@@ -25,6 +25,8 @@ describe('a season', () => {
       oneDrawEach: false,
       reminders: [],
       tracksPayments: false,
+      hostsRunNights: true,
+      membersKeepScore: true,
       previousId: null,
       nextId: null,
     };
