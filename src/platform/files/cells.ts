@@ -5,7 +5,8 @@ export interface GridRow {
   /** As a spreadsheet shows it: from 1, counting empty rows. */
   readonly number: number;
   readonly cells: readonly Cell[];
-  readonly hidden?: boolean;
+  /** Why it is not to be read, such as that it is hidden. */
+  readonly leftOut?: string;
   /** The columns whose cells are struck through. */
   readonly struck?: readonly number[];
 }

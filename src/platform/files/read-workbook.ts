@@ -4,6 +4,8 @@ import { Problem, invalid } from '../http/problem.js';
 import { type Cell, type Grid, type GridRow, NO_RESULT, isBlank, lettersOf } from './cells.js';
 import { measureWorkbook } from './measure-workbook.js';
 
+const HIDDEN = 'It is hidden, and was left out. Unhide it if it belongs.';
+
 /** Every sheet of an xlsx file, as someone who opens it sees it. */
 export async function readWorkbook(file: Buffer): Promise<Grid[]> {
   try {
@@ -51,7 +53,7 @@ function rowOf(
     if (style && isStruck(style)) struck.push(column);
   });
   const { hidden = false, height } = rowDefs?.get(index) ?? {};
-  return { number: index + 1, cells, hidden: hidden || height === 0, struck };
+  return { number: index + 1, cells, struck, ...((hidden || height === 0) && { leftOut: HIDDEN }) };
 }
 
 function isStruck({ richText, style }: StyledCell): boolean {

@@ -39,10 +39,10 @@ export class Table<Field extends string> {
     return this.cellAt(row, this.set.columns.get(field)?.[0] ?? -1);
   }
 
-  /** Skips, with a warning, a row that is hidden or whose cell for one of `keys` is struck through. */
+  /** Skips, with a warning, a row that is left out or whose cell for one of `keys` is struck through. */
   skipIfUnseen(row: GridRow, keys: readonly Field[]): boolean {
     const columns = keys.flatMap((field) => this.set.columns.get(field) ?? []);
-    if (row.hidden) this.skip(row, 'It is hidden, and was left out. Unhide it if it belongs.');
+    if (row.leftOut) this.skip(row, row.leftOut);
     else if (columns.some((column) => row.struck?.includes(column)))
       this.skip(row, 'It is struck through, and was left out.');
     else return false;

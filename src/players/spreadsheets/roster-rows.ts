@@ -1,4 +1,4 @@
-import { type Cell, type GridRow, isBlank, textOf } from '../../platform/files/cells.js';
+import { type Cell, type GridRow, isBlank, lettersOf, textOf } from '../../platform/files/cells.js';
 import { Unreadable, quoted } from '../../platform/files/faults.js';
 import { widthOf } from '../../platform/files/headings.js';
 import type { ImportReport } from '../../platform/files/import-report.js';
@@ -66,11 +66,14 @@ const NOTE =
 /** Stands where a name will be. Eventbrite writes the last for a ticket that has no holder yet. */
 const NO_NAME_YET = /^(?:tb[ad]|open(?: spot| seat)?|vacant|info requested(?: info requested)?)$/i;
 
+const DITTO = /^(?:["“”〃]|''|(?:ditto|same|see|as above)\b)/i;
+
 /** The rows that name a player. What becomes of the others is left in the report. */
 export async function readRosterRows(report: ImportReport<RosterField>): Promise<RosterRow[]> {
   const rows: RosterRow[] = [];
   for (const table of report.tables) {
     checkSideList(table);
+    warnOfUnticked(table);
     const titles = [...table.set.labels.map(({ cell }) => textOf(cell)), table.sheet.sheet];
     const ofList = titles.map(statusOfList).find(Boolean) ?? {};
     const isMostlyFull =
@@ -99,6 +102,20 @@ export async function readRosterRows(report: ImportReport<RosterField>): Promise
   }
   report.throwIfFaulty();
   return rows;
+}
+
+/** An empty cell changes nothing, but in a column that only has ticks it may have been meant as no. */
+function warnOfUnticked(table: RosterTable): void {
+  const [column] = table.set.columns.get('active') ?? [];
+  if (column === undefined) return;
+  const cells = table.rows.filter((row) => !row.leftOut).map((row) => row.cells[column] ?? null);
+  const filled = cells.filter((cell) => !isBlank(cell));
+  if (filled.length === 0 || filled.length === cells.length) return;
+  if (filled.some((cell) => asActive(cell) !== true)) return;
+  table.report.warn(
+    'status-not-understood',
+    `Column ${lettersOf(column)} ticks who is active, and its empty cells made nobody inactive. Write "no" for those who are.`,
+  );
 }
 
 /** A cell alone in its row may head a section, such as SUBS, or be a remark. */
@@ -144,6 +161,9 @@ function readRow(table: RosterTable, row: GridRow, section: Status): RosterRow |
     table.skip(row, `${quoted(name)} was taken for an empty place, and not for a player.`);
     return undefined;
   }
+  const address = readAddress(table, row);
+  // A row with an id was exported, and holds what someone chose to store.
+  if (playerId === null) warnOfContacts(table, row, phones[0], address);
   return {
     table,
     row,
@@ -151,7 +171,7 @@ function readRow(table: RosterTable, row: GridRow, section: Status): RosterRow |
     writtenName: written ?? '',
     emails,
     phones,
-    address: readAddress(table, row),
+    address,
     externalId: table.readAll(row, 'externalId', asExternalId)[0] ?? null,
     playerId,
     substitute: substitute ?? status.substitute ?? null,
@@ -160,6 +180,18 @@ function readRow(table: RosterTable, row: GridRow, section: Status): RosterRow |
     stationary: tick('stationary'),
     stoppedMail: table.readAll(row, 'stoppedMail', asMailKinds, true).flat(),
   };
+}
+
+function warnOfContacts(
+  table: RosterTable,
+  row: GridRow,
+  phone: string | undefined,
+  address: string | null,
+): void {
+  if (phone !== undefined && !/\p{Nd}/u.test(phone))
+    table.warn(row, 'doubtful-contact', `${quoted(phone)} was taken for a phone, but has no digits.`);
+  if (address !== null && DITTO.test(address))
+    table.warn(row, 'doubtful-contact', `${quoted(address)} was taken for an address. Write it out.`);
 }
 
 /** An address book's labels are mostly about other things, so only an unknown status is remarked on. */

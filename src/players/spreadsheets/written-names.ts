@@ -49,6 +49,11 @@ const DOUBTS: readonly (readonly [RegExp, string])[] = [
     /[^\p{L}\p{M}\p{Pd}\p{Cf}\s.,'"‘’“”ʼ´`·・]| \p{Pd} | (?:subs?|substitute|inactive|guest|aka|for)\b(?!\S)|(?: \S+){5}/iu,
     'may hold more than a name',
   ],
+  // A third word in small letters or said twice, or a word by which an address book tells her from others.
+  [/^\p{Lu}\S* .* \p{Ll}{4,}$| (\S+) \1$/u, 'may hold more than a name'],
+  [/\b(?:bun[ck]o|club|party|treasurer|president|secretary|hostess|rip)$/i, 'may hold more than a name'],
+  // Excel for Mac saves é as what is Ž elsewhere, ë as a quotation mark, and ñ as a dash.
+  [/\p{Ll}[ŽŠŸŒ]|\p{L}‘(?!\p{L})|\p{Ll}[–—]\p{Ll}/u, 'may have a letter that was spoilt in saving'],
 ];
 
 /** Why this may not be just one person's name, if it may not. */

@@ -28,6 +28,8 @@ describe('a name with more in its cell', () => {
     ['Ida Fox (312-555-0101)', 'Ida Fox|312-555-0101'],
     ['1. Ida Fox (sub) - ida@example.org / 555 0101', 'Ida Fox|ida@example.org|555 0101|sub'],
     ['Mary-Jo O’Neil Jr.', 'Mary-Jo O’Neil Jr.'],
+    ['Ida van der Berg', 'Ida van der Berg'],
+    ['Ka‘iulani Žukas', 'Ka‘iulani Žukas'],
     ['"Fox, Ida Mae"', 'Fox, Ida Mae'],
   ])('is understood in %s', async (cell, player) => {
     expect(codesIn(await expectRoster(csv('Name', cell), [player]))).toEqual([]);
@@ -42,6 +44,13 @@ describe('a name with more in its cell', () => {
     'Ida Fox 14 Elm St',
     'Ida Fox SUB',
     'Ida Fox?',
+    'Ida Fox Fox',
+    'Ida Bunco',
+    'Ida Fox Treasurer',
+    'Ida Fox’s daughter',
+    'RenŽe Fox',
+    'Zo‘ Fox',
+    'Ida Mu–oz',
     'ida@example.org',
   ])('is warned of in %s', async (name) => {
     const { warnings } = await expectRoster(csv('Name,Phone', `${name},1`), [`${name}|1`]);
@@ -66,6 +75,22 @@ describe('a column', () => {
   test('of who is inactive is read', async () => {
     const file = csv('Name,Inactive', 'Di,', 'Ida,x', 'Jo,FALSE', ',FALSE');
     expect(codesIn(await expectRoster(file, ['Di', 'Ida|inactive', 'Jo']))).toEqual([]);
+  });
+
+  test('that only ticks who is active says that the others were not made inactive', async () => {
+    const ticks = await expectRoster(csv('Name,Active', 'Di,x', 'Ida,'), ['Di', 'Ida']);
+    expect(ticks.warnings).toEqual([warning('status-not-understood', 'Column B')]);
+    const noes = await expectRoster(csv('Name,Active', 'Di,no', 'Ida,'), ['Di|inactive', 'Ida']);
+    expect(noes.warnings).toEqual([]);
+  });
+
+  test('of phones or addresses that holds a remark is warned of', async () => {
+    const file = csv('Name,Phone,Address', 'Di,555 0101,1 Elm St', 'Ida,ask Di,same as above');
+    const players = ['Di|555 0101|1 Elm St', 'Ida|ask Di|same as above'];
+    expect((await expectRoster(file, players)).warnings).toEqual([
+      warning('doubtful-contact', 'Row 3: "ask Di"'),
+      warning('doubtful-contact', 'Row 3: "same as above"'),
+    ]);
   });
 
   test('of who stopped mail adds to her choices, and never starts mail again', async () => {
@@ -186,6 +211,25 @@ describe('a contact card', () => {
       'Ida Fox, Jr.|555 0101|1 Elm St, Flat 2, Salem',
     ],
     [
+      'from an iPhone, with its types as labels',
+      card(
+        '3.0',
+        'FN:Ida Fox',
+        'item1.TEL:555 0199',
+        'item1.X-ABLabel:_$!<HomeFAX>!$_',
+        'TEL:555 0101',
+        'EMAIL;type=INTERNET;type=WORK;type=pref:fox@example.org',
+        'item2.EMAIL;type=INTERNET:ida@example.org',
+        'item2.X-ABLabel:_$!<Home>!$_',
+      ),
+      'Ida Fox|ida@example.org|555 0101',
+    ],
+    [
+      'with a colon in the label of its address',
+      card('4.0', 'FN:Ida Fox', 'ADR;LABEL="Attn: Ida, 1 Elm St":;;1 Elm St;Salem;;;'),
+      'Ida Fox|1 Elm St, Salem',
+    ],
+    [
       'of 4.0',
       card(
         '4.0',
@@ -198,6 +242,21 @@ describe('a contact card', () => {
   ])('%s', async (_, file, player) => {
     for (const lineEnd of ['\n', '\r\n'])
       expect(codesIn(await expectRoster(file.replaceAll('\n', lineEnd), [player]))).toEqual([]);
+  });
+
+  test('of a group, a firm or a bare number is left out, and the rest are read', async () => {
+    const file = [
+      card('4.0', 'KIND:group', 'FN:Dice Ladies'),
+      card('3.0', 'FN:Neighbours', 'X-ADDRESSBOOKSERVER-KIND:group'),
+      card('3.0', 'FN:Pizza Palace', 'TEL:555 0199', 'X-ABShowAs:COMPANY'),
+      card('2.1', 'TEL;CELL:555 0133'),
+      card('3.0', 'FN:Ida Fox', 'ORG:Pizza Palace'),
+    ].join('');
+    expect((await expectRoster(file, ['Ida Fox'])).warnings).toEqual(
+      ['Dice Ladies', 'Neighbours', 'Pizza Palace', '555 0133'].map((words) =>
+        warning('row-skipped', words),
+      ),
+    );
   });
 
   test('that is cut short is refused', async () => {

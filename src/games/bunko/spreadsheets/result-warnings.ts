@@ -7,6 +7,8 @@ import type { ResultRow } from './result-rows.js';
 import type { ResultField } from './results-layout.js';
 import type { PlannedNight } from './results-plan.js';
 
+const DAY = 86_400_000;
+
 /** Other figures are rare, so a night may well have none. */
 const EXPECTED = ['wins', 'losses', 'bunkos', 'bunkettes', 'points'] as const;
 
@@ -21,12 +23,14 @@ export async function warnOfResults(
     players: sizes[Math.floor(sizes.length / 2)] ?? 0,
     figures: EXPECTED.filter((field) => nights.some((night) => countWith(night, field) > 0)),
   };
+  const byTime = new Map(nights.map((night) => [Date.parse(night.date), night]));
   await eachInSlices(nights, (night) => {
     const rules = rulesOf(night);
     for (const [playerId, { table, row, name, card }] of night.results)
       for (const { code, detail } of cardWarnings(rules, playerId, card))
         table.warn(row, code, `${quoted(name ?? playerId)} on ${night.date}: ${detail}`);
-    for (const [code, oddity] of odditiesOf(night, usual))
+    const eve = byTime.get(Date.parse(night.date) - DAY);
+    for (const [code, oddity] of odditiesOf(night, usual, eve))
       report.warn(code, `The night of ${night.date} ${oddity}`);
   });
 }
@@ -37,11 +41,14 @@ interface Usual {
   readonly figures: readonly ResultField[];
 }
 
-function* odditiesOf(night: PlannedNight, usual: Usual): Generator<[code: string, oddity: string]> {
+/** `eve` is the file's night of the day before. */
+function* odditiesOf(night: PlannedNight, usual: Usual, eve?: PlannedNight): Generator<[code: string, oddity: string]> {
   const { size } = night.results;
   if (size === 1) yield ['few-players', 'has only one player. Check its date.'];
   else if (size < usual.players / 2)
     yield ['few-players', `has ${size} players, where most have ${usual.players}. Check its date.`];
+  else if (eve && size < usual.players && !night.cards.some(({ playerId }) => eve.results.has(playerId)))
+    yield ['few-players', 'has only players who are missing from the day before. Check its date.'];
 
   for (const field of usual.figures) {
     const count = countWith(night, field);

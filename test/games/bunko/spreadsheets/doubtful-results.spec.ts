@@ -57,6 +57,16 @@ test.each([
     [['few-players', '2027-01-21 has 2 players, where most have 6']],
   ],
   [
+    'a night that a mistyped date cut in half',
+    csv(
+      HEADINGS,
+      ...night('2027-01-12'),
+      ...night('2027-02-09').slice(0, 3),
+      ...night('2027-02-10').slice(3),
+    ),
+    [['few-players', '2027-02-10 has only players who are missing from the day before']],
+  ],
+  [
     'a night without a figure that the others have',
     csv(HEADINGS, ...night('2027-01-12'), ...night('2027-02-09', '12,12,')),
     [['figure-missing', '2027-02-09 has no bunkos']],
