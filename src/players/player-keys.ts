@@ -124,8 +124,7 @@ export class PlayerKeys implements PlayerRecordKeeper<Note> {
       data: { playerId: duplicate.id },
     });
     const reachedHer: WhichKeys[] = [{ madeBy: { in: moved }, role: { not: 'organiser' } }];
-    if (lentEmail) reachedHer.push({ mailedTo: { not: null } });
-    else if (duplicate.email !== null && addressOf(duplicate) !== addressOf(survivor))
+    if (lentEmail || (duplicate.email !== null && addressOf(duplicate) !== addressOf(survivor)))
       reachedHer.push({ mailedTo: addressOf(duplicate) });
     await this.keys.end(work, club, { playerId: survivor.id, OR: reachedHer });
   }

@@ -172,4 +172,14 @@ describe('links that were mailed to an address', () => {
     expect(await working(sent, calendar, others, anas)).toEqual([false, false, true, true]);
     expect(await anas.get('/v1/me')).toMatchObject({ playerId: ids.Ana });
   });
+
+  test('outlive an undone merge if they went to an address that the survivor keeps', async () => {
+    const { api, club, ana, emailOf, invitationTo } = await anasClub();
+    const other = await club.addPlayer({ name: 'Anna' });
+    await api.post(`${ana}/merge`, { into: other });
+    await api.patch(`/v1/players/${other}`, { email: emailOf('Anna') });
+    const own = await invitationTo(emailOf('Anna'), other);
+    await api.delete(`${ana}/merge`);
+    expect(await working(own)).toEqual([true]);
+  });
 });

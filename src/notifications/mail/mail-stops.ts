@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../access/caller.js';
-import { publish } from '../../clubs/club-events.js';
+import { type ClubEvent, OnClubEvent, publish } from '../../clubs/club-events.js';
 import { lockRosterShared } from '../../clubs/locks.js';
 import type { Club, Mail } from '../../platform/database/generated/client.js';
 import { Prisma, type Transaction } from '../../platform/database/prisma.js';
@@ -72,16 +72,30 @@ export class MailStops implements PlayerRecordKeeper {
     return true;
   }
 
+  /** Whoever reads her old address must not be able to stop the mail that goes to her new one. */
+  @OnClubEvent('PlayerChanged')
+  async endLinksToOldAddresses(
+    work: Work,
+    _club: { id: string },
+    events: ClubEvent<'PlayerChanged'>[],
+  ): Promise<void> {
+    const readdressed = events.filter(({ changed }) => changed?.includes('email'));
+    if (readdressed.length === 0) return;
+    const ids = readdressed.map(({ playerId }) => playerId);
+    await endStopLinks(work, ids);
+  }
+
   /** The duplicate keeps her own rows too, for the day that the merge is undone. */
   async merge({ transaction }: Work, { duplicate, survivor }: Merge): Promise<void> {
     await stop(transaction, survivor.id, await stoppedBy(transaction, duplicate.id), true);
   }
 
   /** An inherited stop stays only if another of her duplicates made it too. */
-  async unmerge(
-    { transaction: { mailStop } }: Work,
-    { duplicate, survivor }: Merge,
-  ): Promise<void> {
+  async unmerge(work: Work, { duplicate, survivor }: Merge): Promise<void> {
+    const { mailStop, player } = work.transaction;
+    const after = await player.findUniqueOrThrow({ where: { id: survivor.id } });
+    if (after.email !== survivor.email) await endStopLinks(work, [survivor.id]);
+
     const playerId = { in: survivor.ids.filter((id) => !duplicate.ids.includes(id)) };
     const own = await mailStop.findMany({ where: { playerId, inherited: false } });
     const kind = { notIn: own.map((each) => each.kind) };
@@ -101,6 +115,15 @@ export class MailStops implements PlayerRecordKeeper {
     if (uuid.faults(stopToken).length > 0) return null;
     return this.prisma.mail.findUnique({ where: { stopToken }, include: { club: true } });
   }
+}
+
+/** Gives their mail, and that of their duplicates, tokens that nobody has been sent. */
+async function endStopLinks({ sql }: Work, playerIds: string[]): Promise<void> {
+  await sql(
+    `UPDATE mails SET stop_token = gen_random_uuid() WHERE player_id IN (
+       SELECT id FROM players WHERE id = ANY($1::uuid[]) OR merged_into = ANY($1::uuid[]))`,
+    [playerIds],
+  );
 }
 
 async function stoppedBy(db: Transaction, playerId: string): Promise<MailKind[]> {

@@ -190,6 +190,27 @@ describe('a mail', () => {
     expect((await api.get(`/v1/players/${ids.Ana}/mail-choices`)).stopped).toEqual(MAIL_KINDS);
   });
 
+  test('cannot be stopped from an address that is no longer hers', async () => {
+    const { api, club: maple, ids, emailOf, mailTo } = await club();
+    const invite = async (player: string, reader: string) => {
+      await api.post(`${maple.path}/invitations`, { playerIds: [player] });
+      const { header } = await mailTo(reader, /own page/);
+      const link = header('list-unsubscribe').slice(1, -1).replace(PUBLIC_URL, server.url);
+      return async () => (await fetch(link, { method: 'POST' })).status;
+    };
+    const [stopAnas, stopCleos] = [await invite(ids.Ana, 'Ana'), await invite(ids.Cleo, 'Cleo')];
+    await api.patch(`/v1/players/${ids.Ana}`, { email: emailOf('Anna') });
+
+    const survivor = await maple.addPlayer({ name: 'Beatriz' });
+    await api.post(`/v1/players/${ids.Bea}/merge`, { into: survivor });
+    const stopLent = await invite(survivor, 'Bea');
+    await api.delete(`/v1/players/${ids.Bea}/merge`);
+
+    expect([await stopAnas(), await stopLent(), await stopCleos()]).toEqual([404, 404, 200]);
+    for (const id of [ids.Ana, survivor])
+      expect((await api.get(`/v1/players/${id}/mail-choices`)).stopped).toEqual([]);
+  });
+
   test("is answered to the club's organisers", async () => {
     const { api, ids, path, emailOf, news, mailTo } = await club();
     await server.prisma.player.update({ where: { id: ids.Bea }, data: { organiser: true } });
