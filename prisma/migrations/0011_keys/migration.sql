@@ -11,6 +11,39 @@ CREATE TABLE "former_hosts" (
 );
 ALTER TABLE "former_hosts" ADD CONSTRAINT "former_hosts_player_id_fkey" FOREIGN KEY ("player_id") REFERENCES "players"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
+-- Making a host inactive took her off her coming nights. The club's feed shows which, as they changed in the same
+-- commit. Erasing her removes the places and notes of those that nobody has changed since, and names the others.
+WITH dropped AS (
+  SELECT players.id AS player_id, players.club_id, nights.id, nights.location, nights.notes,
+    NOT EXISTS (
+      SELECT FROM events AS later
+      WHERE later.stream_id = change.stream_id AND later.kind = 'club' AND later.version > change.version
+        AND later.type = 'NightChanged' AND later.data -> 'nightId' = change.data -> 'nightId'
+    ) AS untouched
+  FROM events AS leaving
+    JOIN events AS change USING (stream_id, kind, at)
+    JOIN players ON players.id::text = leaving.data ->> 'playerId'
+    JOIN nights ON nights.id::text = change.data ->> 'nightId'
+  WHERE kind = 'club' AND leaving.type = 'PlayerChanged' AND leaving.data -> 'changed' @> '"active"'
+    AND change.type = 'NightChanged' AND players.erased_at IS NULL
+), judged AS (
+  SELECT *, untouched AND NOT EXISTS (
+    SELECT FROM nights AS other JOIN seasons ON seasons.id = other.season_id
+    WHERE seasons.club_id = dropped.club_id AND other.location = dropped.location
+      AND other.host_id IS DISTINCT FROM dropped.player_id
+      AND other.id NOT IN (SELECT id FROM dropped AS hers WHERE hers.player_id = dropped.player_id)
+  ) AND NOT EXISTS (
+    SELECT FROM schedules JOIN seasons ON seasons.id = schedules.season_id
+    WHERE seasons.club_id = dropped.club_id AND schedules.location = dropped.location AND schedules.hosts <> '[]'
+  ) AS at_home
+  FROM dropped
+)
+INSERT INTO former_hosts (player_id, places, notes)
+SELECT player_id,
+  coalesce(array_agg(DISTINCT location) FILTER (WHERE at_home AND location IS NOT NULL), '{}'),
+  jsonb_object_agg(id, CASE WHEN at_home THEN notes END)
+FROM judged GROUP BY player_id;
+
 UPDATE keys SET revoked_at = now()
 FROM players
 WHERE players.id = keys.player_id AND NOT players.active
