@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Client, Models } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
 import { readAll, useRead } from '../../ui/cache.js';
@@ -109,6 +109,10 @@ export function Admin({ client, onKey, onSignOut }: Props): JSX.Element {
 }
 
 function NewKey({ onSaved, recovers, ...issued }: Issued & { onSaved: () => void }): JSX.Element {
+  // Far down a list of clubs, she would be left looking at "I have saved it" and not at the key.
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, []);
   return (
     <main class="column narrow">
       <h1>
