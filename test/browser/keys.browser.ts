@@ -28,9 +28,11 @@ async function clubWithLinks(name: string) {
 
 test('recovery ends the lost key with its links and webhooks, and spares the new one', async () => {
   const { club, api, door, link, calendar } = await clubWithLinks('Lost Key Club');
+  const finder = await club.addPlayer({ name: 'Fay', email: 'fay@example.org', organiser: true });
   const desk = await open(`/desk#key=${ADMIN_KEY}`);
   await press(desk, 'New key for Lost Key Club');
   await see(desk, 'Webhook: is told');
+  await see(desk, 'Can sign in as an organiser, at fay@example.org');
   await inspect(desk, 'desk-recovery');
   await desk.getByLabel('Hall door').uncheck();
   await press(desk, 'End those that are ticked');
@@ -45,6 +47,7 @@ test('recovery ends the lost key with its links and webhooks, and spares the new
     true,
   ]);
   expect(await fresh.all(`${club.path}/webhooks`)).toEqual([]);
+  expect(await fresh.get(`/v1/players/${finder}`)).toMatchObject({ organiser: false });
 });
 
 test('handing over ends the old key and all that it made, apart from the new key', async () => {
@@ -77,6 +80,18 @@ test("revoking one's own key later spares the successor's, and what she has made
   await press(desk, 'End those that are ticked');
   await see(desk, 'That key does not work');
   expect(await working(api, door, opal, opals)).toEqual([false, false, true, true]);
+});
+
+test('an organiser on the roster who gives up her key cannot sign in as one again', async () => {
+  const club = await foundClub(server, { name: 'Stepping Down' });
+  const ida = await club.addPlayer({ name: 'Ida', email: 'ida@example.org', organiser: true });
+  const hers = await club.key('organiser', { playerId: ida });
+  const desk = await open(`/desk/club/keys#key=${hers.key}`);
+  await desk.getByText("Members' own links").click();
+  await press(desk, 'Revoke Ida');
+  await press(desk, 'End those that are ticked');
+  await see(desk, 'That key does not work');
+  expect(await club.api.get(`/v1/players/${ida}`)).toMatchObject({ organiser: false });
 });
 
 test("a player's page revokes her links, and erasing her names the texts to look at", async () => {

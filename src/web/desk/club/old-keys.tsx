@@ -35,8 +35,11 @@ export function OldKeys({ client, club, isOld, spared, onEnded }: Props): JSX.El
   if (!value) return <Loading error={error} />;
 
   const [me, allKeys, allWebhooks, players] = value;
-  const { keys, webhooks } = leftBehind(allKeys, allWebhooks, isOld, spared ?? me.keyId);
-  if (keys.length + webhooks.length === 0) return <p>No old key, link or webhook is left.</p>;
+  const carriesOn = spared ?? me.keyId;
+  const { keys, webhooks } = leftBehind(allKeys, allWebhooks, isOld, carriesOn);
+  const successor = allKeys.find(({ id }) => id === carriesOn)?.playerId;
+  const organisers = unprovenOrganisers(players, allKeys, keys).filter(({ id }) => id !== successor);
+  if (keys.length + webhooks.length + organisers.length === 0) return <p>No old key, link or webhook is left.</p>;
 
   const names = namesOf(players);
   const ofNights = keys.filter(({ nightId }) => nightId !== null);
@@ -46,9 +49,15 @@ export function OldKeys({ client, club, isOld, spared, onEnded }: Props): JSX.El
     for (const { id } of webhooks)
       if (ticked(id)) await client.deleteWebhook({ webhook: id }).catch(alreadyGone);
     const chosen = keys.filter(({ id, nightId }) => ticked(nightId === null ? id : 'ofNights'));
-    // The key that does the revoking goes last.
-    chosen.sort((a, b) => Number(a.id === me.keyId) - Number(b.id === me.keyId));
-    for (const { id } of chosen) await client.revokeKey({ club, key: id });
+    const dismissed = organisers.map(({ id }) => id).filter(ticked);
+    const dismiss = (player: string): Promise<unknown> =>
+      client.changePlayer({ player }, { organiser: false });
+    for (const { id } of chosen) if (id !== me.keyId) await client.revokeKey({ club, key: id });
+    for (const id of dismissed) if (id !== me.playerId) await dismiss(id);
+    // The key that does all this goes last. Dismissing its player ends it too.
+    if (me.playerId && dismissed.includes(me.playerId)) await dismiss(me.playerId);
+    else if (me.keyId && chosen.some(({ id }) => id === me.keyId))
+      await client.revokeKey({ club, key: me.keyId });
   };
   return (
     <WriteForm
@@ -70,6 +79,11 @@ export function OldKeys({ client, club, isOld, spared, onEnded }: Props): JSX.El
             <b>{keyName(key, names)}</b> <small>{keyFacts(key) + origin(key)}</small>
           </Tick>
         ))}
+      {organisers.map(({ id, name, email }) => (
+        <Tick key={id} name={id} checked>
+          <b>{name}</b> <small>Can sign in as an organiser{email && `, at ${email}`}</small>
+        </Tick>
+      ))}
       {ofNights.length > 0 && (
         <Tick name="ofNights" checked>
           <b>Table cards and match links ({ofNights.length})</b>
@@ -83,6 +97,18 @@ export function OldKeys({ client, club, isOld, spared, onEnded }: Props): JSX.El
       ))}
     </WriteForm>
   );
+}
+
+/** Ending keys does not stop someone who can sign in again, and an old key may have made her an organiser. */
+function unprovenOrganisers(
+  players: readonly Models['Player'][],
+  allKeys: readonly Key[],
+  left: readonly Key[],
+): Models['Player'][] {
+  return players.filter(({ id, organiser }) => {
+    const hers = allKeys.filter(({ playerId, role }) => playerId === id && role === 'organiser');
+    return organiser && (hers.length === 0 || hers.some((key) => left.includes(key)));
+  });
 }
 
 /** The old keys, all that they made in turn, and all whose maker is revoked or not known. */
