@@ -21,6 +21,7 @@ export async function warnOfResults(
   const sizes = nights.map(({ results }) => results.size).sort((a, b) => a - b);
   const usual: Usual = {
     players: sizes[Math.floor(sizes.length / 2)] ?? 0,
+    mostPlayers: sizes.at(-1) ?? 0,
     figures: EXPECTED.filter((field) => nights.some((night) => countWith(night, field) > 0)),
   };
   const byTime = new Map(nights.map((night) => [Date.parse(night.date), night]));
@@ -38,6 +39,7 @@ export async function warnOfResults(
 /** What the file's nights have. */
 interface Usual {
   readonly players: number;
+  readonly mostPlayers: number;
   readonly figures: readonly ResultField[];
 }
 
@@ -47,7 +49,7 @@ function* odditiesOf(night: PlannedNight, usual: Usual, eve?: PlannedNight): Gen
   if (size === 1) yield ['few-players', 'has only one player. Check its date.'];
   else if (size < usual.players / 2)
     yield ['few-players', `has ${size} players, where most have ${usual.players}. Check its date.`];
-  else if (eve && size < usual.players && !night.cards.some(({ playerId }) => eve.results.has(playerId)))
+  else if (eve && size + eve.results.size <= usual.mostPlayers && !night.cards.some(({ playerId }) => eve.results.has(playerId)))
     yield ['few-players', 'has only players who are missing from the day before. Check its date.'];
 
   for (const field of usual.figures) {
