@@ -58,7 +58,11 @@ test('erasing a host whom 0.2.0 made inactive removes her places, and keeps the 
     `('${id}', '${season}', '2199-01-0${day} 19:00Z', '2199-01-0${day} 22:00Z', ${place}, ${notes})`;
   const feed = [
     ['PlayerChanged', { playerId: ana, changed: ['active'] }, '2026-05-01'],
-    ...[home, unplaced, hall, movedSince].map((nightId) => ['NightChanged', { nightId }, '2026-05-01']),
+    ...[home, unplaced, hall, movedSince].map((nightId) => [
+      'NightChanged',
+      { nightId },
+      '2026-05-01',
+    ]),
     ['NightChanged', { nightId: movedSince }, '2026-05-02'],
   ].map(
     ([type, data, at], index) =>
@@ -72,8 +76,8 @@ test('erasing a host whom 0.2.0 made inactive removes her places, and keeps the 
       INSERT INTO clubs (id, name, time_zone, currency, public) VALUES ('${club}', 'Old', 'UTC', 'USD', false);
       INSERT INTO players (id, club_id, name, active) VALUES ('${ana}', '${club}', 'Ana', false);
       INSERT INTO keys (id, hash, role, club_id) VALUES ('${randomUUID()}', '${hashOf('desk')}', 'organiser', '${club}');
-      INSERT INTO seasons (id, club_id, name, game, starts_on, ends_on, rules, ranking)
-        VALUES ('${season}', '${club}', 'Far', 'bunko', '2199-01-01', '2199-12-31', '{}', '{}');
+      INSERT INTO seasons (id, club_id, name, game, starts_on, ends_on, rules, ranking, buy_in, prizes)
+        VALUES ('${season}', '${club}', 'Far', 'bunko', '2199-01-01', '2199-12-31', '{}', '{}', 0, '[]');
       INSERT INTO nights (id, season_id, starts_at, ends_at, location, notes) VALUES
         ${night(home, 1, "'The blue house'", "'Gate 4471'")}, ${night(unplaced, 2, 'NULL', "'Gate 4471'")},
         ${night(hall, 3, "'St Mary Hall'", "'Bring a cup'")}, ${night(othersHall, 4, "'St Mary Hall'", 'NULL')},

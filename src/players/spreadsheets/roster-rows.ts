@@ -189,9 +189,17 @@ function warnOfContacts(
   address: string | null,
 ): void {
   if (phone !== undefined && !/\p{Nd}/u.test(phone))
-    table.warn(row, 'doubtful-contact', `${quoted(phone)} was taken for a phone, but has no digits.`);
+    table.warn(
+      row,
+      'doubtful-contact',
+      `${quoted(phone)} was taken for a phone, but has no digits.`,
+    );
   if (address !== null && DITTO.test(address))
-    table.warn(row, 'doubtful-contact', `${quoted(address)} was taken for an address. Write it out.`);
+    table.warn(
+      row,
+      'doubtful-contact',
+      `${quoted(address)} was taken for an address. Write it out.`,
+    );
 }
 
 /** An address book's labels are mostly about other things, so only an unknown status is remarked on. */

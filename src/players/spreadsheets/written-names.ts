@@ -51,7 +51,10 @@ const DOUBTS: readonly (readonly [RegExp, string])[] = [
   ],
   // A third word in small letters or said twice, or a word by which an address book tells her from others.
   [/^\p{Lu}\S* .* \p{Ll}{4,}$| (\S+) \1$/u, 'may hold more than a name'],
-  [/\b(?:bun[ck]o|club|party|treasurer|president|secretary|hostess|rip)$/i, 'may hold more than a name'],
+  [
+    /\b(?:bun[ck]o|club|party|treasurer|president|secretary|hostess|rip)$/i,
+    'may hold more than a name',
+  ],
   // Excel for Mac saves é as what is Ž elsewhere, ë as a quotation mark, and ñ as a dash.
   [/\p{Ll}[ŽŠŸŒ]|\p{L}‘(?!\p{L})|\p{Ll}[–—]\p{Ll}/u, 'may have a letter that was spoilt in saving'],
 ];

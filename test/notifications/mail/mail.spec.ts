@@ -1,5 +1,5 @@
 import { afterAll, beforeEach, describe, expect, test } from '@jest/globals';
-import { MAIL_KINDS } from '../../../src/notifications/mail/wording.js';
+import { MAIL_KINDS } from '../../../src/players/stopped-mail.js';
 import { expectProblem } from '../../support/api.js';
 import { TestClock } from '../../support/clock.js';
 import { eventually } from '../../support/eventually.js';

@@ -44,12 +44,20 @@ interface Usual {
 }
 
 /** `eve` is the file's night of the day before. */
-function* odditiesOf(night: PlannedNight, usual: Usual, eve?: PlannedNight): Generator<[code: string, oddity: string]> {
+function* odditiesOf(
+  night: PlannedNight,
+  usual: Usual,
+  eve?: PlannedNight,
+): Generator<[code: string, oddity: string]> {
   const { size } = night.results;
   if (size === 1) yield ['few-players', 'has only one player. Check its date.'];
   else if (size < usual.players / 2)
     yield ['few-players', `has ${size} players, where most have ${usual.players}. Check its date.`];
-  else if (eve && size + eve.results.size <= usual.mostPlayers && !night.cards.some(({ playerId }) => eve.results.has(playerId)))
+  else if (
+    eve &&
+    size + eve.results.size <= usual.mostPlayers &&
+    !night.cards.some(({ playerId }) => eve.results.has(playerId))
+  )
     yield ['few-players', 'has only players who are missing from the day before. Check its date.'];
 
   for (const field of usual.figures) {

@@ -38,8 +38,11 @@ export function OldKeys({ client, club, isOld, spared, onEnded }: Props): JSX.El
   const carriesOn = spared ?? me.keyId;
   const { keys, webhooks } = leftBehind(allKeys, allWebhooks, isOld, carriesOn);
   const successor = allKeys.find(({ id }) => id === carriesOn)?.playerId;
-  const organisers = unprovenOrganisers(players, allKeys, keys).filter(({ id }) => id !== successor);
-  if (keys.length + webhooks.length + organisers.length === 0) return <p>No old key, link or webhook is left.</p>;
+  const organisers = unprovenOrganisers(players, allKeys, keys).filter(
+    ({ id }) => id !== successor,
+  );
+  if (keys.length + webhooks.length + organisers.length === 0)
+    return <p>No old key, link or webhook is left.</p>;
 
   const names = namesOf(players);
   const ofNights = keys.filter(({ nightId }) => nightId !== null);
