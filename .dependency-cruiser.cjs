@@ -101,7 +101,7 @@ module.exports = {
       to: {
         path: '^src/',
         pathNot:
-          '^src/(web/|client/index\\.ts$|games/(figures|words|[^/]+/rules/(rules|figures))\\.ts$)',
+          '^src/(web/|client/index\\.ts$|games/(figures|words|[^/]+/rules/(rules|figures|rotation))\\.ts$)',
       },
     },
   ],

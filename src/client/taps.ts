@@ -7,6 +7,8 @@ export type Thrown = ({ readonly outcome: Outcome } | { readonly dice: Dice }) &
   readonly beforeBell?: boolean;
   /** For a table's first roll, if seat 1 did not throw it. */
   readonly seat?: number;
+  /** The club's own marks, by key, beside those that its dice earn. */
+  readonly marks?: Readonly<Record<string, number>>;
   /** This device will call `confirmBell`. From the closing bell until then, the table is `silent`. */
   readonly confirmsBell?: boolean;
 };
@@ -20,6 +22,8 @@ export interface ScoredTurn {
   readonly bunkos?: number;
   readonly bunkettes?: number;
   readonly wipeout?: boolean;
+  /** The club's own marks, by key. */
+  readonly marks?: Readonly<Record<string, number>>;
   /** True by default, which suits a turn that was under way at the bell too. */
   readonly beforeBell?: boolean;
   readonly confirmsBell?: boolean;
@@ -106,8 +110,9 @@ export function thrownAs(roll: KnownRoll): RollOrTurn {
     wipeout,
     beforeBell,
   } = roll;
-  if (outcome === 'turn') return { seat, points, bunkos, bunkettes, wipeout, beforeBell };
-  return { ...(dice ? { dice } : { outcome }), seat: roll.seat, beforeBell };
+  const marks = roll.marks && { marks: roll.marks };
+  if (outcome === 'turn') return { seat, points, bunkos, bunkettes, wipeout, beforeBell, ...marks };
+  return { ...(dice ? { dice } : { outcome }), seat: roll.seat, beforeBell, ...marks };
 }
 
 export function withRoll(ledger: Ledger, id: string, round: number, thrown: RollOrTurn): Ledger {

@@ -4,16 +4,19 @@ import type { Client, Scene } from '../../client/index.js';
 import type { BoardProps } from '../games/definition.js';
 import { gameOf } from '../games/list.js';
 import { readAgain } from '../ui/cache.js';
+import { useWordsOfNight } from '../ui/club-words.js';
 import { useNight } from '../ui/feeds.js';
 import { LoadingScreen } from '../ui/loading-screen.js';
 import { usePassingWords } from '../ui/passing-words.js';
 import { useAwake } from '../ui/use-awake.js';
+import { say } from '../ui/words.js';
 import { Banner } from './banner.js';
 import { useBellSound } from './bell-sound.js';
 import { FallenRecords } from './fallen-records.js';
 import { Finale } from './finale.js';
 
 export function Board({ client, id }: { client: Client; id: string }): JSX.Element {
+  useWordsOfNight(client, id);
   const bell = useBellSound();
   const [cheered, cheer] = usePassingWords();
   const shown = useRef<Scene | null>(null);
@@ -52,7 +55,7 @@ export function Board({ client, id }: { client: Client; id: string }): JSX.Eleme
 
 function Content(props: BoardProps): JSX.Element {
   const { night } = props.scene;
-  if (night.status === 'cancelled') return <Banner title="This night is cancelled" />;
+  if (night.status === 'cancelled') return <Banner title={say('This night is cancelled')} />;
   if (night.status === 'finished') return <Finale client={props.client} night={night} />;
   const game = gameOf(night.game);
   return <game.Board {...props} />;

@@ -4,6 +4,7 @@ import { ErrorNotice } from '../ui/errors.js';
 import { Figures } from '../ui/figures.js';
 import { placeAndName, useResults } from '../ui/results.js';
 import { gameOf } from '../games/list.js';
+import { say } from '../ui/words.js';
 import { Banner } from './banner.js';
 import { PrizeSlides } from './prize-slides.js';
 import { FittedLine } from './shrink-to-fit.js';
@@ -17,7 +18,7 @@ export function Finale({ client, night }: { client: Client; night: Models['Night
   const { sheets = [], prizes } = value ?? {};
   return (
     <>
-      <Banner title="That's the night!" call="Thank you for playing" />
+      <Banner title={say("That's the night!")} call="Thank you for playing" />
       <ErrorNotice error={error} />
       <div class="finale">
         <section class="card sheets">

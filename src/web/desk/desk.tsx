@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Sending, useOutbox } from '../ui/outbox.js';
 import { Tabs, usePath } from '../ui/router.js';
+import { speak } from '../ui/words.js';
 import type { ScreenProps } from './context.js';
 import { SCREENS } from './screens.js';
 
@@ -10,6 +11,7 @@ interface Props extends Omit<ScreenProps, 'path'> {
 
 /** The menu, and the screen that the address names. */
 export function Desk({ onSignOut, ...at }: Props): JSX.Element {
+  speak(at.club.words);
   const [name = '', ...path] = usePath('/desk');
   const screen = SCREENS.find((each) => each.name === name);
   const tabs = SCREENS.flatMap((each) =>

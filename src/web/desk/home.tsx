@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Models } from '../../client/index.js';
 import { read, useRead } from '../ui/cache.js';
 import { Loading } from '../ui/loading-screen.js';
-import { dateOf } from '../ui/words.js';
+import { dateOf, say } from '../ui/words.js';
 import { Attention } from './calendar/attention.js';
 import { NewNight } from './calendar/new-night.js';
 import { NightList } from './calendar/night-list.js';
@@ -98,7 +98,7 @@ function FirstSteps({
     {
       done: planned,
       address: season ? seasonAddress(season.id) : '/desk/seasons',
-      words: 'Plan its nights',
+      words: say('Plan its nights'),
       hint: 'Such as every second Tuesday, with the hosts taking turns.',
     },
   ];

@@ -6,7 +6,7 @@ import { type Read, read, readAll, useRead, useReads } from '../ui/cache.js';
 import { ErrorNotice } from '../ui/errors.js';
 import { Loading } from '../ui/loading-screen.js';
 import { Copyable } from '../ui/sharing.js';
-import { counted, dayOf, listed, nameOf } from '../ui/words.js';
+import { counted, dayOf, listed, nameOf, say } from '../ui/words.js';
 import type { DeskProps, NightProps } from './context.js';
 
 type Mailing = Models['Mailing'];
@@ -50,7 +50,7 @@ export function Mail({ client, club }: DeskProps): JSX.Element {
       <p role="status">
         {enabled
           ? `${sentToday} sent in the last day, of the ${dailyLimit} allowed. ${waiting} waiting, ${failed} failed.`
-          : `${NO_MAIL} Until then, each night's Answers has its messages ready to paste, and each player's page has her link.`}
+          : say`${NO_MAIL} Until then, each night's Answers has its messages ready to paste, and each player's page has her link.`}
       </p>
       {paused && (
         <p class="notice">

@@ -10,7 +10,7 @@ import { Field } from '../ui/form.js';
 import { LoadingScreen } from '../ui/loading-screen.js';
 import { money } from '../ui/money.js';
 import { Sending, useOutbox, useSender } from '../ui/outbox.js';
-import { counted, dayOf, fitsSearch, nameOf } from '../ui/words.js';
+import { counted, dayOf, fitsSearch, nameOf, say, speak } from '../ui/words.js';
 import { GuestRow } from './guest-row.js';
 import { useGuests } from './use-guests.js';
 
@@ -51,6 +51,7 @@ function ClubsDoor({ client, night, club }: LinkProps & { club: string }): JSX.E
       load: () => (night === null ? nextNight(client, club) : client.readNight({ night })),
     },
   ]);
+  if (value) speak(value[0].words);
   return (
     <Sending outbox={outbox}>
       {value ? (
@@ -65,7 +66,7 @@ function ClubsDoor({ client, night, club }: LinkProps & { club: string }): JSX.E
 async function nextNight(client: Client, club: string): Promise<Models['Night']> {
   const { items } = await client.listClubNights({ club, from: 'today' });
   const next = items.find(({ status }) => status === 'scheduled' || status === 'playing');
-  if (!next) throw new Error('The club has no night to come.');
+  if (!next) throw new Error(say('The club has no night to come.'));
   return next;
 }
 
@@ -99,8 +100,8 @@ function Door({ client, club, night: first }: DoorProps): JSX.Element {
           {night.buyIn ? `. ${money(night.buyIn, club.currency)} each` : ''}
         </small>
       </h1>
-      {night.status === 'finished' && <p class="notice">The night is over.</p>}
-      {night.status === 'cancelled' && <p class="notice">The night is cancelled.</p>}
+      {night.status === 'finished' && <p class="notice">{say('The night is over.')}</p>}
+      {night.status === 'cancelled' && <p class="notice">{say('The night is cancelled.')}</p>}
       <section class="card" aria-label="Guests">
         <p role="status">
           <b>{all.filter(({ here }) => here).length} here</b> of{' '}

@@ -1,3 +1,6 @@
+import type { ComponentType } from 'preact';
+import type { Models } from '../../client/index.js';
+
 /** One of the things that a club counts beside the usual. */
 export interface OwnMark {
   readonly key: string;
@@ -14,7 +17,7 @@ export type HouseRule = {
   readonly label: string;
   readonly hint?: string;
 } & (
-  | { readonly kind: 'flag' | 'number' | 'number-or-none' | 'numbers' }
+  | { readonly kind: 'flag' | 'number' | 'number-or-none' | 'numbers' | 'marks' }
   | { readonly kind: 'choice'; readonly options: readonly (readonly [string, string])[] }
 );
 
@@ -30,4 +33,6 @@ export interface HouseRules {
   /** The first is the default. */
   readonly presets: readonly Preset[];
   readonly groups: readonly { readonly title: string; readonly rules: readonly HouseRule[] }[];
+  /** A page for the newcomer at the table, if the game has one. */
+  readonly Sheet?: ComponentType<{ club: Models['Club']; season: Models['Season'] }>;
 }

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { Client, Models } from '../../client/index.js';
 import { read, useRead } from '../ui/cache.js';
 import { ErrorNotice } from '../ui/errors.js';
-import { type Figure, Figures, headingOf, isFigure, show } from '../ui/figures.js';
-import { counted, dayOf, nameOf } from '../ui/words.js';
+import { type Figure, Figures, headingOf, isFigure, markFigures, show } from '../ui/figures.js';
+import { counted, dayOf, nameOf, say } from '../ui/words.js';
 
 interface Props {
   readonly client: Client;
@@ -11,11 +11,12 @@ interface Props {
   readonly player: string;
   /** Those of the leaderboard. */
   readonly figures: readonly Figure[];
+  readonly rules?: object;
 }
 
 const MOST_COMPANIONS = 5;
 
-export function Statistics({ client, season, player, figures }: Props): JSX.Element {
+export function Statistics({ client, season, player, figures, rules = {} }: Props): JSX.Element {
   const { value, error } = useRead(read(client, 'readSeasonStatistics', { season, player }));
   if (!value) return <ErrorNotice error={error} />;
 
@@ -23,20 +24,18 @@ export function Statistics({ client, season, player, figures }: Props): JSX.Elem
   return (
     <>
       <dl class="facts">
-        {Object.keys(totals)
-          .filter(isFigure)
-          .map((figure) => (
-            <div key={figure}>
-              <dt>{headingOf(figure)}</dt>
-              <dd>{show(totals, figure)}</dd>
-            </div>
-          ))}
+        {[...Object.keys(totals).filter(isFigure), ...markFigures(rules)].map((figure) => (
+          <div key={figure}>
+            <dt>{headingOf(figure, rules)}</dt>
+            <dd>{show(totals, figure)}</dd>
+          </div>
+        ))}
       </dl>
       <ul class="stack">
         {streaks.wins.longest > 1 && <li>Longest run: {streaks.wins.longest} wins in a row.</li>}
         {bestNight && (
           <li>
-            Best night: {dayOf(bestNight.startsAt)}, with {counted(bestNight.wins, 'win')}.
+            Best {say('night')}: {dayOf(bestNight.startsAt)}, with {counted(bestNight.wins, 'win')}.
           </li>
         )}
         {luck && (
@@ -47,9 +46,12 @@ export function Statistics({ client, season, player, figures }: Props): JSX.Elem
         )}
       </ul>
       <Figures
-        label="Nights"
-        of="Night"
-        figures={figures.filter((figure) => nights.some((night) => figure in night)).slice(0, 4)}
+        label={say('Nights')}
+        of={say('Night')}
+        figures={figures
+          .filter((figure) => nights.some((night) => (figure.split('.')[0] ?? '') in night))
+          .slice(0, 4)}
+        rules={rules}
         rows={nights.toReversed()}
         keyOf={({ nightId }) => nightId}
         head={({ startsAt }) => dayOf(startsAt)}

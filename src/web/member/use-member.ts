@@ -1,5 +1,6 @@
 import type { Client, Models } from '../../client/index.js';
 import { type Read, read, readAll, useReads } from '../ui/cache.js';
+import { speak } from '../ui/words.js';
 
 /** A night that is still to come, and where she stands for it. */
 export interface Occasion {
@@ -35,6 +36,7 @@ export function useMember(client: Client, clubId: string, player: string): Read<
   if (!value) return rest;
 
   const [club, me, roster, seasons, nights, plans, duties] = value;
+  speak(club.words);
   const occasions = nights.flatMap((night) => {
     const plan = plans.find(({ nightId }) => nightId === night.id);
     return plan && night.status !== 'finished' ? { night, plan } : [];

@@ -9,7 +9,7 @@ import { Choice, type Entries, type Options, TextField } from '../ui/form.js';
 import { Loading } from '../ui/loading-screen.js';
 import { MoneyField, money, moneyIn } from '../ui/money.js';
 import { Downloads } from '../ui/sharing.js';
-import { nameOf, namesOf } from '../ui/words.js';
+import { nameOf, namesOf, say } from '../ui/words.js';
 import { WriteForm } from '../ui/write-form.js';
 import { askIfOverdrawn } from './overdraft.js';
 import { YearEndAwards } from './year-end-awards.js';
@@ -82,7 +82,7 @@ function Players({ client, season, books }: BooksProps): JSX.Element {
     <section class="card">
       <h2>Accounts</h2>
       {items.length === 0 ? (
-        <p>Nobody has paid yet, and no night is finished.</p>
+        <p>{say('Nobody has paid yet, and no night is finished.')}</p>
       ) : (
         <table class="accounts" aria-label="Accounts">
           <thead>
@@ -153,17 +153,25 @@ function Tracking({ client, season, onChanged }: SeasonProps): JSX.Element {
       <h2>Who owes</h2>
       <p>
         {season.tracksPayments
-          ? 'Whoever is not ticked as paid owes her buy-in. If your first tick turned this on, earlier nights count as paid.'
-          : 'Everyone counts as having paid, as when you pass a hat. Your first tick of a payment changes that, from its night on.'}
+          ? say(
+              'Whoever is not ticked as paid owes her buy-in. If your first tick turned this on, earlier nights count as paid.',
+            )
+          : say(
+              'Everyone counts as having paid, as when you pass a hat. Your first tick of a payment changes that, from its night on.',
+            )}
       </p>
       <div class="buttons">
         {set(
           true,
-          'Track payments for every night',
-          'Whoever is not ticked as paid will owe, for the past nights of this season too.',
+          say('Track payments for every night'),
+          say('Whoever is not ticked as paid will owe, for the past nights of this season too.'),
         )}
         {season.tracksPayments &&
-          set(false, 'Stop tracking payments', 'Every night of this season will count as paid.')}
+          set(
+            false,
+            'Stop tracking payments',
+            say('Every night of this season will count as paid.'),
+          )}
       </div>
     </section>
   );
@@ -198,7 +206,9 @@ function Kitty({ client, season, books, onChanged }: BooksProps): JSX.Element {
         {nights.map(({ nightId, startsAt, pot, kitty, dues, paidOut }) => (
           <li key={nightId}>
             <span>
-              <a href={nightAddress(nightId, 'money')}>The night of {dateWords(startsAt)}</a>
+              <a href={nightAddress(nightId, 'money')}>
+                The {say('night')} of {dateWords(startsAt)}
+              </a>
               <small>
                 A pot of {money(pot, currency)}, {paidOut ? 'paid out' : 'not yet paid out'}
                 {dues > 0 && `, and ${money(dues, currency)} of dues outside it`}

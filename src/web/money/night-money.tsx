@@ -5,8 +5,10 @@ import { type NightTabProps, hostedNight } from '../desk/context.js';
 import { gameOf } from '../games/list.js';
 import { WriteButton } from '../ui/actions.js';
 import { Loading } from '../ui/loading-screen.js';
+import { say } from '../ui/words.js';
 import { NightPrizes, usePrizes } from './night-prizes.js';
 import { Payments } from './payments.js';
+import { prizesUnder } from './prize-rows.js';
 import { TermsForm } from './terms-form.js';
 
 const SEASONS_TERMS = {
@@ -63,20 +65,20 @@ function OwnTerms({ night, onChanged, ...at }: NightTabProps): JSX.Element {
         if (currentTarget.open) setOpen(true);
       }}
     >
-      <summary>Another buy-in or other prizes, for this night only</summary>
+      <summary>{say('Another buy-in or other prizes, for this night only')}</summary>
       {isOpen && (
         <div class="stack">
           <TermsForm
             {...at}
             key={reset.count}
             terms={reset.night}
-            usualPrizes={gameOf(night.game).usualPrizes}
+            usualPrizes={prizesUnder(gameOf(night.game).usualPrizes, night.rules)}
             players={night.players.length || 12}
             save={(changes) => client.changeNight(inNight, changes)}
             then={onChanged}
           />
           <WriteButton
-            ask="This night will have the same buy-in and prizes as its season."
+            ask={say('This night will have the same buy-in and prizes as its season.')}
             write={takeSeasons}
             then={(night) => {
               setReset(({ count }) => ({ count: count + 1, night }));

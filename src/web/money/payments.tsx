@@ -9,7 +9,7 @@ import { MoneyField, money, moneyIn } from '../ui/money.js';
 import { useSender } from '../ui/outbox.js';
 import { PlayerChoice } from '../ui/player-choice.js';
 import { ask } from '../ui/questions.js';
-import { counted, nameOf } from '../ui/words.js';
+import { counted, nameOf, say } from '../ui/words.js';
 import { WriteForm } from '../ui/write-form.js';
 import { EVERY_MS } from './night-prizes.js';
 import { paidIn, paymentEntry } from './payment-entries.js';
@@ -101,7 +101,7 @@ export function Payments({ buyIn, ...at }: NightProps & { buyIn: number }): JSX.
       </p>
       {here.length > 0 && (
         <>
-          <h3>{night.status === 'scheduled' ? 'Coming' : 'In this night'}</h3>
+          <h3>{night.status === 'scheduled' ? 'Coming' : say('In this night')}</h3>
           <div class="roster">{here.map(row)}</div>
           <div class="chips">
             <button disabled={unpaid.length === 0} onClick={() => void markAll()}>
@@ -115,10 +115,10 @@ export function Payments({ buyIn, ...at }: NightProps & { buyIn: number }): JSX.
       <details>
         <summary>Another sum, such as a debt or the whole year</summary>
         <p>
-          It is added to what she has paid for this night. What she does not owe pays for her next
-          nights.
+          It is added to what she has paid for this {say('night')}. What she does not owe pays for
+          her next {say('nights')}.
           {night.potFrom === 'paid' &&
-            ' This pot counts everyone with a payment here, so choose a night that she plays.'}
+            say(' This pot counts everyone with a payment here, so choose a night that she plays.')}
         </p>
         <WriteForm
           inline

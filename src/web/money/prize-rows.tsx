@@ -3,12 +3,15 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Models } from '../../client/index.js';
 import { Choice, type Entries, Field, type Options, TextField } from '../ui/form.js';
 import { MoneyField, moneyIn } from '../ui/money.js';
+import { say } from '../ui/words.js';
 
 type Rule = Models['PrizeRule'];
 
 /** A kind of prize, as it is offered at the desk. */
 export interface UsualPrize {
   readonly by: Rule['by'];
+  /** The key of the club's own mark that it goes by. */
+  readonly mark?: string;
   readonly name: string;
   /** Who wins it. */
   readonly words: string;
@@ -20,6 +23,18 @@ const IN_EVERY_GAME: readonly UsualPrize[] = [
   { by: 'draw', name: 'Door prize', words: 'Drawn from everyone who is there' },
   { by: 'by-hand', name: 'Special prize', words: 'You name the winner' },
 ];
+
+/** Those to offer under these house rules, in the club's words. */
+export function prizesUnder(usual: readonly UsualPrize[], rules: object): UsualPrize[] {
+  const { marks = [] } = rules as Models['BunkoHouseRules'];
+  return [
+    ...usual.map((prize) => ({ ...prize, name: say(prize.name), words: say(prize.words) })),
+    ...marks.flatMap(({ key: mark, name }): UsualPrize[] => [
+      { by: 'most-marks', mark, name: `Most: ${name}`, words: `For the most of ${name}` },
+      { by: 'last-mark', mark, name: `Last: ${name}`, words: `For the last ${name}`, gift: true },
+    ]),
+  ];
+}
 
 const PAYS: Options = [
   ['amount', 'A fixed sum'],
@@ -49,11 +64,11 @@ export function PrizeRows({ prizes, usualPrizes, currency }: Props): JSX.Element
     list.current?.dispatchEvent(new Event('input', { bubbles: true }));
   }, [rows]);
 
-  const add = ({ by, name, gift }: UsualPrize): void => {
+  const add = ({ by, mark, name, gift }: UsualPrize): void => {
     const paying = rows.filter(({ rule }) => rule.amount !== 0);
     const inShares = paying.length > 0 && paying.every(({ rule }) => rule.share !== undefined);
     const pays = gift ? { amount: 0 } : inShares && { share: 1 };
-    setRows([...rows, { key: nextKey.current++, rule: { by, name, ...pays } }]);
+    setRows([...rows, { key: nextKey.current++, rule: { by, mark, name, ...pays } }]);
   };
   const moveUp = (index: number): void => {
     setRows(rows.toSpliced(index - 1, 2, ...rows.slice(index - 1, index + 1).reverse()));
@@ -66,7 +81,8 @@ export function PrizeRows({ prizes, usualPrizes, currency }: Props): JSX.Element
           <li key={key}>
             <header class="spread">
               <b>
-                {index + 1}. {kinds.find(({ by }) => by === rule.by)?.words}
+                {index + 1}.{' '}
+                {kinds.find(({ by, mark }) => by === rule.by && mark === rule.mark)?.words}
               </b>
               <span class="buttons">
                 {index > 0 && (
@@ -98,7 +114,7 @@ export function PrizeRows({ prizes, usualPrizes, currency }: Props): JSX.Element
       <div class="chips" role="group" aria-label="Add a prize">
         {kinds.map((kind) => (
           <button
-            key={kind.by}
+            key={kind.name}
             type="button"
             onClick={() => {
               add(kind);
@@ -126,6 +142,7 @@ function PrizeFields({
   return (
     <div class="fields">
       <input type="hidden" name="prizes.by" value={rule.by} />
+      {rule.mark && <input type="hidden" name={`${name}.mark`} value={rule.mark} />}
       <TextField label="Name" name={`${name}.name`} value={rule.name} required />
       <Choice
         label="It pays"
@@ -164,7 +181,11 @@ export function prizesIn(entries: Entries, currency: string): Rule[] {
   return entries.all('prizes.by').map((by, index) => {
     const at = `prizes.${index}`;
     const pays = entries.text(`${at}.pays`);
-    const prize = { name: entries.text(`${at}.name`), by: by as Rule['by'] };
+    const prize = {
+      name: entries.text(`${at}.name`),
+      by: by as Rule['by'],
+      mark: entries.text(`${at}.mark`) || undefined,
+    };
     if (pays === 'share') return { ...prize, share: entries.number(`${at}.share`) ?? 1 };
     return {
       ...prize,

@@ -4,8 +4,9 @@ import { type Models, everyItem } from '../../client/index.js';
 import { type SeasonProps, seasonAddress } from '../desk/context.js';
 import { gameOf } from '../games/list.js';
 import { ask } from '../ui/questions.js';
-import { counted, dayOf, listed } from '../ui/words.js';
+import { counted, dayOf, listed, say } from '../ui/words.js';
 import { playsForMoney } from './money-in-use.js';
+import { prizesUnder } from './prize-rows.js';
 import { type Terms, TermsForm } from './terms-form.js';
 
 const NIGHTS_TO_NAME = 4;
@@ -37,7 +38,7 @@ export function SeasonPrizes({ season, onChanged, ...at }: SeasonProps): JSX.Ele
         {...at}
         key={season.id}
         terms={season}
-        usualPrizes={gameOf(season.game).usualPrizes}
+        usualPrizes={prizesUnder(gameOf(season.game).usualPrizes, season.rules)}
         players={12}
         save={save}
         then={onChanged}
@@ -57,9 +58,9 @@ function askToChange(nights: readonly Models['UnpaidNight'][]): Promise<boolean>
   return ask(
     `No pay-out is recorded for ${counted(nights.length, 'finished night')}: ${which}. Should the season's new buy-in and prizes reach the past too?`,
     {
-      title: 'Change finished nights too?',
+      title: say('Change finished nights too?'),
       yes: 'Yes, change them too',
-      no: 'No, only nights to come',
+      no: say('No, only nights to come'),
     },
   );
 }

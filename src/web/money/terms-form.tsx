@@ -5,6 +5,7 @@ import type { DeskProps } from '../desk/context.js';
 import { useRead } from '../ui/cache.js';
 import { Choice, type Entries, Field, type Options, Tick } from '../ui/form.js';
 import { MoneyField, money, moneyIn } from '../ui/money.js';
+import { say } from '../ui/words.js';
 import { WriteForm } from '../ui/write-form.js';
 import { PrizeRows, type UsualPrize, prizesIn } from './prize-rows.js';
 
@@ -60,7 +61,7 @@ export function TermsForm({ terms, usualPrizes, players, save, then, ...at }: Pr
     >
       <div class="fields">
         <MoneyField
-          label="Buy-in for a night"
+          label={say('Buy-in for a night')}
           name="buyIn"
           currency={currency}
           value={terms.buyIn}
@@ -74,7 +75,7 @@ export function TermsForm({ terms, usualPrizes, players, save, then, ...at }: Pr
         />
       </div>
       <Tick name="absentMembersPay" checked={terms.absentMembersPay ?? false}>
-        Members pay for nights that they miss, unless a substitute pays
+        Members pay for {say('nights')} that they miss, unless a substitute pays
       </Tick>
       <div class="fields">
         <Choice
@@ -177,7 +178,7 @@ function Preview({
   const sum = (amount = 0): string => money(amount, club.currency);
   return (
     <section class="money-preview" aria-label="Preview">
-      <Field label="What a night would pay with this many players">
+      <Field label={say('What a night would pay with this many players')}>
         <input
           type="number"
           inputMode="numeric"

@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
 import type { Client, Models } from '../../client/index.js';
+import { figureIn } from '../../games/figures.js';
 import type { SeasonProps } from '../desk/context.js';
 import { gameOf } from '../games/list.js';
 import { useRead } from '../ui/cache.js';
 import { DialogButton } from '../ui/dialog.js';
 import { FieldError } from '../ui/errors.js';
-import { type Figure, type Figured, headingOf, show } from '../ui/figures.js';
+import { type Figure, headingOf, show } from '../ui/figures.js';
 import type { Entries } from '../ui/form.js';
 import { Loading } from '../ui/loading-screen.js';
 import { MoneyField, money, moneyIn } from '../ui/money.js';
-import { nameOf } from '../ui/words.js';
+import { allFigures } from '../ui/results.js';
+import { nameOf, say } from '../ui/words.js';
 import { WriteForm } from '../ui/write-form.js';
 import { askIfOverdrawn } from './overdraft.js';
 
@@ -28,16 +30,20 @@ interface Award {
 }
 
 /** The leaders by one figure or, without one, by the season's own ranking. */
-async function awardsFor(client: Client, season: string, figure?: Figure): Promise<Award[]> {
-  const rankBy = figure && ([figure] as Models['Ranking']['rankBy']);
+async function awardsFor(
+  client: Client,
+  { id: season, rules }: Models['Season'],
+  figure?: Figure,
+): Promise<Award[]> {
+  const rankBy = figure === undefined ? undefined : [figure];
   const { items } = await client.readStandings({ season, rankBy, limit: MOST_LEVEL });
   const leaders = items.filter(({ rank }) => rank === 1);
   if (!figure) return leaders.map((winner) => ({ title: 'Champion', winner }));
-  const title =
-    TITLES[figure] ??
-    `Most ${headingOf(figure).replace(/^(?!Bunk)./, (letter) => letter.toLowerCase())}`;
+  const heading = headingOf(figure, rules);
+  const isName = figure.startsWith('bunk') || figure.startsWith('marks.');
+  const title = TITLES[figure] ?? `Most ${isName ? heading : heading.toLowerCase()}`;
   return leaders
-    .filter((winner) => (winner as Figured)[figure])
+    .filter((winner) => figureIn(winner, figure))
     .map((winner) => ({ title, winner, score: show(winner, figure) }));
 }
 
@@ -49,12 +55,17 @@ export function YearEndAwards({
   kitty,
   onChanged,
 }: SeasonProps & { entries: readonly Models['KittyEntry'][]; kitty: number }): JSX.Element {
-  const figures = [undefined, ...gameOf(season.game).results.figures, 'winRate', 'nights'] as const;
+  const figures = [
+    undefined,
+    ...allFigures(gameOf(season.game).results, season.rules),
+    'winRate',
+    'nights',
+  ] as const;
   const { value: awards, error } = useRead({
     name: 'awards',
     of: { season: season.id },
     load: async () =>
-      (await Promise.all(figures.map((figure) => awardsFor(client, season.id, figure)))).flat(),
+      (await Promise.all(figures.map((figure) => awardsFor(client, season, figure)))).flat(),
   });
   if (!awards) return <Loading error={error} />;
 
@@ -100,7 +111,7 @@ export function YearEndAwards({
       <h2>Year-end awards</h2>
       <p>
         {awards.length === 0
-          ? 'The leaders show here after the first night.'
+          ? say('The leaders show here after the first night.')
           : 'These lead the season as it stands. An award comes out of the kitty, and counts as won.'}
       </p>
       <ul class="entries two-up awards">{awards.map(row)}</ul>

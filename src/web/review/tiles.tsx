@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Models } from '../../client/index.js';
+import { figureIn } from '../../games/figures.js';
 import { type Figure, type Figured, headingOf } from '../ui/figures.js';
 
 /** What is left out where the results do not show it. */
@@ -52,7 +53,7 @@ export function BigNumbers({
 }
 
 export function countOf(row: Figured | null | undefined, figure: Figure): number | null {
-  return row?.[figure] ?? null;
+  return row ? figureIn(row, figure) : null;
 }
 
 export function luckInWords({ bunkos, rolls, expectedBunkos }: Models['Luck']): string {

@@ -1,34 +1,36 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { figuresUnder } from '../../games/bunko/rules/figures.js';
+import { figureIn, headingOf as headingAmong, markKeyOf } from '../../games/figures.js';
+import { clubWords } from './words.js';
 
-const HEADINGS = {
-  wins: 'Wins',
-  losses: 'Losses',
-  winRate: 'Win rate',
-  bunkos: 'Bunkos',
-  bunkettes: 'Bunkettes',
-  points: 'Points',
-  skunks: 'Skunks',
-  lines: 'Lines',
-  rounds: 'Rounds',
-  matches: 'Matches',
-  nights: 'Nights',
-  nightsCounted: 'Counted',
-};
+/** A field of a sheet or a row of standings. A club's own mark is `marks.key`. */
+export type Figure = string;
+export type Figured = object;
 
-export type Figure = keyof typeof HEADINGS;
-export type Figured = Partial<Record<Figure, number | null>>;
+/** What a row has beside its figures. */
+const OTHER_FIELDS = ['marks', 'reached', 'wonThird', 'toasts'];
 
-export function isFigure(name: string): name is Figure {
-  return name in HEADINGS;
+export function isFigure(name: string): boolean {
+  return !OTHER_FIELDS.includes(name);
 }
 
-export function headingOf(figure: Figure): string {
-  return HEADINGS[figure];
+/** The club's own marks under these house rules. */
+export function markFigures(rules: object): Figure[] {
+  return figuresUnder(rules)
+    .map(({ name }) => name)
+    .filter(markKeyOf);
+}
+
+/** Only house rules know the name of a club's own mark. */
+export function headingOf(figure: Figure, rules: object = {}): string {
+  return figure === 'nightsCounted'
+    ? 'Counted'
+    : headingAmong(figure, figuresUnder(rules), clubWords());
 }
 
 export function show(row: Figured, figure: Figure): string {
-  const value = row[figure];
-  if (value === null || value === undefined) return '–';
+  const value = figureIn(row, figure);
+  if (value === null) return '–';
   return figure === 'winRate' ? `${Math.round(value * 100)}%` : value.toLocaleString();
 }
 
@@ -37,6 +39,8 @@ interface Props<Row> {
   /** The heading over the rows' own. */
   readonly of: string;
   readonly figures: readonly Figure[];
+  /** The house rules, if a figure may be one of their marks. */
+  readonly rules?: object;
   readonly rows: readonly Row[];
   readonly keyOf: (row: Row) => string;
   readonly head: (row: Row) => ComponentChildren;
@@ -44,7 +48,7 @@ interface Props<Row> {
 
 /** Rows of counts. A narrow screen shows only the first two. */
 export function Figures<Row extends Figured>(props: Props<Row>): JSX.Element {
-  const { label, of, figures, rows, keyOf, head } = props;
+  const { label, of, figures, rules, rows, keyOf, head } = props;
   return (
     <table class="figures" aria-label={label}>
       <thead>
@@ -52,7 +56,7 @@ export function Figures<Row extends Figured>(props: Props<Row>): JSX.Element {
           <th scope="col">{of}</th>
           {figures.map((figure) => (
             <th key={figure} scope="col">
-              {HEADINGS[figure]}
+              {headingOf(figure, rules)}
             </th>
           ))}
         </tr>

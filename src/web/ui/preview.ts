@@ -1,6 +1,7 @@
 import { type Entry, type Models, type Preview, isLoss } from '../../client/index.js';
+import { markKeyOf } from '../../games/figures.js';
 import { warningWords } from './errors.js';
-import { listed } from './words.js';
+import { listed, say } from './words.js';
 
 export interface Question {
   readonly title: string;
@@ -56,19 +57,19 @@ function linesFor(entry: Entry, changes: readonly Change[]): string[] {
 
 function figureWords({ figure, from, to }: Change): string {
   const mark = MARKS[figure];
-  return `${mark ? `${mark}s` : figure} ${from ?? 'unknown'}\u00a0→\u00a0${to ?? 'unknown'}`;
+  return `${mark ? say(`${mark}s`) : (markKeyOf(figure) ?? figure)} ${from ?? 'unknown'}\u00a0→\u00a0${to ?? 'unknown'}`;
 }
 
 /** A mark goes with its chair, but may have been entered under the name of the one who rolled it. */
 function whoseMark(entry: Entry, changes: readonly Change[]): Partial<Question> {
-  const marks = changes.filter(({ figure }) => MARKS[figure]);
+  const marks = changes.filter(({ figure }) => MARKS[figure] ?? markKeyOf(figure));
   const lost = marks.filter(isLoss);
   const { keepMarks } = (entry.body ?? {}) as { keepMarks?: boolean };
   if (keepMarks !== false || !lost[0]) return {};
   const people = (some: Change[]): string =>
     listed([...new Set(some.map(({ playerId }) => nameIn(entry, playerId)))]);
   return {
-    title: `Who rolled the ${MARKS[lost[0].figure]}?`,
+    title: say(`Who rolled the ${MARKS[lost[0].figure] ?? 'mark'}?`),
     yes: `Move it to ${people(marks.filter((change) => !isLoss(change)))}`,
     instead: { words: `Leave it with ${people(lost)}`, amendment: { keepMarks: true } },
   };

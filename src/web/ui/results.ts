@@ -1,27 +1,34 @@
 import { type Client, type Models, Refused } from '../../client/index.js';
 import { type Read, useRead } from './cache.js';
-import type { Figure, Figured } from './figures.js';
+import { type Figure, markFigures } from './figures.js';
 import { nameOf } from './words.js';
 
-/** Where a game's results of one night are read, and which figures they have. */
 export function placeAndName(row: Pick<ResultRow, 'name' | 'rank'>): string {
   return row.rank ? `${row.rank}. ${nameOf(row)}` : nameOf(row);
 }
 
+/** Where a game's results of one night are read, and which figures they have. */
 export interface ResultsSource {
+  /** Those that are shown wherever there is little room. */
   readonly figures: readonly Figure[];
+  /** Those that these house rules add, beside their marks. */
+  readonly moreUnder?: (rules: object) => Figure[];
   /** The best first. */
   readonly read: (client: Client, night: string) => Promise<ResultRow[]>;
 }
 
-export type ResultRow = Omit<Figured, 'rounds'> & {
+export function allFigures({ figures, moreUnder }: ResultsSource, rules: object): Figure[] {
+  return [...figures, ...(moreUnder?.(rules) ?? []), ...markFigures(rules)];
+}
+
+export interface ResultRow {
   playerId: string;
   name: string | null;
   wins: number;
   /** Where the game ranks a night. Those who are level share a number. */
   rank?: number | null;
   fromCard?: boolean;
-};
+}
 
 export interface Results {
   readonly sheets: readonly ResultRow[];

@@ -58,7 +58,7 @@ describe.each(['csv', 'xlsx'])('as %s', (format) => {
     );
     expect(rows.slice(1)).toEqual([
       [1, 'Zoë', 2, 2, 48, 30, 18, 0.625, 1, null, null, 2, 1, club.ids.Zoë],
-      [2, 'Ann', 1, 1, 24, 15, 9, 0.625, 2, null, null, 1, -1, club.ids.Ann],
+      [2, 'Ann', 1, 1, 24, 15, 9, 0.625, 2, null, null, 1, -1, club.ids.Ann, null, null],
     ]);
     expect(disposition).toBe(`attachment; filename="standings-2027.${format}"`);
 
@@ -84,6 +84,12 @@ describe.each(['csv', 'xlsx'])('as %s', (format) => {
       ['Name', 'Matches', 'Wins', 'Losses', 'Win rate', 'Skunks', 'Lines'],
       ['Player 0002', 1, 1, 0, 1, 0, 0],
       ['Player 0001', 1, 0, 1, 0, 0, 0],
+    ]);
+    const results = await download(night.api, `${season}/results.${format}`);
+    expect(results.rows.map((row) => row.slice(1, 7))).toEqual([
+      ['Name', 'Wins', 'Losses', 'Skunks', 'Lines', 'Night counted'],
+      ['Player 0002', 1, 0, 0, 0, 'yes'],
+      ['Player 0001', 0, 1, 0, 0, 'yes'],
     ]);
     await expectProblem(night.api.try.get(`${season}/rolls.${format}`), 409, 'wrong-game');
     await expectProblem(night.api.try.get(`${night.path}/sheets.${format}`), 409, 'wrong-game');

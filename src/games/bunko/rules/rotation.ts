@@ -17,7 +17,9 @@ const stay: Destination = (table) => table;
 const up: Destination = (table) => Math.max(table - 1, HEAD_TABLE);
 const upAndRound: Destination = (table, last) => (table === HEAD_TABLE ? last : table - 1);
 
-const DESTINATIONS: Readonly<Record<Rotation, { winners: Destination; losers: Destination }>> = {
+export const DESTINATIONS: Readonly<
+  Record<Rotation, { winners: Destination; losers: Destination }>
+> = {
   ring: {
     winners: (table, last) => (table === HEAD_TABLE || table === last ? HEAD_TABLE : table + 1),
     losers: (table, last) => (table === HEAD_TABLE ? Math.min(2, last) : table),

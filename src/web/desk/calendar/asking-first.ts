@@ -1,5 +1,6 @@
 import type { Warning } from '../../ui/errors.js';
 import { acceptWarnings } from '../../ui/questions.js';
+import { say } from '../../ui/words.js';
 
 /** The writes that she has agreed to. She is asked once, however often one has to be sent. */
 const agreed = new Set<string>();
@@ -11,7 +12,7 @@ export async function askingFirst<Answer extends { warnings?: Warning[] }>(
 ): Promise<Answer> {
   const answers = { title: 'Are you sure?', yes: 'Yes, go ahead', no: 'No, go back' };
   if (!agreed.has(id) && !(await acceptWarnings(await write(true), answers)))
-    throw new Error('The nights are left as they were.');
+    throw new Error(say('The nights are left as they were.'));
   agreed.add(id);
   return { ...(await write()), warnings: undefined };
 }

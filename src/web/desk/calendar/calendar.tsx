@@ -6,7 +6,7 @@ import { Choice, type Entries } from '../../ui/form.js';
 import { Loading } from '../../ui/loading-screen.js';
 import { SharedLinks } from '../../ui/links.js';
 import { Copyable } from '../../ui/sharing.js';
-import { dayAmong, namesOf } from '../../ui/words.js';
+import { dayAmong, namesOf, say } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import { type DeskProps, nightAddress } from '../context.js';
 import { todayIn } from '../days.js';
@@ -41,7 +41,7 @@ export function Calendar(at: DeskProps): JSX.Element {
     <>
       <h1>Calendar</h1>
       <div class="buttons">
-        <DialogButton words="Add a night">
+        <DialogButton words={say('Add a night')}>
           {() => <NewNight {...at} seasons={year.seasons} />}
         </DialogButton>
         {hosted.length > 1 && (
@@ -59,7 +59,7 @@ export function Calendar(at: DeskProps): JSX.Element {
         <DialogButton words="Share the calendar">{() => <Subscription {...at} />}</DialogButton>
       </div>
       <section class="card">
-        <h2>Coming nights</h2>
+        <h2>{say('Coming nights')}</h2>
         {coming.length === 0 && (
           <p>
             There are none yet. Plan a whole year in a <a href="/desk/seasons">season</a>.
@@ -69,7 +69,7 @@ export function Calendar(at: DeskProps): JSX.Element {
       </section>
       {past.length > 0 && (
         <details class="card">
-          <summary>Earlier nights</summary>
+          <summary>{say('Earlier nights')}</summary>
           <NightList nights={past} players={year.players} />
         </details>
       )}
@@ -93,14 +93,14 @@ function SwapHosts({ client, nights, players, onDone }: SwapProps): JSX.Element 
   const swap = ({ text }: Entries, id: string): Promise<unknown> => {
     const [night, nightId] = [text('one'), text('other')];
     if (!night || !nightId || night === nightId)
-      throw new FieldError('other', 'Choose two different nights.');
+      throw new FieldError('other', say('Choose two different nights.'));
     return client.swapHosts({ night }, { id, nightId });
   };
   return (
     <WriteForm submit="Swap them" write={swap} then={onDone}>
       <p>Each host takes her place with her. The dates and the answers stay.</p>
-      <Choice name="one" label="One night" options={options} />
-      <Choice name="other" label="The other night" options={options} />
+      <Choice name="one" label={say('One night')} options={options} />
+      <Choice name="other" label={say('The other night')} options={options} />
     </WriteForm>
   );
 }

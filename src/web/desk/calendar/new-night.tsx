@@ -4,6 +4,7 @@ import { type Models, newId } from '../../../client/index.js';
 import { gameOf } from '../../games/list.js';
 import { Choice, type Entries, TextField } from '../../ui/form.js';
 import { goTo } from '../../ui/router.js';
+import { say } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import { type DeskProps, nightAddress } from '../context.js';
 import { todayIn } from '../days.js';
@@ -34,7 +35,7 @@ export function NewNight({ client, club, seasons, tonight }: Props): JSX.Element
   const options = [
     ...seasons
       .filter(({ startsOn, endsOn }) => startsOn <= day && day <= endsOn)
-      .map(({ id, name, game }) => [id, `${name} (${gameOf(game).name})`] as const),
+      .map(({ id, name, game }) => [id, `${name} (${say(gameOf(game).name)})`] as const),
     [NEW_SEASON, 'A new season'] as const,
   ];
   const [season = NEW_SEASON] = options.find(([id]) => id === chosen) ?? options[0] ?? [];
@@ -76,7 +77,7 @@ export function NewNight({ client, club, seasons, tonight }: Props): JSX.Element
   );
   return (
     <WriteForm
-      submit={tonight ? 'Play tonight' : 'Add the night'}
+      submit={tonight ? 'Play tonight' : say('Add the night')}
       write={tonight ? play : add}
       then={({ id }) => {
         goTo(tonight ? nightAddress(id) : nightAddress(id, 'details'));

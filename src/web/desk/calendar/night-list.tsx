@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Models } from '../../../client/index.js';
 import { gameOf } from '../../games/list.js';
-import { dateOf, namesOf, timeOf } from '../../ui/words.js';
+import { dateOf, namesOf, say, timeOf } from '../../ui/words.js';
 import { nightAddress } from '../context.js';
 
 type Night = Models['Night'];
@@ -22,7 +22,7 @@ export function NightList({ nights, players, more }: Props): JSX.Element {
   const names = namesOf(players);
   const about = ({ game, startsAt, title, hostId, location }: Night): string =>
     [
-      `${title ?? gameOf(game).name} at ${timeOf(startsAt)}`,
+      `${title ?? say(gameOf(game).name)} at ${timeOf(startsAt)}`,
       hostId && `${names(hostId)} hosts`,
       location,
     ]

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Models } from '../../../client/index.js';
 import { Choice, type Entries, type Options, TextField, Tick } from '../../ui/form.js';
 import { CURRENCIES } from '../../ui/money.js';
+import { WordFields, wordsIn } from './word-fields.js';
 
 export function ClubFields({ club }: { club?: Models['Club'] }): JSX.Element {
   const zone = club?.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -25,6 +26,7 @@ export function ClubFields({ club }: { club?: Models['Club'] }): JSX.Element {
           value={currency}
         />
       </div>
+      <WordFields words={club?.words} />
       <Tick name="public" checked={club?.public ?? false}>
         Anyone with a link may see names and scores
       </Tick>
@@ -32,12 +34,14 @@ export function ClubFields({ club }: { club?: Models['Club'] }): JSX.Element {
   );
 }
 
-export function clubIn({ text, ticked }: Entries): Models['NewClub'] {
+export function clubIn(entries: Entries): Models['NewClub'] {
+  const { text, ticked } = entries;
   return {
     name: text('name'),
     timeZone: text('timeZone'),
     currency: text('currency'),
     public: ticked('public'),
+    words: wordsIn(entries),
   };
 }
 

@@ -4,6 +4,7 @@ import { DialogButton } from '../../ui/dialog.js';
 import { FieldError, alreadyGone } from '../../ui/errors.js';
 import { type Entries, TextField } from '../../ui/form.js';
 import { saveFile } from '../../ui/sharing.js';
+import { say } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { DeskProps } from '../context.js';
 import { forgetKey } from '../own-key.js';
@@ -27,8 +28,8 @@ export function TakeAway(at: DeskProps): JSX.Element {
     <section class="card">
       <h2>Take it away</h2>
       <p>
-        One file holds every player, night, roll and payment, and another Headtable server can take
-        it in. It has everyone's contact details, so keep it safe.
+        One file holds every player, {say('night')}, roll and payment, and another Headtable server
+        can take it in. It has everyone's contact details, so keep it safe.
       </p>
       <div class="buttons">
         {download}
@@ -57,7 +58,7 @@ export function DeleteClub({
   };
   return (
     <WriteForm submit="Delete it for good" write={remove} then={onDone}>
-      <p>Its players, nights, results and keys all go. This cannot be undone.</p>
+      <p>Its players, {say('nights')}, results and keys all go. This cannot be undone.</p>
       <TextField label="To be sure, type the club's name" name="name" required />
     </WriteForm>
   );

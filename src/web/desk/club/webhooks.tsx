@@ -9,7 +9,7 @@ import { FieldError, alreadyGone } from '../../ui/errors.js';
 import { type Entries, TextField, Tick } from '../../ui/form.js';
 import { Loading } from '../../ui/loading-screen.js';
 import { Copyable } from '../../ui/sharing.js';
-import { counted, dayOf, timeOf } from '../../ui/words.js';
+import { counted, dayOf, say, timeOf } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { DeskProps } from '../context.js';
 
@@ -164,7 +164,7 @@ function WebhookFields({ webhook }: { webhook?: Webhook }): JSX.Element {
               value={type}
               checked={webhook?.types?.includes(type as EventType) ?? false}
             >
-              {words}
+              {say(words)}
             </Tick>
           ))}
         </div>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Models } from '../../../client/index.js';
 import { Choice, Field, Form, type Options, TextField, Tick } from '../../ui/form.js';
+import { say } from '../../ui/words.js';
 import { dateWords } from '../days.js';
 
 /** How the file is to be read, where the server's own guess will not do. */
@@ -138,7 +139,7 @@ export function DateQuestions({ reading, onChange }: ChoicesProps): JSX.Element 
             }}
           >
             <TextField label="Its sheet or heading, if any" name="label" />
-            <TextField label="The night was on" name="date" type="date" required />
+            <TextField label={say('The night was on')} name="date" type="date" required />
           </Form>
           <div class="chips">
             {date.map((given) => (

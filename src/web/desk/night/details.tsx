@@ -7,7 +7,7 @@ import { read, readAll, useReads } from '../../ui/cache.js';
 import { Choice, type Entries, Field, TextField, Tick } from '../../ui/form.js';
 import { Loading } from '../../ui/loading-screen.js';
 import { Downloads } from '../../ui/sharing.js';
-import { nameOf, whenIs } from '../../ui/words.js';
+import { nameOf, say, whenIs } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import { askingFirst } from '../calendar/asking-first.js';
 import { type NightTabProps, nightAddress } from '../context.js';
@@ -95,7 +95,7 @@ export function NightDetails({ client, club, night, onChanged }: NightTabProps):
       {night.status === 'scheduled' && (
         <>
           <details class="card">
-            <summary>House rules for this night only</summary>
+            <summary>{say('House rules for this night only')}</summary>
             <WriteForm
               submit="Save the rules"
               edits
@@ -108,16 +108,18 @@ export function NightDetails({ client, club, night, onChanged }: NightTabProps):
             </WriteForm>
           </details>
           <WriteButton
-            ask={`Cancel the night of ${whenIs(night.startsAt)}? You can put it back on.`}
+            ask={say`Cancel the night of ${whenIs(night.startsAt)}? You can put it back on.`}
             write={() => change({ cancelled: true })}
             then={onChanged}
           >
-            Cancel this night
+            {say('Cancel this night')}
           </WriteButton>
         </>
       )}
       {!playsForMoney(night) && (
-        <a href={nightAddress(night.id, 'money')}>A buy-in or prizes for this night only</a>
+        <a href={nightAddress(night.id, 'money')}>
+          {say('A buy-in or prizes for this night only')}
+        </a>
       )}
       {night.status === 'finished' && <Reminders client={client} club={club} night={night} />}
       {night.status === 'finished' && nightFiles && (
@@ -130,7 +132,7 @@ export function NightDetails({ client, club, night, onChanged }: NightTabProps):
       )}
       {night.status === 'cancelled' && (
         <WriteButton primary write={(id) => changeDate({ cancelled: false }, id)} then={onChanged}>
-          Put this night back on
+          {say('Put this night back on')}
         </WriteButton>
       )}
     </>

@@ -3,6 +3,7 @@ import type { Models } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
 import { warningWords } from '../../ui/errors.js';
 import { ask } from '../../ui/questions.js';
+import { say } from '../../ui/words.js';
 import type { NightProps } from '../context.js';
 
 const QUESTION =
@@ -20,7 +21,7 @@ export function Finish({
     const finish = async (id: string): Promise<void> => {
       if (agreedTo !== id) {
         const { warnings } = await client.finishNight({ ...at, dryRun: true }, how);
-        if (!(await ask(`${warningWords(warnings)} ${QUESTION}`))) return;
+        if (!(await ask(`${warningWords(warnings)} ${say(QUESTION)}`))) return;
         agreedTo = id;
       }
       await client.finishNight(at, { id, ...how });
@@ -29,11 +30,11 @@ export function Finish({
   };
   return (
     <section class="card">
-      <h2>The end of the night</h2>
+      <h2>{say('The end of the night')}</h2>
       <div class="buttons">
         {underWay && button('Finish, and keep the tables that are done', { force: true })}
         {underWay && button('Finish, and drop this round', { discardOpenRound: true })}
-        {!underWay && button('Finish the night', {})}
+        {!underWay && button(say('Finish the night'), {})}
       </div>
     </section>
   );

@@ -3,7 +3,7 @@ import { gameOf } from '../../games/list.js';
 import { ErrorNotice } from '../../ui/errors.js';
 import { useNight } from '../../ui/feeds.js';
 import { Tabs } from '../../ui/router.js';
-import { whenIs } from '../../ui/words.js';
+import { say, whenIs } from '../../ui/words.js';
 import { type DeskProps, nightAddress } from '../context.js';
 import { NIGHT_TABS } from './tabs.js';
 
@@ -33,10 +33,10 @@ export function NightDesk({
   return (
     <>
       <h1>
-        {night.title ?? `${game.name} night`} <small>{whenIs(night.startsAt)}</small>
+        {night.title ?? say(`${game.name} night`)} <small>{whenIs(night.startsAt)}</small>
       </h1>
       <Tabs
-        label="This night"
+        label={say('This night')}
         tabs={[
           { address: nightAddress(id), title: 'Play', current: !tab },
           ...listed.map(({ name, title }) => ({
@@ -47,7 +47,7 @@ export function NightDesk({
         ]}
       />
       {lost}
-      {night.status === 'cancelled' && <p class="notice">This night is cancelled.</p>}
+      {night.status === 'cancelled' && <p class="notice">{say('This night is cancelled.')}</p>}
       {body()}
     </>
   );

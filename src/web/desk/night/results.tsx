@@ -2,7 +2,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import { PrizesOfFinishedNight } from '../../money/night-prizes.js';
 import { ErrorNotice } from '../../ui/errors.js';
 import { Figures } from '../../ui/figures.js';
-import { type ResultRow, type ResultsSource, placeAndName, useResults } from '../../ui/results.js';
+import {
+  type ResultRow,
+  type ResultsSource,
+  allFigures,
+  placeAndName,
+  useResults,
+} from '../../ui/results.js';
 import type { NightProps } from '../context.js';
 
 interface Props extends NightProps {
@@ -26,7 +32,8 @@ export function Results({ source, hint, head = placeAndName, ...at }: Props): JS
         <Figures
           label="Score sheets"
           of="Player"
-          figures={source.figures}
+          figures={allFigures(source, night.rules)}
+          rules={night.rules}
           rows={sheets}
           keyOf={({ playerId }) => playerId}
           head={head}

@@ -9,7 +9,7 @@ import { Tick } from '../../ui/form.js';
 import { Loading } from '../../ui/loading-screen.js';
 import { SharedLinks } from '../../ui/links.js';
 import { Copyable } from '../../ui/sharing.js';
-import { nameOf } from '../../ui/words.js';
+import { nameOf, say } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { DeskProps, RosterProps } from '../context.js';
 import { KIND_WORDS, Mailed, NO_MAIL, useMailSummary } from '../mail.js';
@@ -54,8 +54,8 @@ export function Invitation({
     <section class="card">
       <h2>Her own page</h2>
       <p>
-        There she answers for each night and sees her rank. Its link acts for her, so send it to her
-        alone.
+        There she answers for each {say('night')} and sees her rank. Its link acts for her, so send
+        it to her alone.
       </p>
       <OwnLink client={client} player={player} />
       {summary?.enabled && player.email && (
@@ -114,7 +114,7 @@ function Invitations({ players, ...at }: RosterProps): JSX.Element {
   if (summary.enabled && !mailing) {
     return (
       <>
-        <p>Each gets a link to her own page, where she answers for each night.</p>
+        <p>Each gets a link to her own page, where she answers for each {say('night')}.</p>
         <WriteButton
           primary
           write={(id) => client.invitePlayers({ club: club.id }, { id })}

@@ -4,6 +4,7 @@ import { WriteButton } from '../../ui/actions.js';
 import { alreadyGone } from '../../ui/errors.js';
 import { type Entries, TextField, Tick } from '../../ui/form.js';
 import { goTo } from '../../ui/router.js';
+import { say } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import { askingFirst } from '../calendar/asking-first.js';
 import type { SeasonProps } from '../context.js';
@@ -45,7 +46,9 @@ export function SeasonDetails({ client, season, onChanged }: SeasonProps): JSX.E
             />
             <TextField
               label="Last day"
-              hint="Make it later, and the regular nights run on. Make it earlier, and later nights are cancelled."
+              hint={say(
+                'Make it later, and the regular nights run on. Make it earlier, and later nights are cancelled.',
+              )}
               name="endsOn"
               type="date"
               value={season.endsOn}
@@ -56,7 +59,7 @@ export function SeasonDetails({ client, season, onChanged }: SeasonProps): JSX.E
           <fieldset class="stack">
             <legend>When you are not there</legend>
             <Tick name="hostsRunNights" checked={season.hostsRunNights ?? false}>
-              The host may run her night from her own page
+              {say('The host may run her night from her own page')}
             </Tick>
             <Tick name="membersKeepScore" checked={season.membersKeepScore ?? false}>
               Members may keep their table's score, or enter their own card
@@ -65,7 +68,7 @@ export function SeasonDetails({ client, season, onChanged }: SeasonProps): JSX.E
         </WriteForm>
       </section>
       <WriteButton
-        ask={`Delete ${season.name}, with all its nights and their answers? This cannot be undone.`}
+        ask={say`Delete ${season.name}, with all its nights and their answers? This cannot be undone.`}
         write={() => client.deleteSeason(at).catch(alreadyGone)}
         then={() => {
           goTo('/desk/seasons');

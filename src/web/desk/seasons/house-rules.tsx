@@ -4,14 +4,18 @@ import type { Models } from '../../../client/index.js';
 import type {
   HouseRule,
   HouseRules,
+  OwnMark,
   Preset,
   RuleValue,
   RuleValues,
 } from '../../games/house-rules.js';
 import { gameOf } from '../../games/list.js';
+import { DialogButton } from '../../ui/dialog.js';
 import { Choice, type Entries, TextField, Tick } from '../../ui/form.js';
+import { say } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { SeasonProps } from '../context.js';
+import { MarkFields, marksIn } from './mark-fields.js';
 
 function presetOf({ game, rules }: Models['Season']): Preset | undefined {
   const { presets } = gameOf(game).houseRules;
@@ -23,8 +27,9 @@ export function rulesInFull(season: Models['Season']): RuleValues {
   return { ...presetOf(season)?.values, ...season.rules };
 }
 
-export function SeasonRules({ client, season, onChanged }: SeasonProps): JSX.Element {
+export function SeasonRules({ client, club, season, onChanged }: SeasonProps): JSX.Element {
   const { houseRules } = gameOf(season.game);
+  const { Sheet } = houseRules;
   const [chosen, choose] = useState<Preset>();
   const { preset, values = {} } = chosen ?? presetOf(season) ?? {};
   const save = (entries: Entries): Promise<unknown> => {
@@ -34,15 +39,15 @@ export function SeasonRules({ client, season, onChanged }: SeasonProps): JSX.Ele
   return (
     <section class="card">
       <h2>House rules</h2>
-      <p>A night that has started keeps the rules that it started with.</p>
+      <p>A {say('night')} that has started keeps the rules that it started with.</p>
       <WriteForm submit="Save the rules" edits write={save} then={onChanged}>
         {houseRules.presets.length > 1 && (
           <Choice
             name="preset"
             label="Start from the usual rules where"
-            hint="Choosing again resets everything below."
+            hint="Choosing again resets everything below but your own marks."
             value={preset}
-            options={houseRules.presets.map((each) => [each.preset ?? '', each.title ?? ''])}
+            options={houseRules.presets.map((each) => [each.preset ?? '', say(each.title ?? '')])}
             onChoose={(name) => {
               choose(houseRules.presets.find((each) => each.preset === name));
             }}
@@ -51,9 +56,16 @@ export function SeasonRules({ client, season, onChanged }: SeasonProps): JSX.Ele
         <RuleFields
           key={chosen?.preset}
           houseRules={houseRules}
-          values={chosen?.values ?? rulesInFull(season)}
+          values={
+            chosen ? { ...chosen.values, marks: rulesInFull(season).marks } : rulesInFull(season)
+          }
         />
       </WriteForm>
+      {Sheet && (
+        <DialogButton words="Print a sheet of our rules">
+          {() => <Sheet club={club} season={season} />}
+        </DialogButton>
+      )}
     </section>
   );
 }
@@ -80,19 +92,34 @@ export function RuleFields({
 }
 
 function RuleField({ rule, value }: { rule: HouseRule; value: RuleValue }): JSX.Element {
-  const field = { name: `rules.${rule.name}`, label: rule.label, hint: rule.hint };
-  const text = [value ?? []].flat().join(', ');
-  if (rule.kind === 'choice') return <Choice {...field} options={rule.options} value={text} />;
+  const field = {
+    name: `rules.${rule.name}`,
+    label: say(rule.label),
+    hint: rule.hint && say(rule.hint),
+  };
+  if (rule.kind === 'marks') return <MarkFields {...field} marks={(value ?? []) as OwnMark[]} />;
+  const text = [(value as string | number[] | null) ?? []].flat().join(', ');
+  if (rule.kind === 'choice')
+    return (
+      <Choice
+        {...field}
+        options={rule.options.map(([option, words]) => [option, say(words)])}
+        value={text}
+      />
+    );
   if (rule.kind === 'numbers') return <TextField {...field} value={text} required />;
   if (rule.kind === 'flag') {
     return (
       <Tick name={field.name} checked={value === true}>
-        {rule.label}
+        {field.label}
       </Tick>
     );
   }
   return <TextField {...field} type="number" value={text} required={rule.kind === 'number'} />;
 }
+
+/** In one order, as the server gives a mark's in another. */
+const MARK_PARTS = ['key', 'name', 'dice'];
 
 /** Those that differ from `base`, which supplies the rest. */
 export function rulesIn(entries: Entries, { groups }: HouseRules, base: RuleValues): RuleValues {
@@ -100,12 +127,17 @@ export function rulesIn(entries: Entries, { groups }: HouseRules, base: RuleValu
     .flatMap(({ rules }) => rules)
     .map((rule) => [rule.name, valueIn(entries, rule)] as const);
   return Object.fromEntries(
-    given.filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(base[name])),
+    given.filter(
+      ([name, value]) =>
+        JSON.stringify(value, MARK_PARTS) !== JSON.stringify(base[name], MARK_PARTS),
+    ),
   );
 }
 
-function valueIn({ text, number, ticked }: Entries, { name, kind }: HouseRule): RuleValue {
+function valueIn(entries: Entries, { name, kind }: HouseRule): RuleValue {
+  const { text, number, ticked } = entries;
   const field = `rules.${name}`;
+  if (kind === 'marks') return marksIn(entries, field);
   if (kind === 'flag') return ticked(field);
   if (kind === 'choice') return text(field);
   if (kind === 'numbers')

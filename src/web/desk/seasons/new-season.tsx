@@ -4,6 +4,7 @@ import type { Models } from '../../../client/index.js';
 import { GAMES } from '../../games/list.js';
 import { Choice, type Entries, TextField } from '../../ui/form.js';
 import { goTo } from '../../ui/router.js';
+import { say } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import { type DeskProps, seasonAddress } from '../context.js';
 import { endOfYearFrom, nameOfYearFrom, todayIn } from '../days.js';
@@ -20,7 +21,11 @@ const WAYS_TO_PLAY = Object.entries(GAMES).flatMap(([game, { name, houseRules }]
 export function SeasonFields({ startsOn }: { startsOn: string }): JSX.Element {
   return (
     <>
-      <Choice name="way" label="Game" options={WAYS_TO_PLAY.map(({ words }) => [words, words])} />
+      <Choice
+        name="way"
+        label="Game"
+        options={WAYS_TO_PLAY.map(({ words }) => [words, say(words)])}
+      />
       <div class="fields">
         <TextField
           label="The new season's name"

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { TextField } from '../../ui/form.js';
 import { goTo } from '../../ui/router.js';
+import { say } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import { askingFirst } from '../calendar/asking-first.js';
 import { type SeasonProps, seasonAddress } from '../context.js';
@@ -21,8 +22,8 @@ export function NextSeason({ client, season }: SeasonProps): JSX.Element {
     <section class="card">
       <h2>The season after this</h2>
       <p>
-        It has the same rules, money and regular nights, and the hosts' turns run on. This one stays
-        as it is.
+        It has the same rules, money and regular {say('nights')}, and the hosts' turns run on. This
+        one stays as it is.
       </p>
       <WriteForm
         submit="Make the next season"

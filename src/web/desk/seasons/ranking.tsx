@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Models } from '../../../client/index.js';
 import { gameOf } from '../../games/list.js';
 import { read, useRead } from '../../ui/cache.js';
-import { headingOf } from '../../ui/figures.js';
+import { headingOf, markFigures } from '../../ui/figures.js';
 import { Choice, type Entries, TextField, Tick } from '../../ui/form.js';
 import { Loading } from '../../ui/loading-screen.js';
+import { say } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { SeasonProps } from '../context.js';
 
@@ -18,9 +18,12 @@ export function Ranking({ client, season, onChanged }: SeasonProps): JSX.Element
 
   const { ranking } = season;
   const order: readonly string[] = ranking.rankBy ?? standings.rankBy;
-  const figures = gameOf(season.game).rankable.map(
+  const figures = [...gameOf(season.game).rankable, ...markFigures(season.rules)].map(
     (figure) =>
-      [figure, figure === 'nightsCounted' ? 'Nights that count' : headingOf(figure)] as const,
+      [
+        figure,
+        figure === 'nightsCounted' ? say('Nights that count') : headingOf(figure, season.rules),
+      ] as const,
   );
   const labels = Array.from(
     { length: Math.max(ORDER_LABELS.length, order.length) },
@@ -29,7 +32,7 @@ export function Ranking({ client, season, onChanged }: SeasonProps): JSX.Element
   const save = ({ all, number, ticked }: Entries): Promise<unknown> =>
     client.changeSeason(at, {
       ranking: {
-        rankBy: [...new Set(all('ranking.rankBy').filter(Boolean))] as Models['Ranking']['rankBy'],
+        rankBy: [...new Set(all('ranking.rankBy').filter(Boolean))],
         minNights: number('ranking.minNights'),
         bestNights: number('ranking.bestNights'),
         substitutes: ticked('ranking.substitutes') ? 'ranked' : 'unranked',
@@ -55,14 +58,14 @@ export function Ranking({ client, season, onChanged }: SeasonProps): JSX.Element
         </div>
         <div class="fields">
           <TextField
-            label="Nights needed for a rank"
+            label={say('Nights needed for a rank')}
             hint="Leave it empty to rank everyone."
             name="ranking.minNights"
             type="number"
             value={ranking.minNights}
           />
           <TextField
-            label="Count only her best nights"
+            label={say('Count only her best nights')}
             hint="How many? Leave it empty to count them all."
             name="ranking.bestNights"
             type="number"

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { gameOf } from '../../games/list.js';
 import { DialogButton } from '../../ui/dialog.js';
 import { Downloads } from '../../ui/sharing.js';
+import { say } from '../../ui/words.js';
 import type { SeasonProps } from '../context.js';
 import { Import } from '../import/import.js';
 import { ScreenLinks } from '../night/handouts.js';
@@ -21,6 +22,11 @@ export function SeasonResults({ client, club, season }: SeasonProps): JSX.Elemen
           xlsx={() => client.exportStandingsAsXlsx(at)}
           csv={() => client.exportStandingsAsCsv(at)}
         />
+        <Downloads
+          title={say('Results of every night')}
+          xlsx={() => client.exportResultsAsXlsx(at)}
+          csv={() => client.exportResultsAsCsv(at)}
+        />
         {game.seasonFiles?.(client, season.id).map((file) => (
           <Downloads key={file.title} {...file} />
         ))}
@@ -32,8 +38,8 @@ export function SeasonResults({ client, club, season }: SeasonProps): JSX.Elemen
         >
           <h2>Results from before</h2>
           <p>
-            Bring in a spreadsheet with each player's totals for each night. Every name must be on
-            the roster, and every date within this season.
+            Bring in a spreadsheet with each player's totals for each {say('night')}. Every name
+            must be on the roster, and every date within this season.
           </p>
         </Import>
       )}

@@ -4,7 +4,7 @@ import type { Models } from '../../../client/index.js';
 import { useRead } from '../../ui/cache.js';
 import { ErrorNotice, Warnings } from '../../ui/errors.js';
 import { Choice, type Entries, Field, type Options, TextField, Tick } from '../../ui/form.js';
-import { counted, dayAmong, nameOf, namesOf } from '../../ui/words.js';
+import { counted, dayAmong, nameOf, namesOf, say } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import { askingFirst } from '../calendar/asking-first.js';
 import type { Year } from '../calendar/use-year.js';
@@ -97,7 +97,7 @@ export function ScheduleForm(props: Props): JSX.Element {
           value={schedule ? schedule.minutes : 180}
         />
         <TextField
-          label={schedule ? 'Change the nights from' : 'From'}
+          label={schedule ? say('Change the nights from') : 'From'}
           name="from"
           type="date"
           value={begins < today && today <= season.endsOn ? today : begins}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { readAll, useReads } from '../../ui/cache.js';
 import { DialogButton } from '../../ui/dialog.js';
 import { Loading } from '../../ui/loading-screen.js';
-import { counted } from '../../ui/words.js';
+import { counted, say } from '../../ui/words.js';
 import { NightList } from '../calendar/night-list.js';
 import type { SeasonProps } from '../context.js';
 import { dateWords } from '../days.js';
@@ -36,7 +36,7 @@ export function Schedules(at: SeasonProps): JSX.Element {
         </section>
       ) : (
         <section class="card">
-          <h2>Regular nights</h2>
+          <h2>{say('Regular nights')}</h2>
           <ul class="entries">
             {schedules.map((schedule) => (
               <li key={schedule.id}>
@@ -44,7 +44,7 @@ export function Schedules(at: SeasonProps): JSX.Element {
                   <b>{ruleWords(schedule.rrule)}</b>
                   <small>Until {dateWords(schedule.endsOn)}</small>
                 </span>
-                <DialogButton words="Change or end" title="Change the regular nights">
+                <DialogButton words="Change or end" title={say('Change the regular nights')}>
                   {(close) => (
                     <ScheduleForm
                       {...form}
@@ -56,7 +56,7 @@ export function Schedules(at: SeasonProps): JSX.Element {
               </li>
             ))}
           </ul>
-          <DialogButton words="Add more regular nights">
+          <DialogButton words={say('Add more regular nights')}>
             {(close) => <ScheduleForm {...form} onDone={() => refresh().then(close)} />}
           </DialogButton>
         </section>

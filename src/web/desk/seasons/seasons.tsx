@@ -4,6 +4,7 @@ import { read, readAll, useRead } from '../../ui/cache.js';
 import { DialogButton } from '../../ui/dialog.js';
 import { Loading } from '../../ui/loading-screen.js';
 import { Tabs } from '../../ui/router.js';
+import { say } from '../../ui/words.js';
 import { type DeskProps, type ScreenProps, seasonAddress } from '../context.js';
 import { dateWords } from '../days.js';
 import { NewSeason } from './new-season.js';
@@ -25,7 +26,9 @@ function SeasonList(at: DeskProps): JSX.Element {
       {seasons.length === 0 ? (
         <section class="card">
           <h2>Your first season</h2>
-          <p>A season is usually a year. It has its own house rules, nights and standings.</p>
+          <p>
+            A season is usually a year. It has its own house rules, {say('nights')} and standings.
+          </p>
           <NewSeason {...at} />
         </section>
       ) : (
@@ -38,7 +41,7 @@ function SeasonList(at: DeskProps): JSX.Element {
                   <span>
                     <a href={seasonAddress(id)}>{name}</a>
                     <small>
-                      {gameOf(game).name} · {dateWords(startsOn)} to {dateWords(endsOn)}
+                      {say(gameOf(game).name)} · {dateWords(startsOn)} to {dateWords(endsOn)}
                     </small>
                   </span>
                 </li>
@@ -67,7 +70,7 @@ function Season({ id, tab, ...at }: DeskProps & { id: string; tab: string }): JS
       <h1>
         {season.name}{' '}
         <small>
-          {gameOf(season.game).name} season, {dateWords(season.startsOn)} to{' '}
+          {say(gameOf(season.game).name)} season, {dateWords(season.startsOn)} to{' '}
           {dateWords(season.endsOn)}
         </small>
       </h1>
@@ -75,7 +78,7 @@ function Season({ id, tab, ...at }: DeskProps & { id: string; tab: string }): JS
         label="This season"
         tabs={listed.map(({ name, title }) => ({
           address: seasonAddress(id, name),
-          title,
+          title: say(title),
           current: name === shown?.name,
         }))}
       />

@@ -13,18 +13,21 @@ export const bunko: GamePages = {
   results: BUNKO_RESULTS,
   houseRules: BUNKO_HOUSE_RULES,
   usualPrizes: BUNKO_PRIZES,
-  rankable: [...BUNKO_RESULTS.figures, 'winRate', 'rounds', 'nights', 'nightsCounted'],
+  rankable: [
+    ...BUNKO_RESULTS.figures,
+    'wipeouts',
+    'ownPoints',
+    'winRate',
+    'rounds',
+    'nights',
+    'nightsCounted',
+  ],
   news: {
     RoundSettled: 'A round ends',
     BunkoThrown: 'A Bunko is thrown',
     BunkoTakenBack: 'A Bunko is taken back',
   },
   seasonFiles: (client, season) => [
-    {
-      title: 'Results of every night',
-      xlsx: () => client.exportResultsAsXlsx({ season }),
-      csv: () => client.exportResultsAsCsv({ season }),
-    },
     {
       title: 'Every roll',
       xlsx: () => client.exportRollsAsXlsx({ season }),

@@ -1,5 +1,6 @@
 import { PRESETS } from '../../../games/bunko/rules/rules.js';
 import type { HouseRules } from '../house-rules.js';
+import { RulesSheet } from './rules-sheet.js';
 
 export const BUNKO_HOUSE_RULES: HouseRules = {
   presets: [
@@ -10,27 +11,67 @@ export const BUNKO_HOUSE_RULES: HouseRules = {
       values: { ...PRESETS['head-table'] },
     },
   ],
+  Sheet: RulesSheet,
   groups: [
     {
-      title: 'The evening',
+      title: 'A few questions',
       rules: [
         {
           name: 'quarters',
           kind: 'number',
-          label: 'How many quarters',
-          hint: 'Some clubs call them sets or games.',
+          label: 'How many quarters do you play?',
+          hint: 'In each you go once through the numbers.',
         },
         {
-          name: 'targets',
-          kind: 'numbers',
-          label: 'What you roll for in each quarter',
-          hint: 'A round for each number, in this order.',
+          name: 'bell',
+          kind: 'choice',
+          label: 'Who rings the bell?',
+          options: [
+            ['any-table', 'The first table to get there'],
+            ['head-table', 'Only the head table'],
+            ['by-hand', 'No table: the organiser, or a timer'],
+          ],
+        },
+        {
+          name: 'rotation',
+          kind: 'choice',
+          label: 'Who moves after a round?',
+          hint: 'Up is toward the head table.',
+          options: [
+            ['ring', "Winners go round; head table's losers to table 2"],
+            ['ladder', "Winners go up; head table's losers to the last"],
+            ['up-down', 'Winners go up, losers go down'],
+            ['losers-move', 'Losers move, winners stay'],
+            ['winners-move', 'Winners move, losers stay'],
+          ],
+        },
+        {
+          name: 'wipeout',
+          kind: 'flag',
+          label: "Three ones wipe out the team's points, except in the round of ones",
+        },
+      ],
+    },
+    {
+      title: 'Do you count anything else?',
+      rules: [
+        {
+          name: 'marks',
+          kind: 'marks',
+          label: 'Add a mark',
+          hint: 'Such as a roll of 1-2-3, or a dropped die. A mark scores no points.',
         },
       ],
     },
     {
       title: 'Scoring',
       rules: [
+        {
+          name: 'targets',
+          kind: 'numbers',
+          label: 'What you roll for in each quarter',
+          hint: 'A round for each number, in this order.',
+        },
         {
           name: 'bunkoPoints',
           kind: 'number',
@@ -44,27 +85,12 @@ export const BUNKO_HOUSE_RULES: HouseRules = {
           hint: 'Three of any other number.',
         },
         { name: 'bunketteEndsTurn', kind: 'flag', label: 'After a Bunkette the dice pass' },
-        {
-          name: 'wipeout',
-          kind: 'flag',
-          label: "Three ones wipe out the team's points, except in the round of ones",
-        },
       ],
     },
     {
       title: 'The bell',
       rules: [
         { name: 'goal', kind: 'number', label: 'Points that ring the bell' },
-        {
-          name: 'bell',
-          kind: 'choice',
-          label: 'Who rings it',
-          options: [
-            ['any-table', 'The first table to get there'],
-            ['head-table', 'Only the head table'],
-            ['by-hand', 'No table: the organiser, or a timer'],
-          ],
-        },
         {
           name: 'roundSeconds',
           kind: 'number-or-none',
@@ -94,19 +120,6 @@ export const BUNKO_HOUSE_RULES: HouseRules = {
     {
       title: 'Changing tables',
       rules: [
-        {
-          name: 'rotation',
-          kind: 'choice',
-          label: 'Who moves',
-          hint: 'Up is toward the head table.',
-          options: [
-            ['ring', "Winners go round; head table's losers to table 2"],
-            ['ladder', "Winners go up; head table's losers to the last"],
-            ['up-down', 'Winners go up, losers go down'],
-            ['losers-move', 'Losers move, winners stay'],
-            ['winners-move', 'Winners move, losers stay'],
-          ],
-        },
         {
           name: 'headTableKeepsPartners',
           kind: 'flag',

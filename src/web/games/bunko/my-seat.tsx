@@ -7,9 +7,9 @@ import { useNight } from '../../ui/feeds.js';
 import { Count, Field, Form } from '../../ui/form.js';
 import { Loading } from '../../ui/loading-screen.js';
 import { useSender } from '../../ui/outbox.js';
-import { counted } from '../../ui/words.js';
+import { counted, say } from '../../ui/words.js';
 import type { OwnPlayProps } from '../definition.js';
-import { boxesOf, cardEntry } from './desk/cards.js';
+import { boxesOf, cardEntry, usePointsAlone } from './desk/cards.js';
 import { movesTo, seatsToTake } from './moves.js';
 import { BUNKO_SEATING, SEATING_EVENTS } from './seating.js';
 
@@ -60,6 +60,7 @@ interface CardProps {
 function MyCard({ night, sheet, onDone }: CardProps): JSX.Element {
   const action = useAction();
   const { submit } = useSender();
+  const [pointsAlone, choice] = usePointsAlone();
   return (
     <Form
       submit="Hand in my card"
@@ -67,15 +68,16 @@ function MyCard({ night, sheet, onDone }: CardProps): JSX.Element {
       onUntouched={onDone}
       onSubmit={(entries) => {
         action.run(
-          () => submit(cardEntry(night.id, sheet, entries)),
+          () => submit(cardEntry(night, sheet, entries)),
           (saved) => {
             if (saved) onDone();
           },
         );
       }}
     >
-      <p>If you play on paper, enter your totals for the whole night.</p>
-      {boxesOf(night, sheet).map(({ label, ...box }) => (
+      <p>If you play on paper, enter your totals for the whole {say('night')}.</p>
+      {!sheet.fromCard && choice}
+      {boxesOf(night, sheet, pointsAlone).map(({ label, ...box }) => (
         <Field key={box.name} label={label}>
           <Count {...box} />
         </Field>

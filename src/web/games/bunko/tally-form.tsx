@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Client, Draft, Models, Side } from '../../../client/index.js';
+import { markKeyOf } from '../../../games/figures.js';
 import { useAction } from '../../ui/actions.js';
 import { read, useRead } from '../../ui/cache.js';
+import { headingOf } from '../../ui/figures.js';
 import { Choice, Count, type Entries, Field, Form, Tick } from '../../ui/form.js';
 import { EntryButton, useSender } from '../../ui/outbox.js';
 import { SIDES } from '../../ui/sides.js';
 import type { Names } from '../../ui/words.js';
 import { askingFirst } from './corrections.js';
 import { teamName } from './teams.js';
+import { marksUnder } from './words.js';
 
 /** What the forms for one table need, on a scorepad and at the desk alike. */
 export interface TableProps {
@@ -18,14 +21,24 @@ export interface TableProps {
   readonly onDone: () => void;
 }
 
-const MARK_WORDS = { bunkos: 'Bunkos', bunkettes: 'Bunkettes', wipeouts: 'Wipeouts' };
-type Mark = keyof typeof MARK_WORDS;
+type TableMarks = Partial<
+  Pick<Models['TallyReport'], 'bunkos' | 'bunkettes' | 'wipeouts' | 'marks'>
+>;
+
+/** One mark of a report, or of a table's rolls, by player. */
+function countsIn(
+  marks: TableMarks | null | undefined,
+  mark: string,
+): Partial<Record<string, number>> {
+  const key = markKeyOf(mark);
+  return (key === undefined ? marks?.[mark as 'bunkos'] : marks?.marks?.[key]) ?? {};
+}
 
 interface TallyProps extends TableProps {
-  /** The night is played with wipeouts. */
-  readonly wipeouts?: boolean;
+  /** The night's house rules. */
+  readonly rules: object;
   /** Figures to start from, in place of those that are stored. */
-  readonly draft?: Pick<Models['TallyReport'], 'points' | Mark>;
+  readonly draft?: Pick<Models['TallyReport'], 'points'> & TableMarks;
 }
 
 /** A scene follows the points of each roll but not its marks, so the table is read afresh for the form. */
@@ -34,7 +47,7 @@ export function FreshTallyForm({ client, ...form }: TallyProps & { client: Clien
   return value || error ? <TallyForm {...form} tally={value ?? form.tally} /> : <p>One moment…</p>;
 }
 
-export function TallyForm({ at, names, onDone, draft, ...props }: TallyProps): JSX.Element {
+export function TallyForm({ at, names, onDone, draft, rules, ...props }: TallyProps): JSX.Element {
   const action = useAction();
   const { submit } = useSender();
   // Rolls that arrive while she types must not change the boxes under her.
@@ -43,21 +56,29 @@ export function TallyForm({ at, names, onDone, draft, ...props }: TallyProps): J
   const [onlyWinner, setOnlyWinner] = useState(report?.points === null);
   const points = report?.points ?? (tally.status === 'done' ? tally.points : null);
   const people = tally.seats.filter((player) => player !== null);
-  const marks: Mark[] =
-    props.wipeouts === true ||
-    Object.keys({ ...tally.rolled?.wipeouts, ...report?.wipeouts }).length > 0
-      ? ['bunkos', 'bunkettes', 'wipeouts']
-      : ['bunkos', 'bunkettes'];
+  const hasWipeouts = Object.keys({ ...tally.rolled?.wipeouts, ...report?.wipeouts }).length > 0;
+  const marks = marksUnder(hasWipeouts ? { ...rules, wipeout: true } : rules);
   const team = (side: Side): string =>
     `Team ${side.toUpperCase()}: ${teamName(tally.seats, side, names)}`;
 
   const save = (entries: Entries): void => {
     const { text, number } = entries;
+    const counts = marks.map((mark) => ({
+      mark,
+      key: markKeyOf(mark),
+      given: marksIn(entries, mark, tally),
+    }));
+    const own = counts.flatMap(({ key, given }) =>
+      key === undefined ? [] : [[key, given] as const],
+    );
     const body = {
       ...(onlyWinner
         ? { winner: text('winner') as Side }
         : { points: { a: number('a') ?? 0, b: number('b') ?? 0 } }),
-      ...Object.fromEntries(marks.map((mark) => [mark, marksIn(entries, mark, tally)])),
+      ...Object.fromEntries(
+        counts.filter(({ key }) => !key).map(({ mark, given }) => [mark, given]),
+      ),
+      ...(own.length > 0 && { marks: Object.fromEntries(own) }),
     };
     action.run(
       () => submit(tallyEntry(at, tally, names, body)),
@@ -99,7 +120,7 @@ export function TallyForm({ at, names, onDone, draft, ...props }: TallyProps): J
               <th scope="col">Player</th>
               {marks.map((mark) => (
                 <th key={mark} scope="col">
-                  {MARK_WORDS[mark]}
+                  {headingOf(mark, rules)}
                 </th>
               ))}
             </tr>
@@ -112,8 +133,8 @@ export function TallyForm({ at, names, onDone, draft, ...props }: TallyProps): J
                   <td key={mark}>
                     <Count
                       name={`${mark} ${player}`}
-                      label={`${MARK_WORDS[mark]} of ${names(player)}`}
-                      value={report?.[mark]?.[player] ?? tally.rolled?.[mark][player]}
+                      label={`${headingOf(mark, rules)} of ${names(player)}`}
+                      value={countsIn(report, mark)[player] ?? countsIn(tally.rolled, mark)[player]}
                     />
                   </td>
                 ))}
@@ -159,13 +180,15 @@ export function tallyEntry(
 /** Reads the boxes named `{mark} {player}`, and leaves out those that agree with the rolls. */
 export function marksIn(
   { number }: Pick<Entries, 'number'>,
-  mark: Mark,
+  mark: string,
   { seats, rolled }: Models['Tally'],
 ): Record<string, number> {
   return Object.fromEntries(
     seats.flatMap((player) => {
       const count = number(`${mark} ${player}`) ?? 0;
-      return player === null || count === (rolled?.[mark][player] ?? 0) ? [] : [[player, count]];
+      return player === null || count === (countsIn(rolled, mark)[player] ?? 0)
+        ? []
+        : [[player, count]];
     }),
   );
 }

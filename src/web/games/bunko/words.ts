@@ -1,10 +1,12 @@
 import type { Models, Outcome } from '../../../client/index.js';
+import { markFigures } from '../../ui/figures.js';
+import { say } from '../../ui/words.js';
 
 export function targetWord(target: number): string {
   return ['ones', 'twos', 'threes', 'fours', 'fives', 'sixes'][target - 1] ?? String(target);
 }
 
-export const OUTCOME_WORDS: Record<Outcome, string> = {
+const OUTCOME_WORDS: Record<Outcome, string> = {
   miss: 'Miss',
   one: 'One',
   two: 'Two',
@@ -12,6 +14,16 @@ export const OUTCOME_WORDS: Record<Outcome, string> = {
   bunko: 'Bunko',
   wipeout: 'Wipeout',
 };
+
+export function outcomeWord(outcome: Outcome): string {
+  return say(OUTCOME_WORDS[outcome]);
+}
+
+/** What is counted for each player at a table, under these rules. */
+export function marksUnder(rules: object): string[] {
+  const wipeouts = (rules as Models['BunkoHouseRules']).wipeout ? ['wipeouts'] : [];
+  return ['bunkos', 'bunkettes', ...wipeouts, ...markFigures(rules)];
+}
 
 export const TABLE_WORDS: Record<Models['Tally']['status'], string> = {
   waiting: 'Waiting',

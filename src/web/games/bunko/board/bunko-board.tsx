@@ -3,11 +3,12 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type Models, type ServerClock, serverClock } from '../../../../client/index.js';
 import { Banner } from '../../../board/banner.js';
 import { Die } from '../../../ui/dice.js';
-import { counted, listed, namesOf, whenIs } from '../../../ui/words.js';
+import { counted, listed, namesOf, say, whenIs } from '../../../ui/words.js';
 import type { BoardProps } from '../../definition.js';
 import { Bell } from '../bells.js';
 import { Countdown } from '../countdown.js';
 import { seatsToTake, tablesStillOut } from '../moves.js';
+import { TravellingDice } from '../travelling-dice.js';
 import { targetWord } from '../words.js';
 import { SeatFinderCode, useSeatFinderLink } from './seat-finder-code.js';
 import { Seating } from './seating.js';
@@ -20,7 +21,7 @@ export function BunkoBoard({ client, scene, ringing }: BoardProps): JSX.Element 
   const resultIsNew = useNewResult(round);
   const link = useSeatFinderLink(client, night.id);
   const names = useMemo(() => namesOf(night.players), [night.players]);
-  if (!round) return <Banner title="Welcome to Bunko night" call={whenIs(night.startsAt)} />;
+  if (!round) return <Banner title={say('Welcome to Bunko night')} call={whenIs(night.startsAt)} />;
 
   // The final scores get their moment before the room is sent to its next seats.
   const toSit = round.status === 'seated' ? round : resultIsNew ? null : seatsToTake(scene);
@@ -39,6 +40,7 @@ export function BunkoBoard({ client, scene, ringing }: BoardProps): JSX.Element 
       ) : (
         <Tallies round={round} names={names} />
       )}
+      <TravellingDice client={client} night={night} />
     </>
   );
 }
@@ -70,7 +72,10 @@ function RoundBanner({ round, justOpened, clock }: RoundProps): JSX.Element {
   return (
     <header class="banner">
       <h1>
-        Round {round.number} <small>Quarter {round.quarter}</small>
+        Round {round.number}{' '}
+        <small>
+          {say('Quarter')} {round.quarter}
+        </small>
       </h1>
       <p class={`cry ${rung ? 'rung' : ''}`} role="status">
         {rung && <Bell />}

@@ -1,11 +1,11 @@
 import type { Models, Scene } from '../../../../client/index.js';
-import { listed, namesOf } from '../../../ui/words.js';
+import { listed, namesOf, say } from '../../../ui/words.js';
 
 /** Announces a Bunko, whether it was tapped or typed from paper. */
 export function bunkoCheer(event: Models['Event'], scene: Scene): string | undefined {
   const throwers = throwersIn(event as Models['NightEvent'], scene);
   if (throwers.length === 0 || scene.night.status !== 'playing') return undefined;
-  return `Bunko for ${listed(throwers.map(namesOf(scene.night.players)))}!`;
+  return say`Bunko for ${listed(throwers.map(namesOf(scene.night.players)))}!`;
 }
 
 function throwersIn({ type, data }: Models['NightEvent'], { round }: Scene): string[] {

@@ -3,7 +3,7 @@ import type { Models } from '../../../../client/index.js';
 import { Grid } from '../../../board/grid.js';
 import { FittedLine } from '../../../board/shrink-to-fit.js';
 import { Slides } from '../../../board/slides.js';
-import { type Names } from '../../../ui/words.js';
+import { type Names, say } from '../../../ui/words.js';
 import { asShown, tableWords } from '../words.js';
 import { Teams } from '../teams.js';
 import { SIDES } from '../../../ui/sides.js';
@@ -13,7 +13,7 @@ export const MOST_WITH_NAMES = 12;
 const MOST_TILES = 110;
 
 export function tableTitle(table: number): string {
-  return table === 1 ? 'Head table' : `Table ${table}`;
+  return table === 1 ? say('Head table') : `Table ${table}`;
 }
 
 export function cardShape(tables: number): number {

@@ -7,7 +7,8 @@ import { Finish } from '../../../desk/night/finish.js';
 import { Handouts } from '../../../desk/night/handouts.js';
 import { WriteButton } from '../../../ui/actions.js';
 import { DialogButton } from '../../../ui/dialog.js';
-import { counted, namesOf } from '../../../ui/words.js';
+import { counted, namesOf, say } from '../../../ui/words.js';
+import { BlankTallies } from './blank-tallies.js';
 import { CardCount } from './card-count.js';
 import { Sheets } from './cards.js';
 import { LateTaps } from './late-taps.js';
@@ -69,7 +70,7 @@ function Screen({ round, next, path: [screen, number], ...at }: DeskProps): JSX.
     return (
       <>
         <a class="button" href={nightAddress(night.id)}>
-          Back to the night
+          {say('Back to the night')}
         </a>
         <Sheets {...at} round={round} />
       </>
@@ -108,7 +109,10 @@ function BunkoHandouts({ tables, ...at }: NightProps & { tables: number }): JSX.
         </DialogButton>
       )}
       {at.night.status !== 'finished' && (
-        <DialogButton words="Blank score sheets">{() => <ScoreSheets {...at} />}</DialogButton>
+        <>
+          <DialogButton words="Blank score sheets">{() => <ScoreSheets {...at} />}</DialogButton>
+          <DialogButton words="Blank table tallies">{() => <BlankTallies {...at} />}</DialogButton>
+        </>
       )}
     </Handouts>
   );

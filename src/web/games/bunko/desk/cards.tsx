@@ -1,30 +1,45 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Draft, type Models } from '../../../../client/index.js';
+import { totalsUnder } from '../../../../games/bunko/rules/figures.js';
+import type { BunkoChoices } from '../../../../games/bunko/rules/rules.js';
+import { figureIn, markFigure } from '../../../../games/figures.js';
 import { type NightProps, nightAddress, useRoster } from '../../../desk/context.js';
 import { type Named, NewPlayer } from '../../../desk/new-player.js';
 import { Results } from '../../../desk/night/results.js';
 import { useAction } from '../../../ui/actions.js';
 import { Dialog } from '../../../ui/dialog.js';
 import { ErrorNotice } from '../../../ui/errors.js';
-import { Count, type Entries, Field, Form } from '../../../ui/form.js';
+import { headingOf } from '../../../ui/figures.js';
+import { Count, type Entries, Field, Form, Tick } from '../../../ui/form.js';
 import { EntryButton, useSender } from '../../../ui/outbox.js';
 import { ask } from '../../../ui/questions.js';
 import type { ResultRow } from '../../../ui/results.js';
-import { nameOf } from '../../../ui/words.js';
+import { useStored } from '../../../ui/storage.js';
+import { counted, nameOf, say } from '../../../ui/words.js';
 import { askingFirst } from '../corrections.js';
 import { BUNKO_RESULTS } from '../results.js';
 import type { Box } from './entry-sheet.js';
 import { Pick } from './people.js';
 
-type Totals = Partial<ResultRow> & { wipeouts?: number | null };
+type Totals = Partial<Omit<Models['Sheet'], 'rounds'>>;
 type Holder = Totals & { playerId: string; name: string | null };
 
 export const MID_NIGHT =
   'The night is not over. A card stands for her whole night, so rounds that she plays from now on will not count.';
 
-export function hasWipeouts(night: Models['Night']): boolean {
-  return (night.rules as Models['BunkoHouseRules']).wipeout === true;
+/** Whether the cards that are typed on this device have no wins and losses, and the tick that says so. */
+export function usePointsAlone(): [boolean, JSX.Element] {
+  const [pointsAlone, keep] = useStored('localStorage', 'points-alone', false);
+  const tick = (ticked: boolean): void => {
+    keep(() => ticked);
+  };
+  return [
+    pointsAlone,
+    <Tick checked={pointsAlone} onTick={tick}>
+      Our cards have only a score
+    </Tick>,
+  ];
 }
 
 /** Rounds are being scored, and more are to come. */
@@ -34,34 +49,44 @@ export function isMidNight(night: Models['Night'], round: Models['Round'] | null
   );
 }
 
-export function boxesOf(night: Models['Night'], sheet: Totals): Box[] {
+/** A card that is already in keeps its kind, and every figure that it has. */
+export function boxesOf({ rules }: Models['Night'], sheet: Totals, pointsAlone = false): Box[] {
   const card = sheet.fromCard ? sheet : {};
-  const wipeouts = hasWipeouts(night) || typeof card.wipeouts === 'number';
-  return [
-    { name: 'wins', label: 'Wins', value: card.wins, required: true },
-    { name: 'losses', label: 'Losses', value: card.losses, required: true },
-    { name: 'bunkos', label: 'Bunkos', value: card.bunkos, required: true },
-    { name: 'bunkettes', label: 'Bunkettes', value: card.bunkettes },
-    { name: 'points', label: 'Points', value: card.points },
-    ...(wipeouts ? [{ name: 'wipeouts', label: 'Wipeouts', value: card.wipeouts }] : []),
-  ];
+  const alone = card.pointsOnly ?? pointsAlone;
+  const required = alone ? ['points'] : ['wins', 'losses', 'bunkos'];
+  const isAsked = (name: string): boolean => {
+    if (name === 'wins' || name === 'losses') return !alone;
+    if (name !== 'wipeouts' || (rules as Models['BunkoHouseRules']).wipeout) return true;
+    return figureIn(card, name) !== null;
+  };
+  return totalsUnder(rules as BunkoChoices)
+    .filter(isAsked)
+    .map((name) => ({
+      name,
+      label: name === 'ownPoints' ? 'Her own score' : headingOf(name, rules),
+      value: sheet.fromCard ? figureIn(card, name) : undefined,
+      required: required.includes(name),
+    }));
 }
 
 export function cardEntry(
-  night: string,
+  { id: night, rules }: Models['Night'],
   holder: Holder,
   { number }: { number: Entries['number'] },
 ): Draft {
-  const card = {
-    wins: number('wins') ?? 0,
-    losses: number('losses') ?? 0,
-    bunkos: number('bunkos') ?? 0,
-    bunkettes: number('bunkettes'),
-    points: number('points'),
-    wipeouts: number('wipeouts'),
+  const { marks = [] } = rules as Models['BunkoHouseRules'];
+  const card: Models['PaperCard'] = {
+    ...Object.fromEntries(totalsUnder({}).map((name) => [name, number(name)])),
+    ...(marks.length > 0 && {
+      marks: Object.fromEntries(marks.map(({ key }) => [key, number(markFigure(key)) ?? 0])),
+    }),
   };
+  const result =
+    card.wins === undefined
+      ? counted(card.points ?? 0, 'point')
+      : `${card.wins} to ${card.losses ?? 0}`;
   return {
-    label: `the card of ${nameOf(holder)} (${card.wins} to ${card.losses})`,
+    label: `the card of ${nameOf(holder)} (${result})`,
     operation: 'enterCard',
     parameters: { night, player: holder.playerId },
     body: card,
@@ -157,11 +182,12 @@ function CardForm({ holder, midNight, onDone, ...at }: CardProps): JSX.Element {
   const { night } = at;
   const action = useAction();
   const { submit } = useSender();
+  const [pointsAlone, choice] = usePointsAlone();
   const enter = async (entries: Entries): Promise<void> => {
-    if (action.busy || (midNight && !holder.fromCard && !(await ask(`${MID_NIGHT} Save it?`))))
+    if (action.busy || (midNight && !holder.fromCard && !(await ask(`${say(MID_NIGHT)} Save it?`))))
       return;
     action.run(
-      () => submit(cardEntry(night.id, holder, entries)),
+      () => submit(cardEntry(night, holder, entries)),
       (saved) => {
         if (saved) onDone();
       },
@@ -169,14 +195,15 @@ function CardForm({ holder, midNight, onDone, ...at }: CardProps): JSX.Element {
   };
   return (
     <>
+      {!holder.fromCard && choice}
       <Form
         submit="Save the card"
         action={action}
         onSubmit={(entries) => void enter(entries)}
         onUntouched={onDone}
       >
-        <p>These totals stand for her whole night, in place of her rounds.</p>
-        {boxesOf(night, holder).map(({ label, ...box }) => (
+        <p>These totals stand for her whole {say('night')}, in place of her rounds.</p>
+        {boxesOf(night, holder, pointsAlone).map(({ label, ...box }) => (
           <Field key={box.name} label={label}>
             <Count {...box} />
           </Field>

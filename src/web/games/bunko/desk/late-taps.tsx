@@ -102,6 +102,7 @@ function Entry({ client, night, late, onDone }: EntryProps): JSX.Element {
               client={client}
               at={{ night: night.id, round, table }}
               tally={tally}
+              rules={night.rules}
               draft={result}
               names={names}
               onDone={() => {

@@ -4,10 +4,10 @@ import { type NightProps, nightAddress } from '../../../desk/context.js';
 import { read, readAll, useRead } from '../../../ui/cache.js';
 import { ErrorNotice } from '../../../ui/errors.js';
 import { SIDES } from '../../../ui/sides.js';
-import { nameOf, namesOf } from '../../../ui/words.js';
+import { nameOf, namesOf, say } from '../../../ui/words.js';
 import { marksIn, tallyEntry } from '../tally-form.js';
 import { teamName } from '../teams.js';
-import { MID_NIGHT, boxesOf, cardEntry, isMidNight } from './cards.js';
+import { MID_NIGHT, boxesOf, cardEntry, isMidNight, usePointsAlone } from './cards.js';
 import { type EntryRow, EntrySheet } from './entry-sheet.js';
 
 /** A round's tallies. Its address names the round, so a bell does not change it under her. */
@@ -35,7 +35,7 @@ export function TallyPile({ client, night, round }: NightProps & { round: number
         })),
         ...people.map((player) => ({
           name: `bunkos ${player}`,
-          label: `Bunkos of ${names(player)}`,
+          label: say`Bunkos of ${names(player)}`,
           value: report?.bunkos[player] ?? rolled?.bunkos[player],
         })),
       ],
@@ -46,6 +46,7 @@ export function TallyPile({ client, night, round }: NightProps & { round: number
           // The row has no boxes for these, so they stay as they were reported.
           bunkettes: report?.bunkettes,
           wipeouts: report?.wipeouts,
+          marks: report?.marks,
         }),
     };
   };
@@ -68,19 +69,21 @@ export function CardPile({
 }: NightProps & { round: Models['Round'] | null }): JSX.Element {
   const { client, night } = at;
   const { value, error } = useRead(readAll(client, 'listSheets', { night: night.id }));
+  const [pointsAlone, choice] = usePointsAlone();
   const rows = value
     ?.map((sheet): EntryRow => ({
       key: `${night.id}:${sheet.playerId}`,
       title: nameOf(sheet),
       missing: !sheet.fromCard,
-      boxes: boxesOf(night, sheet),
-      entry: (entries) => cardEntry(night.id, sheet, entries),
+      boxes: boxesOf(night, sheet, pointsAlone),
+      entry: (entries) => cardEntry(night, sheet, entries),
     }))
     .sort((one, other) => one.title.localeCompare(other.title, [], { numeric: true }));
   return (
     <Pile night={night} title="Paper cards" error={error}>
-      {isMidNight(night, round) && <p class="notice">{MID_NIGHT}</p>}
-      {rows && <EntrySheet findLabel="Go to player" rows={rows} />}
+      {isMidNight(night, round) && <p class="notice">{say(MID_NIGHT)}</p>}
+      {choice}
+      {rows && <EntrySheet key={String(pointsAlone)} findLabel="Go to player" rows={rows} />}
     </Pile>
   );
 }
@@ -97,7 +100,7 @@ function Pile({ night, title, error, children }: PileProps): JSX.Element {
       <header class="spread">
         <h2>{title}</h2>
         <a class="button" href={nightAddress(night.id)}>
-          Back to the night
+          {say('Back to the night')}
         </a>
       </header>
       <ErrorNotice error={error} still />

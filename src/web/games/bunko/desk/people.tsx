@@ -5,7 +5,7 @@ import { ErrorNotice } from '../../../ui/errors.js';
 import { Form } from '../../../ui/form.js';
 import { useSender } from '../../../ui/outbox.js';
 import { PlayerChoice } from '../../../ui/player-choice.js';
-import { counted, nameOf, namesOf } from '../../../ui/words.js';
+import { counted, nameOf, namesOf, say } from '../../../ui/words.js';
 import { joining } from '../seating.js';
 
 export function People(at: NightProps): JSX.Element {
@@ -34,16 +34,26 @@ export function People(at: NightProps): JSX.Element {
         {counted(here.length, 'player')}. A change takes effect from the next opening bell.
       </p>
       <ErrorNotice error={roster.error} />
-      <Pick label="Has just arrived" submit="Add to the night" players={absent} onPick={join} />
+      <Pick
+        label="Has just arrived"
+        submit={say('Add to the night')}
+        players={absent}
+        onPick={join}
+      />
       <NewPlayer
         club={club}
         everyone={roster.everyone}
-        submit="Add to the club and the night"
+        submit={say('Add to the club and the night')}
         onAdded={(player) => {
           join(player.id, nameOf(player));
         }}
       />
-      <Pick label="Is going home" submit="Take off the night" players={here} onPick={leave} />
+      <Pick
+        label="Is going home"
+        submit={say('Take off the night')}
+        players={here}
+        onPick={leave}
+      />
     </section>
   );
 }

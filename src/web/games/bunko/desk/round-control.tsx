@@ -4,7 +4,7 @@ import type { NightProps } from '../../../desk/context.js';
 import { WriteButton } from '../../../ui/actions.js';
 import { Die } from '../../../ui/dice.js';
 import { EntryButton } from '../../../ui/outbox.js';
-import { listed } from '../../../ui/words.js';
+import { listed, say } from '../../../ui/words.js';
 import {
   ClosingBell,
   ConfirmBell,
@@ -99,6 +99,6 @@ function stateOf(round: Models['Round']): string {
   const out = tablesStillOut(round);
   if (out.length > 0) return `The bell has rung. Still out: table ${listed(out)}.${silence}`;
   return round.last
-    ? 'That was the last round. Finish the night below.'
+    ? say('That was the last round. Finish the night below.')
     : 'Every table is in. Ring when everyone has moved.';
 }

@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import type { Models } from '../../../../client/index.js';
 import type { NightProps } from '../../../desk/context.js';
 import { Die } from '../../../ui/dice.js';
+import { headingOf } from '../../../ui/figures.js';
 import { Printout } from '../../../ui/printing.js';
-import { dayOf, nameOf } from '../../../ui/words.js';
+import { dayOf, nameOf, say } from '../../../ui/words.js';
+import { marksUnder } from '../words.js';
 
 /** One page of them, for before anyone is seated. */
 const NAMELESS = ['', '', '', ''];
@@ -23,7 +25,7 @@ export function ScoreSheets({ club, night }: NightProps): JSX.Element {
           <table>
             <thead>
               <tr>
-                <th scope="col">Quarter</th>
+                <th scope="col">{say('Quarter')}</th>
                 {columns.map((quarter) => (
                   <th key={quarter} scope="col">
                     {quarter}
@@ -45,8 +47,8 @@ export function ScoreSheets({ club, night }: NightProps): JSX.Element {
             </tbody>
           </table>
           <p class="totals">
-            {['Wins', 'Losses', 'Bunkos', 'Bunkettes', 'Points'].map((total) => (
-              <span key={total}>{total} ____</span>
+            {['wins', 'losses', ...marksUnder(night.rules), 'points'].map((total) => (
+              <span key={total}>{headingOf(total, night.rules)} ____</span>
             ))}
           </p>
         </section>

@@ -14,7 +14,6 @@ import { silentTables } from '../moves.js';
 import { FreshTallyForm } from '../tally-form.js';
 import { Teams } from '../teams.js';
 import { asShown, tableWords } from '../words.js';
-import { hasWipeouts } from './cards.js';
 import { NamedWarnings } from './named-warnings.js';
 import type { RoundProps } from './round-control.js';
 
@@ -93,7 +92,7 @@ function Editor({
     onDone,
   };
   return editing.form === 'Result' ? (
-    <FreshTallyForm {...form} client={client} wipeouts={hasWipeouts(night)} />
+    <FreshTallyForm {...form} client={client} rules={night.rules} />
   ) : (
     <ChairsForm {...form} />
   );

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { say } from '../../../ui/words.js';
 import { Bell } from '../bells.js';
 import { TABLE_WORDS } from '../words.js';
 import type { PlayProps } from './play-props.js';
@@ -29,7 +30,7 @@ export function Call(props: PlayProps): JSX.Element {
 
 function wordsFor({ pad, scene, view, names }: PlayProps): string {
   const { phase, tally, bellRung } = view;
-  if (scene.night.status === 'finished') return 'The night is over. Thank you!';
+  if (scene.night.status === 'finished') return say('The night is over. Thank you!');
   if (pad.link.state === 'checking') return 'One moment…';
   if (pad.unsure) return `Is it still round ${view.round}?`;
   if (phase === 'waiting') return 'Wait for the bell';
@@ -39,7 +40,7 @@ function wordsFor({ pad, scene, view, names }: PlayProps): string {
     return view.atGoal ? `${rulesOf(scene).goal}! Ring the bell` : 'Done. Wait for the bell';
   }
   const turn = tally.turn
-    ? `${names(tally.turn.playerId)} rolls${tally.seats[tally.turn.seat - 1] === null ? ' for the ghost' : ''}`
+    ? `${names(tally.turn.playerId)} rolls${tally.seats[tally.turn.seat - 1] === null ? say(' for the ghost') : ''}`
     : 'Who scored, and how many?';
   if (!bellRung) return turn;
   return `${tally.status === 'playing' ? 'If play goes on' : TABLE_WORDS[tally.status]}: ${turn}`;

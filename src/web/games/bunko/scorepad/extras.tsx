@@ -25,14 +25,14 @@ export function Extras(props: PlayProps): JSX.Element | null {
   );
 }
 
-function PaperTally({ pad, view, names, onDone }: FormProps): JSX.Element {
+function PaperTally({ pad, scene, view, names, onDone }: FormProps): JSX.Element {
   // The form stays with the round that it was opened for, even if the next one is rung in.
   const [{ round, tally, served, scoring }] = useState(view);
   const [connected] = useState(pad.connected);
   const { night, table } = pad;
   if (!served) return <p>The server has not opened round {round} yet. Keep the paper for now.</p>;
   if (served.status === 'seated') return <p>Round {round} has not begun.</p>;
-  const form = { at: { night, round, table }, tally, names, onDone };
+  const form = { at: { night, round, table }, tally, names, rules: scene.night.rules, onDone };
   if (connected) return <FreshTallyForm {...form} client={pad.client} />;
   const rolled = scoring && marksOf(ownTally(scoring, tally.seats, pad.queue.rolls(round)));
   return <TallyForm {...form} tally={{ ...tally, rolled }} />;

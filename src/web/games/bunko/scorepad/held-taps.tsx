@@ -11,10 +11,11 @@ import {
 } from '../../../../client/index.js';
 import { WriteButton } from '../../../ui/actions.js';
 import { explain } from '../../../ui/errors.js';
+import { headingOf } from '../../../ui/figures.js';
 import { ask } from '../../../ui/questions.js';
-import { type Names, counted, listed } from '../../../ui/words.js';
+import { type Names, counted, listed, say } from '../../../ui/words.js';
 import { Teams } from '../teams.js';
-import { OUTCOME_WORDS } from '../words.js';
+import { outcomeWord } from '../words.js';
 import { ownMarks } from './own-marks.js';
 import type { Pad } from './pad.js';
 import { UNKNOWN_SEATS, openedIn, targetOf } from './table-view.js';
@@ -111,7 +112,7 @@ function whyWaiting({ queue, table }: TableQueue, round: number): string {
   if (queue.heldFor === 'key')
     return `To send them, scan the card of table ${table} again. If that does not help, show this to the organiser.`;
   return queue.heldFor === 'opening-bell'
-    ? `They will be sent when the desk or the head table rings in round ${round}.`
+    ? say`They will be sent when the desk or the head table rings in round ${round}.`
     : 'They will be sent when the connection is back.';
 }
 
@@ -180,7 +181,7 @@ function Details({ pad, names, at, round, taps, rolls }: DetailsProps): JSX.Elem
     <>
       <h3>
         Round {round}, table {at.table}
-        {!tonight && ', on another night'}
+        {!tonight && say(', on another night')}
       </h3>
       <p class="taps">{taps.map(tapWords).join(', ')}</p>
       {own && (
@@ -198,12 +199,12 @@ function Details({ pad, names, at, round, taps, rolls }: DetailsProps): JSX.Elem
 function tapWords({ thrown }: Tap<RollOrTurn>): string {
   if (!thrown) return 'Undo';
   if ('points' in thrown) return `${thrown.points} by seat ${thrown.seat}`;
-  return 'dice' in thrown ? thrown.dice.join('-') : OUTCOME_WORDS[thrown.outcome];
+  return 'dice' in thrown ? thrown.dice.join('-') : outcomeWord(thrown.outcome);
 }
 
 function marksIn(own: OwnTally, mark: 'bunko' | 'bunkette', names: Names): string {
   const each = Object.entries(ownMarks(own, mark)).map(
     ([player, count]) => `${names(player)} ${count}`,
   );
-  return `${OUTCOME_WORDS[mark]}s: ${each.length > 0 ? listed(each) : 'none'}`;
+  return `${headingOf(`${mark}s`)}: ${each.length > 0 ? listed(each) : 'none'}`;
 }

@@ -4,7 +4,7 @@ import type { Models, Outcome, Thrown } from '../../../../client/index.js';
 import { DicePad, Die } from '../../../ui/dice.js';
 import { IGNORED_TAP } from '../../../ui/double-taps.js';
 import { usePassingWords } from '../../../ui/passing-words.js';
-import { OUTCOME_WORDS } from '../words.js';
+import { outcomeWord } from '../words.js';
 
 interface Props {
   readonly scoring: Models['Scoring'];
@@ -46,7 +46,7 @@ export function Keypad({ scoring, target, byDice, onRoll }: Props): JSX.Element 
           data-repeats={outcome === 'miss' || undefined}
           onClick={enter(outcome)}
         >
-          <b>{OUTCOME_WORDS[outcome]}</b>{' '}
+          <b>{outcomeWord(outcome)}</b>{' '}
           <span>
             {Array.from({ length: PICTURED[outcome] ?? 0 }, (_, index) => (
               <Die key={index} face={target} />

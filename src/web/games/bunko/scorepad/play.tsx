@@ -4,15 +4,17 @@ import { type Thrown, turnOf } from '../../../../client/index.js';
 import { Tick } from '../../../ui/form.js';
 import { useStored } from '../../../ui/storage.js';
 import { Teams } from '../teams.js';
-import { OUTCOME_WORDS } from '../words.js';
+import { outcomeWord } from '../words.js';
 import { BellControls, WhichRound } from './bell-controls.js';
 import { Call } from './call.js';
 import { Extras } from './extras.js';
 import { Keypad } from './keypad.js';
+import { type MarkCounts, MarkKeys } from './mark-keys.js';
 import { followedPlayer } from './my-table.js';
 import { NextSeats } from './next-seats.js';
 import type { PlayProps } from './play-props.js';
 import { Slot } from './slot.js';
+import { rulesOf } from './table-view.js';
 import { type TurnDraft, TurnForm, TurnPad } from './turn-pad.js';
 
 export function Play(props: PlayProps): JSX.Element {
@@ -21,11 +23,13 @@ export function Play(props: PlayProps): JSX.Element {
   const [prefersTurns, keepByTurn] = useStored('localStorage', 'by-turn', false);
   const [byDice, keepByDice] = useStored('localStorage', 'by-dice', false);
   const [firstSeat, setFirstSeat] = useState(1);
+  const [marks, setMarks] = useState<MarkCounts>();
   const [draft, setDraft] = useState<TurnDraft | null>(null);
   const [picked, pick] = useState<TurnDraft | null>(null);
   useLayoutEffect(() => {
     setFirstSeat(1);
     pick(null);
+    setMarks(undefined);
   }, [round, phase === 'closed', prefersTurns]);
   const midTurn = picked !== null || draft !== null;
   useLayoutEffect(() => {
@@ -38,7 +42,9 @@ export function Play(props: PlayProps): JSX.Element {
   if (byTurn) tally.turn = null;
   const view = { ...props.view, tally };
   const roll = (thrown: Thrown): void => {
-    pad.enter(last || firstSeat === 1 ? thrown : { ...thrown, seat: firstSeat });
+    const marked = marks ? { ...thrown, marks } : thrown;
+    pad.enter(last || firstSeat === 1 ? marked : { ...marked, seat: firstSeat });
+    setMarks(undefined);
   };
   const undo = (): void => {
     pad.undo();
@@ -53,6 +59,8 @@ export function Play(props: PlayProps): JSX.Element {
   // A turn that was begun before the bell can be finished after it.
   const showsKeys = takesEntries || picked !== null;
   const entering = showsKeys && !pad.unsure && scoring;
+  // Dice that are entered earn their marks by themselves.
+  const tappedMarks = (rulesOf(props.scene).marks ?? []).filter(({ dice }) => !byDice || !dice);
   const choosesFirst = phase === 'rolling' && !last && !byTurn;
   return (
     <>
@@ -88,11 +96,12 @@ export function Play(props: PlayProps): JSX.Element {
         ) : (
           <button class="outline undo" disabled={!last || phase === 'closed'} onClick={undo}>
             {last
-              ? `Undo ${'outcome' in last ? OUTCOME_WORDS[last.outcome] : last.points} by ${names(last.playerId)}`
+              ? `Undo ${'outcome' in last ? outcomeWord(last.outcome) : last.points} by ${names(last.playerId)}`
               : 'Undo'}
           </button>
         )}
       </Slot>
+      {!prefersTurns && <MarkKeys marks={tappedMarks} chosen={marks} onChoose={setMarks} />}
       <BellControls {...props} entry={byTurn || playedOn ? 'turn' : 'roll'} />
       <Tick checked={prefersTurns} onTick={keep(keepByTurn)}>
         Enter one figure for each turn

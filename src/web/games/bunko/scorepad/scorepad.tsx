@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { type Scene, serverClock } from '../../../../client/index.js';
+import { useWordsOfNight } from '../../../ui/club-words.js';
 import { Die } from '../../../ui/dice.js';
 import { explain } from '../../../ui/errors.js';
 import { LoadingScreen } from '../../../ui/loading-screen.js';
 import { useAwake } from '../../../ui/use-awake.js';
-import { type Names, namesOf } from '../../../ui/words.js';
+import { type Names, namesOf, say } from '../../../ui/words.js';
 import { Countdown } from '../countdown.js';
+import { TravellingDice } from '../travelling-dice.js';
 import { targetWord } from '../words.js';
 import { HeldTaps, SendingStatus } from './held-taps.js';
 import { MyTable, WaysOut, followedPlayer } from './my-table.js';
@@ -29,6 +31,7 @@ export function Scorepad({ pad, moveTo }: Props): JSX.Element {
     [pad],
   );
   useAwake();
+  useWordsOfNight(pad.client, pad.night);
   const { scene, view, table, link } = pad;
   const names = useMemo(() => namesIn(scene), [scene?.night.players]);
   if (!scene) {
@@ -66,6 +69,7 @@ export function Scorepad({ pad, moveTo }: Props): JSX.Element {
       ) : (
         <p class="notice">{whyIdle(scene, table)}</p>
       )}
+      <TravellingDice client={pad.client} night={scene.night} />
       {link.error && <p class="notice trouble">{explain(link.error)}</p>}
       <HeldTaps pad={pad} names={names} />
       {player && <WaysOut pad={pad} scene={scene} moveTo={moveTo} />}
@@ -80,6 +84,8 @@ function namesIn(scene: Scene | null): Names {
 
 function whyIdle({ night, round }: Scene, table: number): string {
   if (round) return `Nobody sits at table ${table} in this round.`;
-  if (night.status === 'scheduled') return 'The night has not started yet.';
-  return night.status === 'cancelled' ? 'The night is cancelled.' : 'This night has no scorepads.';
+  if (night.status === 'scheduled') return say('The night has not started yet.');
+  return night.status === 'cancelled'
+    ? say('The night is cancelled.')
+    : say('This night has no scorepads.');
 }

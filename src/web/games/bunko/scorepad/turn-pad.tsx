@@ -4,6 +4,7 @@ import { Dialog } from '../../../ui/dialog.js';
 import { FieldError } from '../../../ui/errors.js';
 import { Count, type Entries, Field, Form, Tick } from '../../../ui/form.js';
 import { ask } from '../../../ui/questions.js';
+import { say } from '../../../ui/words.js';
 import type { PlayProps } from './play-props.js';
 import { type TableView, rulesOf } from './table-view.js';
 
@@ -84,10 +85,10 @@ export function TurnPad(props: TurnPadProps): JSX.Element {
           More
         </button>
         <button disabled={seat === null} onClick={draft({ points: bunkettePoints, bunkettes: 1 })}>
-          Bunkette
+          {say('Bunkette')}
         </button>
         <button disabled={seat === null} onClick={draft({ points: bunkoPoints, bunkos: 1 })}>
-          Bunko
+          {say('Bunko')}
         </button>
       </div>
     </div>
@@ -97,18 +98,20 @@ export function TurnPad(props: TurnPadProps): JSX.Element {
 export function TurnForm(props: PlayProps & { draft: TurnDraft; onDone: () => void }): JSX.Element {
   const { scene, names, draft, onDone } = props;
   const { turn, view } = draft;
-  const { bunkoPoints, bunkettePoints } = rulesOf(scene);
+  const { bunkoPoints, bunkettePoints, marks = [] } = rulesOf(scene);
 
   // The server would say the same, but perhaps not until long after the round.
   const save = ({ number, ticked }: Entries): void => {
     const [points = 0, bunkos = 0, bunkettes = 0] = ['points', 'bunkos', 'bunkettes'].map(number);
     const least = bunkos * bunkoPoints + bunkettes * bunkettePoints;
     if (points < least)
-      throw new FieldError('points', `Her Bunkos and Bunkettes alone are worth ${least}.`);
+      throw new FieldError('points', say`Her Bunkos and Bunkettes alone are worth ${least}.`);
     if (points > MOST_POINTS) throw new FieldError('points', 'That is too many for one turn.');
+    const counts = marks.map(({ key }) => [key, number(`marks.${key}`) ?? 0] as const);
+    const own = marks.length > 0 && { marks: Object.fromEntries(counts) };
     void enterTurn(
       props,
-      { seat: turn.seat, points, bunkos, bunkettes, wipeout: ticked('wipeout') },
+      { seat: turn.seat, points, bunkos, bunkettes, wipeout: ticked('wipeout'), ...own },
       view,
     );
     onDone();
@@ -119,18 +122,23 @@ export function TurnForm(props: PlayProps & { draft: TurnDraft; onDone: () => vo
       onClose={onDone}
     >
       <Form submit="Save the turn" onSubmit={save}>
-        <Field label="Points of the whole turn" hint="Count her Bunkos and Bunkettes in.">
+        <Field label="Points of the whole turn" hint={say('Count her Bunkos and Bunkettes in.')}>
           <Count name="points" value={turn.points} required />
         </Field>
-        <Field label="How many Bunkos">
+        <Field label={say('How many Bunkos')}>
           <Count name="bunkos" value={turn.bunkos} />
         </Field>
-        <Field label="How many Bunkettes">
+        <Field label={say('How many Bunkettes')}>
           <Count name="bunkettes" value={turn.bunkettes} />
         </Field>
+        {marks.map(({ key, name }) => (
+          <Field key={key} label={name}>
+            <Count name={`marks.${key}`} />
+          </Field>
+        ))}
         {view.scoring?.outcomes.some(({ wipesOut }) => wipesOut) && (
           <Tick name="wipeout" checked={false}>
-            It ended in a wipeout
+            {say('It ended in a wipeout')}
           </Tick>
         )}
       </Form>

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Client, Models, Scene } from '../../../../client/index.js';
+import { useWordsOfNight } from '../../../ui/club-words.js';
 import { useNight } from '../../../ui/feeds.js';
 import { Field } from '../../../ui/form.js';
 import { LoadingScreen } from '../../../ui/loading-screen.js';
 import { useStored } from '../../../ui/storage.js';
-import { counted, fitsSearch, nameOf, namesOf } from '../../../ui/words.js';
+import { counted, fitsSearch, nameOf, namesOf, say } from '../../../ui/words.js';
 import { movesTo, seatsToTake } from '../moves.js';
 import { SEATING_EVENTS } from '../seating.js';
 
@@ -15,6 +16,7 @@ const MOST_LISTED = 24;
 
 /** Anyone in the hall picks her name once, and from then on is told where she sits. */
 export function SeatFinder({ client, night }: { client: Client; night: string }): JSX.Element {
+  useWordsOfNight(client, night);
   const { scene, error, connected } = useNight(client, night, { types: SEATING_EVENTS });
   const [me, keepMe] = useStored<string | null>('localStorage', `seat-of:${night}`, null);
   if (!scene || error) return <LoadingScreen error={error} offline={!connected} />;
@@ -52,7 +54,7 @@ export function SeatFinder({ client, night }: { client: Client; night: string })
 function Seat({ scene, player }: { scene: Scene; player: Player }): JSX.Element {
   const { night } = scene;
   const round = seatsToTake(scene) ?? scene.round;
-  if (night.status === 'finished') return <p>The night is over. Thank you!</p>;
+  if (night.status === 'finished') return <p>{say('The night is over. Thank you!')}</p>;
   if (!round) return <p>Nobody has been seated yet.</p>;
   if (round.last && round.status === 'settled') return <p>That was the last round.</p>;
 

@@ -7,7 +7,7 @@ import { FittedLine } from '../../../board/shrink-to-fit.js';
 import { Slides } from '../../../board/slides.js';
 import { read, readAll, useReads } from '../../../ui/cache.js';
 import { ErrorNotice } from '../../../ui/errors.js';
-import { counted, whenIs } from '../../../ui/words.js';
+import { counted, say, whenIs } from '../../../ui/words.js';
 import type { BoardProps } from '../../definition.js';
 import { Bracket } from '../knock-out/bracket.js';
 import { type Part, inPlay, partsOf } from '../knock-out/parts.js';
@@ -65,7 +65,7 @@ export function TableroBoard({ client, scene: { night } }: BoardProps): JSX.Elem
   return (
     <>
       <Banner
-        title={parts.length > 0 ? 'Tablero knock-out' : 'Tablero night'}
+        title={parts.length > 0 ? 'Tablero knock-out' : say('Tablero night')}
         call={(knockOut && championOf(knockOut)) ?? call}
       />
       <ErrorNotice error={error} />

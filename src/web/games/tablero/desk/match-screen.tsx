@@ -10,6 +10,7 @@ import { SharedLinks } from '../../../ui/links.js';
 import { QrCode } from '../../../ui/printing.js';
 import { Copyable } from '../../../ui/sharing.js';
 import { useStored } from '../../../ui/storage.js';
+import { say } from '../../../ui/words.js';
 import { matchesAfter } from '../knock-out/parts.js';
 import { pairingOf } from '../match-words.js';
 import { PlayMatch } from '../match/play-match.js';
@@ -65,7 +66,10 @@ function MatchLink({ client, match }: { client: Client; match: Models['Match'] }
   const path = `/match/${match.id}`;
   return (
     <>
-      <p>Whoever has this link can score this match, and no other, until the night is finished.</p>
+      <p>
+        Whoever has this link can score this match, and no other, until the {say('night')} is
+        finished.
+      </p>
       <SharedLinks forTheRoom>
         {(linkTo) => (
           <>
