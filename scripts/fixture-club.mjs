@@ -32,6 +32,8 @@ export async function playBothGames(admin) {
   await playKnockOut(table, tablero);
   const kitty = { kitty: { percent: 10 }, potFrom: 'paid', roundTo: 100 };
   await playHall(table, await addSeason({ name: 'Fundraiser', ...kitty }));
+  const marks = [{ key: 'run', name: '1-2-3', dice: [1, 2, 3] }];
+  await playOwnWay(table, club, await addSeason({ name: 'Our way', rules: { marks } }));
 
   // It is switched off, so that no restored copy calls anyone.
   const webhook = await api.makeWebhook(club, {
@@ -154,6 +156,13 @@ async function playKnockOut({ api, players, results }, season) {
     await api.takeAction({ match: id }, { number: 1, type: 'report', winner: 'b' });
   }
   results.push(...reads(night, 'readKnockOut', 'readNightStandings'));
+
+  const other = { night: (await api.makeNight(season, { startsAt: '2026-04-14T20:00' })).id };
+  await api.planKnockOut(other, { players: players.slice(0, 4), thirdPlace: true });
+  await api.withdrawEntrant({ ...other, player: players[2] });
+  await api.reinstateEntrant({ ...other, player: players[2] });
+  await api.withdrawEntrant({ ...other, player: players[3] });
+  results.push(['readKnockOut', other]);
 }
 
 async function playHall({ api, players, results }, season) {
@@ -189,6 +198,47 @@ async function playHall({ api, players, results }, season) {
     ['readAccounts', season],
     ['listRolls', table],
     ...reads(night, 'listNightEvents', 'listSheets', 'readPrizes', 'listLateTaps', 'listArrivals'),
+  );
+}
+
+/** A club's own words and marks, a silent table, a next season that carries money in, and joining. */
+async function playOwnWay({ api, players, results }, club, season) {
+  await api.changeClub(club, { words: { bunko: { one: 'Bunco', many: 'Buncos' } } });
+  await api.changePlayer({ player: players[0] }, { email: 'ana@example.org', organiser: true });
+  const { key } = await api.makeKey(club, { role: 'join' });
+  const stranger = createClient({ ...api.connection, key });
+  const { id: request } = await stranger.askToJoin(club, { name: 'Jo' });
+  await api.approveJoinRequest({ request }, {});
+  await stranger.askToJoin(club, { name: 'Kit' });
+
+  const { nights } = await api.makeSchedule(season, {
+    firstAt: '2026-06-09T19:00',
+    rrule: 'FREQ=MONTHLY;BYDAY=2TU;COUNT=2',
+    hosts: players.slice(0, 2),
+  });
+  const [night, onPaper] = nights.map(({ id }) => ({ night: id }));
+  await api.swapHosts(night, { nightId: onPaper.night });
+  await api.startNight(night, { tables: [players.slice(0, 4), players.slice(4, 8)] });
+  await api.ringBell({ ...night, round: 1 }, { kind: 'open' });
+  const at = (table) => ({ ...night, round: 1, table });
+  await api.postRoll(at(2), { number: 1, dice: [3, 2, 1], confirmsBell: true });
+  await api.postRoll(at(2), { number: 2, outcome: 'miss' });
+  await api.postRoll(at(1), { number: 1, dice: [1, 1, 1] });
+  await api.confirmBell(at(2));
+  await api.reportTally(at(2), { points: { a: 1, b: 0 }, marks: { run: { [players[4]]: 1 } } });
+  await api.markPaid({ ...night, player: players[0] }, { amount: 2000 });
+  await api.finishNight(night);
+
+  await api.startNight(onPaper, { players: players.slice(0, 4) });
+  await api.enterCard(
+    { ...onPaper, player: players[0] },
+    { points: 310, bunkos: 1, marks: { run: 2 } },
+  );
+  await api.finishNight(onPaper);
+  const next = await api.makeNextSeason(season, {});
+  results.push(
+    ...[night, onPaper].flatMap((each) => reads(each, 'listNightEvents', 'listSheets')),
+    ...[season.season, next.id].map((id) => ['readAccounts', { season: id }]),
   );
 }
 

@@ -1,5 +1,5 @@
-// Plays a small club of both games on the built server, and freezes its backup, its event log and
-// its results in test/upkeep/fixtures/<version>. Run it once for each release that changes what is
+// Plays a small club of both games on the built server, and freezes its backup, its own file, its event
+// log and its results in test/upkeep/fixtures/<version>. Run it once for each release that changes what is
 // stored. The fixtures of a version that has been released are never made again.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createClient } from '../dist/client/index.js';
@@ -41,6 +41,8 @@ try {
 
   mkdirSync(folder, { recursive: true });
   writeFileSync(`${folder}/club.backup`, Buffer.concat(await backUp(database).toArray()));
+  const file = await api.exportClub({ club: (await api.readMe({})).clubId });
+  writeFileSync(`${folder}/club.headtable`, Buffer.from(await file.arrayBuffer()));
   writeFileSync(`${folder}/events.jsonl`, asLines(events));
   writeFileSync(
     `${folder}/answers.jsonl`,

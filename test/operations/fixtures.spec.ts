@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from '@jest/globals';
 import { Database } from '../../src/platform/database/database.js';
@@ -58,6 +58,18 @@ describe.each(readdirSync(FIXTURES))('a club frozen by version %s', (version) =>
       expect.stringMatching(/ changed table 2 of round 1 from 7–0 to 7–3 on /),
     );
   });
+
+  // Clubs have had files of their own since 0.3.0.
+  if (existsSync(file('club.headtable')))
+    test('its own file gives the same results on another server', async () => {
+      const server = await new TestServer().start(forThisTest(await createDatabase()).env);
+      forThisTest({ remove: () => server.stop() });
+      const bytes = readFileSync(file('club.headtable'));
+      const type = { 'content-type': 'application/gzip' };
+      const { body } = await server.admin.send('post', '/v1/clubs/import', bytes, type);
+      await expectSameResults(server.admin.withKey(body.organiserKey));
+      expect(await server.differences()).toEqual([]);
+    });
 
   test('its event log, with nothing that was derived from it, gives the same results', async () => {
     const { env, server, api } = await restored();
