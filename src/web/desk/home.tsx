@@ -45,7 +45,7 @@ export function Home(at: DeskProps): JSX.Element {
           {coming[0] && <Turnout {...at} night={coming[0]} />}
         </section>
       )}
-      {(coming.length === 0 || year.players.length === 0) && playing.length === 0 && (
+      {(coming.length === 0 || year.players.length < 2) && playing.length === 0 && (
         <FirstSteps year={year} today={today} planned={coming.length > 0} />
       )}
       {last && (
@@ -84,10 +84,11 @@ function FirstSteps({
   const season = year.seasons.findLast(({ endsOn }) => endsOn >= today);
   const steps = [
     {
-      done: year.players.length > 0,
+      // Someone who has started a club by signing up is its first player.
+      done: year.players.length > 1,
       address: '/desk/players',
       words: 'Add your players',
-      hint: 'Type their names, or bring in your spreadsheet.',
+      hint: 'Type their names, bring in your spreadsheet, or send them a link to join.',
     },
     {
       done: season !== undefined,

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Models, Scene } from '../../../../client/index.js';
 import { Choice } from '../../../ui/form.js';
+import { AddToHomeScreen } from '../../../ui/home-screen.js';
 import { useStored } from '../../../ui/storage.js';
 import { type Names } from '../../../ui/words.js';
 import { type Move, movesTo, seatsToTake } from '../moves.js';
@@ -84,6 +85,10 @@ export function WaysOut({ pad, scene, moveTo }: Omit<Props, 'names' | 'player'>)
       <a class="button" href="/me">
         Back to your page
       </a>
+      <AddToHomeScreen
+        path={location.pathname + location.search}
+        secret={pad.client.connection.key ?? null}
+      />
     </>
   );
 }
