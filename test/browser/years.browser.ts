@@ -141,6 +141,27 @@ test('a full year reads on a phone, and prints on one sheet even with the longes
   await expectOneSheet(page, 'review-long-names');
 });
 
+test("the review and the hall of fame have a club's own words and marks", async () => {
+  const { club, api, ids, seasonId, start } = await cardClub(server, ['Ada', 'Bea'], {
+    club: { public: true },
+    season: { rules: { marks: [{ key: 'run', name: 'Staircases' }] } },
+  });
+  await api.patch(club.path, { words: { night: { one: 'party', many: 'parties' } } });
+  const night = await start('2027-01-12', ['Ada', 'Bea']);
+  await api.put(`${night.path}/sheets/${ids.Ada}`, {
+    wins: 3,
+    losses: 1,
+    bunkos: 0,
+    marks: { run: 2 },
+  });
+
+  const page = await open(`/review/${seasonId}`, PHONE);
+  await expectTexts(page.locator('.big-numbers dt'), ['Parties', 'Players', 'Staircases']);
+  await followLink(page, 'Leaderboard');
+  await followLink(page, 'Hall of fame');
+  await see(page, 'Staircases in one party');
+});
+
 test('the television marks a record as it falls, and not one that is only equalled', async () => {
   const { club, start, enter } = await twoYears();
   const night = await start('2027-01-12', ['Ada', 'Bea', 'Cy', 'Di']);

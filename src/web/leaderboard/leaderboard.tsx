@@ -4,7 +4,7 @@ import { gameOf } from '../games/list.js';
 import { ErrorNotice, needsKey } from '../ui/errors.js';
 import { LoadingScreen } from '../ui/loading-screen.js';
 import { Tabs } from '../ui/router.js';
-import { whenIs } from '../ui/words.js';
+import { say, speak, whenIs } from '../ui/words.js';
 import { HallOfFame } from './hall-of-fame.js';
 import { PageChoice } from './page-choice.js';
 import { RankChart } from './rank-chart.js';
@@ -29,6 +29,7 @@ export function Leaderboard({ reader, id }: { reader: Reader; id: string }): JSX
   }, [shutOut]);
   if (!value || shutOut) return <LoadingScreen error={error} />;
 
+  speak(value.words);
   const { season, shown, seasons, standings, history } = value;
   const tabs = VIEWS.map((each) => ({
     title: TITLES[each],
@@ -40,7 +41,7 @@ export function Leaderboard({ reader, id }: { reader: Reader; id: string }): JSX
     <main class="column">
       <h1>
         {view === 'season' ? shown.name : TITLES[view]}{' '}
-        <small>{gameOf(season.game).name} leaderboard</small>
+        <small>{say(gameOf(season.game).name)} leaderboard</small>
       </h1>
       <Tabs label="Leaderboard" tabs={[...tabs, { ...review, current: false }]} />
       <ErrorNotice error={error} />
@@ -56,7 +57,7 @@ export function Leaderboard({ reader, id }: { reader: Reader; id: string }): JSX
       )}
       {history && history.nights.length > 1 && (
         <section class="card">
-          <h2>The leaders, night by night</h2>
+          <h2>{say('The leaders, night by night')}</h2>
           <RankChart history={history} own={reader.me?.playerId} />
         </section>
       )}
@@ -68,7 +69,7 @@ function AboutTheSeason(props: SeasonSoFar & { reader: Reader }): JSX.Element {
   const { reader, season, shown, seasons, playing, next } = props;
   const ofSeveralGames = seasons.some(({ game }) => game !== season.game);
   const pages = seasons.toReversed().map(({ id, name, game }) => ({
-    title: ofSeveralGames ? `${name} (${gameOf(game).name})` : name,
+    title: ofSeveralGames ? `${name} (${say(gameOf(game).name)})` : name,
     address: reader.hrefOf(`/standings/${id}`),
     current: id === season.id,
   }));
@@ -83,7 +84,7 @@ function AboutTheSeason(props: SeasonSoFar & { reader: Reader }): JSX.Element {
         )}
         {next && (
           <p>
-            Next night: <b>{whenIs(next.startsAt)}</b>
+            {say('Next night')}: <b>{whenIs(next.startsAt)}</b>
             {next.location !== null && `, ${next.location}`}
           </p>
         )}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Client, Models } from '../../client/index.js';
-import { headingOf, isFigure } from '../ui/figures.js';
-import { dayAmong, listed, nameOf } from '../ui/words.js';
+import { headingOf, markFigures } from '../ui/figures.js';
+import { dayAmong, listed, nameOf, say } from '../ui/words.js';
 
 export type ClubRecord = Models['ClubRecord'];
 
@@ -21,9 +21,13 @@ export function idOf({ record, mark }: ClubRecord): string {
   return record.replace('most-', '').replace(/-(.)/g, (_, first: string) => first.toUpperCase());
 }
 
-export function titleOf(record: ClubRecord): string {
+/** A club's own mark has its name from the latest of these seasons that counts it. */
+export function titleOf(record: ClubRecord, seasons: readonly Models['Season'][]): string {
   const figure = idOf(record);
-  return STREAKS[figure] ?? `${isFigure(figure) ? headingOf(figure) : figure} in one night`;
+  const streak = STREAKS[figure];
+  if (streak) return say(streak);
+  const naming = seasons.findLast(({ rules }) => markFigures(rules).includes(figure));
+  return say`${headingOf(figure, naming?.rules)} in one night`;
 }
 
 /** Names each of them once, and counts those for whom there is no room. */
@@ -54,7 +58,12 @@ export async function recordsOfSeasons(
   return bestOf(each.flatMap(({ items }) => items));
 }
 
-export function RecordList({ records }: { records: readonly ClubRecord[] }): JSX.Element {
+interface Props {
+  readonly records: readonly ClubRecord[];
+  readonly seasons: readonly Models['Season'][];
+}
+
+export function RecordList({ records, seasons }: Props): JSX.Element {
   const dayOf = dayAmong(records.flatMap(({ holders }) => holders));
   return (
     <ul class="records">
@@ -65,7 +74,7 @@ export function RecordList({ records }: { records: readonly ClubRecord[] }): JSX
             <b class="medal">{record.value.toLocaleString()}</b>
             <p>
               <small>
-                {titleOf(record)}
+                {titleOf(record, seasons)}
                 {first && !second && ` · ${dayOf(first.startsAt)}`}
               </small>
               <b>{someNames(record.holders)}</b>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Models } from '../../client/index.js';
 import { DialogButton } from '../ui/dialog.js';
-import { type Figure, Figures, isFigure } from '../ui/figures.js';
-import { nameOf } from '../ui/words.js';
+import { type Figure, Figures } from '../ui/figures.js';
+import { nameOf, say } from '../ui/words.js';
 import { RankingRules, whyUnranked } from './ranking-rules.js';
 import type { Reader } from './reader.js';
 import { Statistics } from './statistics.js';
@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function StandingsTable({ reader, standings, season, showMore }: Props): JSX.Element {
-  const figures = [...new Set([...standings.rankBy.filter(isFigure), ...ALWAYS_SHOWN])];
+  const figures = [...new Set([...standings.rankBy, ...ALWAYS_SHOWN])];
   const ranking = season?.ranking ?? {};
   const own = reader.me?.playerId;
   const player = (standing: Models['Standing']): JSX.Element => (
@@ -37,6 +37,7 @@ export function StandingsTable({ reader, standings, season, showMore }: Props): 
                   season={season.id}
                   player={standing.playerId}
                   figures={figures}
+                  rules={season.rules}
                 />
               </>
             )}
@@ -48,7 +49,7 @@ export function StandingsTable({ reader, standings, season, showMore }: Props): 
         {standing.rank === null && <small class="why">{whyUnranked(standing, ranking)}</small>}
         {standing.nightsCounted < standing.nights && (
           <small class="why">
-            Best {standing.nightsCounted} of {standing.nights} nights
+            Best {standing.nightsCounted} of {standing.nights} {say('nights')}
           </small>
         )}
       </div>
@@ -64,13 +65,14 @@ export function StandingsTable({ reader, standings, season, showMore }: Props): 
           label="Standings"
           of="Player"
           figures={figures}
+          rules={season?.rules}
           rows={standings.items}
           keyOf={({ playerId }) => playerId}
           head={player}
         />
       )}
       {standings.nextCursor !== null && <button onClick={showMore}>Show more</button>}
-      <RankingRules rankBy={standings.rankBy} ranking={ranking} />
+      <RankingRules rankBy={standings.rankBy} ranking={ranking} rules={season?.rules} />
     </section>
   );
 }

@@ -7,6 +7,7 @@ import { seasonWithResults } from './last-results.js';
 export type View = 'season' | 'all-time' | 'hall-of-fame';
 
 export interface SeasonSoFar {
+  readonly words: Models['Club']['words'];
   /** The one in the address. */
   readonly season: Models['Season'];
   /** An earlier one, while that has no results. */
@@ -64,13 +65,15 @@ async function readSeason(
     client.listNights({ season: id, status: 'playing' }),
   ]);
   const { clubId: club, game } = season;
-  const [seasons, scheduled] = await Promise.all([
+  const [{ words }, seasons, scheduled] = await Promise.all([
+    client.readClub({ club }),
     everyItem(client.listSeasons, { club }),
     // The club's, because in December the next night is in the next season.
     client.listClubNights({ club, status: 'scheduled', from: 'today', limit: 1 }),
   ]);
   const shown = await seasonWithResults(client, season, seasons);
   const around = {
+    words,
     season,
     shown,
     seasons,

@@ -70,6 +70,7 @@ function SeasonCard({
                 client={client}
                 season={season.id}
                 player={me.id}
+                rules={season.rules}
                 figures={gameOf(season.game).results.figures}
               />
             )}

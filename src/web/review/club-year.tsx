@@ -1,35 +1,45 @@
 import type { JSX } from 'preact';
 import type { Models } from '../../client/index.js';
+import { figureIn } from '../../games/figures.js';
 import { gameOf } from '../games/list.js';
 import { Trophy } from '../leaderboard/hall-of-fame.js';
 import { RankChart } from '../leaderboard/rank-chart.js';
-import { RecordList, someNames } from '../leaderboard/records.js';
-import { type Figure, headingOf, isFigure, show } from '../ui/figures.js';
-import { counted, dayOf, nameOf } from '../ui/words.js';
+import { someNames } from '../leaderboard/records.js';
+import { type Figure, headingOf, show } from '../ui/figures.js';
+import { allFigures } from '../ui/results.js';
+import { counted, dayOf, nameOf, say } from '../ui/words.js';
 import { NightBars } from './charts.js';
-import { BigNumbers, type Highlight, Highlights, countOf, luckInWords } from './tiles.js';
+import {
+  BigNumbers,
+  type Highlight,
+  Highlights,
+  type Maybe,
+  SeasonRecords,
+  type YearProps,
+  luckInWords,
+} from './tiles.js';
 
 type Review = Models['Review'];
 
 /** Added up over a club these say nothing: each win is another's loss, and partners share their points. */
-const NOT_ADDED: readonly Figure[] = ['wins', 'losses', 'points'];
-/** As many as the sheet has room for. */
-const MOST_RECORDS = 9;
+const NOT_ADDED: readonly Figure[] = ['wins', 'losses', 'points', 'ownPoints'];
 
-export function ClubYear({ review, isOver }: { review: Review; isOver: boolean }): JSX.Element {
+export function ClubYear({ season, review, isOver }: YearProps): JSX.Element {
   const { totals, nights, leaders, records } = review;
-  const feats = gameOf(review.game).results.figures.filter(
-    (figure) => !NOT_ADDED.includes(figure) && countOf(totals, figure),
+  const feats = allFigures(gameOf(review.game).results, season.rules).filter(
+    (figure) => !NOT_ADDED.includes(figure) && figureIn(totals, figure),
   );
   const [feat] = feats;
   return (
     <>
-      <Podium review={review} isOver={isOver} />
+      <Podium season={season} review={review} isOver={isOver} />
       <BigNumbers
         numbers={[
           [headingOf('nights'), totals.nights],
           ['Players', totals.players],
-          ...feats.map((figure) => [headingOf(figure), countOf(totals, figure)] as const),
+          ...feats.map(
+            (figure) => [headingOf(figure, season.rules), figureIn(totals, figure)] as const,
+          ),
           ['Rolls recorded', totals.rolls],
         ]}
       />
@@ -37,44 +47,39 @@ export function ClubYear({ review, isOver }: { review: Review; isOver: boolean }
         <div class="side-by-side">
           {leaders.length > 0 && (
             <section class="card">
-              <h2>The race, night by night</h2>
+              <h2>{say('The race, night by night')}</h2>
               <RankChart history={{ nights, items: leaders, nextCursor: null }} />
             </section>
           )}
           <NightBars
-            title={`${feat ? headingOf(feat) : 'Players'}, night by night`}
+            title={say`${feat ? headingOf(feat, season.rules) : 'Players'}, night by night`}
             points={nights.map((night) => ({
               startsAt: night.startsAt,
-              value: feat ? countOf(night, feat) : night.players,
+              value: feat ? figureIn(night, feat) : night.players,
             }))}
           />
         </div>
       )}
-      <Highlights items={honoursOf(review)} />
-      {records.length > 0 && (
-        <section class="card">
-          <h2>The season's records</h2>
-          <RecordList records={records.slice(0, MOST_RECORDS)} />
-        </section>
-      )}
+      <Highlights items={honoursOf(review, season.rules)} />
+      <SeasonRecords title="The season's records" season={season} records={records} />
     </>
   );
 }
 
-function Podium({ review, isOver }: { review: Review; isOver: boolean }): JSX.Element | null {
+function Podium({ season, review, isOver }: YearProps): JSX.Element | null {
   const { leaders, winners } = review;
-  const figure = review.rankBy.find(isFigure) ?? 'wins';
+  const figure = review.rankBy[0] ?? 'wins';
   const [first] = leaders;
   if (!first) return null;
-  const title = isOver ? 'Champion' : 'Leader';
+  const champions = winners.length > 1 ? 'Joint champions' : 'Champion';
   return (
     <section class="card podium">
       <Trophy />
       <div class="winners">
-        <h2>{winners.length > 1 ? `Joint ${title.toLowerCase()}s` : title}</h2>
+        <h2>{isOver ? champions : 'Top of the table'}</h2>
         <b>{someNames(winners, 4)}</b>
         <p>
-          {headingOf(figure)}: {show(first, figure)}
+          {headingOf(figure, season.rules)}: {show(first, figure)}
         </p>
       </div>
       <ol>
@@ -90,7 +95,7 @@ function Podium({ review, isOver }: { review: Review; isOver: boolean }): JSX.El
   );
 }
 
-function honoursOf(review: Review): (Highlight | false | null | undefined)[] {
+function honoursOf(review: Review, rules: object): Maybe<Highlight>[] {
   const { luckiest, unluckiest, bestPartnerships, biggestClimbs, closestNight, neverMissed } =
     review;
   const [lucky, unlucky] = [luckiest[0], unluckiest[0]];
@@ -113,7 +118,7 @@ function honoursOf(review: Review): (Highlight | false | null | undefined)[] {
     closestNight && {
       title: 'Closest night',
       who: dayOf(closestNight.startsAt),
-      detail: `${isFigure(closestNight.figure) ? headingOf(closestNight.figure) : closestNight.figure}: the most was ${closestNight.most}, and the fewest ${closestNight.fewest}.`,
+      detail: `${headingOf(closestNight.figure, rules)} ran from ${closestNight.fewest} to ${closestNight.most}.`,
     },
     lucky && { title: 'Luckiest', who: someNames(luckiest), detail: luckInWords(lucky) },
     // Someone who was not yet due a single one has had no bad luck to speak of.
@@ -127,7 +132,7 @@ function honoursOf(review: Review): (Highlight | false | null | undefined)[] {
       neverMissed.length > 0 && {
         title: 'Never missed',
         who: neverMissed.length === review.totals.players ? 'Everyone!' : someNames(neverMissed, 5),
-        detail: `Played all ${review.nights.length} nights.`,
+        detail: say`Played all ${review.nights.length} nights.`,
       },
   ];
 }

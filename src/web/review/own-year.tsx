@@ -1,38 +1,52 @@
 import type { JSX } from 'preact';
 import type { Models } from '../../client/index.js';
+import { figureIn } from '../../games/figures.js';
 import { gameOf } from '../games/list.js';
 import { Trophy } from '../leaderboard/hall-of-fame.js';
-import { RecordList, someNames } from '../leaderboard/records.js';
-import { headingOf, isFigure, show } from '../ui/figures.js';
-import { counted, dayOf, nameOf } from '../ui/words.js';
+import { someNames } from '../leaderboard/records.js';
+import { headingOf, show } from '../ui/figures.js';
+import { allFigures } from '../ui/results.js';
+import { counted, dayOf, nameOf, say } from '../ui/words.js';
 import { NightBars, RankLine } from './charts.js';
-import { BigNumbers, type Highlight, Highlights, countOf, luckInWords } from './tiles.js';
+import {
+  BigNumbers,
+  type Highlight,
+  Highlights,
+  type Maybe,
+  SeasonRecords,
+  type YearProps,
+  luckInWords,
+} from './tiles.js';
 
-interface Props {
-  readonly review: Models['Review'];
+interface Props extends YearProps {
   readonly own: Models['OwnYear'];
-  readonly isOver: boolean;
 }
 
-/** As many as the sheet has room for. */
-const MOST_RECORDS = 9;
-
-export function OwnYear({ review, own, isOver }: Props): JSX.Element {
+export function OwnYear({ season, review, own, isOver }: Props): JSX.Element {
   const { totals, standing } = own;
-  const { figures } = gameOf(review.game).results;
-  const charted = figures.find((figure) => countOf(totals, figure));
+  const figures = allFigures(gameOf(review.game).results, season.rules);
+  const charted = figures.find((figure) => figureIn(totals, figure));
   const rank = standing?.rank;
   const records = review.records.flatMap((record) => {
     const holders = record.holders.filter(({ playerId }) => playerId === own.playerId);
-    return holders.length > 0 ? record : [];
+    // Her name comes first, so that it is not among the "3 more".
+    return holders.length > 0
+      ? { ...record, holders: [...new Set([...holders, ...record.holders])] }
+      : [];
   });
-  const first = `${review.winners.length > 1 ? 'Joint' : 'The'} ${isOver ? 'champion' : 'leader'}`;
+  const first = isOver
+    ? `${review.winners.length > 1 ? 'Joint' : 'The'} champion`
+    : 'Top of the table';
+  const countOn = (nightId: string, figure: string): number | null => {
+    const night = own.nights.find((each) => each.nightId === nightId);
+    return night ? figureIn(night, figure) : null;
+  };
   return (
     <>
       <section class="card podium">
         {rank === 1 ? <Trophy /> : rank && <b class="medal">{rank}</b>}
         <div class="winners">
-          <h2>{isOver ? 'At the end of the season' : 'As it stands'}</h2>
+          <h2>{isOver ? 'Final standing' : 'As it stands'}</h2>
           <b>
             {rank === 1
               ? first
@@ -47,13 +61,15 @@ export function OwnYear({ review, own, isOver }: Props): JSX.Element {
         </div>
       </section>
       <BigNumbers
-        numbers={figures.map((figure) => [headingOf(figure), countOf(totals, figure)] as const)}
+        numbers={figures.map(
+          (figure) => [headingOf(figure, season.rules), figureIn(totals, figure)] as const,
+        )}
       />
       {review.nights.length > 1 && (
         <div class="side-by-side">
           {own.ranks.some((each) => each !== null) && (
             <RankLine
-              title="Rank, night by night"
+              title={say('Rank, night by night')}
               points={review.nights.map(({ startsAt }, index) => ({
                 startsAt,
                 value: own.ranks[index] ?? null,
@@ -62,42 +78,38 @@ export function OwnYear({ review, own, isOver }: Props): JSX.Element {
           )}
           {charted && (
             <NightBars
-              title={`${headingOf(charted)}, night by night`}
+              title={say`${headingOf(charted, season.rules)}, night by night`}
               points={review.nights.map(({ nightId, startsAt }) => ({
                 startsAt,
-                value: countOf(
-                  own.nights.find((night) => night.nightId === nightId),
-                  charted,
-                ),
+                value: countOn(nightId, charted),
               }))}
             />
           )}
         </div>
       )}
-      <Highlights items={highlightsOf(review, own)} />
-      {records.length > 0 && (
-        <section class="card">
-          <h2>Season records held</h2>
-          <RecordList records={records.slice(0, MOST_RECORDS)} />
-        </section>
-      )}
-      {rank !== 1 && review.winners.length > 0 && (
-        <p class="closing">
-          {isOver ? 'The season went to' : 'In the lead:'} {someNames(review.winners)}.
-        </p>
-      )}
+      <Highlights items={highlightsOf(season, review, own)} />
+      <SeasonRecords title="Season records held" season={season} records={records} />
+      <p class="closing">
+        {rank !== 1 &&
+          review.winners.length > 0 &&
+          `${isOver ? 'The season went to' : 'At the top of the table:'} ${someNames(review.winners)}. `}
+        {review.totals.cards > 0 &&
+          own.opponents.length > 0 &&
+          say('Runs and partners leave out the nights on cards.')}
+      </p>
     </>
   );
 }
 
 function highlightsOf(
+  season: Models['Season'],
   review: Models['Review'],
   { bestNight, streaks, partners, opponents, luck, nights }: Models['OwnYear'],
-): (Highlight | false | null | undefined)[] {
+): Maybe<Highlight>[] {
   const lead = ({ wins, losses }: Models['Companion']): number => wins - losses;
   const [partner] = partners.toSorted((one, other) => lead(other) - lead(one));
   const [rival] = opponents.toSorted((one, other) => lead(one) - lead(other));
-  const figure = review.rankBy.filter(isFigure).find((each) => countOf(bestNight, each));
+  const figure = review.rankBy.find((each) => bestNight && figureIn(bestNight, each));
   const together = ({ wins, losses }: Models['Companion']): string =>
     `Won ${wins} and lost ${losses}`;
   const firsts = nights.filter(({ rank }) => rank === 1).length;
@@ -105,7 +117,7 @@ function highlightsOf(
     bestNight && {
       title: 'Best night',
       who: dayOf(bestNight.startsAt),
-      detail: `${figure ? `${headingOf(figure)}: ${show(bestNight, figure)}. ` : ''}Rank ${bestNight.rank} that night.`,
+      detail: say`${figure ? `${headingOf(figure, season.rules)}: ${show(bestNight, figure)}. ` : ''}Rank ${bestNight.rank} that night.`,
     },
     firsts > 0 && {
       title: 'Top of the night',
@@ -134,6 +146,7 @@ function highlightsOf(
 }
 
 function verdictOn({ bunkos, expectedBunkos }: Models['Luck']): string {
+  if (bunkos === 0 && expectedBunkos < 1) return 'Too early to tell';
   if (Math.abs(bunkos - expectedBunkos) < 1) return 'About average';
   return bunkos > expectedBunkos ? 'The dice were kind' : 'The dice were unkind';
 }

@@ -10,17 +10,14 @@ import { needsKey } from '../ui/errors.js';
 import { SharedLinks } from '../ui/links.js';
 import { LoadingScreen } from '../ui/loading-screen.js';
 import { Copyable } from '../ui/sharing.js';
-import { dayAmong, nameOf } from '../ui/words.js';
+import { dayAmong, nameOf, speak } from '../ui/words.js';
 import { ClubYear } from './club-year.js';
 import { OwnYear } from './own-year.js';
+import type { YearProps } from './tiles.js';
 
-interface Year {
+interface Year extends YearProps {
   readonly club: Models['Club'];
-  readonly season: Models['Season'];
-  readonly review: Models['Review'];
   readonly players: readonly Models['Standing'][];
-  /** Until its season has ended, a year has leaders and no champion. */
-  readonly isOver: boolean;
 }
 
 interface Props {
@@ -43,7 +40,8 @@ export function ReviewPage({ reader, season: id, player }: Props): JSX.Element {
   }, [shutOut]);
   if (!value || shutOut) return <LoadingScreen error={error} />;
 
-  const { club, season, review, isOver } = value;
+  const { club, season, review } = value;
+  speak(club.words);
   const dayOf = dayAmong(review.nights);
   const ends = new Set([review.nights[0], review.nights.at(-1)]);
   const days = [...ends].flatMap((night) => (night ? dayOf(night.startsAt) : []));
@@ -53,11 +51,7 @@ export function ReviewPage({ reader, season: id, player }: Props): JSX.Element {
         <div>
           <p>{review.player ? `${club.name} · ${season.name}` : club.name}</p>
           <h1>{review.player ? nameOf(review.player) : season.name}</h1>
-          <p>
-            {[isOver ? 'The year in review' : 'The year so far', days.join(' to ')]
-              .filter(Boolean)
-              .join(' · ')}
-          </p>
+          <p>{['The year in review', days.join(' to ')].filter(Boolean).join(' · ')}</p>
         </div>
         <div class="tumbling">
           {[6, 6, 6].map((face, index) => (
@@ -70,8 +64,8 @@ export function ReviewPage({ reader, season: id, player }: Props): JSX.Element {
         <p class="notice">That player has no result in this season, so this is the club's year.</p>
       )}
       {review.nights.length === 0 && <p class="card">Nobody has a result in this season yet.</p>}
-      {review.player && <OwnYear review={review} own={review.player} isOver={isOver} />}
-      {!review.player && review.nights.length > 0 && <ClubYear review={review} isOver={isOver} />}
+      {review.player && <OwnYear {...value} own={review.player} />}
+      {!review.player && review.nights.length > 0 && <ClubYear {...value} />}
     </main>
   );
 }

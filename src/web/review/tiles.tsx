@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import type { Models } from '../../client/index.js';
 import { figureIn } from '../../games/figures.js';
-import { type Figure, type Figured, headingOf } from '../ui/figures.js';
+import { type ClubRecord, RecordList } from '../leaderboard/records.js';
+import { headingOf } from '../ui/figures.js';
+import { say } from '../ui/words.js';
 
 /** What is left out where the results do not show it. */
-type Maybe<Item> = Item | false | null | undefined;
+export type Maybe<Item> = Item | false | null | undefined;
 
 export interface Highlight {
   readonly title: string;
@@ -19,7 +21,7 @@ export function Highlights({ items }: { items: readonly Maybe<Highlight>[] }): J
         (item) =>
           item && (
             <li key={item.title}>
-              <h2>{item.title}</h2>
+              <h2>{say(item.title)}</h2>
               <b>{item.who}</b>
               <p>{item.detail}</p>
             </li>
@@ -52,10 +54,35 @@ export function BigNumbers({
   );
 }
 
-export function countOf(row: Figured | null | undefined, figure: Figure): number | null {
-  return row ? figureIn(row, figure) : null;
-}
-
 export function luckInWords({ bunkos, rolls, expectedBunkos }: Models['Luck']): string {
   return `${headingOf('bunkos')}: ${bunkos} in ${rolls.toLocaleString()} recorded ${rolls === 1 ? 'roll' : 'rolls'}, where chance gives ${expectedBunkos.toFixed(expectedBunkos < 0.1 ? 3 : 1)}. Pure luck.`;
+}
+
+/** What the review of a club and that of a player are both drawn from. */
+export interface YearProps {
+  readonly season: Models['Season'];
+  readonly review: Models['Review'];
+  /** Until its season has ended, a year has no champion. */
+  readonly isOver: boolean;
+}
+
+/** As many as the sheet has room for. */
+const MOST_RECORDS = 9;
+
+export function SeasonRecords({
+  title,
+  season,
+  records,
+}: {
+  title: string;
+  season: Models['Season'];
+  records: readonly ClubRecord[];
+}): JSX.Element | null {
+  if (records.length === 0) return null;
+  return (
+    <section class="card">
+      <h2>{title}</h2>
+      <RecordList records={records.slice(0, MOST_RECORDS)} seasons={[season]} />
+    </section>
+  );
 }
