@@ -15,6 +15,9 @@ const KINDS = {
   tel: { best: ['cell', 'mobile', 'iphone', 'home', 'pref'], unwanted: /fax|pager/ },
 };
 
+/** A label that someone typed, such as "Husband's cell", is no type. */
+const STOCK_LABEL = /^(?:_\$!<)?((?:home|work|other)? ?(?:fax|pager|mobile|cell)?)(?:>!\$_)?$/i;
+
 /** The library puts a property's parameters on it, which its types leave out. */
 type Property = VCard.Property & {
   type?: string | string[];
@@ -92,9 +95,14 @@ function cellsOf(card: VCard): (string | null)[] {
 function bestFirst(card: VCard, kind: keyof typeof KINDS): Property[] {
   const { best, unwanted } = KINDS[kind];
   // Apple and Google give some types as a label, on another line of the same group.
-  const labels = new Map(propertiesOf(card, 'xAbLabel').map((each) => [each.group, partsOf(each)]));
+  const labels = new Map(
+    propertiesOf(card, 'xAbLabel').map((each) => [
+      each.group,
+      STOCK_LABEL.exec(partsOf(each).join())?.[1],
+    ]),
+  );
   const typesOf = ({ type = [], group }: Property): string =>
-    [type, (group && labels.get(group)) ?? []].flat().join().toLowerCase();
+    [type, labels.get(group) ?? []].flat().join().toLowerCase();
   const rankOf = (property: Property): number => {
     const rank = best.findIndex((type) => typesOf(property).includes(type));
     return rank >= 0 ? rank : best.length + Number(typesOf(property).includes('work'));

@@ -218,6 +218,8 @@ describe('a contact card', () => {
         'item1.TEL:555 0199',
         'item1.X-ABLabel:_$!<HomeFAX>!$_',
         'TEL:555 0101',
+        'item3.TEL:555 0177',
+        'item3.X-ABLabel:Husband cell',
         'EMAIL;type=INTERNET;type=WORK;type=pref:fox@example.org',
         'item2.EMAIL;type=INTERNET:ida@example.org',
         'item2.X-ABLabel:_$!<Home>!$_',
