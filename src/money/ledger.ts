@@ -73,7 +73,7 @@ export function totalsBy(amounts: readonly Winner[]): Map<string, number> {
 export function* addUp(
   seasons: readonly LedgerSeason[],
   laterPayments: readonly Winner[],
-): Generator<void, Ledger> {
+): Generator<undefined, Ledger> {
   let ledger = open();
   for (const { nights, entries } of seasons) {
     ledger = open(ledger);

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { Transaction } from '../platform/database/prisma.js';
-import { giveWay } from '../platform/time/slices.js';
-import { type Ledger, type LedgerSeason, addUp, creditsFor } from './ledger.js';
+import { giveWay, inSlices } from '../platform/time/slices.js';
+import { type Ledger, addUp, creditsFor } from './ledger.js';
 import { type NightBook, NightBooks, resolverIn } from './night-books.js';
 
 /** Other clubs get their turn between batches. */
-const NIGHTS_AT_ONCE = 20;
+const NIGHTS_AT_ONCE = 100;
 
 /** The seasons that were made one from another, earliest first. */
 interface Succession {
@@ -28,31 +28,24 @@ export class Ledgers {
   ): Promise<{ ledger: Ledger; books: NightBook[] }> {
     const { clubId, soFar, later } = await successionOf(db, seasonId);
     const resolve = await resolverIn(db, clubId);
-    const seasons: LedgerSeason[] = [];
-    let books: NightBook[] = [];
-    for (const id of soFar) {
-      books = await this.nightsOf(db, id, supposing);
-      const entries = await db.kittyEntry.findMany({ where: { seasonId: id, withdrawn: false } });
-      seasons.push({
-        nights: books,
-        entries: entries.map(({ amount, playerId }) => ({
-          amount,
-          playerId: playerId && resolve(playerId),
-        })),
-      });
-    }
+    const books = await this.nightsOf(db, soFar, supposing);
+    const entries = await db.kittyEntry.findMany({
+      where: { seasonId: { in: soFar }, withdrawn: false },
+    });
     const laterPayments = await db.payment.findMany({
       where: { night: { seasonId: { in: later } } },
     });
-    const steps = addUp(
-      seasons,
-      laterPayments.map(({ playerId, amount }) => ({ playerId: resolve(playerId), amount })),
-    );
-    for (;;) {
-      const step = steps.next();
-      if (step.done) return { ledger: step.value, books };
-      await giveWay();
-    }
+    const seasons = soFar.map((id) => ({
+      nights: books.filter((book) => book.seasonId === id),
+      entries: entries
+        .filter((entry) => entry.seasonId === id)
+        .map(({ amount, playerId }) => ({ amount, playerId: playerId && resolve(playerId) })),
+    }));
+    const paidLater = laterPayments.map(({ playerId, amount }) => ({
+      playerId: resolve(playerId),
+      amount,
+    }));
+    return { ledger: await inSlices(addUp(seasons, paidLater)), books: seasons.at(-1)?.nights ?? [] };
   }
 
   /** The night, knowing each player's credit. */
@@ -67,11 +60,11 @@ export class Ledgers {
 
   private async nightsOf(
     db: Transaction,
-    seasonId: string,
+    seasonIds: string[],
     supposing?: NightBook,
   ): Promise<NightBook[]> {
     const nights = await db.night.findMany({
-      where: { seasonId, OR: [{ progress: { status: 'finished' } }, { payments: { some: {} } }] },
+      where: { seasonId: { in: seasonIds }, OR: [{ progress: { status: 'finished' } }, { payments: { some: {} } }] },
       orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
       select: { id: true },
     });
