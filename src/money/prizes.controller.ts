@@ -1,4 +1,4 @@
-import { Body, Controller, Delete, Get, Param, Post, Put, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Put } from '@nestjs/common';
 import { type ClubCaller, CurrentCaller, MEMBERS, ORGANISERS } from '../access/caller.js';
 import { Route } from '../access/route.js';
 import { model } from '../platform/http/models.js';
@@ -15,7 +15,6 @@ import {
   PrizePreview,
   Prizes,
   RollOff,
-  WithdrawalQuery,
 } from './prizes.dto.js';
 import { PrizesService } from './prizes.service.js';
 
@@ -155,7 +154,6 @@ export class PrizesController {
   })
   withdrawPayout(
     @CurrentCaller() caller: ClubCaller,
-    @Query() _: WithdrawalQuery,
     @Param('night') night: string,
   ): Promise<Prizes> {
     return this.prizes.withdrawPayout(caller, night);

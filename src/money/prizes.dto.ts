@@ -5,7 +5,6 @@ import {
   count,
   displayName,
   flag,
-  inQuery,
   listOf,
   nullable,
   oneOf,
@@ -42,11 +41,6 @@ export class NamedWinners extends Retryable {
 }
 
 export class NewPayout extends Retryable {}
-
-export class WithdrawalQuery {
-  @OptionalField(inQuery(flag), 'Changes nothing, as a finished night always keeps its terms.')
-  keepTerms?: boolean;
-}
 
 export class PreviewTerms extends SeasonTerms {
   @Field(withExample(whole(0, MAX_PEOPLE), 12), 'How many buy-ins are in the pot.')

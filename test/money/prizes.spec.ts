@@ -455,7 +455,7 @@ describe('a pay-out', () => {
     await payOut();
     await api.patch(season, { buyIn: 1000, kitty: { percent: 50 }, prizes: [] });
     await correct('Cy', [9, 1]);
-    expect(paid(await api.delete(`${night.path}/payout?keepTerms=true`))).toEqual(['Cy 2400']);
+    expect(paid(await api.delete(`${night.path}/payout`))).toEqual(['Cy 2400']);
   });
 
   test('waits for the finish', async () => {
