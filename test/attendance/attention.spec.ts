@@ -117,15 +117,19 @@ test('an inactive player is let in or seated with a warning', async () => {
   const { club, api, path, players } = await hostedNight();
   const [early, late] = players.slice(-2);
   for (const id of [early, late]) await api.patch(`/v1/players/${id}`, { active: false });
-  const tablero = await club.addNight(await club.addSeason({ game: 'tablero' }));
+  const league = await club.addSeason({ game: 'tablero' });
+  const tableroNight = async () => `/v1/nights/${await club.addNight(league)}`;
+  const entrants = { players: [players[0], late] };
   const answers = [
     [early, await api.put(`${path}/arrivals/${early}`)],
     [early, await api.post(`${path}/start`, { players: players.slice(0, 5) })],
     [late, await api.put(`${path}/players/${late}`)],
     [
       late,
-      await api.post(`/v1/nights/${tablero}/matches`, { players: { a: players[0], b: late } }),
+      await api.post(`${await tableroNight()}/matches`, { players: { a: players[0], b: late } }),
     ],
+    [late, await api.post(`${await tableroNight()}/knock-out`, entrants)],
+    [late, await api.post(`${await tableroNight()}/round-robin`, entrants)],
   ];
   for (const [id, { warnings }] of answers)
     expect(warnings).toContainEqual(

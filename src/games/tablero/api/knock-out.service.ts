@@ -46,7 +46,9 @@ export class KnockOutService {
       } as const;
       return accepted(await this.streams.nights.executeIn(work, nightId, command, caller.keyId));
     });
-    return written(outcome.recorded, await this.show(caller, outcome));
+    const plan = await this.show(caller, outcome);
+    const inactive = await this.roster.warnOfInactive(plan.players.map(({ id }) => id));
+    return written(outcome.recorded, { ...plan, warnings: [...plan.warnings, ...inactive] });
   }
 
   async read(caller: ClubCaller, nightId: string): Promise<KnockOut> {

@@ -1,4 +1,4 @@
-import { OptionalField, Shows, model } from '../../../platform/http/models.js';
+import { MayShow, OptionalField, Shows, model } from '../../../platform/http/models.js';
 import {
   count,
   displayName,
@@ -10,6 +10,7 @@ import {
   whole,
   withExample,
 } from '../../../platform/http/shapes.js';
+import { type Warning, warnings } from '../../../platform/http/warnings.dto.js';
 import { Retryable } from '../../../platform/idempotency/retries.js';
 import { MIN_PEOPLE } from '../../shared-rules.js';
 import { FIXTURE_STATUSES, type Fixture as Planned } from '../rules/fixtures.js';
@@ -59,4 +60,5 @@ export class RoundRobin {
 
   @Shows(flag, 'There is a round robin, and every fixture is over.') complete!: boolean;
   @Shows(withExample(count, 1), "The night's version.") version!: number;
+  @MayShow(warnings, 'In the answer to a write, if there are any.') warnings?: Warning[];
 }

@@ -3,6 +3,7 @@ import type { ClubCaller } from '../../../access/caller.js';
 import { Attendance } from '../../../attendance/attendance.js';
 import type { Head } from '../../../platform/event-store/stream-kind.js';
 import { UnitOfWork } from '../../../platform/event-store/unit-of-work.js';
+import { withWarnings } from '../../../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
 import { type Written, written } from '../../../platform/idempotency/retries.js';
 import { type Resolve, Roster } from '../../../players/roster.js';
@@ -38,7 +39,9 @@ export class RoundRobinService {
       const command = { type: 'PlanRoundRobin', from, players, cancelled, idempotencyKey } as const;
       return accepted(await this.streams.nights.executeIn(work, nightId, command, caller.keyId));
     });
-    return written(outcome.recorded, await this.show(caller, outcome));
+    const plan = await this.show(caller, outcome);
+    const inactive = await this.roster.warnOfInactive(plan.players.map(({ id }) => id));
+    return written(outcome.recorded, withWarnings(plan, inactive));
   }
 
   async read(caller: ClubCaller, nightId: string): Promise<RoundRobin> {

@@ -4,6 +4,7 @@ import { nightAddress } from '../../../desk/context.js';
 import { WriteButton } from '../../../ui/actions.js';
 import { DialogButton } from '../../../ui/dialog.js';
 import { Warnings } from '../../../ui/errors.js';
+import { tellWarnings } from '../../../ui/questions.js';
 import { placeAndName } from '../../../ui/results.js';
 import { counted, nameOf } from '../../../ui/words.js';
 import { Bracket } from '../knock-out/bracket.js';
@@ -27,7 +28,10 @@ export function PlanChoice({
       <div class="buttons">
         <WriteButton
           write={(id) => client.planRoundRobin({ night: night.id }, { id, players })}
-          then={() => showPlan(onChanged)}
+          then={(plan) => {
+tellWarnings(plan);
+return showPlan(onChanged);
+}}
         >
           Plan a round robin
         </WriteButton>

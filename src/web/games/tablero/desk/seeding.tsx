@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { type Models, everyItem } from '../../../../client/index.js';
 import { WriteButton } from '../../../ui/actions.js';
 import { Tick } from '../../../ui/form.js';
+import { tellWarnings } from '../../../ui/questions.js';
 import { counted, nameOf } from '../../../ui/words.js';
 import type { PairingProps } from './pairing.js';
 
@@ -66,7 +67,10 @@ export function Seeding({
       <WriteButton
         primary
         write={(id) => client.planKnockOut({ night: night.id }, { id, players: order, thirdPlace })}
-        then={onChanged}
+        then={(plan) => {
+tellWarnings(plan);
+return onChanged();
+}}
       >
         Draw the bracket for {counted(players.length, 'player')}
       </WriteButton>
