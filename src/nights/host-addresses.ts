@@ -25,7 +25,7 @@ export class HostAddresses {
     events: ClubEvent<'PlayerChanged'>[],
   ): Promise<void> {
     const { transaction } = work;
-    for (const { playerId, changed, movedHouse } of events) {
+    for (const { playerId, changed, movedHouse, imported } of events) {
       if (!changed?.includes('address')) continue;
       const atHers = { hostId: playerId, location: null };
       await reviseNights(transaction, { ...atHers, NOT: { progress: { status: 'finished' } } });
@@ -35,7 +35,7 @@ export class HostAddresses {
         data: { hostChange: 'moved' },
       });
       for (const { id: nightId } of coming)
-        publish(work, club, { type: 'NightChanged', nightId, changed: ['location'] });
+        publish(work, club, { type: 'NightChanged', nightId, changed: ['location'], ...(imported && { imported }) });
     }
   }
 }

@@ -20,7 +20,7 @@ export type CalendarEvent = ClubEvent<(typeof OF_THE_CALENDAR)[number]>;
 interface News {
   readonly change: Change;
   readonly startsAt: Date;
-  /** Those who mean to come. */
+  /** Those who mean to come, and a new host whatever she has answered. */
   readonly guests: readonly string[];
   /** Every member hears too, as one who said no may be free on a new date. */
   readonly isForAll: boolean;
@@ -89,7 +89,9 @@ async function newsOf(
   const { id: nightId, startsAt } = night;
   const tell = async (isForAll: boolean, more?: Partial<Change>): Promise<News> => {
     const { coming, waiting } = await readGuestList(db, nightId);
-    const guests = [...coming.keys(), ...waiting.keys()];
+    const isNewHost = event.type === 'NightChanged' && event.changed?.includes('host');
+    const host = isNewHost && night.hostId ? [night.hostId] : [];
+    const guests = [...coming.keys(), ...waiting.keys(), ...host];
     const needsAttention = event.type === 'HostDeclined' || night.hostChange !== null;
     return { change: { nightId, ...more }, startsAt, guests, isForAll, needsAttention };
   };

@@ -99,7 +99,7 @@ export class Composer {
     for (const { nightId, was, deleted, ofHost } of changes) {
       const before = was === undefined ? null : new Date(was);
       if (deleted && before && before > this.clock.now())
-        news.push({ night: { ...GONE, club, startsAt: before }, was: null });
+        news.push({ night: { ...GONE, club, startsAt: before, asOf: this.clock.now() }, was: null });
       const night = await this.night(club, nightId);
       if (!night?.isAhead) continue;
       const isBackWhereItWas = before?.getTime() === night.startsAt.getTime();
@@ -134,6 +134,7 @@ export class Composer {
       ...night,
       hostDeclined: host !== null && (await this.prisma.rsvp.count({ where: declined })) > 0,
       club,
+      asOf: this.clock.now(),
       host: host?.name ?? null,
       location: locationOf(night, host),
       status: night.progress?.status ?? null,

@@ -23,6 +23,8 @@ export interface ClubInMail {
 export interface NightInMail {
   readonly club: ClubInMail;
   readonly startsAt: Date;
+  /** When the mail is worded. */
+  readonly asOf: Date;
   readonly title: string | null;
   readonly notes: string | null;
   readonly host: string | null;
@@ -48,6 +50,8 @@ export interface Result {
 }
 
 const RESULTS_LISTED = 16;
+/** Further off than this, a date without its year could be taken for another year's. */
+const MONTHS_WITHOUT_YEAR = 10;
 const AND = new Intl.ListFormat('en', { type: 'conjunction' });
 
 export function invitation({ name }: ClubInMail): Wording {
@@ -201,7 +205,9 @@ function onClubClock({ startsAt, club }: NightInMail): DateTime {
 }
 
 function dayOf(night: NightInMail): string {
-  return onClubClock(night).toFormat('cccc, LLLL d');
+  const start = onClubClock(night);
+  const monthsOff = Math.abs(start.diff(DateTime.fromJSDate(night.asOf)).as('months'));
+  return start.toFormat(monthsOff > MONTHS_WITHOUT_YEAR ? 'cccc, LLLL d, y' : 'cccc, LLLL d');
 }
 
 function timeOf(night: NightInMail): string {

@@ -58,6 +58,11 @@ export class RosterImportService {
 
   /** Someone with no name was erased in the club that exported her, and is here for her results. */
   private async store(work: Work, club: ClubFacts, plan: RosterPlan): Promise<void> {
+    const housed = await work.transaction.player.findMany({
+      where: { clubId: club.id, address: { not: null } },
+      select: { id: true },
+    });
+    const hadAddress = new Set(housed.map(({ id }) => id));
     for (const batch of inBatches([...plan.created, ...plan.updated])) {
       await work.transaction.$executeRaw`
         INSERT INTO players (id, club_id, name, email, phone, address, external_id, substitute,
@@ -83,7 +88,8 @@ export class RosterImportService {
     for (const { id, changed: all } of plan.updated) {
       // Members read the club's feed, and her choices of mail are not for them.
       const changed = all.filter((field) => field !== 'stoppedMail');
-      publish(work, club, { type: 'PlayerChanged', playerId: id, changed, imported: true });
+      const movedHouse = hadAddress.has(id) && changed.includes('address');
+      publish(work, club, { type: 'PlayerChanged', playerId: id, changed, imported: true, ...(movedHouse && { movedHouse }) });
     }
   }
 }

@@ -16,7 +16,7 @@ async function hostedByAna() {
   await api.patch(`/v1/players/${ids.Cleo}`, { address: '3 Other Street' });
   await api.patch(path, { hostId: ids.Ana });
   await say('Bea', 'yes');
-  expect(await club.news()).toEqual([]);
+  expect(await club.news()).toEqual(['Ana: news of Tuesday, January 12']);
   return { ...club, ana: `/v1/players/${ids.Ana}` };
 }
 
@@ -45,11 +45,14 @@ test.each(Object.keys(losses))(
   },
 );
 
-test('those coming hear of a swap', async () => {
+test('those coming and both hosts hear of a swap', async () => {
   const { club, api, ids, seasonId, path, news, mailTo } = await hostedByAna();
   const nightId = await club.addNight(seasonId, { startsAt: '2027-02-09T19:00', hostId: ids.Cleo });
   await api.post(`${path}/host-swap`, { nightId });
-  expect(await news()).toEqual(['Bea: news of Tuesday, January 12']);
+  expect(await news()).toEqual([
+'Ana: news of Tuesday, February 9',
+'Bea: news of Tuesday, January 12',
+'Cleo: news of Tuesday, January 12']);
   expect((await mailTo('Bea', /news/)).text).toMatch('at 3 Other Street. Cleo hosts it.');
 });
 
@@ -78,6 +81,21 @@ test('nobody hears that a date is cancelled which another night still has', asyn
   expect(await news()).toEqual(
     ['Ana', 'Bea', 'Cleo', 'Sue'].map((name) => `${name}: Tuesday, January 19 is cancelled`),
   );
+});
+
+test('a date in the year after next has its year', async () => {
+  const { club, api, news } = await mailedClub(server, mailbox);
+  const later = await club.addSeason({ startsOn: '2028-01-01', endsOn: '2028-12-31' });
+  const night = await club.addNight(later, { startsAt: '2028-01-11T19:00' });
+  await api.patch(`/v1/nights/${night}`, { cancelled: true });
+  expect(await news()).toContain('Ana: Tuesday, January 11, 2028 is cancelled');
+});
+
+test("a host's new address in an import needs attention, and mails nobody", async () => {
+  const { club, api, news } = await hostedByAna();
+  await api.send('post', `${club.path}/players/import`, 'Name,Address\nAna,2 New Road', { 'content-type': 'text/csv' });
+  expect((await api.get(`${club.path}/attention`)).items).toMatchObject([{ code: 'host-moved' }]);
+  expect(await news()).toEqual([]);
 });
 
 test('a change of zone is no news', async () => {
