@@ -60,7 +60,7 @@ export class Attendance {
 
     const answers = new Map(replies.rsvps.map(({ playerId, answer }) => [playerId, answer]));
     const takesMoney = DOOR_KEEPERS.includes(role) || duty === 'host';
-    const paymentOf = takesMoney ? await this.paidPlayers.standingsIn(id) : null;
+    const takings = takesMoney ? await this.paidPlayers.takingsOf(id) : null;
     const arrived = new Set(arrivals.map(({ playerId }) => playerId));
     const names = new Map(players.map((player) => [player.id, player.name]));
     const named = (playerId: string): Invitee => ({ playerId, name: names.get(playerId) ?? null });
@@ -77,7 +77,7 @@ export class Attendance {
           ...named(player.id),
           substituteFor: expected.get(player.id) ?? null,
           arrived: arrived.has(player.id),
-          ...paymentOf?.(player.id),
+          ...(takings && { paid: takings.paid.has(player.id) }),
         })),
       waiting: [...waiting.keys()].filter((each) => !coming.has(each)).map(named),
       openSeats: stillExpected ? openSeats.map(named) : [],
@@ -86,6 +86,7 @@ export class Attendance {
       unanswered: whoSaid(undefined)
         .filter(({ active, substitute }) => active && !substitute)
         .map((player) => named(player.id)),
+      ...(takings && { withCredit: takings.withCredit }),
     };
   }
 

@@ -1,8 +1,11 @@
-import type { Attendee } from './rsvps.dto.js';
+import type { CreditHolder } from './rsvps.dto.js';
 
-export type PaymentStanding = Pick<Attendee, 'paid' | 'toPay'>;
+export interface Takings {
+  readonly paid: ReadonlySet<string>;
+  readonly withCredit: CreditHolder[];
+}
 
 /** Who counts as paid for a night. The money module provides it, as credit counts too. */
 export abstract class PaidPlayers {
-  abstract standingsIn(nightId: string): Promise<(playerId: string) => PaymentStanding>;
+  abstract takingsOf(nightId: string): Promise<Takings>;
 }

@@ -72,8 +72,12 @@ export class Attendee extends Invitee {
   @Shows(nobody, 'The player whose place she takes.') substituteFor!: string | null;
   @Shows(flag) arrived!: boolean;
   @MayShow(flag, 'For organisers, the host and the door.') paid?: boolean;
-  @MayShow(count, 'For them too, if her credit covers a part of the buy-in: the rest.')
-  toPay?: number;
+}
+
+export class CreditHolder {
+  @Shows(uuid) playerId!: string;
+  @Shows(withExample(count, 200), "The night's buy-in less her credit, or 0 if that covers it.")
+  toPay!: number;
 }
 
 const invitees = listOf(model(Invitee));
@@ -97,6 +101,12 @@ export class Turnout {
   @Shows(invitees) declined!: Invitee[];
   @Shows(invitees, 'Active members only: substitutes are not expected to answer.')
   unanswered!: Invitee[];
+
+  @MayShow(
+    listOf(model(CreditHolder)),
+    'For organisers, the host and the door: those with credit for this night, expected or not.',
+  )
+  withCredit?: CreditHolder[];
 }
 
 export class NightDuty {

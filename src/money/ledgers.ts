@@ -45,7 +45,10 @@ export class Ledgers {
       playerId: resolve(playerId),
       amount,
     }));
-    return { ledger: await inSlices(addUp(seasons, paidLater)), books: seasons.at(-1)?.nights ?? [] };
+    return {
+      ledger: await inSlices(addUp(seasons, paidLater)),
+      books: seasons.at(-1)?.nights ?? [],
+    };
   }
 
   /** The night, knowing each player's credit. */
@@ -64,7 +67,10 @@ export class Ledgers {
     supposing?: NightBook,
   ): Promise<NightBook[]> {
     const nights = await db.night.findMany({
-      where: { seasonId: { in: seasonIds }, OR: [{ progress: { status: 'finished' } }, { payments: { some: {} } }] },
+      where: {
+        seasonId: { in: seasonIds },
+        OR: [{ progress: { status: 'finished' } }, { payments: { some: {} } }],
+      },
       orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
       select: { id: true },
     });

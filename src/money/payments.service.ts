@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../access/caller.js';
-import type { PaidPlayers, PaymentStanding } from '../attendance/paid-players.js';
+import type { PaidPlayers, Takings } from '../attendance/paid-players.js';
 import { publish } from '../clubs/club-events.js';
 import { lockNight, lockRosterShared } from '../clubs/locks.js';
 import { Prisma, type Transaction } from '../platform/database/prisma.js';
@@ -96,15 +96,15 @@ export class PaymentsService implements PaidPlayers {
     }));
   }
 
-  async standingsIn(nightId: string): Promise<(playerId: string) => PaymentStanding> {
+  async takingsOf(nightId: string): Promise<Takings> {
     const night = await this.nightWithCredit(nightId);
-    const paid = whoHasPaid(night);
-    return (playerId) => {
-      if (paid.has(playerId)) return { paid: true };
-      const credit = night.finished ? undefined : night.credits?.get(playerId);
-      const toPay = buyInOf(night) - (credit ?? Infinity);
-      return { paid: false, ...(toPay > 0 && { toPay }) };
-    };
+    // Until the finish, what she has paid for this very night is a part of her credit.
+    const paidHere = totalsBy(night.finished ? [] : night.payments);
+    const withCredit = [...(night.credits ?? [])].flatMap(([playerId, all]) => {
+      const credit = all - (paidHere.get(playerId) ?? 0);
+      return credit > 0 ? { playerId, toPay: Math.max(0, buyInOf(night) - credit) } : [];
+    });
+    return { paid: new Set(whoHasPaid(night).keys()), withCredit };
   }
 
   private async nightWithCredit(nightId: string): Promise<NightBook> {

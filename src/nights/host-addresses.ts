@@ -35,7 +35,12 @@ export class HostAddresses {
         data: { hostChange: 'moved' },
       });
       for (const { id: nightId } of coming)
-        publish(work, club, { type: 'NightChanged', nightId, changed: ['location'], ...(imported && { imported }) });
+        publish(work, club, {
+          type: 'NightChanged',
+          nightId,
+          changed: ['location'],
+          ...(imported && { imported }),
+        });
     }
   }
 }

@@ -157,6 +157,23 @@ test('a year is paid in advance, and pays for the next night', async () => {
   expect((await accounts()).items[0]).toMatchObject({ paid: 6000, credit: 5400 });
 });
 
+test('someone with a little credit comes unannounced, and is asked only for the rest', async () => {
+  const { club, season, seasonId, api, ids, pay, deskAt } = await deskOf([]);
+  await pay('Eve', { amount: 400 });
+  const february = await club.addNight(seasonId, { startsAt: '2027-02-09T19:00' });
+  const door = await open(`/door#key=${(await club.key('door')).key}&night=${february}`);
+  await see(door, 'Pays $2.00. Not signed up');
+  const { desk } = await deskAt(`nights/${february}/money`);
+  await see(desk, 'has credit, and pays $2.00');
+
+  await press(door, 'Paid: Eve');
+  await see(desk, 'Eve paid $2.00');
+  expect(await desk.getByText('She has paid the rest').count()).toBe(0);
+  expect((await api.get(`${season}/accounts`)).items).toContainEqual(
+    expect.objectContaining({ playerId: ids.Eve, paid: 600 }),
+  );
+});
+
 test('after the finish she names a winner, draws again and records the pay-out, each once', async () => {
   const prizes = [
     { ...fixed('most-wins', 1000), name: 'Most wins' },

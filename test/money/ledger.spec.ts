@@ -102,9 +102,12 @@ describe('credit', () => {
     await pay('Ada', { amount: 6000 });
     await pay('Bea', { amount: 1000 });
     const [february, door] = [await start('2027-02-09', FOUR), await club.key('door')];
-    const { coming } = await door.get(`${february.path}/attendance`);
+    const { coming, withCredit } = await door.get(`${february.path}/attendance`);
     expect(coming.map(({ paid }) => paid)).toEqual([true, false, false, false]);
-    expect(coming.map(({ toPay }) => toPay)).toEqual([undefined, 200, undefined, undefined]);
+    expect(Object.fromEntries(withCredit.map(({ playerId, toPay }) => [playerId, toPay]))).toEqual({
+      [ids.Ada]: 0,
+      [ids.Bea]: 200,
+    });
     const tick = (name: string) => door.put(`${february.path}/payments/${ids[name]}`);
     expect(await tick('Ada')).toMatchObject({ paid: true, amount: 0, fromCredit: true });
     expect(await tick('Bea')).toMatchObject({ paid: true, amount: 200 });

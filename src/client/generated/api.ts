@@ -138,8 +138,6 @@ export interface components {
             playerId: string;
             /** @description The player whose place she takes. */
             substituteFor: string | null;
-            /** @description For them too, if her credit covers a part of the buy-in: the rest. */
-            toPay?: number;
         };
         AuditRequest: {
             /**
@@ -2152,6 +2150,12 @@ export interface components {
             nightId: string;
             /** Format: date-time */
             startsAt: string;
+        };
+        CreditHolder: {
+            /** Format: uuid */
+            playerId: string;
+            /** @description The night's buy-in less her credit, or 0 if that covers it. */
+            toPay: number;
         };
         Delivery: {
             /** Format: date-time */
@@ -4348,6 +4352,8 @@ export interface components {
             rounds: components["schemas"]["RoundOfFixtures"][];
             /** @description The night's version. */
             version: number;
+            /** @description In the answer to a write, if there are any. */
+            warnings?: components["schemas"]["Warning"][];
         };
         Rsvp: {
             /** @description Null while she has not answered. */
@@ -5505,6 +5511,8 @@ export interface components {
             unanswered: components["schemas"]["Invitee"][];
             /** @description Those beyond the capacity, in order of asking. */
             waiting: components["schemas"]["Invitee"][];
+            /** @description For organisers, the host and the door: those with credit for this night, expected or not. */
+            withCredit?: components["schemas"]["CreditHolder"][];
         };
         UnpaidNight: {
             /** @description An imported night has no money unless it is given some. */
@@ -9119,10 +9127,7 @@ export interface operations {
     };
     withdrawPayout: {
         parameters: {
-            query?: {
-                /** @description Changes nothing, as a finished night always keeps its terms. */
-                keepTerms?: boolean;
-            };
+            query?: never;
             header?: never;
             path: {
                 /** @description The night's id. */

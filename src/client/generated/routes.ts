@@ -182,7 +182,7 @@ export const ROUTES = {
   withdrawEntrant: ["PUT","/v1/nights/{night}/knock-out/withdrawals/{player}",[],"json"],
   withdrawKittyEntry: ["DELETE","/v1/kitty-entries/{entry}",[],"json"],
   withdrawKnockOut: ["DELETE","/v1/nights/{night}/knock-out",[],"json"],
-  withdrawPayout: ["DELETE","/v1/nights/{night}/payout",["keepTerms"],"json"],
+  withdrawPayout: ["DELETE","/v1/nights/{night}/payout",[],"json"],
   withdrawRollOff: ["DELETE","/v1/nights/{night}/prizes/{prize}/roll-off",[],"json"],
   withdrawRoundRobin: ["DELETE","/v1/nights/{night}/round-robin",[],"json"],
   withdrawRsvp: ["DELETE","/v1/nights/{night}/rsvps/{player}",[],"json"],

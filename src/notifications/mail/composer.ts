@@ -99,7 +99,10 @@ export class Composer {
     for (const { nightId, was, deleted, ofHost } of changes) {
       const before = was === undefined ? null : new Date(was);
       if (deleted && before && before > this.clock.now())
-        news.push({ night: { ...GONE, club, startsAt: before, asOf: this.clock.now() }, was: null });
+        news.push({
+          night: { ...GONE, club, startsAt: before, asOf: this.clock.now() },
+          was: null,
+        });
       const night = await this.night(club, nightId);
       if (!night?.isAhead) continue;
       const isBackWhereItWas = before?.getTime() === night.startsAt.getTime();

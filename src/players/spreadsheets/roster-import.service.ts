@@ -89,7 +89,13 @@ export class RosterImportService {
       // Members read the club's feed, and her choices of mail are not for them.
       const changed = all.filter((field) => field !== 'stoppedMail');
       const movedHouse = hadAddress.has(id) && changed.includes('address');
-      publish(work, club, { type: 'PlayerChanged', playerId: id, changed, imported: true, ...(movedHouse && { movedHouse }) });
+      publish(work, club, {
+        type: 'PlayerChanged',
+        playerId: id,
+        changed,
+        imported: true,
+        ...(movedHouse && { movedHouse }),
+      });
     }
   }
 }

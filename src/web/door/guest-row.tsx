@@ -25,7 +25,7 @@ export function GuestRow(props: Props): JSX.Element {
   const name = nameOf(guest);
   const place = seating?.placeOf(scene, guest.id);
   const friend = guest.sitsWith && `With ${namesOf(guests.all ?? [])(guest.sitsWith)}`;
-  const rest = guest.toPay && !guest.paid ? `Pays ${money(guest.toPay, props.currency)}. ` : '';
+  const rest = creditWords(guest, props.currency);
   const toggle = (words: string, on: boolean, set: Guests['setPaid']): JSX.Element => (
     <button
       aria-label={`${words}: ${name}`}
@@ -65,6 +65,11 @@ export function GuestRow(props: Props): JSX.Element {
       )}
     </li>
   );
+}
+
+function creditWords({ toPay, paid }: Guest, currency: string): string {
+  if (toPay === 0) return 'Her credit pays. ';
+  return toPay === undefined || paid ? '' : `Pays ${money(toPay, currency)}. `;
 }
 
 function Friend({ scene, guests, guest, onSaved }: Props & { onSaved: () => void }): JSX.Element {

@@ -14,7 +14,7 @@ export interface Guest extends Named {
   readonly active: boolean;
   readonly here: boolean;
   readonly paid: boolean;
-  /** If her credit covers a part of the buy-in, the rest. */
+  /** If she has credit, what that leaves of the buy-in. */
   readonly toPay?: number;
   readonly sitsWith: string | null;
   /** What the list says of her before she arrives. */
@@ -76,7 +76,9 @@ export function useGuests(
     // Someone who may be turned away is asked about before her money is recorded.
     const lacksPlace = isFull || (expected >= places && !isBooked(guest.id));
     if (paid && !guest.here && lacksPlace) setHere(guest, true);
-    enter(paymentEntry(night.id, { playerId: guest.id, name: guest.name }, paid));
+    // The sum that her row shows is the sum that is recorded.
+    const amount = guest.toPay === 0 ? undefined : guest.toPay;
+    enter(paymentEntry(night.id, { playerId: guest.id, name: guest.name }, paid, amount));
   };
   const addWalkIn = (name: string, namesake: boolean): void => {
     const label = `${name} as a walk-in`;
@@ -117,7 +119,7 @@ function guestsIn(
     ...payments.map(({ playerId }) => [playerId, true] as const),
     ...paidIn(pending, night),
   ]);
-  const toPay = new Map(turnout.coming.map((each) => [each.playerId, each.toPay]));
+  const toPay = new Map(turnout.withCredit?.map((each) => [each.playerId, each.toPay]));
   const bookings = new Map([
     ...turnout.declined.map(({ playerId }) => [playerId, 'Said no'] as const),
     ...turnout.maybe.map(({ playerId }) => [playerId, 'Said maybe'] as const),

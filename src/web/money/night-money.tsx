@@ -78,7 +78,7 @@ function OwnTerms({ night, onChanged, ...at }: NightTabProps): JSX.Element {
             then={onChanged}
           />
           <WriteButton
-            ask={say('This night will have the same buy-in and prizes as its season.')}
+            ask={say('This night will have the buy-in and prizes that its season has today.')}
             write={takeSeasons}
             then={(night) => {
               setReset(({ count }) => ({ count: count + 1, night }));

@@ -193,7 +193,7 @@ function Payout({
           Record the pay-out
         </WriteButton>
       ) : (
-        <div class="spread">
+        <>
           <p role="status">✓ Paid out on {dayOf(paidOutAt)}. Nothing changes these sums now.</p>
           <WriteButton
             key="withdraw"
@@ -203,7 +203,7 @@ function Payout({
           >
             Take back the pay-out
           </WriteButton>
-        </div>
+        </>
       )}
     </>
   );

@@ -31,11 +31,12 @@ export function Payments({ buyIn, ...at }: NightProps & { buyIn: number }): JSX.
   const inCredit = new Set(
     payments.value.filter((each) => each.fromCredit).map(({ playerId }) => playerId),
   );
-  const toPay = new Map(attendance.value.coming.map((each) => [each.playerId, each.toPay]));
+  const toPay = new Map(attendance.value.withCredit?.map((each) => [each.playerId, each.toPay]));
   const unsent = paidIn(pending, night.id);
   const hasPaid = ({ playerId }: Person): boolean => unsent.get(playerId) ?? amounts.has(playerId);
   const mark = (person: Person, paid: boolean, amount?: number): void => {
-    outbox.add(paymentEntry(night.id, person, paid, amount ?? toPay.get(person.playerId)));
+    const rest = toPay.get(person.playerId);
+    outbox.add(paymentEntry(night.id, person, paid, amount ?? (rest === 0 ? undefined : rest)));
   };
   const row = (person: Person): JSX.Element => {
     if (inCredit.has(person.playerId))
@@ -49,7 +50,7 @@ export function Payments({ buyIn, ...at }: NightProps & { buyIn: number }): JSX.
         </div>
       );
     const amount = amounts.get(person.playerId) ?? buyIn;
-    const rest = toPay.get(person.playerId);
+    const due = toPay.get(person.playerId) ?? buyIn;
     return (
       <div key={person.playerId}>
         <Tick
@@ -59,16 +60,16 @@ export function Payments({ buyIn, ...at }: NightProps & { buyIn: number }): JSX.
           }}
         >
           {nameOf(person)} {amount !== buyIn && <small>paid {money(amount, club.currency)}</small>}
-          {rest && !hasPaid(person) && (
-            <small>has credit, and pays {money(rest, club.currency)}</small>
+          {due < buyIn && !hasPaid(person) && (
+            <small>has credit, and pays {due > 0 ? money(due, club.currency) : 'nothing'}</small>
           )}
         </Tick>
-        {amount < buyIn && (
+        {amount < due && (
           <button
             class="rest"
             aria-label={`She has paid the rest: ${nameOf(person)}`}
             onClick={() => {
-              mark(person, true, buyIn);
+              mark(person, true, due);
             }}
           >
             She has paid the rest

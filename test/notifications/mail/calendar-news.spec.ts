@@ -50,9 +50,10 @@ test('those coming and both hosts hear of a swap', async () => {
   const nightId = await club.addNight(seasonId, { startsAt: '2027-02-09T19:00', hostId: ids.Cleo });
   await api.post(`${path}/host-swap`, { nightId });
   expect(await news()).toEqual([
-'Ana: news of Tuesday, February 9',
-'Bea: news of Tuesday, January 12',
-'Cleo: news of Tuesday, January 12']);
+    'Ana: news of Tuesday, February 9',
+    'Bea: news of Tuesday, January 12',
+    'Cleo: news of Tuesday, January 12',
+  ]);
   expect((await mailTo('Bea', /news/)).text).toMatch('at 3 Other Street. Cleo hosts it.');
 });
 
@@ -93,7 +94,9 @@ test('a date in the year after next has its year', async () => {
 
 test("a host's new address in an import needs attention, and mails nobody", async () => {
   const { club, api, news } = await hostedByAna();
-  await api.send('post', `${club.path}/players/import`, 'Name,Address\nAna,2 New Road', { 'content-type': 'text/csv' });
+  await api.send('post', `${club.path}/players/import`, 'Name,Address\nAna,2 New Road', {
+    'content-type': 'text/csv',
+  });
   expect((await api.get(`${club.path}/attention`)).items).toMatchObject([{ code: 'host-moved' }]);
   expect(await news()).toEqual([]);
 });

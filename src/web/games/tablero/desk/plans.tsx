@@ -29,9 +29,9 @@ export function PlanChoice({
         <WriteButton
           write={(id) => client.planRoundRobin({ night: night.id }, { id, players })}
           then={(plan) => {
-tellWarnings(plan);
-return showPlan(onChanged);
-}}
+            tellWarnings(plan);
+            return showPlan(onChanged);
+          }}
         >
           Plan a round robin
         </WriteButton>

@@ -68,9 +68,9 @@ export function Seeding({
         primary
         write={(id) => client.planKnockOut({ night: night.id }, { id, players: order, thirdPlace })}
         then={(plan) => {
-tellWarnings(plan);
-return onChanged();
-}}
+          tellWarnings(plan);
+          return onChanged();
+        }}
       >
         Draw the bracket for {counted(players.length, 'player')}
       </WriteButton>
