@@ -75,6 +75,8 @@ test('the host and the members play a night with no organiser', async () => {
   await heading(head, 'Table 2');
   await head.reload();
   await tap(head, 'Two');
+  await followLink(low, 'Back to your page');
+  await see(low, 'Table 1, seat');
 
   await press(host, 'Finish, and drop this round');
   await answer(host);
@@ -102,6 +104,7 @@ test('on paper each hands in her card, and the host sees whose is missing', asyn
     await see(hers, `Your card is in: ${wins} wins`);
   };
   await handIn(13, 11);
+  await host.reload();
   await see(host, new RegExp(`Still missing: .*${NAMES[2]}`));
   await inspect(host, 'host-cards');
   const others = [0, 2, 3].map((at) => ({

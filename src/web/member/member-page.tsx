@@ -9,7 +9,7 @@ import { needsKey } from '../ui/errors.js';
 import { LoadingScreen } from '../ui/loading-screen.js';
 import { Sending, useOutbox } from '../ui/outbox.js';
 import { usePath } from '../ui/router.js';
-import { nameOf, whenIs } from '../ui/words.js';
+import { nameOf, say, whenIs } from '../ui/words.js';
 import { Dates } from './dates.js';
 import { Contacts, Details } from './details.js';
 import { DeadLink } from './entrance.js';
@@ -132,7 +132,9 @@ function HostsDesk({
       {mayRun ? (
         <NightDesk client={client} club={club} path={path} />
       ) : (
-        <p class="notice">Only its host runs a night, from the day before until the day after.</p>
+        <p class="notice">
+          {say('Only its host runs a night, from the day before until the day after.')}
+        </p>
       )}
     </main>
   );
