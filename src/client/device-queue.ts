@@ -1,6 +1,6 @@
 import { createClient } from './client.js';
 import type { Connection } from './request.js';
-import { RollQueue, tableStoredAs } from './roll-queue.js';
+import { type QueueOptions, RollQueue, tableStoredAs } from './roll-queue.js';
 import type { RollOrTurn } from './taps.js';
 import { type DeviceStorage, StoredValue } from './stored-value.js';
 
@@ -39,6 +39,7 @@ export class DeviceQueue {
   constructor(
     private readonly connection: Omit<Connection, 'key'>,
     private readonly storage?: ListableStorage,
+    private readonly countDue?: QueueOptions['countDue'],
   ) {}
 
   /** The tables that have taps waiting or refused. */
@@ -91,7 +92,8 @@ export class DeviceQueue {
 
   private add(night: string, table: number, key: string | null, opened: boolean): KnownTable {
     const client = createClient({ ...this.connection, key });
-    const options = { night, table, storage: this.storage, hold: true, handOver: true };
+    const { storage, countDue } = this;
+    const options = { night, table, storage, countDue, hold: true, handOver: true };
     const known = { night, table, key, opened, queue: new RollQueue<RollOrTurn>(client, options) };
     if (this.paused) known.queue.close();
     known.queue.subscribe(() => {

@@ -77,6 +77,17 @@ export function restsOn({ subject }: Draft, earlier: Entry): boolean {
   return subject !== undefined && (subject === earlier.subject || subject === earlier.id);
 }
 
+/** A tap goes to a seat, so while a swap of chairs is waiting, no tap may overtake an entry. */
+export function holdsUpTaps(entries: readonly Entry[]): boolean {
+  return entries.some(({ operation, hold }) => operation === 'changeChairs' && !hold);
+}
+
+export function countDueTaps(entries: readonly Entry[], taps: readonly { id: string }[]): number {
+  const next = entries.find(({ hold }) => !hold);
+  if (!next || !holdsUpTaps(entries)) return taps.length;
+  return taps.findIndex(({ id }) => next.afterTaps.includes(id)) + 1;
+}
+
 /** Each entry has an item of its own in the storage, so two tabs never overwrite each other's. */
 export class StoredEntries {
   /** Those that the storage would not take. */

@@ -6,6 +6,8 @@ import {
   type Hold,
   type Preview,
   StoredEntries,
+  countDueTaps,
+  holdsUpTaps,
   isLoss,
   replaces,
   restsOn,
@@ -52,7 +54,11 @@ export class Outbox {
   ) {
     const { storage, owner } = options;
     this.stored = new StoredEntries(storage, `headtable:entry:${owner ?? 'device'}:`);
-    this.tables = new DeviceQueue(client.connection, owner === undefined ? storage : undefined);
+    this.tables = new DeviceQueue(
+      client.connection,
+      owner === undefined ? storage : undefined,
+      (taps) => countDueTaps(this.entries, taps),
+    );
     this.tables.subscribe(() => {
       if (this.failures === 0) void this.send();
       this.tell();
@@ -118,6 +124,7 @@ export class Outbox {
     for (const each of this.behind(id)) this.stored.remove(each.id);
     this.stored.remove(id);
     this.tell();
+    void this.tables.flush();
   }
 
   /** The entries that were set aside because they rest on this one. */
@@ -194,6 +201,7 @@ export class Outbox {
         await this.offer(entry);
         this.failures = 0;
         this.tell();
+        if (holdsUpTaps([entry, ...this.entries])) await this.tables.flush();
       }
       this.failures = 0;
     } catch {
@@ -206,8 +214,10 @@ export class Outbox {
 
   private next(): Entry | undefined {
     if (this.closed) return undefined;
-    for (const late of this.entries.filter((each) => !each.hold && msLeftFor(each) <= 0))
+    for (const late of this.entries.filter((each) => !each.hold && msLeftFor(each) <= 0)) {
       this.setAside(late, { reason: 'late' });
+      void this.tables.flush();
+    }
     const entry = this.entries.find(({ hold }) => !hold);
     // Taps that wait for an opening bell or a key hold nothing up: this entry may be that bell.
     const tapsGoFirst = this.tables.held.some(

@@ -16,6 +16,8 @@ export interface QueueOptions {
   readonly hold?: boolean;
   /** Gives taps that come after the lock to the organiser, without being asked. */
   readonly handOver?: boolean;
+  /** How many of the waiting taps may be sent now. `flush` when that has grown. */
+  readonly countDue?: (waiting: readonly { readonly id: string }[]) => number;
 }
 
 const MAX_BATCH = 1000;
@@ -236,7 +238,8 @@ export class RollQueue<Entered extends taps.RollOrTurn = taps.Thrown> {
     let firstUnopened = Infinity;
     const isOpen = ({ round }: taps.Tap<taps.RollOrTurn>): boolean => round < firstUnopened;
     while (!this.closed) {
-      const run = nextRun(this.waiting.filter(isOpen), most);
+      const { waiting } = this;
+      const run = nextRun(waiting.slice(0, this.options.countDue?.(waiting)).filter(isOpen), most);
       const forDesk = this.refused.find((refusal) => this.isForDesk(refusal));
       if (run) {
         const [first] = run;

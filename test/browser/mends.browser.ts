@@ -141,6 +141,14 @@ test('a pile of paper goes to the rows that were named', async () => {
   await expectTable(night, 2, { points: { a: 12, b: 9 } });
   expect((await night.table(3)).points).toEqual({ a: 3, b: 0 });
 
+  // There is no table 11, and its figures are not tables 3 and 1.
+  await desk.keyboard.type('11\n3\n1\n21\n');
+  await see(desk, 'Not found: 11, 3, 1, 21.');
+  await see(desk, 'No number is taken');
+  await desk.keyboard.type('\n1\n21\n3\n');
+  await expectTable(night, 1, { points: { a: 21, b: 3 } });
+  expect((await night.table(3)).points).toEqual({ a: 3, b: 0 });
+
   await desk.goto(`/desk/nights/${night.id}/cards`);
   await see(desk, '0 of 12 are in');
   await desk.keyboard.type('Ann Lee\n140\n10\n2\n' + 'Anm Lee\n' + 'Ann Lee\n14\n10\n2\n');

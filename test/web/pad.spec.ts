@@ -57,6 +57,50 @@ describe('a phone that changes tables', () => {
 });
 
 describe('a phone that is offline', () => {
+  test('names people by the chairs that it swapped, and sends those before later taps', async () => {
+    const { night, phone, expectPoints, rescan } = await atTable2();
+    const [one, two, three, four] = (await night.table(2)).seats;
+    const seats = [two, one, three, four];
+    phone.goOffline();
+    phone.tap('miss');
+    phone.pad.outbox.add({
+      label: 'chairs',
+      operation: 'changeChairs',
+      parameters: { night: night.id, round: 1, table: 2 },
+      body: { seats, keepMarks: false },
+      askAbout: ['changes'],
+    });
+    await rescan(2);
+    expect(phone.pad.view.tally).toMatchObject({ seats, turn: { seat: 2, playerId: one } });
+    phone.tap('bunkette');
+    const shown = new Set<string>();
+    phone.pad.subscribe(() => shown.add(phone.pad.view.tally.seats.join()));
+
+    phone.setLink('up');
+
+    await expectPoints(2, 1, 0, 5);
+    const types = (await night.events()).map(({ type }) => type);
+    expect(types.slice(-3)).toEqual(['RollThrown', 'SeatsChanged', 'RollThrown']);
+    expect(phone.pad.outbox.entries).toEqual([]);
+    expect([...shown]).toEqual([seats.join()]);
+  });
+
+  test('counts a turn from before the bell in place of the tiebreak', async () => {
+    const { night, phone, expectPoints } = await atTable2();
+    await night.roll(1, ['bunko']);
+    await eventually(() => expect(phone.pad.view.tally.status).toBe('tiebreak'));
+    phone.tap('two');
+    await eventually(() => expect(phone.pad.view.tally.winner).toBe('a'));
+    phone.goOffline();
+
+    phone.pad.setAfterBell(false);
+    phone.pad.enter({ seat: 2, points: 1 });
+
+    expect(phone.pad.view.tally.points).toEqual({ a: 0, b: 1 });
+    phone.setLink('up');
+    await expectPoints(2, 1, 0, 1);
+  });
+
   test('in a timed round puts the dice down when the time is up', async () => {
     const { phone } = await atTable2({ roundSeconds: 600 });
     phone.goOffline();

@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Draft, type Entry, Refused } from '../../../../client/index.js';
 import { explain } from '../../../ui/errors.js';
-import { Count, type Entries, Field } from '../../../ui/form.js';
+import { Count, type Entries } from '../../../ui/form.js';
 import { useSender } from '../../../ui/outbox.js';
 import { questionAbout } from '../../../ui/preview.js';
 import { tell } from '../../../ui/questions.js';
 import { listed } from '../../../ui/words.js';
+import { RowFinder, rowsNamed } from './row-finder.js';
 
 export interface Box {
   readonly name: string;
@@ -42,7 +43,7 @@ interface Props {
 }
 
 const MOST_NAMED = 60;
-const MOST_SLIPS = 8;
+const MOST_SLIPS = 30;
 
 /**
  * A pile of paper, typed in from the keyboard alone. Nothing here takes the focus from her while she
@@ -52,6 +53,7 @@ export function EntrySheet({ rows, findLabel }: Props): JSX.Element {
   const { outbox, pending } = useSender();
   const [, redraw] = useState({});
   const [notFound, setNotFound] = useState<readonly string[]>([]);
+  const [stopped, setStopped] = useState(false);
   // Keys come faster than the page is drawn, so the handlers go by these and by the outbox.
   const latest = useRef({ edited: new Map<string, string>(), pending });
   latest.current.pending = pending;
@@ -100,21 +102,16 @@ export function EntrySheet({ rows, findLabel }: Props): JSX.Element {
     const unsaved = unsavedNow();
     return some.find(({ key, missing }) => missing && !unsaved.has(key));
   };
-  const find = (event: Event): void => {
-    event.preventDefault();
-    const wanted = finder.current?.value.trim() ?? '';
-    const named = rows.filter(({ title }) => matches(title, wanted));
-    const exact = named.filter(({ title }) => wordsOf(title).join() === wordsOf(wanted).join());
-    const best = exact.length > 0 ? exact : named;
-    const found = firstToDo(best) ?? (wanted === '' ? undefined : best[0]);
-    // What she types next must not be added to a slip, so the slip moves to the summary.
-    (event.currentTarget as HTMLFormElement).reset();
-    if (found) {
-      cameFromFinder.current = wanted !== '';
-      goTo(found);
-    } else if (wanted !== '') {
-      setNotFound((earlier) => [...earlier, wanted].slice(-MOST_SLIPS));
-    }
+  const find = (wanted: string): boolean => {
+    const named = rowsNamed(rows, wanted);
+    const found = firstToDo(named) ?? (wanted === '' ? undefined : named[0]);
+    if (!found) return false;
+    cameFromFinder.current = wanted !== '';
+    goTo(found);
+    return true;
+  };
+  const noteSlip = (typed: string): void => {
+    setNotFound((earlier) => [...earlier, typed].slice(-MOST_SLIPS));
   };
   const submit = (row: EntryRow, form: HTMLFormElement): void => {
     // Enter goes through every required box, filled or not, so that the same keys suit any row.
@@ -143,22 +140,20 @@ export function EntrySheet({ rows, findLabel }: Props): JSX.Element {
   const doubtful = rows.filter(({ key }) => unsaved.get(key)?.words).map(({ title }) => title);
   return (
     <div ref={sheet} class="stack entry-sheet">
-      <form class="inline" onSubmit={find}>
-        <Field
-          label={findLabel}
-          hint={
-            'Enter goes there, or to the first that is missing. In a row it goes to the next box, and then saves.'
-          }
-        >
-          <input ref={finder} type="text" autocomplete="off" />
-        </Field>
-      </form>
+      <RowFinder
+        label={findLabel}
+        box={finder}
+        onFind={find}
+        onSlip={noteSlip}
+        onStop={setStopped}
+      />
       <div class="progress" role="status" tabIndex={0} aria-label="What is missing">
         <b>
           {rows.length - missing.length} of {rows.length} are in.
         </b>{' '}
         {doubtful.length > 0 && <b class="fault">Not saved: {listed(doubtful)}. </b>}
         {notFound.length > 0 && <b class="fault">Not found: {notFound.join(', ')}. </b>}
+        {stopped && <b>No number is taken until you press Enter alone. </b>}
         {missing.length > 0 &&
           `Missing: ${missing.slice(0, MOST_NAMED).join(', ')}${missing.length > MOST_NAMED ? ' and more' : ''}.`}
       </div>
@@ -188,18 +183,6 @@ function unsavedAs(entry: Entry): Unsaved {
   if (hold?.reason !== 'question') return { state: 'saving', entry };
   const { words, title } = questionAbout(entry, hold.preview);
   return { state: 'doubted', entry, words: `${words} ${title}` };
-}
-
-function wordsOf(text: string): string[] {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().split(/\s+/);
-}
-
-/** A number must be whole, so that 1 does not find table 12. A word need only be begun. */
-function matches(title: string, wanted: string): boolean {
-  const words = wordsOf(title);
-  return wordsOf(wanted).every((part) =>
-    words.some((word) => (/^\d+$/.test(part) ? word === part : word.startsWith(part))),
-  );
 }
 
 interface RowProps {

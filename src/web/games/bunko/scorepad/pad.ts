@@ -8,23 +8,22 @@ import {
   type RollQueue,
   type Scene,
   type ScoredTurn,
-  StoredValue,
   type Thrown,
-  namesIn,
   serverClock,
 } from '../../../../client/index.js';
 import { BellConfirmer, type Scored } from './bell-confirmer.js';
+import { KnownNight } from './known-night.js';
 import { NightLink } from './night-link.js';
 import { OtherPhones } from './other-phones.js';
-import { type Notes, type TableView, openedIn, rulesOf, viewOf, withAnswer } from './table-view.js';
+import { Preparation } from './preparation.js';
+import { type Notes, type TableView, openedIn, viewOf } from './table-view.js';
 
 /** A phone that was put away for longer may have missed a round's bells. */
 const AWAY_MS = 90_000;
 /** The server's time comes in whole seconds. */
 const CLOCK_ERROR_MS = 1000;
-const STORED = 'headtable:pad:';
 
-/** A phone at a table: all that the scorepad knows and does, apart from drawing it. */
+/** A phone at a table: what the scorekeeper can do, and when. */
 export class Pad {
   readonly outbox: Outbox;
   readonly device: DeviceQueue;
@@ -32,22 +31,15 @@ export class Pad {
   readonly link: NightLink;
   readonly confirmer: BellConfirmer;
   readonly otherPhones: OtherPhones;
-  /** The server's last word, perhaps from before a reload or from another table. */
-  scene: Scene | null;
   /** The phone has moved or slept, and only the scorekeeper can say which round it is. */
   unsure = false;
 
-  private readonly storedScene: StoredValue<Scene | null>;
-  private readonly storedNotes: StoredValue<Notes>;
+  private readonly known: KnownNight;
+  private readonly preparation: Preparation;
   private readonly listeners = new Set<() => void>();
   private awake = false;
   private midTurn = false;
   private wasUp = false;
-  private preparing = false;
-  /** The round whose rolls have been read since the connection was made. */
-  private preparedRound?: number;
-  /** The answer to this phone's latest bell, which on a slow link comes long before the scene shows it. */
-  private answered?: Models['Round'];
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -56,22 +48,22 @@ export class Pad {
     readonly table: number,
     storage?: ListableStorage,
   ) {
-    this.storedScene = new StoredValue<Scene | null>(storage, `${STORED}${night}:scene`, null);
-    this.storedNotes = new StoredValue<Notes>(storage, `${STORED}${night}:notes`, {
-      scoring: {},
-      seats: {},
-    });
-    this.scene = this.storedScene.read();
+    this.known = new KnownNight(night, storage);
     serverClock(client.connection).offsetMs = this.notes.clockOffsetMs ?? 0;
 
     this.outbox = new Outbox(client, { storage });
     this.device = this.outbox.tables;
     this.queue = this.device.open(night, table, client.connection.key ?? null);
-    const scored = new StoredValue<readonly Scored[]>(storage, `${STORED}${night}:scored`, []);
+    const scored = this.known.stored<readonly Scored[]>('scored', []);
     this.confirmer = new BellConfirmer(client, night, this.device, scored);
     this.otherPhones = new OtherPhones(table, this.queue);
+    this.preparation = new Preparation(client, this.known, table, this.queue, () => {
+      this.tell();
+    });
     let refusals = this.queue.refused.length;
     this.outbox.onAnswer((entry, answer) => {
+      if (entry.operation === 'changeChairs')
+        this.known.takeSwap(entry, (answer as Models['TableAnswer']).version);
       if (
         (entry.operation === 'ringBell' || entry.operation === 'takeBackBell') &&
         entry.parameters.night === night
@@ -101,21 +93,21 @@ export class Pad {
         },
       },
     );
+    this.known.forgetOtherNights(this.device.held.map((held) => held.night));
+  }
 
-    const needed = [night, ...this.device.held.map((held) => held.night)];
-    for (const name of namesIn(storage)) {
-      if (name.startsWith(STORED) && !needed.some((id) => name.includes(id)))
-        storage?.removeItem(name);
-    }
+  get scene(): Scene | null {
+    return this.known.sceneWith(this.outbox.entries);
   }
 
   get notes(): Notes {
-    return this.storedNotes.read();
+    return this.known.notes;
   }
 
   get view(): TableView | null {
     const bellIsDue = this.ringing || this.msLeft <= 0;
-    return this.scene && viewOf(this.scene, this.table, this.notes, this.queue, bellIsDue);
+    const { scene } = this;
+    return scene && viewOf(scene, this.table, this.notes, this.queue, bellIsDue);
   }
 
   /** While its own closing bell is on the way, a tap comes after that bell. */
@@ -131,7 +123,7 @@ export class Pad {
 
   /** Until the timer's bell, which a phone without a connection must ring for itself. */
   private get msLeft(): number {
-    const closesAt = this.scene?.round?.closesAt;
+    const closesAt = this.known.scene?.round?.closesAt;
     if (!closesAt) return Infinity;
     return Date.parse(closesAt) + CLOCK_ERROR_MS - serverClock(this.client.connection).now();
   }
@@ -144,7 +136,8 @@ export class Pad {
   get ready(): boolean {
     const { view } = this;
     if (!view?.scoring || this.unsure || this.link.state === 'checking') return false;
-    const lacksRolls = view.tally.nextRoll > 1 && !view.last && this.preparedRound !== view.round;
+    const lacksRolls =
+      view.tally.nextRoll > 1 && !view.last && this.preparation.round !== view.round;
     return !(lacksRolls && this.connected);
   }
 
@@ -227,8 +220,8 @@ export class Pad {
 
   /** Shows the round as the answer to a bell has it. */
   takeAnswer(round: Models['Round']): void {
-    this.answered = round;
-    if (this.scene) this.takeScene(this.scene);
+    this.known.setBellAnswer(round);
+    if (this.known.scene) this.takeScene(this.known.scene);
   }
 
   /** Gives the function that unsubscribes. */
@@ -238,7 +231,7 @@ export class Pad {
   }
 
   private note(news: Partial<Notes>): void {
-    this.storedNotes.write({ ...this.notes, ...news });
+    this.known.note(news);
     this.tell();
   }
 
@@ -247,8 +240,9 @@ export class Pad {
   }
 
   private confirmBells(): void {
-    if (this.scene && this.link.state === 'up' && !this.midTurn)
-      this.confirmer.follow(this.scene, this.table);
+    const { scene } = this.known;
+    if (scene && this.link.state === 'up' && !this.midTurn)
+      this.confirmer.follow(scene, this.table);
   }
 
   private hear(event: Models['NightEvent']): void {
@@ -266,33 +260,14 @@ export class Pad {
   }
 
   private takeScene(read: Scene): void {
-    const before = this.scene;
-    if (before && read.night.version < before.night.version) {
-      // The server was restored from a backup.
-      this.queue.answer = null;
-      this.answered = undefined;
-      this.preparedRound = undefined;
-    }
-    const scene = this.answered ? withAnswer(read, this.answered) : read;
-    if (JSON.stringify(before?.night.rules) !== JSON.stringify(scene.night.rules)) {
-      // The start was taken back, and made again under other rules.
-      this.storedNotes.write({ ...this.notes, scoring: {} });
-      this.preparedRound = undefined;
-    }
-    this.scene = scene;
-    this.storedScene.write(scene);
-
-    const { said, ownRound = 0 } = this.notes;
-    const bellChanged =
-      said?.round === scene.round?.number && said?.bellStood !== !!scene.round?.bell;
-    this.note({
-      said: bellChanged ? undefined : said,
-      ownRound: scene.round && ownRound > openedIn(scene) ? ownRound : undefined,
-      clockOffsetMs: serverClock(this.client.connection).offsetMs,
-    });
+    const before = this.known.scene;
+    const course = this.known.take(read);
+    if (course === 'restored') this.queue.answer = null;
+    if (course !== 'continued') this.preparation.reset();
+    this.note({ clockOffsetMs: serverClock(this.client.connection).offsetMs });
     this.confirmRound();
     this.watchTimer();
-    if (before && openedIn(before) !== openedIn(scene)) void this.device.flush();
+    if (before && openedIn(before) !== openedIn(this.known.scene ?? read)) void this.device.flush();
   }
 
   private watchTimer(): void {
@@ -308,47 +283,14 @@ export class Pad {
   private linkChanged(): void {
     const isUp = this.link.state === 'up';
     if (isUp && !this.wasUp) {
-      this.preparedRound = undefined;
+      this.preparation.reset();
       void this.outbox.flush();
     }
     // The next reading is the newer, even if the server has meanwhile lost the bell.
-    if (!isUp) this.answered = undefined;
+    if (!isUp) this.known.setBellAnswer(undefined);
     this.wasUp = isUp;
-    if (isUp) void this.prepare();
+    if (isUp) void this.preparation.run();
     this.confirmBells();
     this.tell();
-  }
-
-  /** Reads the table's rolls, and all that later rounds would need without a connection. */
-  private async prepare(): Promise<void> {
-    const { scene } = this;
-    const round = scene?.round?.number;
-    if (!scene || round === undefined || round === this.preparedRound || this.preparing) return;
-    this.preparing = true;
-    try {
-      const seated = scene.round?.tables[this.table - 1];
-      await Promise.all([seated && this.queue.catchUp(round), this.readScoring(scene)]);
-      this.preparedRound = round;
-      this.tell();
-    } catch {
-      // It is tried again when the server is next heard from.
-      return;
-    } finally {
-      this.preparing = false;
-    }
-    await this.prepare();
-  }
-
-  /** For every target at once, so that a pad which can play one round can play them all. */
-  private async readScoring(scene: Scene): Promise<void> {
-    const { targets } = rulesOf(scene);
-    const missing = [...new Set(targets)].filter((target) => !this.notes.scoring[target]);
-    const charts = await Promise.all(
-      missing.map(async (target) => {
-        const round = targets.indexOf(target) + 1;
-        return [target, await this.client.readScoring({ night: this.night, round })] as const;
-      }),
-    );
-    this.note({ scoring: { ...this.notes.scoring, ...Object.fromEntries(charts) } });
   }
 }

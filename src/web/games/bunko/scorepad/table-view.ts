@@ -7,6 +7,7 @@ import {
   type Scene,
   type Seats,
   ownTally,
+  turnOf,
 } from '../../../../client/index.js';
 import { seatsToTake } from '../moves.js';
 
@@ -83,6 +84,10 @@ export function withAnswer(scene: Scene, round: Models['Round']): Scene {
   return { night: scene.night, round, next: keepsNext ? scene.next : null };
 }
 
+export function reseated(tally: Models['Tally'], seats: Seats): Models['Tally'] {
+  return { ...tally, seats, turn: tally.turn && turnOf(seats, tally.turn.seat) };
+}
+
 /** Null if there is no round, or nobody sits at the table in it. */
 export function viewOf(
   scene: Scene,
@@ -102,7 +107,8 @@ export function viewOf(
   const rules = rulesOf(scene);
   const target = targetOf(scene, round);
   const scoring = notes.scoring[target];
-  const known = queue.rolls(round);
+  const known =
+    scoring && served?.bell ? withoutReplacedTiebreak(queue, round, scoring) : queue.rolls(round);
   const own = scoring && ownTally(scoring, confirmed.seats, known);
   const said = notes.said?.round === round && notes.said.table === table ? notes.said : undefined;
   const bellStands = !!served?.bell;
@@ -141,6 +147,27 @@ export function viewOf(
   };
 }
 
+/** The server voids a tiebreak when it gets a turn from before the bell, which may still be waiting. */
+function withoutReplacedTiebreak(
+  queue: RollQueue<RollOrTurn>,
+  round: number,
+  scoring: Models['Scoring'],
+): KnownRoll[] {
+  const known = queue.rolls(round);
+  const bell = known.findIndex(({ beforeBell }) => beforeBell === false);
+  const late = queue.waiting.findLast(
+    ({ round: of, number, thrown }) =>
+      of === round &&
+      thrown?.beforeBell &&
+      'points' in thrown &&
+      known.some((roll) => roll.number === number),
+  );
+  if (bell < 0 || !late) return known;
+  const { points } = ownTally(scoring, UNKNOWN_SEATS, known.slice(0, bell));
+  if (points.a !== points.b) return known;
+  return known.filter(({ number, beforeBell }) => beforeBell !== false || number > late.number);
+}
+
 function hasArrived(
   { night, round }: Scene,
   table: number,
@@ -160,7 +187,9 @@ function servedTally(
   { answer }: RollQueue<RollOrTurn>,
 ): Models['Tally'] | undefined {
   const isNewer = answer?.round === round.number && answer.version > round.version;
-  return isNewer ? answer.tally : round.tables[table - 1];
+  const read = round.tables[table - 1];
+  // The scene's chairs are the phone's own, if it has swapped some.
+  return isNewer ? reseated(answer.tally, read?.seats ?? answer.tally.seats) : read;
 }
 
 function freshTally(scene: Scene, round: number, table: number): Models['Tally'] {
