@@ -11,7 +11,9 @@ import {
   expectAccessible,
   expectPoints,
   expectTexts,
+  followLink,
   inspect,
+  linkOf,
   photograph,
   press,
   pressTwice,
@@ -127,6 +129,42 @@ test('a Bunko from the pad is in the result form, and a swap of chairs asks whos
   await press(desk, 'Save the tally');
   await answer(desk);
   await eventually(async () => expect(await bunkos()).toEqual([0, 0, 1]));
+});
+
+test('on a link that hangs the result form opens, and opens again with what is unsent', async () => {
+  const { night } = await nightOf(NAMES.slice(0, 8));
+  const desk = await deskOf(night);
+  await see(desk, 'Tables in round 1');
+  const link = await linkOf(desk);
+  const boxes = [/^Points of Team A/, /^Points of Team B/, `Bunkos of ${NAMES[4]}`].map((label) =>
+    desk.getByLabel(label),
+  );
+  const typed = ['22', '5', '1'];
+
+  link.state = 'hung';
+  await press(desk, 'Result of table 2 in round 1');
+  for (const [index, box] of boxes.entries()) await box.fill(typed[index]);
+  link.state = 'down';
+  await press(desk, 'Save the tally');
+  await see(desk, '1 entry waiting');
+  await press(desk, 'Result of table 2 in round 1');
+
+  expect(await Promise.all(boxes.map((box) => box.inputValue()))).toEqual(typed);
+  link.state = 'up';
+  await expectTable(night, 2, { points: { a: 22, b: 5 } });
+});
+
+test('the finish waits for what was typed before it, and says when it drops a round', async () => {
+  const { night } = await nightOf(NAMES.slice(0, 8));
+  const desk = await deskOf(night, '/tallies/1');
+  await see(desk, '0 of 2 are in');
+  const link = await linkOf(desk);
+  link.delayMs = 700;
+  await desk.keyboard.type('1\n21\n3\n');
+  await followLink(desk, 'Back to the night');
+  await press(desk, 'Finish, and drop this round');
+  await see(desk, 'Nothing in this round will count');
+  expect((await night.table(1)).reported).toBe(true);
 });
 
 test('a pile of paper goes to the rows that were named', async () => {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Client, Draft, Models, Side } from '../../../client/index.js';
+import { useEffect, useState } from 'preact/hooks';
+import type { Client, Draft, Entry, Models, Side } from '../../../client/index.js';
 import { markKeyOf } from '../../../games/figures.js';
 import { useAction } from '../../ui/actions.js';
 import { read, useRead } from '../../ui/cache.js';
@@ -41,18 +41,43 @@ interface TallyProps extends TableProps {
   readonly draft?: Pick<Models['TallyReport'], 'points'> & TableMarks;
 }
 
+/** A link that hangs must not keep her from the form. */
+const READ_WAIT_MS = 3000;
+
 /** A scene follows the points of each roll but not its marks, so the table is read afresh for the form. */
 export function FreshTallyForm({ client, ...form }: TallyProps & { client: Client }): JSX.Element {
   const { value, error } = useRead(read(client, 'readTable', form.at));
-  return value || error ? <TallyForm {...form} tally={value ?? form.tally} /> : <p>One moment…</p>;
+  const [waited, setWaited] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setWaited, READ_WAIT_MS, true);
+    return () => {
+      clearTimeout(timer);
+    };
+  }, []);
+  if (!value && !error && !waited) return <p>One moment…</p>;
+  return <TallyForm {...form} tally={value ?? form.tally} />;
+}
+
+/** The last tally that this device entered for a table, if the server has not taken it. */
+function unsentTally(
+  entries: readonly Entry[],
+  { night, round, table }: TableProps['at'],
+): Models['ReportedTally'] | undefined {
+  const tallies = entries.flatMap(({ operation, parameters: at, body }) =>
+    operation === 'reportTally' && at.night === night && at.round === round && at.table === table
+      ? [body]
+      : [],
+  );
+  return tallies.at(-1);
 }
 
 export function TallyForm({ at, names, onDone, draft, rules, ...props }: TallyProps): JSX.Element {
   const action = useAction();
-  const { submit } = useSender();
+  const { outbox, submit } = useSender();
   // Rolls that arrive while she types must not change the boxes under her.
   const [tally] = useState(props.tally);
-  const report = draft ?? tally.report;
+  const [unsent] = useState(unsentTally(outbox.entries, at));
+  const report = unsent ? { ...unsent, points: unsent.points ?? null } : (draft ?? tally.report);
   const [onlyWinner, setOnlyWinner] = useState(report?.points === null);
   const points = report?.points ?? (tally.status === 'done' ? tally.points : null);
   const people = tally.seats.filter((player) => player !== null);
@@ -87,7 +112,7 @@ export function TallyForm({ at, names, onDone, draft, rules, ...props }: TallyPr
       },
     );
   };
-  const stored = !draft && tally.status === 'done' && !tally.silent;
+  const stored = !draft && !unsent && tally.status === 'done' && !tally.silent;
   return (
     <>
       <Form
@@ -100,7 +125,7 @@ export function TallyForm({ at, names, onDone, draft, rules, ...props }: TallyPr
           <Choice
             name="winner"
             label="Who won"
-            value={tally.winner}
+            value={unsent?.winner ?? tally.winner}
             options={[['', 'Choose…'], ...SIDES.map((side) => [side, team(side)] as const)]}
           />
         ) : (

@@ -54,7 +54,9 @@ export function PlayMatch(props: Props): JSX.Element {
           line={line?.columns}
         />
         <p class="spread">
-          {busy ? 'Saving…' : claim && `${playerOn(match, claim.side)} may toast the Queen`}
+          {busy
+            ? 'Waiting for the server'
+            : claim && `${playerOn(match, claim.side)} may toast the Queen`}
         </p>
       </div>
     );
