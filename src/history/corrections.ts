@@ -32,6 +32,8 @@ const NIGHTS = GAME_LIST.map(
     GROUP BY night.id, game HAVING coalesce(max(last_at), 'infinity') >= $3::text::timestamptz`,
 ).join(' UNION ALL ');
 
+const EDITION = `SELECT md5(string_agg(edition, ' ' ORDER BY id)) AS edition FROM (${NIGHTS}) AS played`;
+
 // The last line is the condition of `events_beside_play_idx`, word for word, or Postgres cannot use it.
 const EVENTS = `
   SELECT stream_id AS "streamId", version, at, key_id AS "keyId", data || jsonb_build_object('type', type) AS event
@@ -64,6 +66,15 @@ export class NightCorrections {
     for (const night of nights)
       found.push(this.cache.get(night.edition) ?? (await this.read(night)));
     return found.flat();
+  }
+
+  /** Differs whenever what `of` gives may differ. */
+  async editionOf(clubId: string, nightId: string | undefined): Promise<string | null> {
+    const [all] = await this.sql<{ edition: string | null }>(
+      { name: 'corrections-edition', text: EDITION },
+      [clubId, nightId, '-infinity'],
+    );
+    return all?.edition ?? null;
   }
 
   private async read(night: PlayedNight): Promise<NightCorrection[]> {

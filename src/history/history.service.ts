@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import type { ClubFacts } from '../access/caller.js';
 import type { LoggedEvent, Names } from '../games/history.js';
 import { Database } from '../platform/database/database.js';
@@ -26,11 +27,19 @@ const CLUB_EVENTS = `
     AND ($3::jsonb IS NULL OR data @> $3::jsonb) AND ($4::jsonb[] IS NULL OR data @> ANY($4::jsonb[]))
   ORDER BY version DESC LIMIT $5::int`;
 
+const LAST_CLUB_EVENT = `
+  SELECT version, at FROM events WHERE stream_id = $1::uuid AND kind = 'club' ORDER BY version DESC LIMIT 1`;
+
+const CACHED_ENTRIES = 20_000;
 const ID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 
 @Injectable()
 export class HistoryService {
   private readonly sql: Sql;
+  private readonly pages = new LRUCache<string, Page<HistoryEntry>>({
+    maxSize: CACHED_ENTRIES,
+    sizeCalculation: ({ items }) => items.length + 1,
+  });
 
   constructor(
     private readonly prisma: Prisma,
@@ -40,8 +49,20 @@ export class HistoryService {
     this.sql = sqlOn(pool);
   }
 
-  /** A night that has been deleted still has a history, so `nightId` is not looked up. */
+  /** Whatever changes a name adds a club event, so a page holds until the feed or a night's log grows. */
   async list(club: ClubFacts, query: HistoryQuery): Promise<Page<HistoryEntry>> {
+    const editions = await Promise.all([
+      this.sql(LAST_CLUB_EVENT, [club.id]),
+      this.corrections.editionOf(club.id, query.nightId),
+    ]);
+    const key = JSON.stringify([club.id, club.timeZone, query, editions]);
+    const page = this.pages.get(key) ?? (await this.read(club, query));
+    this.pages.set(key, page);
+    return page;
+  }
+
+  /** A night that has been deleted still has a history, so `nightId` is not looked up. */
+  private async read(club: ClubFacts, query: HistoryQuery): Promise<Page<HistoryEntry>> {
     const { playerId, nightId, limit } = query;
     const cursor = readCursor(query.cursor);
     const hers = playerId && (await findPerson(this.prisma, club, playerId)).ids;

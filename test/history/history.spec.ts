@@ -21,8 +21,8 @@ test('says who changed a score, to those who sat at that table', async () => {
   const ann = await club.key('organiser', { playerId: await club.addPlayer({ name: 'Ann Lee' }) });
   await night.report(1, { points: { a: 21, b: 3 } });
   await night.report(2, { points: { a: 21, b: 8 } });
-  await night.finish();
   expect(await told(club, /Tally/)).toEqual([]);
+  await night.finish();
 
   await ann.put(`${night.tablePath(2)}/tally`, { points: { a: 8, b: 21 } });
   const entry = {
@@ -43,7 +43,9 @@ test('knows what the rolls came to, and words the other corrections', async () =
   const { club, api, players } = night;
   const [, pad] = await night.tableKeys();
   await night.roll(2, ['two', 'one', 'one']);
+  expect(await told(club, /Voided/)).toEqual([]);
   await pad.delete(`${night.tablePath(2)}/rolls/3`);
+  expect(await told(club, /Voided/)).toHaveLength(1);
   await night.roll(2, ['two', 'miss']);
   await night.roll(1, ['bunko']);
   await night.ring();
