@@ -25,6 +25,7 @@ const HOLDERS: Partial<Record<string, string>> = {
   scorekeeper: 'A scorekeeper',
   member: 'A member',
   door: 'Someone at the door',
+  table: "A table's scorepad",
   match: "Someone with a match's link",
 };
 
@@ -87,9 +88,8 @@ export async function lookUpNames(
   return { names, authorOf };
 }
 
-function holderOf({ playerId, table, role }: Key): string {
-  if (playerId) return FORMER_PLAYER;
-  return table === null ? (HOLDERS[role] ?? 'Someone') : `Table ${table}'s scorepad`;
+function holderOf({ playerId, role }: Key): string {
+  return playerId ? FORMER_PLAYER : (HOLDERS[role] ?? 'Someone');
 }
 
 /** A duplicate goes by the name of the player who remains. */

@@ -62,7 +62,7 @@ test('knows what the rolls came to, and words the other corrections', async () =
   await api.put(`${night.path}/sheets/${first}`, { wins: 1, losses: 0, bunkos: 1 });
   await api.delete(`${night.path}/sheets/${first}`);
   expect(await told(club, /Tally|Voided|Seats|Card/)).toEqual([
-    "Table 2's scorepad took back entry 3 at table 2 of round 1",
+    "A table's scorepad took back entry 3 at table 2 of round 1",
     'An organiser changed table 2 of round 1 from 5–0 to 5–9',
     "An organiser changed the marks at table 2 of round 1 (Player 0006's Bunkettes set to 1)",
     'An organiser changed table 1 of round 1 from 21–0 to a win for team B',

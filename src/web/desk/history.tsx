@@ -4,7 +4,7 @@ import type { Models } from '../../client/index.js';
 import { read, useRead } from '../ui/cache.js';
 import { ErrorNotice } from '../ui/errors.js';
 import { Loading } from '../ui/loading-screen.js';
-import { dateOf, timeOf } from '../ui/words.js';
+import { dateOf, say, timeOf } from '../ui/words.js';
 import type { DeskProps, NightProps } from './context.js';
 
 const PAGE = 50;
@@ -20,7 +20,9 @@ export function ClubHistory({ client, club }: DeskProps): JSX.Element {
   return (
     <>
       <h1>History</h1>
-      <p>Who changed what, newest first. Each night and each player's page has its own part.</p>
+      <p>
+        {say("Who changed what, newest first. Each night and each player's page has its own part.")}
+      </p>
       <section class="card">
         <History client={client} club={club} />
       </section>
