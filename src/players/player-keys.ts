@@ -106,6 +106,10 @@ export class PlayerKeys implements PlayerRecordKeeper<Note> {
     const { club, duplicate, survivor } = merge;
     if (endsOrganiser(merge))
       await this.keys.end(work, club, { playerId: { in: duplicate.ids }, role: 'organiser' });
+    if (duplicate.active && !survivor.active) {
+      const hers = { playerId: { in: duplicate.ids }, role: { in: END_WITH_MEMBERSHIP } };
+      await this.keys.end(work, club, hers);
+    }
     const moved = await work.transaction.key.updateManyAndReturn({
       where: { playerId: { in: duplicate.ids } },
       data: { playerId: survivor.id },

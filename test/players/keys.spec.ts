@@ -63,6 +63,13 @@ describe("a player's keys", () => {
     expect(await working(phone, link, calendar, beas)).toEqual([false, false, false, true]);
   });
 
+  test('end when she is merged into someone who is inactive', async () => {
+    const { api, club, ana, keyOf } = await anasClub();
+    const phone = await keyOf('Ana');
+    await api.post(`${ana}/merge`, { into: await club.addPlayer({ active: false }) });
+    expect(await working(phone)).toEqual([false]);
+  });
+
   test("a member's key never lists or revokes an organiser's, and the last of those stays", async () => {
     const { api, club, ana, keyOf } = await anasClub();
     const [desk, phone] = [await keyOf('Ana', 'organiser'), await keyOf('Ana')];
