@@ -1,3 +1,4 @@
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { seeded } from '../support/dice.js';
 import { furnishedClub } from '../support/furnished-club.js';
@@ -32,7 +33,11 @@ async function send(
     },
     body,
   });
-  return { status: response.status, text: await response.text() };
+  const bytes = Buffer.from(await response.arrayBuffer());
+  if (!response.ok || !address.endsWith('/export')) return { status: response.status, text: bytes.toString() };
+  // The file's first line has the time of its making, and its seal follows from that.
+  const lines = gunzipSync(bytes).toString().trimEnd().split('\n');
+  return { status: response.status, text: lines.slice(1, -1).join('\n') };
 }
 
 /** The answer of every read that the club has. A workbook is left out, as it holds the time of its making. */
