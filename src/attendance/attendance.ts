@@ -60,7 +60,7 @@ export class Attendance {
 
     const answers = new Map(replies.rsvps.map(({ playerId, answer }) => [playerId, answer]));
     const takesMoney = DOOR_KEEPERS.includes(role) || duty === 'host';
-    const takings = takesMoney ? await this.paidPlayers.takingsOf(id) : null;
+    const takings = takesMoney ? await this.paidPlayers.takingsOf(club, id) : null;
     const arrived = new Set(arrivals.map(({ playerId }) => playerId));
     const names = new Map(players.map((player) => [player.id, player.name]));
     const named = (playerId: string): Invitee => ({ playerId, name: names.get(playerId) ?? null });

@@ -1,3 +1,4 @@
+import type { ClubFacts } from '../access/caller.js';
 import type { CreditHolder } from './rsvps.dto.js';
 
 export interface Takings {
@@ -7,5 +8,5 @@ export interface Takings {
 
 /** Who counts as paid for a night. The money module provides it, as credit counts too. */
 export abstract class PaidPlayers {
-  abstract takingsOf(nightId: string): Promise<Takings>;
+  abstract takingsOf(club: ClubFacts, nightId: string): Promise<Takings>;
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type { ClubCaller } from '../access/caller.js';
+import type { ClubCaller, ClubFacts } from '../access/caller.js';
 import type { PaidPlayers, Takings } from '../attendance/paid-players.js';
-import { publish } from '../clubs/club-events.js';
+import { CLUB_STREAM_KIND, publish } from '../clubs/club-events.js';
 import { lockNight, lockRosterShared } from '../clubs/locks.js';
 import { Prisma, type Transaction } from '../platform/database/prisma.js';
 import { type Page, PageQuery, mapPage, slicePage } from '../platform/http/paging.js';
@@ -10,6 +10,7 @@ import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js'
 import { Retries } from '../platform/idempotency/retries.js';
 import { Clock } from '../platform/time/clock.js';
 import { Roster } from '../players/roster.js';
+import { StandingsCache } from '../standings/standings-cache.js';
 import { creditAndDebt, totalsBy } from './ledger.js';
 import { Ledgers } from './ledgers.js';
 import { type NightBook, NightBooks } from './night-books.js';
@@ -26,6 +27,7 @@ type Paid = Pick<Payment, 'paid' | 'amount' | 'fromCredit'>;
 export class PaymentsService implements PaidPlayers {
   constructor(
     private readonly books: NightBooks,
+    private readonly cache: StandingsCache,
     private readonly clock: Clock,
     private readonly ledgers: Ledgers,
     private readonly prisma: Prisma,
@@ -77,12 +79,12 @@ export class PaymentsService implements PaidPlayers {
     // The ledger is slow to add up, and is needed only if she has no payment.
     const paid =
       whoHasPaid(await this.books.one(this.prisma, nightId)).get(playerId) ??
-      whoHasPaid(await this.nightWithCredit(nightId), [playerId]).get(playerId);
+      whoHasPaid(await this.nightWithCredit(club, nightId), [playerId]).get(playerId);
     return { nightId, playerId, name: nameOf(playerId), paid: false, amount: 0, ...paid };
   }
 
-  async list(_: ClubCaller, nightId: string, query: PageQuery): Promise<Page<Payment>> {
-    const all = whoHasPaid(await this.nightWithCredit(nightId));
+  async list({ club }: ClubCaller, nightId: string, query: PageQuery): Promise<Page<Payment>> {
+    const all = whoHasPaid(await this.nightWithCredit(club, nightId));
     const page = slicePage(
       [...all].sort(([one], [other]) => (one < other ? -1 : 1)),
       query,
@@ -96,8 +98,8 @@ export class PaymentsService implements PaidPlayers {
     }));
   }
 
-  async takingsOf(nightId: string): Promise<Takings> {
-    const night = await this.nightWithCredit(nightId);
+  async takingsOf(club: ClubFacts, nightId: string): Promise<Takings> {
+    const night = await this.nightWithCredit(club, nightId);
     // Until the finish, what she has paid for this very night is a part of her credit.
     const paidHere = totalsBy(night.finished ? [] : night.payments);
     const withCredit = [...(night.credits ?? [])].flatMap(([playerId, all]) => {
@@ -107,9 +109,20 @@ export class PaymentsService implements PaidPlayers {
     return { paid: new Set(whoHasPaid(night).keys()), withCredit };
   }
 
-  private async nightWithCredit(nightId: string): Promise<NightBook> {
-    const night = await this.books.one(this.prisma, nightId);
-    return night.cancelled ? night : this.ledgers.withCredit(this.prisma, night);
+  /** Each door asks every few seconds, so the credits are kept until the club's next event. */
+  private async nightWithCredit(club: ClubFacts, nightId: string): Promise<NightBook> {
+    const feed = await this.prisma.stream.findFirst({
+      where: { id: club.id, kind: CLUB_STREAM_KIND },
+    });
+    const json = await this.cache.read(club, ['credits', nightId, feed], async () => {
+      const night = await this.books.one(this.prisma, nightId);
+      const { credits = [] } = night.cancelled
+        ? night
+        : await this.ledgers.withCredit(this.prisma, night);
+      return [...credits];
+    });
+    const credits = new Map(JSON.parse(json) as [string, number][]);
+    return { ...(await this.books.one(this.prisma, nightId)), credits };
   }
 
   /** What someone who is no organiser may record in place of this change, or null for no payment. */

@@ -108,12 +108,15 @@ export class SeasonsService {
       ...checkedColumns(after),
       ...(changes.tracksPayments !== undefined && { trackedFrom: null, firstTrackedId: null }),
     };
+    const tracksEarlierNights =
+      changes.tracksPayments === true &&
+      (await transaction.season.count({ where: { id, trackedFrom: { not: null } } })) > 0;
     const row = await transaction.season.update({ where: { id }, data, include });
     const season = showSeason(caller, row);
 
     const previousSpan = { startsOn: before.startsOn, endsOn: before.endsOn };
     const hasNewSpan = !isDeepStrictEqual(previousSpan, spanOf(row));
-    if (!isDeepStrictEqual(season, before))
+    if (tracksEarlierNights || !isDeepStrictEqual(season, before))
       publish(work, club, {
         type: 'SeasonChanged',
         seasonId: id,

@@ -29,6 +29,6 @@ import { StatisticsService } from './statistics.service.js';
     StandingsService,
     StatisticsService,
   ],
-  exports: [Results, ResultsExport, StandingsService],
+  exports: [StandingsCache, Results, ResultsExport, StandingsService],
 })
 export class StandingsModule {}

@@ -95,6 +95,23 @@ test('nobody owes until the first payment, and then only from its night on', asy
 });
 
 describe('credit', () => {
+  test("at the door follows each change to the season's earlier nights", async () => {
+    const { api, club, ids, night, season, start } = await nightIn(server, []);
+    const [february, door] = [await start('2027-02-09', FOUR), await club.key('door')];
+    const march = await start('2027-03-09', FOUR);
+    const toPay = async () =>
+      (await door.get(`${march.path}/attendance`)).withCredit.map(({ toPay }) => toPay);
+    expect(await toPay()).toEqual([]);
+    await api.put(`${february.path}/payments/${ids.Ada}`, { amount: 1000 });
+    expect(await toPay()).toEqual([0]);
+    await api.patch(season, { tracksPayments: true });
+    expect(await toPay()).toEqual([200]);
+    await api.patch(night.path, { buyIn: 700 });
+    expect(await toPay()).toEqual([300]);
+    await api.delete(`${night.path}/sheets/${ids.Ada}`);
+    expect(await toPay()).toEqual([0]);
+  });
+
   test('pays for later nights, in the pot and at the door, with no new payment', async () => {
     const { club, ids, pay, start, enter, accounts } = await nightIn(server, [], {
       potFrom: 'paid',
