@@ -57,7 +57,7 @@ describe.each(['csv', 'xlsx'])('as %s', (format) => {
       'Rank,Name,Nights,Nights counted,Rounds,Wins,Losses,Win rate,Bunkos,Bunkettes,Points,Previous rank,Rank change,Player id,Wipeouts,Own points',
     );
     expect(rows.slice(1)).toEqual([
-      [1, 'Zoë', 2, 2, 48, 30, 18, 0.625, 1, null, null, 2, 1, club.ids.Zoë],
+      [1, 'Zoë', 2, 2, 48, 30, 18, 0.625, 1, null, null, 2, 1, club.ids.Zoë, null, null],
       [2, 'Ann', 1, 1, 24, 15, 9, 0.625, 2, null, null, 1, -1, club.ids.Ann, null, null],
     ]);
     expect(disposition).toBe(`attachment; filename="standings-2027.${format}"`);
