@@ -23,7 +23,7 @@ test("a club's words and marks go from the desk to its paper, its pads and its b
   const prizes = [{ name: 'Fuzzy die', by: 'last-triple', amount: 0 }];
   const season = await club.addSeason({ prizes, rules: { wipeout: true, rotation: 'ladder' } });
   const desk = await open(`/desk/club#key=${club.api.key}`, LAPTOP);
-  const go = (path: string) => desk.goto(`${server.url}/desk/${path}`);
+  const go = (path: string) => desk.goto(`/desk/${path}`);
   await desk.getByLabel('Your words for the game').selectOption('Bunco, Baby Bunco, set');
   await desk.getByText('Change any word').click();
   await desk.getByLabel('A get-together').fill('evening');

@@ -39,7 +39,7 @@ export function SeasonRules({ client, club, season, onChanged }: SeasonProps): J
   return (
     <section class="card">
       <h2>House rules</h2>
-      <p>A {say('night')} that has started keeps the rules that it started with.</p>
+      <p>{say('A night')} that has started keeps the rules that it started with.</p>
       <WriteForm submit="Save the rules" edits write={save} then={onChanged}>
         {houseRules.presets.length > 1 && (
           <Choice
