@@ -97,7 +97,11 @@ function RuleField({ rule, value }: { rule: HouseRule; value: RuleValue }): JSX.
     label: say(rule.label),
     hint: rule.hint && say(rule.hint),
   };
-  if (rule.kind === 'marks') return <MarkFields {...field} marks={(value ?? []) as OwnMark[]} />;
+  if (rule.kind === 'marks') {
+    const marks = (value ?? []) as OwnMark[];
+    // The rows start afresh after a save, which gives the new ones their keys.
+    return <MarkFields key={marks.map(({ key }) => key).join()} {...field} marks={marks} />;
+  }
   const text = [(value as string | number[] | null) ?? []].flat().join(', ');
   if (rule.kind === 'choice')
     return (
