@@ -17,6 +17,8 @@ export interface ClubMark {
   readonly name: string;
 }
 
+export const MAX_MARKS = 8;
+
 export type MarkFigure = `marks.${string}`;
 
 export function markFigure(key: string): MarkFigure {

@@ -11,11 +11,11 @@ import {
   withExample,
 } from '../../platform/http/shapes.js';
 import { markCounts, markKey } from '../figures.dto.js';
+import { MAX_MARKS } from '../figures.js';
 import {
   AFTER_BELLS,
   BELLS,
   type BunkoChoices,
-  MAX_MARKS,
   type Mark,
   PRESET_NAMES,
   ROTATIONS,

@@ -6,7 +6,7 @@ import { TextField, Tick } from '../ui/form.js';
 import { AddToHomeScreen } from '../ui/home-screen.js';
 import { Loading } from '../ui/loading-screen.js';
 import { membershipWith } from '../ui/memberships.js';
-import { nameOf } from '../ui/words.js';
+import { nameOf, say } from '../ui/words.js';
 import { WriteForm } from '../ui/write-form.js';
 import { Devices } from './devices.js';
 import type { MemberProps } from './use-member.js';
@@ -71,7 +71,7 @@ function OwnDetails({ client, me, refresh }: MemberProps): JSX.Element {
         label="Address"
         name="address"
         value={me.address}
-        hint="Members see it on the nights that you host."
+        hint={say('Members see it on the nights that you host.')}
       />
       <Tick name="sharesContact" checked={me.sharesContact ?? false}>
         Other members may see my phone and email
@@ -97,7 +97,7 @@ function MailChoices({ client, me }: MemberProps): JSX.Element {
       {!me.email && <p class="notice">You get no mail until you give an email address.</p>}
       {kinds.map((kind) => (
         <Tick key={kind} name={kind} checked={!value.stopped.includes(kind)}>
-          {MAIL[kind]}
+          {say(MAIL[kind])}
         </Tick>
       ))}
     </WriteForm>

@@ -79,13 +79,13 @@ function OwnPage({
             ))}
             {playing.map(({ night }) => (
               <p key={night.id} class="notice">
-                {gameOf(night.game).name} is being played now
+                {say(gameOf(night.game).name)} is being played now
                 {night.location && `, at ${night.location}`}.{' '}
                 <a href={`/board/${night.id}`}>Follow the scores</a>
               </p>
             ))}
             <section class="card" aria-labelledby="next">
-              <h2 id="next">The next night</h2>
+              <h2 id="next">{say('The next night')}</h2>
               {off.map(({ night }) => (
                 <p key={night.id} class="notice">
                   {whenIs(night.startsAt)} is cancelled.

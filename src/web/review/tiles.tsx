@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { Models } from '../../client/index.js';
-import { figureIn } from '../../games/figures.js';
 import { type ClubRecord, RecordList } from '../leaderboard/records.js';
 import { headingOf } from '../ui/figures.js';
 import { say } from '../ui/words.js';

@@ -1,7 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { figuresUnder } from '../../games/bunko/rules/figures.js';
-import { figureIn, headingOf as headingAmong, markKeyOf } from '../../games/figures.js';
-import { clubWords } from './words.js';
+import {
+  type ClubMark,
+  figureIn,
+  figureOfMark,
+  headingOf as headingAmong,
+  markKeyOf,
+} from '../../games/figures.js';
+import { USUAL_WORDS } from '../../games/words.js';
+import { say } from './words.js';
 
 /** A field of a sheet or a row of standings. A club's own mark is `marks.key`. */
 export type Figure = string;
@@ -14,18 +20,24 @@ export function isFigure(name: string): boolean {
   return !OTHER_FIELDS.includes(name);
 }
 
+function marksOf({
+  marks = [],
+}: {
+  marks?: readonly ClubMark[];
+}): ReturnType<typeof figureOfMark>[] {
+  return marks.map(figureOfMark);
+}
+
 /** The club's own marks under these house rules. */
 export function markFigures(rules: object): Figure[] {
-  return figuresUnder(rules)
-    .map(({ name }) => name)
-    .filter(markKeyOf);
+  return marksOf(rules).map(({ name }) => name);
 }
 
 /** Only house rules know the name of a club's own mark. */
 export function headingOf(figure: Figure, rules: object = {}): string {
-  return figure === 'nightsCounted'
-    ? 'Counted'
-    : headingAmong(figure, figuresUnder(rules), clubWords());
+  if (figure === 'nightsCounted') return 'Counted';
+  const heading = headingAmong(figure, marksOf(rules), USUAL_WORDS);
+  return markKeyOf(figure) === undefined ? say(heading) : heading;
 }
 
 export function show(row: Figured, figure: Figure): string {

@@ -8,10 +8,6 @@ export function speak(words: Words): void {
   spoken = words;
 }
 
-export function clubWords(): Words {
-  return spoken;
-}
-
 const FORMS = new Map(
   Object.entries(USUAL_WORDS).flatMap(([name, word]) =>
     (['one', 'many'] as const).map(

@@ -20,9 +20,9 @@ import {
 import { type Warning, warnings } from '../../../platform/http/warnings.dto.js';
 import { Retryable } from '../../../platform/idempotency/retries.js';
 import { markKey } from '../../figures.dto.js';
+import { MAX_MARKS } from '../../figures.js';
 import { SIDES, type Side } from '../../shared-rules.js';
 import { ROUND_STATUSES, type RoundStatus } from '../rules/night.js';
-import { MAX_MARKS } from '../rules/rules.js';
 import type { Seat, Seats } from '../rules/seats.js';
 import { type Marks, TABLE_STATUSES, type TableStatus } from '../rules/table.js';
 

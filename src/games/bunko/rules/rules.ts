@@ -9,8 +9,6 @@ export const PRESET_NAMES = ['classic', 'head-table'] as const;
 export type Rotation = (typeof ROTATIONS)[number];
 export type Preset = (typeof PRESET_NAMES)[number];
 
-export const MAX_MARKS = 8;
-
 export interface Mark extends ClubMark {
   readonly dice?: readonly [number, number, number];
 }

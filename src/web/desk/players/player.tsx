@@ -6,7 +6,7 @@ import { ErrorNotice } from '../../ui/errors.js';
 import { Choice, type Entries, TextField, Tick } from '../../ui/form.js';
 import { tellWarnings } from '../../ui/questions.js';
 import { goTo } from '../../ui/router.js';
-import { nameOf, namesOf } from '../../ui/words.js';
+import { nameOf, namesOf, say } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { RosterProps } from '../context.js';
 import { PlayerHistory } from '../history.js';
@@ -78,7 +78,7 @@ function Details({ client, player, onChanged }: Props): JSX.Element {
           <TextField label="Phone" name="phone" type="tel" value={player.phone} />
           <TextField
             label="Address"
-            hint="The nights that she hosts are here."
+            hint={say('The nights that she hosts are here.')}
             name="address"
             value={player.address}
           />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_MARKS } from '../../../games/bunko/rules/rules.js';
+import { MAX_MARKS } from '../../../games/figures.js';
 import type { OwnMark } from '../../games/house-rules.js';
 import { FieldError } from '../../ui/errors.js';
 import { type Entries, TextField } from '../../ui/form.js';

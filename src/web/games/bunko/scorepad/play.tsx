@@ -4,6 +4,7 @@ import { type Thrown, turnOf } from '../../../../client/index.js';
 import { Tick } from '../../../ui/form.js';
 import { useStored } from '../../../ui/storage.js';
 import { Teams } from '../teams.js';
+import { TravellingDice } from '../travelling-dice.js';
 import { outcomeWord } from '../words.js';
 import { BellControls, WhichRound } from './bell-controls.js';
 import { Call } from './call.js';
@@ -14,7 +15,7 @@ import { followedPlayer } from './my-table.js';
 import { NextSeats } from './next-seats.js';
 import type { PlayProps } from './play-props.js';
 import { Slot } from './slot.js';
-import { rulesOf } from './table-view.js';
+import { clubMarksOf } from './table-view.js';
 import { type TurnDraft, TurnForm, TurnPad } from './turn-pad.js';
 
 export function Play(props: PlayProps): JSX.Element {
@@ -60,7 +61,7 @@ export function Play(props: PlayProps): JSX.Element {
   const showsKeys = takesEntries || picked !== null;
   const entering = showsKeys && !pad.unsure && scoring;
   // Dice that are entered earn their marks by themselves.
-  const tappedMarks = (rulesOf(props.scene).marks ?? []).filter(({ dice }) => !byDice || !dice);
+  const tappedMarks = clubMarksOf(props.scene).filter(({ dice }) => !byDice || !dice);
   const choosesFirst = phase === 'rolling' && !last && !byTurn;
   return (
     <>
@@ -101,6 +102,7 @@ export function Play(props: PlayProps): JSX.Element {
           </button>
         )}
       </Slot>
+      <TravellingDice client={pad.client} night={props.scene.night} />
       {!prefersTurns && <MarkKeys marks={tappedMarks} chosen={marks} onChoose={setMarks} />}
       <BellControls {...props} entry={byTurn || playedOn ? 'turn' : 'roll'} />
       <Tick checked={prefersTurns} onTick={keep(keepByTurn)}>

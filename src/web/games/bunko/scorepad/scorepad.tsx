@@ -8,7 +8,6 @@ import { LoadingScreen } from '../../../ui/loading-screen.js';
 import { useAwake } from '../../../ui/use-awake.js';
 import { type Names, namesOf, say } from '../../../ui/words.js';
 import { Countdown } from '../countdown.js';
-import { TravellingDice } from '../travelling-dice.js';
 import { targetWord } from '../words.js';
 import { HeldTaps, SendingStatus } from './held-taps.js';
 import { MyTable, WaysOut, followedPlayer } from './my-table.js';
@@ -69,7 +68,6 @@ export function Scorepad({ pad, moveTo }: Props): JSX.Element {
       ) : (
         <p class="notice">{whyIdle(scene, table)}</p>
       )}
-      <TravellingDice client={pad.client} night={scene.night} />
       {link.error && <p class="notice trouble">{explain(link.error)}</p>}
       <HeldTaps pad={pad} names={names} />
       {player && <WaysOut pad={pad} scene={scene} moveTo={moveTo} />}

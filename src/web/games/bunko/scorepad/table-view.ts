@@ -9,6 +9,7 @@ import {
   ownTally,
   turnOf,
 } from '../../../../client/index.js';
+import type { OwnMark } from '../../house-rules.js';
 import { seatsToTake } from '../moves.js';
 
 /** Its key is the only table key that has every bell. */
@@ -64,6 +65,11 @@ export interface TableView {
 
 export function rulesOf({ night }: Scene): Rules {
   return night.rules as Rules;
+}
+
+/** A scene that an earlier release kept on the phone has none. */
+export function clubMarksOf({ night }: Scene): readonly OwnMark[] {
+  return (night.rules as Models['BunkoHouseRules']).marks ?? [];
 }
 
 export function targetOf(scene: Scene, round: number): number {

@@ -6,7 +6,7 @@ import { Count, type Entries, Field, Form, Tick } from '../../../ui/form.js';
 import { ask } from '../../../ui/questions.js';
 import { say } from '../../../ui/words.js';
 import type { PlayProps } from './play-props.js';
-import { type TableView, rulesOf } from './table-view.js';
+import { type TableView, clubMarksOf, rulesOf } from './table-view.js';
 
 /** A turn that is being typed. It keeps its round and its side of the bell, whatever rings meanwhile. */
 export interface TurnDraft {
@@ -98,7 +98,8 @@ export function TurnPad(props: TurnPadProps): JSX.Element {
 export function TurnForm(props: PlayProps & { draft: TurnDraft; onDone: () => void }): JSX.Element {
   const { scene, names, draft, onDone } = props;
   const { turn, view } = draft;
-  const { bunkoPoints, bunkettePoints, marks = [] } = rulesOf(scene);
+  const { bunkoPoints, bunkettePoints } = rulesOf(scene);
+  const marks = clubMarksOf(scene);
 
   // The server would say the same, but perhaps not until long after the round.
   const save = ({ number, ticked }: Entries): void => {
