@@ -120,6 +120,22 @@ test('nothing is stored for a guest who is turned away, and "it is her" lets her
   expect(await stored()).toEqual([4, 0, 6]);
 });
 
+test('a walk-in whom another door has added meanwhile is listed once', async () => {
+  const club = await foundClub(server);
+  await addNamed(club, NAMES.slice(0, 1));
+  const night = await club.addNight(await club.addSeason({ buyIn: 500 }));
+  const door = await open(`/door#key=${(await club.key('door')).key}&night=${night}`, PHONE);
+  await door.route('**/walk-ins', (route) => route.abort());
+  await door.getByLabel('Someone new').fill('wanda');
+  await press(door, 'Add a walk-in');
+  await press(door, 'Paid: wanda');
+
+  await club.api.post(`/v1/nights/${night}/walk-ins`, { name: 'Wanda' });
+
+  await expectTexts(door.locator('.guests b'), ['Wanda']);
+  await see(door, /^1 here .* 1 paid$/);
+});
+
 test("a Tablero desk's list follows the door", async () => {
   const club = await foundClub(server);
   const players = await addNamed(club, NAMES.slice(0, 3));

@@ -20,9 +20,7 @@ interface FormProps {
 /** The box empties at once, so she can type the next name while the last is on its way. */
 export function NameForm({ submit, everyone, onNew, onKnown }: FormProps): JSX.Element {
   const take = async (name: string): Promise<void> => {
-    const same = everyone.find(
-      (player) => player.name?.localeCompare(name, [], { sensitivity: 'base' }) === 0,
-    );
+    const same = findNamed(everyone, name);
     if (same && !(await isSomeoneElse(same))) onKnown(same);
     else onNew(name, same !== undefined);
   };
@@ -37,6 +35,13 @@ export function NameForm({ submit, everyone, onNew, onKnown }: FormProps): JSX.E
       <TextField label="Someone new" name="name" required />
     </Form>
   );
+}
+
+export function findNamed<Player extends Named>(
+  players: readonly Player[],
+  name: string,
+): Player | undefined {
+  return players.find((each) => each.name?.localeCompare(name, [], { sensitivity: 'base' }) === 0);
 }
 
 function isSomeoneElse({ name, active }: FormProps['everyone'][number]): Promise<boolean> {

@@ -1,5 +1,5 @@
 import type { Client, Draft, Entry, Models } from '../../client/index.js';
-import type { Named } from '../desk/new-player.js';
+import { type Named, findNamed } from '../desk/new-player.js';
 import type { Seating } from '../games/definition.js';
 import { paidIn, paymentEntry } from '../money/payment-entries.js';
 import { read, readAll, useReads } from '../ui/cache.js';
@@ -101,23 +101,29 @@ function guestsIn(
     roster.map((each) => [each.id, each]),
   );
   const here = new Map(arrivals.map(({ playerId, sitsWith }) => [playerId, sitsWith]));
+  // Another door may have added the same walk-in, whom the server will take for one person.
+  const knownAs = new Map<string, string>();
+  const idOf = (player: string): string => knownAs.get(player) ?? player;
   for (const entry of pending) {
     if (!('night' in entry.parameters) || entry.parameters.night !== night) continue;
-    if (entry.operation === 'markNotArrived') here.delete(entry.parameters.player);
+    if (entry.operation === 'markNotArrived') here.delete(idOf(entry.parameters.player));
     if (entry.operation === 'markArrived') {
-      const { player } = entry.parameters;
+      const player = idOf(entry.parameters.player);
       const { sitsWith = here.get(player) ?? null } = entry.body ?? {};
       here.set(player, sitsWith);
     }
     if (entry.operation === 'addWalkIn' && entry.body) {
-      people.set(entry.id, { id: entry.id, name: entry.body.name, active: true });
-      here.set(entry.id, null);
+      const { name, namesake } = entry.body;
+      const known = namesake ? undefined : findNamed(roster, name);
+      if (known) knownAs.set(entry.id, known.id);
+      else people.set(entry.id, { id: entry.id, name, active: true });
+      if (!here.has(idOf(entry.id))) here.set(idOf(entry.id), null);
     }
   }
 
   const paid = new Map([
     ...payments.map(({ playerId }) => [playerId, true] as const),
-    ...paidIn(pending, night),
+    ...[...paidIn(pending, night)].map(([player, has]) => [idOf(player), has] as const),
   ]);
   const toPay = new Map(turnout.withCredit?.map((each) => [each.playerId, each.toPay]));
   const bookings = new Map([
