@@ -16,5 +16,5 @@ export default {
   ignoreExportsUsedInFile: true,
   // The stylesheet imports the fonts, a test reads MDN's data as a file, and Jest brings its sequencer.
   ignoreDependencies: [/^@fontsource\//, '@mdn/browser-compat-data', '@jest/test-sequencer'],
-  ignoreBinaries: ['firefox-esr', 'openssl', 'pg_config', 'WebKitWebDriver'],
+  ignoreBinaries: ['docker-compose', 'firefox-esr', 'openssl', 'pg_config', 'WebKitWebDriver'],
 };

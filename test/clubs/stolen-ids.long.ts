@@ -34,7 +34,8 @@ async function send(
     body,
   });
   const bytes = Buffer.from(await response.arrayBuffer());
-  if (!response.ok || !address.endsWith('/export')) return { status: response.status, text: bytes.toString() };
+  if (!response.ok || !address.endsWith('/export'))
+    return { status: response.status, text: bytes.toString() };
   // The file's first line has the time of its making, and its seal follows from that.
   const lines = gunzipSync(bytes).toString().trimEnd().split('\n');
   return { status: response.status, text: lines.slice(1, -1).join('\n') };

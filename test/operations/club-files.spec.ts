@@ -66,6 +66,8 @@ async function playedClub() {
     outcome: 'bunko',
   });
   await night.api.put(`${night.path}/payments/${night.players[0]}`, { amount: 500 });
+  const door = await night.club.key('door', { label: 'Hall tablet' });
+  await door.put(`${night.path}/arrivals/${night.players[0]}`);
   const duplicate = await night.club.addPlayer({ email: 'ann@example.org' });
   await night.api.post(`/v1/players/${duplicate}/merge`, { into: night.players[1] });
   await night.api.delete(`/v1/seasons/${await night.club.addSeason()}`);
@@ -167,7 +169,7 @@ describe('a file changes nothing', () => {
       "not its club's",
       () =>
         forged(file, (text) =>
-          text.replace(/"table":"keys".*\n/, `$&["${randomUUID()}","viewer",null,null]\n`),
+          text.replace(/"table":"keys".*\n/, `$&["${randomUUID()}","viewer",null,null,null]\n`),
         ),
     ],
     [

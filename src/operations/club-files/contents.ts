@@ -24,7 +24,7 @@ const MADE_ANEW: Readonly<Record<string, Readonly<Record<string, string>>>> = {
 };
 
 /** The history needs no more of a key. */
-const OF_A_KEY = ['id', 'role', 'club_id', 'player_id'];
+const OF_A_KEY = ['id', 'role', 'label', 'club_id', 'player_id'];
 
 export interface CarriedTable extends DatabaseTable {
   /** SQL that is true of the rows of the club `$1`. */
