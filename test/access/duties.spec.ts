@@ -125,6 +125,26 @@ describe('the host', () => {
     }
   });
 
+  test.each(['made inactive', 'erased'])('her keys end when she is %s mid-night', async (how) => {
+    const { night, players, start, tableKey } = await hostedNight();
+    await start();
+    const [table, her] = [await tableKey(), `/v1/players/${players[7]}`];
+    if (how === 'erased') await night.api.post(`${her}/erase`);
+    else await night.api.patch(her, { active: false });
+    await dead(table);
+  });
+
+  test('has a card of her own like anyone, and may still enter it once there are rolls', async () => {
+    const { night, path, players, host, start } = await hostedNight();
+    await start();
+    const enter = () => host.put(`${path}/sheets/${players[7]}`, CARD);
+    expect(await enter()).toMatchObject({ ownCard: true });
+    await night.playOnPaper(1);
+    expect(await night.sheet(players[7])).toMatchObject({ fromCard: false });
+    expect((await enter()).ownCard).toBeUndefined();
+    expect(await night.sheet(players[7])).toMatchObject({ wins: 14, fromCard: true });
+  });
+
   test('keeps her night, her seat and her keys through a merge', async () => {
     const { club, night, path, players, keys, host, start, tableKey } = await hostedNight();
     await start();

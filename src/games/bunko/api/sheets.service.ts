@@ -65,11 +65,12 @@ export class SheetsService {
         const twice = cards.findIndex(({ playerId }) => seen.size === seen.add(playerId).size);
         if (twice >= 0)
           throw invalid(`/cards/${twice}/playerId`, 'Has a card earlier in the list.');
+        const isHers = named.length === 1 && named[0] === caller.playerId;
         return {
           type: 'EnterCards',
           cards,
           byOrganiser: runsNight(caller),
-          own: caller.duty === 'card',
+          own: caller.duty === 'card' || (isHers && runsNight(caller)),
         };
       },
     );

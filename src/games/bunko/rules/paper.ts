@@ -129,11 +129,14 @@ export function isSameCard(one: Card, other: Card | undefined): boolean {
 /** All or nothing. */
 export function enterCards(
   draft: Draft,
-  { cards, byOrganiser, own = false }: NightCommand<'EnterCards'>,
+  { cards, byOrganiser, own: isHers = false }: NightCommand<'EnterCards'>,
 ): Refusal | undefined {
   const { night } = draft;
   const unknown = cards.map(({ card }) => checkMarks(night.rules, card.marks)).find(Boolean);
   if (unknown) return checkPlaying(night, { correction: byOrganiser }) ?? unknown;
+  // Where a member's own card would be refused, whoever runs the night enters hers as she would anyone's.
+  const own =
+    isHers && !(byOrganiser && cards.some(({ playerId }) => checkOwnCard(night, playerId)));
   const changed = cards.filter(
     ({ playerId, card }) =>
       !isSameCard(card, night.cards.get(playerId)) || own !== night.ownCards.has(playerId),
