@@ -55,6 +55,26 @@ test('she starts a club, lets a member in by the link, and hands over to her', a
   expect(await signIn(nina)).toMatchObject([{ role: 'organiser' }]);
 });
 
+test('a double tap lets in only the one who was tapped', async () => {
+  const club = await foundClub(server);
+  const [link, requests] = [await club.key('join'), `${club.path}/join-requests`];
+  for (const name of ['Nina', 'Stranger']) await link.post(requests, { name });
+  const desk = await open(`/desk#key=${club.api.key}`, PHONE);
+  await see(desk, 'Name the organisers');
+  const isSecondTapIgnored = await desk.locator('.entries:has(.join-request)').evaluate(
+    (list) =>
+      new Promise((resolve) => {
+        const topButton = () => list.querySelector('button');
+        new MutationObserver(() => resolve(topButton().disabled)).observe(list, { childList: true });
+        topButton().click();
+      }),
+  );
+  expect(isSecondTapIgnored).toBe(true);
+  expect(await club.api.all(requests)).toHaveLength(1);
+  await click(desk.getByRole('button', { name: 'Let in as new' }));
+  await desk.locator('.join-request').waitFor({ state: 'detached' });
+});
+
 test('the link signs her in at a tap, the device remembers her clubs, and she signs devices out', async () => {
   const email = newEmail();
   await (await foundClub(server)).addPlayer({ name: 'Ana', email });

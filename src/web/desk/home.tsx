@@ -46,7 +46,7 @@ export function Home(at: DeskProps): JSX.Element {
         </section>
       )}
       {(coming.length === 0 || year.players.length < 2) && playing.length === 0 && (
-        <FirstSteps year={year} today={today} planned={coming.length > 0} />
+        <FirstSteps {...at} year={year} today={today} planned={coming.length > 0} />
       )}
       {last && (
         <section class="card">
@@ -73,15 +73,23 @@ function Turnout({ client, night }: DeskProps & { night: Models['Night'] }): JSX
 }
 
 function FirstSteps({
+  client,
   year,
   today,
   planned,
-}: {
+}: DeskProps & {
   year: Year;
   today: string;
   planned: boolean;
 }): JSX.Element {
   const season = year.seasons.findLast(({ endsOn }) => endsOn >= today);
+  const { value: options } = useRead(read(client, 'readSignInOptions', {}));
+  const signingIn = {
+    done: year.players.some(({ organiser, email }) => organiser && email),
+    address: '/desk/players',
+    words: 'Name the organisers',
+    hint: 'Add yourself with your email, and tick yourself there. Then a lost key does not lock you out.',
+  };
   const steps = [
     {
       // Someone who has started a club by signing up is its first player.
@@ -102,6 +110,7 @@ function FirstSteps({
       words: say('Plan its nights'),
       hint: 'Such as every second Tuesday, with the hosts taking turns.',
     },
+    ...(options?.byMail ? [signingIn] : []),
   ];
   return (
     <section class="card">

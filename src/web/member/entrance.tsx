@@ -79,7 +79,7 @@ export function DeadLink({ client }: { client: Client }): JSX.Element {
       <section class="card">
         <p>
           {key &&
-            'It is too old, or was signed out, or the organiser did not let it in. The link in a reminder works for about a month. '}
+            'It is too old or was signed out, or your email has changed, or the organiser did not let it in. The link in a reminder works for about a month. '}
           Sign in at the front door, use the link in a newer mail, or ask your organiser for one.
         </p>
         <a class="button primary" href="/">

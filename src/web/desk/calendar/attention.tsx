@@ -39,8 +39,8 @@ export function Attention({ client, club }: DeskProps): JSX.Element | null {
     <section class="card">
       <h2>Needs your attention</h2>
       <ul class="entries">
-        {requests.map((request) => (
-          <JoinRequest key={request.id} client={client} club={club} request={request} />
+        {requests.map((request, place) => (
+          <JoinRequest key={request.id} client={client} club={club} request={request} place={place} />
         ))}
         {concerns.slice(0, SHOWN).map(line)}
       </ul>

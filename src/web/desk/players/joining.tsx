@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { type Models, everyItem } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
 import { readAgain, readAll, useRead } from '../../ui/cache.js';
@@ -15,6 +16,7 @@ import { type DeskProps, useRoster } from '../context.js';
 import { useSharedKey } from '../shared-keys.js';
 
 const LOOK_EVERY_MS = 5000;
+const DOUBLE_TAP_MS = 700;
 
 export function JoinLink(at: DeskProps): JSX.Element {
   return (
@@ -66,14 +68,30 @@ interface RequestProps extends DeskProps {
   readonly request: Models['JoinRequest'];
 }
 
+function useHasJustMoved(place: number): boolean {
+  const [restsAt, setRestsAt] = useState(place);
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      setRestsAt(place);
+    }, DOUBLE_TAP_MS);
+    return () => {
+      clearTimeout(timer);
+    };
+  }, [place]);
+  return place !== restsAt;
+}
+
 /** A line of a list: someone who asks to join, and the ways to answer her. */
-export function JoinRequest(props: RequestProps): JSX.Element {
+export function JoinRequest({ place, ...props }: RequestProps & { place: number }): JSX.Element {
   const { client, request } = props;
+  // She moves up under the finger that answered the line above, and its second tap must not let her in.
+  const hasJustMoved = useHasJustMoved(place);
   const { id, name, email, phone, candidates } = request;
   const approve = (playerId: string | null, words: string): JSX.Element => (
     <WriteButton
       key={playerId}
       label={`${name}: ${words}`}
+      disabled={hasJustMoved}
       write={() => client.approveJoinRequest({ request: id }, { playerId })}
       then={showOutcome}
     >

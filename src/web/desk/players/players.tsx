@@ -57,8 +57,8 @@ function Roster(at: RosterProps): JSX.Element {
         <section class="card">
           <h2>Waiting to be let in</h2>
           <ul class="entries">
-            {requests.map((request) => (
-              <JoinRequest key={request.id} {...at} request={request} />
+            {requests.map((request, place) => (
+              <JoinRequest key={request.id} {...at} request={request} place={place} />
             ))}
           </ul>
         </section>
