@@ -65,7 +65,9 @@ test('a double tap lets in only the one who was tapped', async () => {
     (list) =>
       new Promise((resolve) => {
         const topButton = () => list.querySelector('button');
-        new MutationObserver(() => resolve(topButton().disabled)).observe(list, { childList: true });
+        new MutationObserver(() => resolve(topButton().disabled)).observe(list, {
+          childList: true,
+        });
         topButton().click();
       }),
   );

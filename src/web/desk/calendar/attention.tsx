@@ -40,7 +40,13 @@ export function Attention({ client, club }: DeskProps): JSX.Element | null {
       <h2>Needs your attention</h2>
       <ul class="entries">
         {requests.map((request, place) => (
-          <JoinRequest key={request.id} client={client} club={club} request={request} place={place} />
+          <JoinRequest
+            key={request.id}
+            client={client}
+            club={club}
+            request={request}
+            place={place}
+          />
         ))}
         {concerns.slice(0, SHOWN).map(line)}
       </ul>

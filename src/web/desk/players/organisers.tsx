@@ -72,7 +72,10 @@ function Choose({
   };
   return (
     <WriteForm submit="Save" edits ask={question} write={save} then={finish}>
-      <p>To hand the club over, tick her and untick yourself. Only players with an email are here: add one on her page, under Players.</p>
+      <p>
+        To hand the club over, tick her and untick yourself. Only players with an email are here:
+        add one on her page, under Players.
+      </p>
       {choices.map((player) => (
         <Tick key={player.id} name={player.id} checked={player.organiser ?? false}>
           <b>{nameOf(player)}</b> <small>{player.email}</small>
