@@ -13,7 +13,9 @@ import { TestServer } from '../support/server.js';
 /** A server with mail and backups, behind a proxy whose headers the test chooses. */
 async function installation(settings = {}) {
   const server = new TestServer();
-  const proxy = { headers: (_): object => ({ 'x-forwarded-for': '198.51.100.7' }) };
+  const proxy: { headers: (given) => object } = {
+    headers: () => ({ 'x-forwarded-for': '198.51.100.7' }),
+  };
   const front = createServer((asked, answer) => {
     const headers = { host: asked.headers.host, ...proxy.headers(asked.headers) };
     request(server.url + asked.url, { headers }, (answered) =>

@@ -12,6 +12,7 @@ import {
   headtable,
   headtableHere,
 } from '../support/headtable-process.js';
+import { Mailbox } from '../support/mailbox.js';
 import { RollingTables } from '../support/rolling-tables.js';
 import { Cable, ownPostgres } from './own-postgres.js';
 
@@ -55,11 +56,18 @@ describeOnPostgresServer('while Postgres is away', () => {
 
   test('every route answers 503, and says when to try again', async () => {
     const postgres = await ownPostgres();
-    const server = await new ServerProcess({ DATABASE_URL: postgres.url }).start();
+    const mailbox = await new Mailbox().open();
+    forThisTest({ remove: () => mailbox.close() });
+    const server = await new ServerProcess({
+      DATABASE_URL: postgres.url,
+      ...mailbox.env(),
+    }).start();
     const { keys, addressOf } = await furnishedClub(server, { public: true });
     await postgres.crash();
 
+    const fromSettingsAlone = ['/v1/address', '/v1/sign-in-options'];
     for (const { name, method, path, requestBody, 'x-keys': roles } of server.contract.operations) {
+      if (fromSettingsAlone.includes(path)) continue;
       // The admin's key and no key need no look-up, so they get as far as the route's own queries.
       const callers = [keys.organiser];
       if (roles.includes('public')) callers.push(server.admin.withKey(null));
@@ -67,11 +75,14 @@ describeOnPostgresServer('while Postgres is away', () => {
         callers.push(server.admin);
       for (const api of callers) {
         const body = requestBody?.content['application/json']?.example;
-        const { status, headers } = await api.send(method, addressOf(path), body);
+        const { status, headers } = await (requestBody && !body
+          ? api.send(method, addressOf(path), Buffer.from('A file'), { 'content-type': 'text/csv' })
+          : api.send(method, addressOf(path), body));
         expect([name, status, headers['retry-after']]).toEqual([name, 503, '1']);
       }
     }
-    expect((await server.admin.try.get('/v1/admin/metrics')).status).toBe(200);
+    for (const path of ['/v1/admin/metrics', ...fromSettingsAlone])
+      expect((await server.admin.try.get(path)).status).toBe(200);
 
     await postgres.start();
     await until(() => isHealthy(server));

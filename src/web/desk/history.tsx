@@ -43,7 +43,11 @@ export function PlayerHistory(props: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <section class="card">
-      <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <details
+        onToggle={({ currentTarget }) => {
+          setOpen(currentTarget.open);
+        }}
+      >
         <summary>Her history</summary>
         {isOpen && <History {...props} />}
       </details>
@@ -87,9 +91,23 @@ function History({ client, club, playerId, nightId }: Props): JSX.Element {
         </div>
       ))}
       <p class="spread">
-        {cursor && <button onClick={(click) => turnTo(click, cursors.slice(0, -1))}>Newer</button>}
+        {cursor && (
+          <button
+            onClick={(click) => {
+              turnTo(click, cursors.slice(0, -1));
+            }}
+          >
+            Newer
+          </button>
+        )}
         {nextCursor && nextCursor !== cursor && (
-          <button onClick={(click) => turnTo(click, [...cursors, nextCursor])}>Older</button>
+          <button
+            onClick={(click) => {
+              turnTo(click, [...cursors, nextCursor]);
+            }}
+          >
+            Older
+          </button>
         )}
       </p>
     </div>

@@ -159,8 +159,8 @@ function sendCode(
 ): Promise<Models['Memberships']> {
   return nobody
     .finishSignIn({ signIn }, { id, code, label: deviceName() })
-    .catch((error: Error) => {
-      throw needsKey(error) ? ifRefused : error;
+    .catch((error: unknown) => {
+      throw needsKey(error as Error) ? ifRefused : error;
     });
 }
 

@@ -48,10 +48,11 @@ export function readAll<Name extends ReadName>(
   parameters: ParametersOf<Name>,
 ): Reading<ItemsOf<Name>> {
   const list = client[name] as Parameters<typeof everyItem>[0];
+  const given: object = parameters;
   return {
     name,
     of: { ...parameters, as: client.connection.key, allPages: true },
-    load: () => everyItem(list, parameters as object) as Promise<ItemsOf<Name>>,
+    load: () => everyItem(list, given) as Promise<ItemsOf<Name>>,
   };
 }
 

@@ -267,7 +267,7 @@ export class Pad {
     this.note({ clockOffsetMs: serverClock(this.client.connection).offsetMs });
     this.confirmRound();
     this.watchTimer();
-    if (before && openedIn(before) !== openedIn(this.known.scene ?? read)) void this.device.flush();
+    if (before && openedIn(before) !== openedIn(this.known.scene)) void this.device.flush();
   }
 
   private watchTimer(): void {
