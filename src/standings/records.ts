@@ -1,4 +1,5 @@
 import { markKeyOf } from '../games/figures.js';
+import { USUAL_WORDS } from '../games/words.js';
 import type { Steps } from '../platform/time/slices.js';
 import type { League, PlayedNight } from './league.js';
 import { figureNames } from './marks.js';
@@ -29,7 +30,9 @@ export function* recordsOf(league: League, meetings: Meetings): Steps<ClubRecord
     }
     const mark = markKeyOf(count);
     const name = mark ? 'marks' : count.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-    records.push({ ...(yield* recordAmong(league, `most-${name}`, feats)), mark });
+    const markName =
+      mark && method.scoring.figures.find((figure) => figure.name === count)?.heading(USUAL_WORDS);
+    records.push({ ...(yield* recordAmong(league, `most-${name}`, feats)), mark, markName });
   }
 
   const winningStreaks: Feat[] = [];

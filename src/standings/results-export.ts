@@ -7,6 +7,8 @@ import { Prisma } from '../platform/database/prisma.js';
 import { type Export, type Row, type Value, inBatches, yesOrNo } from '../platform/files/export.js';
 import { dayOf } from '../platform/time/times.js';
 import { Roster } from '../players/roster.js';
+import { peopleCalled } from './league.js';
+import { highestFirst } from './marks.js';
 import { Results } from './results.js';
 
 interface PlayedSeason {
@@ -70,13 +72,17 @@ export class ResultsExport {
     for (const { id, startsAt, counted } of nights) {
       const results = (await this.results.of(club, game, [id])).get(id) ?? [];
       const nameOf = await this.roster.names(results.map(({ playerId }) => playerId));
+      const { byName } = peopleCalled(nameOf);
+      const byWins = highestFirst(['wins']);
       const night = {
         date: dayOf(startsAt, club.timeZone),
         nightCounted: yesOrNo(counted),
         nightId: id,
       };
       const rows = results
-        .toSorted((one, other) => (other.marks.wins ?? 0) - (one.marks.wins ?? 0))
+        .toSorted(
+          (one, other) => byWins(one.marks, other.marks) || byName(one.playerId, other.playerId),
+        )
         .map(({ playerId, marks }) => {
           const cells: Record<string, Value> = {
             ...marks,

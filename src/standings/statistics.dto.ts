@@ -91,6 +91,11 @@ export class ClubRecord {
   )
   record!: string;
   @MayShow(markKey, 'With `most-marks`.') mark?: string;
+  @MayShow(
+    prose('1-2-3'),
+    'With `most-marks`: its name, even if the house rules no longer have it.',
+  )
+  markName?: string;
   @Shows(withExample(count, 4)) value!: number;
   @Shows(listOf(model(RecordHolder)), 'Each with the night that she reached it, earliest first.')
   holders!: RecordHolder[];

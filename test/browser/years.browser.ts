@@ -5,6 +5,7 @@ import type { Page } from 'playwright-core';
 import { type Card, cardClub } from '../standings/card-club.js';
 import { seeded } from '../support/dice.js';
 import { eventually } from '../support/eventually.js';
+import { csv, importingClub } from '../support/importing-club.js';
 import { useSharedServer } from '../support/server.js';
 import {
   PHONE,
@@ -175,4 +176,16 @@ test('the television marks a record as it falls, and not one that is only equall
   await enter(night, 'Di', [12, 12, 3]);
   await expectTexts(page.locator('.fallen-record p'), ['Bunkos in one night: 3, by Di. It was 2.']);
   await photograph(page, 'board-record');
+});
+
+test('a club that keeps points alone sees its points, and the name of a mark that it has dropped', async () => {
+  const rules = { marks: [{ key: 'run', name: '1-2-3' }] };
+  const { club, seasonId, sendResults } = await importingClub(server, ['Ada', 'Bea'], { rules });
+  await sendResults(csv('Date,Name,Points,1-2-3', '2027-02-01,Ada,200,0', '2027-02-01,Bea,310,2'));
+  await club.api.patch(`/v1/seasons/${seasonId}`, { rules: {} });
+  const page = await open(`/standings/${seasonId}#key=${(await club.key('viewer')).key}`, PHONE);
+  await expectTexts(page.locator('.figures thead th'), ['Player', 'Points', 'Nights']);
+  await followLink(page, 'Year in review');
+  await see(page.locator('.podium'), 'Points: 310');
+  await see(page, '1-2-3 in one night');
 });

@@ -1750,6 +1750,8 @@ export interface components {
             holders: components["schemas"]["RecordHolder"][];
             /** @description With `most-marks`. */
             mark?: string;
+            /** @description With `most-marks`: its name, even if the house rules no longer have it. */
+            markName?: string;
             /** @description In one night: `most-wins`, `most-losses`, and `most-bunkos`, `most-bunkettes`, `most-points`, `most-wipeouts`, `most-own-points` and `most-marks`, or `most-skunks` and `most-lines`. Across nights: `longest-winning-streak` and `longest-attendance`. */
             record: string;
             value: number;

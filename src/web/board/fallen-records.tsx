@@ -36,7 +36,7 @@ export function FallenRecords({
   const before = useRef<readonly ClubRecord[]>([]);
   useEffect(() => {
     if (!ofThisSeason || !ofTheOthers) return;
-    const now = bestOf([...ofTheOthers.records, ...ofThisSeason.items]).filter(isOfOneNight);
+    const now = bestOf([...ofTheOthers, ...ofThisSeason.items]).filter(isOfOneNight);
     const lines = now.flatMap((record) => {
       const old = before.current.find((each) => idOf(each) === idOf(record));
       const hasFallen =
@@ -45,7 +45,7 @@ export function FallenRecords({
         old.holders.some(({ nightId }) => nightId !== night.id) &&
         record.holders.every(({ nightId }) => nightId === night.id);
       return hasFallen
-        ? `${titleOf(record, ofTheOthers.seasons)}: ${record.value}, by ${someNames(record.holders)}. It was ${old.value}.`
+        ? `${titleOf(record)}: ${record.value}, by ${someNames(record.holders)}. It was ${old.value}.`
         : [];
     });
     before.current = now;
@@ -64,12 +64,9 @@ export function FallenRecords({
   );
 }
 
-async function recordsOfOtherSeasons(
-  client: Client,
-  season: string,
-): Promise<{ records: ClubRecord[]; seasons: Models['Season'][] }> {
+async function recordsOfOtherSeasons(client: Client, season: string): Promise<ClubRecord[]> {
   const { clubId, game } = await client.readSeason({ season });
   const seasons = await everyItem(client.listSeasons, { club: clubId });
   const others = seasons.filter((each) => each.game === game && each.id !== season);
-  return { records: await recordsOfSeasons(client, others), seasons };
+  return recordsOfSeasons(client, others);
 }

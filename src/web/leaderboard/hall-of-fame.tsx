@@ -59,7 +59,7 @@ export function HallOfFame({ reader, season, seasons }: Props): JSX.Element {
       <section class="card">
         <h2>Records</h2>
         {records.length === 0 && <p>Nobody has set one yet.</p>}
-        <RecordList records={records} seasons={ofTheGame} />
+        <RecordList records={records} />
         {!isInTheClub && ofTheGame.length > 1 && !records.every(isOfOneNight) && (
           <p class="why">Runs are counted within a season.</p>
         )}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Client, Models } from '../../client/index.js';
-import { headingOf, markFigures } from '../ui/figures.js';
+import { headingOf } from '../ui/figures.js';
 import { dayAmong, listed, nameOf, say } from '../ui/words.js';
 
 export type ClubRecord = Models['ClubRecord'];
@@ -21,13 +21,11 @@ export function idOf({ record, mark }: ClubRecord): string {
   return record.replace('most-', '').replace(/-(.)/g, (_, first: string) => first.toUpperCase());
 }
 
-/** A club's own mark has its name from the latest of these seasons that counts it. */
-export function titleOf(record: ClubRecord, seasons: readonly Models['Season'][]): string {
+export function titleOf(record: ClubRecord): string {
   const figure = idOf(record);
   const streak = STREAKS[figure];
   if (streak) return say(streak);
-  const naming = seasons.findLast(({ rules }) => markFigures(rules).includes(figure));
-  return say`${headingOf(figure, naming?.rules)} in one night`;
+  return say`${record.markName ?? headingOf(figure)} in one night`;
 }
 
 /** Names each of them once, and counts those for whom there is no room. */
@@ -58,12 +56,7 @@ export async function recordsOfSeasons(
   return bestOf(each.flatMap(({ items }) => items));
 }
 
-interface Props {
-  readonly records: readonly ClubRecord[];
-  readonly seasons: readonly Models['Season'][];
-}
-
-export function RecordList({ records, seasons }: Props): JSX.Element {
+export function RecordList({ records }: { records: readonly ClubRecord[] }): JSX.Element {
   const dayOf = dayAmong(records.flatMap(({ holders }) => holders));
   return (
     <ul class="records">
@@ -74,7 +67,7 @@ export function RecordList({ records, seasons }: Props): JSX.Element {
             <b class="medal">{record.value.toLocaleString()}</b>
             <p>
               <small>
-                {titleOf(record, seasons)}
+                {titleOf(record)}
                 {first && !second && ` · ${dayOf(first.startsAt)}`}
               </small>
               <b>{someNames(record.holders)}</b>

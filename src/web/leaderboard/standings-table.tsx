@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Models } from '../../client/index.js';
 import { DialogButton } from '../ui/dialog.js';
-import { type Figure, Figures } from '../ui/figures.js';
+import { type Figure, Figures, keptAmong } from '../ui/figures.js';
 import { nameOf, say } from '../ui/words.js';
 import { RankingRules, whyUnranked } from './ranking-rules.js';
 import type { Reader } from './reader.js';
@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function StandingsTable({ reader, standings, season, showMore }: Props): JSX.Element {
-  const figures = [...new Set([...standings.rankBy, ...ALWAYS_SHOWN])];
+  const figures = keptAmong(standings.items, [...standings.rankBy, ...ALWAYS_SHOWN]);
   const ranking = season?.ranking ?? {};
   const own = reader.me?.playerId;
   const player = (standing: Models['Standing']): JSX.Element => (

@@ -5,7 +5,7 @@ import { gameOf } from '../games/list.js';
 import { Trophy } from '../leaderboard/hall-of-fame.js';
 import { RankChart } from '../leaderboard/rank-chart.js';
 import { someNames } from '../leaderboard/records.js';
-import { type Figure, headingOf, show } from '../ui/figures.js';
+import { type Figure, headingOf, keptAmong, show } from '../ui/figures.js';
 import { allFigures } from '../ui/results.js';
 import { counted, dayOf, nameOf, say } from '../ui/words.js';
 import { NightBars } from './charts.js';
@@ -61,14 +61,14 @@ export function ClubYear({ season, review, isOver }: YearProps): JSX.Element {
         </div>
       )}
       <Highlights items={honoursOf(review, season.rules)} />
-      <SeasonRecords title="The season's records" season={season} records={records} />
+      <SeasonRecords title="The season's records" records={records} />
     </>
   );
 }
 
 function Podium({ season, review, isOver }: YearProps): JSX.Element | null {
   const { leaders, winners } = review;
-  const figure = review.rankBy[0] ?? 'wins';
+  const [figure = 'wins'] = keptAmong(leaders, review.rankBy);
   const [first] = leaders;
   if (!first) return null;
   const champions = winners.length > 1 ? 'Joint champions' : 'Champion';

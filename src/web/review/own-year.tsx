@@ -88,7 +88,7 @@ export function OwnYear({ season, review, own, isOver }: Props): JSX.Element {
         </div>
       )}
       <Highlights items={highlightsOf(season, review, own)} />
-      <SeasonRecords title="Season records held" season={season} records={records} />
+      <SeasonRecords title="Season records held" records={records} />
       <p class="closing">
         {rank !== 1 &&
           review.winners.length > 0 &&

@@ -70,18 +70,16 @@ const MOST_RECORDS = 9;
 
 export function SeasonRecords({
   title,
-  season,
   records,
 }: {
   title: string;
-  season: Models['Season'];
   records: readonly ClubRecord[];
 }): JSX.Element | null {
   if (records.length === 0) return null;
   return (
     <section class="card">
       <h2>{title}</h2>
-      <RecordList records={records.slice(0, MOST_RECORDS)} seasons={[season]} />
+      <RecordList records={records.slice(0, MOST_RECORDS)} />
     </section>
   );
 }

@@ -46,6 +46,14 @@ export function show(row: Figured, figure: Figure): string {
   return figure === 'winRate' ? `${Math.round(value * 100)}%` : value.toLocaleString();
 }
 
+/** A club that keeps points alone is shown its points, and no columns of zeros. */
+export function keptAmong(rows: readonly Figured[], figures: readonly Figure[]): Figure[] {
+  const isKept = (figure: Figure): boolean => rows.some((row) => figureIn(row, figure));
+  const distinct = (list: readonly Figure[]): Figure[] => [...new Set(list)];
+  if (isKept('wins') || isKept('losses')) return distinct(figures);
+  return distinct([...figures, 'points']).filter(isKept);
+}
+
 interface Props<Row> {
   readonly label: string;
   /** The heading over the rows' own. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Client, Models } from '../../../client/index.js';
+import { type Client, type Models, Refused } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
 import { readAll, useRead } from '../../ui/cache.js';
 import { DialogButton } from '../../ui/dialog.js';
@@ -101,7 +101,7 @@ export function Admin({ client, onKey, onSignOut }: Props): JSX.Element {
           </>
         )}
         <DialogButton words="Bring in a club's file">
-          {() => <ImportClub client={client} onDone={setIssued} />}
+          {() => <ImportClub client={client} onDone={setIssued} onTaken={refresh} />}
         </DialogButton>
       </section>
     </main>
@@ -143,13 +143,23 @@ function NewKey({ onSaved, recovers, ...issued }: Issued & { onSaved: () => void
 function ImportClub({
   client,
   onDone,
+  onTaken,
 }: {
   client: Client;
+  onTaken: () => Promise<unknown>;
   onDone: (issued: Issued) => void;
 }): JSX.Element {
   const [file, setFile] = useState<Blob>(new Blob());
+  // A lost answer ends here too, as the first try brought the club in.
+  const alreadyHere = async (error: unknown): Promise<never> => {
+    if (!(error instanceof Refused && error.code === 'id-taken')) throw error;
+    await onTaken();
+    throw new Error(
+      'That club is on this server already. Close this, and choose “New key” beside its name.',
+    );
+  };
   const send = async (): Promise<Issued> => {
-    const { name, organiserKey } = await client.importClub({}, file);
+    const { name, organiserKey } = await client.importClub({}, file).catch(alreadyHere);
     return { clubName: name, secret: organiserKey ?? '' };
   };
   return (

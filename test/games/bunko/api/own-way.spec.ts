@@ -92,7 +92,12 @@ describe("a club's own marks", () => {
     expect((await standings('?rankBy=marks.dropped'))[0].name).toBe('Di');
     const records = (await api.get(`${path}/standings/records`)).items;
     expect(records).toContainEqual(
-      expect.objectContaining({ record: 'most-marks', mark: 'dropped', value: 5 }),
+      expect.objectContaining({
+        record: 'most-marks',
+        mark: 'dropped',
+        markName: 'Dropped, a die',
+        value: 5,
+      }),
     );
     expect(await server.differences(night.id)).toEqual([]);
 

@@ -71,6 +71,14 @@ describe('a Tablero league', () => {
     });
   });
 
+  test('exports the results of those who are level in the order of their names', async () => {
+    const night = await tableroNight(server, { people: 6 });
+    for (const at of [4, 2, 0])
+      await (await night.pair(night.players[at + 1], night.players[at])).play(report('a', false));
+    const { text } = await night.api.try.get(`/v1/seasons/${night.seasonId}/results.csv`);
+    expect(text.match(/(?<=Player 000)\d/g).join('')).toBe('246135');
+  });
+
   test('shows a merged player as who she is today, and an erased one without a name', async () => {
     const night = await tableroNight(server, { people: 3 });
     const [ann, bea, annAgain] = night.players;
