@@ -74,3 +74,24 @@ test("a club's words and marks go from the desk to its paper, its pads and its b
   await photograph(board, 'own-board', false);
   expect((await night.table()).rolled.marks).toEqual({ '1-2-3': { [players[0].id]: 1 } });
 }, 120_000);
+
+test('a mark is dropped once no prize or ranking goes by it', async () => {
+  const club = await foundClub(server);
+  const season = await club.addSeason({
+    rules: { marks: [{ key: 'run', name: '1-2-3' }] },
+    prizes: [{ name: 'Fuzzy die', by: 'last-mark', mark: 'run', amount: 0 }],
+    ranking: { rankBy: ['marks.run'] },
+  });
+  const desk = await open(`/desk/seasons/${season}/rules#key=${club.api.key}`, PHONE);
+  for (const [change, words] of [
+    [{}, 'The prize “Fuzzy die” goes by “1-2-3”.'],
+    [{ prizes: [] }, 'The table is ranked by “1-2-3”.'],
+    [{ ranking: {} }, '✓ Saved'],
+  ] as const) {
+    await club.api.patch(`/v1/seasons/${season}`, change);
+    await desk.reload();
+    await desk.getByLabel('Name of mark 1').fill('');
+    await press(desk, 'Save the rules');
+    await see(desk, words);
+  }
+});

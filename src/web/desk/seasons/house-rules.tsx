@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Models } from '../../../client/index.js';
+import { markFigure } from '../../../games/figures.js';
 import type {
   HouseRule,
   HouseRules,
@@ -11,6 +12,7 @@ import type {
 } from '../../games/house-rules.js';
 import { gameOf } from '../../games/list.js';
 import { DialogButton } from '../../ui/dialog.js';
+import { FieldError } from '../../ui/errors.js';
 import { Choice, type Entries, TextField, Tick } from '../../ui/form.js';
 import { say } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
@@ -27,6 +29,26 @@ export function rulesInFull(season: Models['Season']): RuleValues {
   return { ...presetOf(season)?.values, ...season.rules };
 }
 
+/** The server refuses this too, but in terms of fields that are on other tabs. */
+function checkDroppedMarks(season: Models['Season'], kept: readonly OwnMark[]): void {
+  const marks = (rulesInFull(season).marks ?? []) as OwnMark[];
+  for (const [index, { key, name }] of marks.entries()) {
+    if (kept.some((mark) => mark.key === key)) continue;
+    const field = `rules.marks.${index}.name`;
+    const prize = season.prizes?.find(({ mark }) => mark === key);
+    if (prize)
+      throw new FieldError(
+        field,
+        `The prize “${prize.name}” goes by “${name}”. Change that first, under Prizes.`,
+      );
+    if (season.ranking.rankBy?.includes(markFigure(key)))
+      throw new FieldError(
+        field,
+        `The table is ranked by “${name}”. Change that first, under Ranking.`,
+      );
+  }
+}
+
 export function SeasonRules({ client, club, season, onChanged }: SeasonProps): JSX.Element {
   const { houseRules } = gameOf(season.game);
   const { Sheet } = houseRules;
@@ -34,6 +56,7 @@ export function SeasonRules({ client, club, season, onChanged }: SeasonProps): J
   const { preset, values = {} } = chosen ?? presetOf(season) ?? {};
   const save = (entries: Entries): Promise<unknown> => {
     const rules = { preset, ...rulesIn(entries, houseRules, values) };
+    checkDroppedMarks(season, marksIn(entries, 'rules.marks'));
     return client.changeSeason({ season: season.id }, { rules } as Models['SeasonChanges']);
   };
   return (
