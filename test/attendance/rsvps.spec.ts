@@ -100,6 +100,7 @@ describe('the turnout', () => {
       count: 6,
       tables: 2,
       ghosts: 2,
+      withCredit: [],
       capacity: null,
       waiting: [],
       openSeats: [],

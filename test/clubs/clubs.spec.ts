@@ -68,6 +68,7 @@ describe('the roster', () => {
       stationary: false,
       sharesContact: false,
       externalId: null,
+      organiser: false,
     };
     expect(await club.api.get(`/v1/players/${id}`)).toEqual({
       ...player,

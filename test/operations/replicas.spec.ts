@@ -89,7 +89,8 @@ describeOnPostgresServer('two replicas on one database', () => {
   test('they make one admin key between them', async () => {
     const replicas = await twoReplicas({ HEADTABLE_ADMIN_KEY: '' });
     const keys = replicas.flatMap(({ process }) => process.stdout.match(/ht_\S+/g) ?? []);
-    expect(keys).toHaveLength(1);
+    // The key, and the link that holds it.
+    expect(keys).toEqual([keys[0], keys[0]]);
     for (const { admin } of replicas)
       expect(await admin.withKey(keys[0]).get('/v1/me')).toMatchObject({ role: 'admin' });
   });

@@ -75,5 +75,6 @@ test('a dry run gives the nights as they would be, and stores nothing', async ()
   expect([await api.all(`${club.path}/nights`), await events()]).toEqual([nights, before]);
   expect(await api.patch(path, wednesdays)).toEqual(shifted);
   expect([idsOf(shifted.nights), daysOf(shifted.nights)[0]]).toEqual([idsOf(nights), '01-13']);
-  expect(await events()).toBe(before + nights.length);
+  // One for each night, and one for the schedule.
+  expect(await events()).toBe(before + nights.length + 1);
 });

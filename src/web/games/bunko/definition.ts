@@ -6,12 +6,13 @@ import { BUNKO_HOUSE_RULES } from './house-rules.js';
 import { MySeat } from './my-seat.js';
 import { BUNKO_PRIZES } from './prizes.js';
 import { BUNKO_RESULTS } from './results.js';
+import { RulesSheet } from './rules-sheet.js';
 import { BUNKO_SEATING } from './seating.js';
 
 export const bunko: GamePages = {
   name: 'Bunko',
   results: BUNKO_RESULTS,
-  houseRules: BUNKO_HOUSE_RULES,
+  houseRules: { ...BUNKO_HOUSE_RULES, Sheet: RulesSheet },
   usualPrizes: BUNKO_PRIZES,
   rankable: [
     ...BUNKO_RESULTS.figures,

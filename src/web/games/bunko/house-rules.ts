@@ -1,6 +1,5 @@
 import { PRESETS } from '../../../games/bunko/rules/rules.js';
 import type { HouseRules } from '../house-rules.js';
-import { RulesSheet } from './rules-sheet.js';
 
 export const BUNKO_HOUSE_RULES: HouseRules = {
   presets: [
@@ -11,7 +10,6 @@ export const BUNKO_HOUSE_RULES: HouseRules = {
       values: { ...PRESETS['head-table'] },
     },
   ],
-  Sheet: RulesSheet,
   groups: [
     {
       title: 'A few questions',
