@@ -68,7 +68,7 @@ export class Auditor {
     }
 
     // Any rows that it has are orphans, and a replay of nothing would wipe them.
-    if (events === 0) return [];
+    if (events === 0 && this.store.projections.has(stream.kind)) return [];
 
     const findings: Finding[] = [];
     if (recorded < last) {

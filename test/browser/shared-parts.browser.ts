@@ -129,7 +129,7 @@ test('an edit that is saved while the last is on its way is kept, and so is chan
   expect((await club.api.get(club.path)).name).toBe('Maple Street');
 });
 
-test('a hidden tab lets go of its feed, and catches up when it is shown', async () => {
+test('a hidden tab lets go of its feeds, and catches up when it is shown', async () => {
   const club = await foundClub(server);
   const night = await club.addNight(await club.addSeason());
   const desk = await open(`/desk/club#key=${club.api.key}`);
@@ -137,7 +137,8 @@ test('a hidden tab lets go of its feed, and catches up when it is shown', async 
   desk.on('request', (request) => request.url().includes('/live') && feeds.add(request));
   desk.on('requestfailed', (request) => feeds.delete(request));
   await desk.goto(`/desk/nights/${night}`);
-  await eventually(() => expect(feeds.size).toBe(1));
+  // The night's, and the club's for who is here.
+  await eventually(() => expect(feeds.size).toBe(2));
 
   await setHidden(desk, true);
   await eventually(() => expect(feeds.size).toBe(0));

@@ -7,7 +7,8 @@ test('the demo prints its keys and pages, plays a whole night, and shows the sta
     PORT: '0',
     DATABASE_URL: 'postgres:///not-for-the-demo',
   });
-  await demo.prints(/Round 12,/);
+  await demo.prints(/Keys of club/);
+  for (const round of [6, 12, 18]) await demo.prints(new RegExp(`Round ${round},`));
   await demo.prints(/The night is over/);
   const [, url] = /serving at (\S+)/.exec(demo.stdout);
 

@@ -49,7 +49,7 @@ function OwnDetails({ client, me, refresh }: MemberProps): JSX.Element {
       submit="Save"
       ask={({ changed, text }) =>
         isSignedIn && changed('email')
-          ? `This signs you out everywhere, and only “${text('email')}” can sign you in again. Is it right?`
+          ? `This signs you out wherever you signed in by mail, and only “${text('email')}” can sign you in again. Is it right?`
           : undefined
       }
       write={({ text, ticked, changes }) =>
