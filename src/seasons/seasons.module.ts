@@ -7,11 +7,13 @@ import { SeasonsService } from './seasons.service.js';
 @Module({
   controllers: [SeasonsController],
   providers: [
-    ownerFinder(
-      'season',
-      (prisma, id) => prisma.season.findUnique({ where: { id }, select: { clubId: true } }),
-      { deletable: true },
-    ),
+    ownerFinder('season', async (prisma, id) => {
+      const finished = { where: { progress: { status: 'finished' } }, select: { id: true }, take: 1 };
+      const select = { clubId: true, nights: finished };
+      const season = await prisma.season.findUnique({ where: { id }, select });
+      // A finish is never taken back, so a season that has one stays.
+      return season && { clubId: season.clubId, deletable: season.nights.length === 0 };
+    }),
     SeasonDeletionService,
     SeasonsService,
   ],
