@@ -8,7 +8,11 @@ import { SeasonsService } from './seasons.service.js';
   controllers: [SeasonsController],
   providers: [
     ownerFinder('season', async (prisma, id) => {
-      const finished = { where: { progress: { status: 'finished' } }, select: { id: true }, take: 1 };
+      const finished = {
+        where: { progress: { status: 'finished' } },
+        select: { id: true },
+        take: 1,
+      };
       const select = { clubId: true, nights: finished };
       const season = await prisma.season.findUnique({ where: { id }, select });
       // A finish is never taken back, so a season that has one stays.
