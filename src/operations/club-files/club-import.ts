@@ -7,11 +7,11 @@ import { ClubsService } from '../../clubs/clubs.service.js';
 import { retireIds } from '../../clubs/retired-ids.js';
 import { Database } from '../../platform/database/database.js';
 import { isOutage } from '../../platform/database/outage.js';
-import { type Sql, sqlOn } from '../../platform/database/sql.js';
+import { type Sql, inTransaction, sqlOn } from '../../platform/database/sql.js';
 import { listTables, quoted } from '../../platform/database/tables.js';
 import type { StreamName } from '../../platform/event-store/event-log.js';
 import { EventStore } from '../../platform/event-store/event-store.js';
-import type { Work } from '../../platform/event-store/unit-of-work.js';
+import { UnitOfWork } from '../../platform/event-store/unit-of-work.js';
 import { Problem, invalid } from '../../platform/http/problem.js';
 import type { IdempotencyKey } from '../../platform/idempotency/idempotency-key.js';
 import { Retries, type Written, written } from '../../platform/idempotency/retries.js';
@@ -23,15 +23,13 @@ import { type CarriedTable, carriedTables } from './contents.js';
 import { type CheckedFile, checkClubFile, readClubFile } from './checked-file.js';
 import { GONE } from './ids.js';
 
-/** Time enough for the largest file that is taken. */
-const IMPORT_MS = 30 * 60_000;
-
 @Injectable()
 export class ClubImport {
   constructor(
     private readonly database: Database,
     private readonly store: EventStore,
     private readonly retries: Retries,
+    private readonly unitOfWork: UnitOfWork,
     private readonly clubs: ClubsService,
     private readonly reminders: Reminders,
     private readonly wallClocks: WallClocks,
@@ -40,22 +38,31 @@ export class ClubImport {
   async from(path: string, idempotencyKey?: IdempotencyKey): Promise<Written<FoundedClub>> {
     const tables = await carriedTables(sqlOn(this.database.pool), this.store.projections);
     const file = await checkClubFile(path, tables);
+    const { clubId } = file;
+    if (idempotencyKey && (await this.retries.isRepeat(idempotencyKey)))
+      return written(false, { ...(await this.clubs.read(clubId)), organiserKey: null });
+
     const secret = newSecret();
-    const club = { id: file.clubId, timeoutMs: IMPORT_MS };
-    const { recorded } = await this.retries.once(club, idempotencyKey, async (work) => {
+    // Not a unit of work: a transaction of Prisma's holds on to what it was sent, and has two minutes.
+    await inTransaction(this.database.pool, async (sql) => {
       // One import at a time, or two could each find the same id free.
-      await work.sql(`SELECT pg_advisory_xact_lock(hashtext('headtable import'))::text`);
-      await checkIdsAreFree(work.sql, [...file.ids]);
-      await this.load(work, file, tables).catch(blameTheFile);
-      const key = { id: randomUUID(), clubId: club.id, role: 'organiser', hash: hashOf(secret) };
-      await work.transaction.key.create({ data: key });
+      await sql(`SELECT pg_advisory_xact_lock(hashtext('headtable import'))`);
+      await checkIdsAreFree(sql, [...file.ids]);
+      await this.load(sql, file, tables).catch(blameTheFile);
+      await sql(`INSERT INTO keys (id, club_id, role, hash) VALUES ($1, $2, 'organiser', $3)`, [
+        randomUUID(),
+        clubId,
+        hashOf(secret),
+      ]);
     });
-    const organiserKey = recorded ? secret : null;
-    return written(recorded, { ...(await this.clubs.read(club.id)), organiserKey });
+    await this.unitOfWork.run({ id: clubId }, async (work) => {
+      await this.wallClocks.followRulesOf(work, clubId);
+      await this.reminders.planForClub(work, clubId);
+    });
+    return { ...(await this.clubs.read(clubId)), organiserKey: secret };
   }
 
-  private async load(work: Work, file: CheckedFile, tables: CarriedTable[]): Promise<void> {
-    const { sql } = work;
+  private async load(sql: Sql, file: CheckedFile, tables: CarriedTable[]): Promise<void> {
     // A season refers to another, which may come later, so they go in by one statement.
     const seasons: string[] = [];
     let seasonsLeft = file.rows.get('seasons') ?? 0;
@@ -83,8 +90,6 @@ export class ClubImport {
     await checkAllIsTheClubs(sql, file, tables);
 
     await sendNothingAgain(sql, file.clubId);
-    await this.wallClocks.followRulesOf(work, file.clubId);
-    await this.reminders.planForClub(work, file.clubId);
   }
 }
 

@@ -18,8 +18,6 @@ export interface WritingClub {
   readonly id: string;
   /** The key that writes, and so the author of what is published. The server's own doing has none. */
   readonly keyId?: string | null;
-  /** For a write that may take longer than a transaction usually may. */
-  readonly timeoutMs?: number;
   /** Runs first in each of its works, and may throw to refuse it. */
   readonly precondition?: (work: Work) => Promise<void>;
 }
@@ -131,9 +129,7 @@ export class UnitOfWork {
           for (const relay of this.relays) await relay(work, stored);
         }
         return written;
-      },
-      { timeout: owner.timeoutMs },
-    );
+      });
     for (const { stream } of published) this.feed.announce(stream.id);
     for (const action of actions) action();
     return result;

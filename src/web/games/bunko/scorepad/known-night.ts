@@ -50,7 +50,9 @@ export class KnownNight {
   sceneWith(unsent: readonly Entry[]): Scene | null {
     const { scene } = this;
     const wanted = unsent.filter(({ hold }) => hold?.reason !== 'refused');
-    const swaps = [...this.swapsTaken, ...wanted.flatMap((entry) => this.swapIn(entry, Infinity))];
+    // By the night's version, as a roll from the feed raises the round's before the chairs are read again.
+    const unread = this.swapsTaken.filter(({ version }) => version > (scene?.night.version ?? 0));
+    const swaps = [...unread, ...wanted.flatMap((entry) => this.swapIn(entry, Infinity))];
     if (!scene || swaps.length === 0) return scene;
     return { ...scene, round: swapped(scene.round, swaps), next: swapped(scene.next, swaps) };
   }
@@ -116,9 +118,7 @@ export class KnownNight {
 
 function swapped(round: Models['Round'] | null, swaps: readonly Swap[]): Models['Round'] | null {
   if (!round) return null;
-  const unseen = swaps.filter(
-    (swap) => swap.round === round.number && swap.version > round.version,
-  );
+  const unseen = swaps.filter((swap) => swap.round === round.number);
   const tables = round.tables.map((tally) => {
     const seats = unseen.findLast(({ table }) => table === tally.table)?.seats;
     const hasSamePeople = seats?.every((player) => tally.seats.includes(player));
