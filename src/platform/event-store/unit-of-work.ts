@@ -101,35 +101,34 @@ export class UnitOfWork {
   ): Promise<Result> {
     const published: Publication[] = [];
     const actions: (() => void)[] = [];
-    const result = await this.prisma.$transaction(
-      async (transaction) => {
-        let author = owner.keyId ?? null;
-        const work: Work = {
-          owner,
-          transaction,
-          sql: sqlIn(transaction),
-          publish: (publication) => published.push({ keyId: author, ...publication }),
-          afterCommit: (action) => actions.push(action),
-        };
-        await owner.precondition?.(work);
-        const written = await write(work);
-        for (let seen = 0; seen < published.length;) {
-          const news = published.slice(seen);
-          seen = published.length;
-          for (const { wants, react } of this.subscribers) {
-            const wanted = news.filter(wants);
-            if (wanted.length === 0) continue;
-            // Commands of several keys can share a work, and what follows from one has its author.
-            author = wanted[0]?.keyId ?? null;
-            await react(work, wanted);
-          }
+    const result = await this.prisma.$transaction(async (transaction) => {
+      let author = owner.keyId ?? null;
+      const work: Work = {
+        owner,
+        transaction,
+        sql: sqlIn(transaction),
+        publish: (publication) => published.push({ keyId: author, ...publication }),
+        afterCommit: (action) => actions.push(action),
+      };
+      await owner.precondition?.(work);
+      const written = await write(work);
+      for (let seen = 0; seen < published.length;) {
+        const news = published.slice(seen);
+        seen = published.length;
+        for (const { wants, react } of this.subscribers) {
+          const wanted = news.filter(wants);
+          if (wanted.length === 0) continue;
+          // Commands of several keys can share a work, and what follows from one has its author.
+          author = wanted[0]?.keyId ?? null;
+          await react(work, wanted);
         }
-        if (published.length > 0) {
-          const stored = await storePublications(work.sql, published, this.clock.now());
-          for (const relay of this.relays) await relay(work, stored);
-        }
-        return written;
-      });
+      }
+      if (published.length > 0) {
+        const stored = await storePublications(work.sql, published, this.clock.now());
+        for (const relay of this.relays) await relay(work, stored);
+      }
+      return written;
+    });
     for (const { stream } of published) this.feed.announce(stream.id);
     for (const action of actions) action();
     return result;
