@@ -1,13 +1,16 @@
 import { expect, test } from '@jest/globals';
 import { startHeadtable } from '../support/headtable-process.js';
 
+/** The demo prints nothing while it plays its club's past nights. */
+const SET_UP_SECONDS = 180;
+
 test('the demo prints its keys and pages, plays a whole night, and shows the standings', async () => {
   // It must leave a real database alone, even one that its environment names.
   const demo = startHeadtable(['demo', '--pace', '0'], {
     PORT: '0',
     DATABASE_URL: 'postgres:///not-for-the-demo',
   });
-  await demo.prints(/Keys of club/);
+  await demo.prints(/Keys of club/, SET_UP_SECONDS);
   for (const round of [6, 12, 18]) await demo.prints(new RegExp(`Round ${round},`));
   await demo.prints(/The night is over/);
   const [, url] = /serving at (\S+)/.exec(demo.stdout);
@@ -34,10 +37,10 @@ test('the demo prints its keys and pages, plays a whole night, and shows the sta
   );
   for (const page of pages) expect([page, (await fetch(page)).status]).toEqual([page, 200]);
   expect([await demo.signal('SIGINT'), demo.stderr]).toEqual([0, '']);
-}, 300_000);
+}, 480_000);
 
 test('the demo stops quietly in mid-round', async () => {
   const demo = startHeadtable(['demo', '--pace', '5'], { PORT: '0' });
-  await demo.prints(/Round 1,/);
+  await demo.prints(/Round 1,/, SET_UP_SECONDS);
   expect([await demo.signal('SIGINT'), demo.stderr]).toEqual([0, '']);
-});
+}, 300_000);

@@ -13,8 +13,8 @@ export async function eventually<Value>(check: () => Value | Promise<Value>, sec
   }
 }
 
-export function until(condition: () => unknown) {
+export function until(condition: () => unknown, seconds?: number) {
   return eventually(async () => {
     if (!(await condition())) throw new Error(`Gave up waiting until ${condition}`);
-  });
+  }, seconds);
 }

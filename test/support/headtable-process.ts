@@ -61,10 +61,10 @@ export class NodeProcess {
     return this.ended;
   }
 
-  async prints(pattern: RegExp) {
+  async prints(pattern: RegExp, seconds?: number) {
     let over = false;
     void this.ended.then(() => (over = true));
-    await until(() => over || pattern.test(this.stdout));
+    await until(() => over || pattern.test(this.stdout), seconds);
     if (!pattern.test(this.stdout)) throw new Error(`It ended, and said: ${this.stderr}`);
     return pattern.exec(this.stdout);
   }
