@@ -36,9 +36,9 @@ async function send(
   const bytes = Buffer.from(await response.arrayBuffer());
   if (!response.ok || !address.endsWith('/export'))
     return { status: response.status, text: bytes.toString() };
-  // The file's first line has the time of its making, and its seal follows from that.
+  // The file's first line has the time of its making, its seal follows from that, and its rows have no set order.
   const lines = gunzipSync(bytes).toString().trimEnd().split('\n');
-  return { status: response.status, text: lines.slice(1, -1).join('\n') };
+  return { status: response.status, text: lines.slice(1, -1).sort().join('\n') };
 }
 
 /** The answer of every read that the club has. A workbook is left out, as it holds the time of its making. */
