@@ -8,7 +8,7 @@ import { giveWay } from '../../platform/time/slices.js';
 import { CLUB_FILE, type Header, unpack } from '../backup-format.js';
 import { GONE, Ids } from './ids.js';
 
-/** A real club's file unpacks to between 5 and 40 times its size. */
+/** Deflate can expand a thousandfold, so a small upload could otherwise cost gigabytes of reading. */
 const MOST_EXPANSION = 100;
 const ALWAYS_ALLOWED = 2 ** 20;
 
