@@ -7,7 +7,7 @@ import { isRead } from '../platform/http/reads.js';
 import type { AuthenticatedRequest, Caller, ClubCaller, ClubFacts } from './caller.js';
 import { DUTY_HOLDERS, Duties } from './duties.js';
 import { ADMIN, KeyLookup, NOBODY } from './key-lookup.js';
-import { type ClubAndGame, Owners } from './owners.js';
+import { type Owned, Owners } from './owners.js';
 import { isOwnedId, readPathParameters } from './path-parameters.js';
 import { RateLimits } from './rate-limits.js';
 import { type RouteSpec, specOf } from './route.js';
@@ -98,9 +98,9 @@ export class AccessGuard implements CanActivate {
     };
   }
 
-  private async ownedBy(club: ClubFacts, thing: string, id: string): Promise<ClubAndGame> {
-    const owner = await this.owners.ownerOf(thing, id);
-    if (owner?.clubId !== club.id) throw notFound(`such ${thing}`);
+  private async ownedBy(club: ClubFacts, thing: string, id: string): Promise<Owned> {
+    const owner = await this.owners.within(club, thing, id);
+    if (!owner) throw notFound(`such ${thing}`);
     return owner;
   }
 

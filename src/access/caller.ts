@@ -76,6 +76,8 @@ export interface ClubFacts {
   readonly timeZone: string;
   readonly public: boolean;
   readonly merges: number;
+  /** A club that was deleted may come back from an earlier file, under its old id but not under this. */
+  readonly copyId: string;
 }
 
 /** A caller who has been let into the club that the route's first parameter belongs to. */

@@ -26,7 +26,7 @@ const LOOK_UP = {
   text: `
     SELECT hash, role, keys.id AS "keyId", player_id AS "playerId", night_id AS "nightId", table_number AS table,
       match_id AS "matchId",
-      (SELECT json_build_object('id', id, 'timeZone', time_zone, 'public', public, 'merges', merges)
+      (SELECT json_build_object('id', id, 'timeZone', time_zone, 'public', public, 'merges', merges, 'copyId', copy_id)
        FROM clubs WHERE clubs.id = keys.club_id) AS club
     FROM keys WHERE hash = ANY((SELECT $1::text[])::text[]) AND revoked_at IS NULL
       AND (expires_at IS NULL OR expires_at > $2::timestamptz)

@@ -5,40 +5,42 @@ import { Database } from '../platform/database/database.js';
 import { Prisma } from '../platform/database/prisma.js';
 import type { ClubFacts } from './caller.js';
 
-export interface ClubAndGame {
-  readonly clubId: string;
+export interface Owned {
   readonly game: Game | null;
 }
 
-type Find = (
-  prisma: Prisma,
-  id: string,
-) => Promise<{ clubId: string | null; game?: string; deletable?: boolean } | null>;
-
-interface Finder {
-  readonly find: Find;
-  /** Such a thing can be deleted while its club lives on, so it is looked up every time. `find` may say so of one. */
+interface Found {
+  readonly clubId: string | null;
+  readonly game?: string;
+  /** It can be deleted while its club lives on, so it is looked up every time. */
   readonly deletable?: boolean;
 }
 
+type Find = (prisma: Prisma, id: string) => Promise<Found | null>;
+
 /** For a feature's providers: says how to find the club of the id in a path parameter of this name. */
-export function ownerFinder(
-  thing: string,
-  find: Find,
-  options: Omit<Finder, 'find'> = {},
-): Provider {
+export function ownerFinder(thing: string, find: Find): Provider {
   return {
     provide: `the owner of a ${thing}`,
     inject: [Owners],
-    useFactory: (owners: Owners) => owners.finders.set(thing, { find, ...options }),
+    useFactory: (owners: Owners) => owners.finders.set(thing, find),
+  };
+}
+
+/** For a kind of thing of which any can be deleted. */
+export function deletable(find: Find): Find {
+  return async (prisma, id) => {
+    const found = await find(prisma, id);
+    return found && { ...found, deletable: true };
   };
 }
 
 /** Finds the club that a thing belongs to. */
 @Injectable()
 export class Owners {
-  readonly finders = new Map<string, Finder>();
-  private readonly known = new LRUCache<string, ClubAndGame>({ max: 20_000 });
+  readonly finders = new Map<string, Find>();
+  /** A thing never changes its club or game. */
+  private readonly known = new LRUCache<string, Owned>({ max: 20_000 });
 
   constructor(
     private readonly prisma: Prisma,
@@ -49,27 +51,32 @@ export class Owners {
     });
   }
 
-  /** A thing never changes its club or game, and the ids of a deleted club are never used again. */
-  async ownerOf(thing: string, id: string): Promise<ClubAndGame | undefined> {
-    const known = this.known.get(thing + id);
+  /** Null if this club has no such thing. */
+  async within(club: ClubFacts, thing: string, id: string): Promise<Owned | null> {
+    const key = club.copyId + thing + id;
+    const known = this.known.get(key);
     if (known) return known;
 
-    const finder = this.finders.get(thing);
-    if (!finder) throw new Error(`No feature has an ownerFinder for the path parameter ${thing}.`);
-    const found = await finder.find(this.prisma, id);
-    if (!found?.clubId) return undefined;
-    const owner = { clubId: found.clubId, game: (found.game ?? null) as Game | null };
-    if (!(found.deletable ?? finder.deletable)) this.known.set(thing + id, owner);
-    return owner;
+    const found = await this.find(thing, id);
+    if (found?.clubId !== club.id) return null;
+    const owned = { game: (found.game ?? null) as Game | null };
+    if (!found.deletable) this.known.set(key, owned);
+    return owned;
   }
 
-  /** Null if there is no such thing, or its club has been deleted. */
+  /** Null if there is no such thing. */
   async clubOf(thing: string, id: string): Promise<ClubFacts | null> {
-    const owner = await this.ownerOf(thing, id);
-    if (!owner) return null;
+    const found = await this.find(thing, id);
+    if (!found?.clubId) return null;
     return this.prisma.club.findUnique({
-      where: { id: owner.clubId },
-      select: { id: true, timeZone: true, public: true, merges: true },
+      where: { id: found.clubId },
+      select: { id: true, timeZone: true, public: true, merges: true, copyId: true },
     });
+  }
+
+  private find(thing: string, id: string): Promise<Found | null> {
+    const find = this.finders.get(thing);
+    if (!find) throw new Error(`No feature has an ownerFinder for the path parameter ${thing}.`);
+    return find(this.prisma, id);
   }
 }

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { ownerFinder } from '../access/owners.js';
+import { deletable, ownerFinder } from '../access/owners.js';
 import { JoinRequestsController } from './join-requests.controller.js';
 import { JoinRequestsService } from './join-requests.service.js';
 
@@ -7,9 +7,10 @@ import { JoinRequestsService } from './join-requests.service.js';
   controllers: [JoinRequestsController],
   providers: [
     JoinRequestsService,
-    ownerFinder('request', (prisma, id) => prisma.joinRequest.findUnique({ where: { id } }), {
-      deletable: true,
-    }),
+    ownerFinder(
+      'request',
+      deletable((prisma, id) => prisma.joinRequest.findUnique({ where: { id } })),
+    ),
   ],
 })
 export class JoiningModule {}

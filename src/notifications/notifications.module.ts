@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { ownerFinder } from '../access/owners.js';
+import { deletable, ownerFinder } from '../access/owners.js';
 import { ClubFeedController } from './feed/club-feed.controller.js';
 import { MailModule } from './mail/mail.module.js';
 import { Deliveries } from './webhooks/deliveries.js';
@@ -12,13 +12,13 @@ import { WebhooksService } from './webhooks/webhooks.service.js';
   providers: [
     Deliveries,
     WebhooksService,
-    ownerFinder('webhook', (prisma, id) => prisma.webhook.findUnique({ where: { id } }), {
-      deletable: true,
-    }),
+    ownerFinder(
+      'webhook',
+      deletable((prisma, id) => prisma.webhook.findUnique({ where: { id } })),
+    ),
     ownerFinder(
       'delivery',
-      (prisma, id) => prisma.webhookDelivery.findUnique({ where: { id } }).webhook(),
-      { deletable: true },
+      deletable((prisma, id) => prisma.webhookDelivery.findUnique({ where: { id } }).webhook()),
     ),
   ],
 })

@@ -33,7 +33,7 @@ export class Roster {
   /** Costs no query unless the club has merged someone since the last call. */
   async resolver(club: ClubFacts, db: Transaction = this.prisma): Promise<Resolve> {
     if (club.merges === 0) return (id) => id;
-    const edition = `${club.id} ${club.merges}`;
+    const edition = `${club.copyId} ${club.merges}`;
     const aliases = this.aliases.get(edition) ?? (await this.readAliases(club.id, db));
     this.aliases.set(edition, aliases);
     return (id) => aliases.get(id) ?? id;

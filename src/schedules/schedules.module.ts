@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { ownerFinder } from '../access/owners.js';
+import { deletable, ownerFinder } from '../access/owners.js';
 import { NightsModule } from '../nights/nights.module.js';
 import { SeasonsModule } from '../seasons/seasons.module.js';
 import { NextSeasonService } from './next-season.service.js';
@@ -16,9 +16,9 @@ import { WallClocks } from './wall-clocks.js';
   providers: [
     ownerFinder(
       'schedule',
-      (prisma, id) =>
+      deletable((prisma, id) =>
         prisma.schedule.findUnique({ where: { id } }).season({ select: { clubId: true } }),
-      { deletable: true },
+      ),
     ),
     NextSeasonService,
     Planner,

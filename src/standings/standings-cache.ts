@@ -47,7 +47,7 @@ export class StandingsCache {
   ): Promise<string> {
     // The version is read first, so an answer is never older than the version that it is cached under.
     const version = await this.versions.ask(club.id);
-    const key = JSON.stringify([club.id, club.timeZone, club.merges, version, question]);
+    const key = JSON.stringify([club.copyId, club.timeZone, club.merges, version, question]);
     return this.answers.forceFetch(key, { context: workOut });
   }
 }

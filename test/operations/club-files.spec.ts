@@ -108,6 +108,33 @@ test('an organiser deletes her own club, and its file brings it back', async () 
   expect(await everyRead(home.admin.withKey(body.organiserKey), club)).toEqual(before);
 });
 
+test('a club that comes back from an earlier file has nothing of what followed', async () => {
+  const club = await playedClub();
+  const { night } = club;
+  const file = await download(club);
+  const [ann, , , dee] = night.players;
+  const [earlier, later] = [await night.club.addPlayer(), await night.club.addPlayer()];
+  await night.api.post(`/v1/players/${ann}/merge`, { into: earlier });
+  await night.api.get(`/v1/players/${later}/statistics`);
+  await night.api.post(`${night.path}/rounds/2/bells`, { kind: 'open' });
+  await everyRead(night.api, club);
+  await night.api.delete(night.club.path);
+
+  const reads = [];
+  const spare = randomUUID();
+  for (const server of [home, away]) {
+    const api = server.admin.withKey((await upload(server, file)).body.organiserKey);
+    await api.post(`${night.club.path}/players`, { id: spare, name: 'Spare' });
+    await api.post(`/v1/players/${dee}/merge`, { into: spare });
+    await expectProblem(api.try.get(`/v1/players/${later}`), 404, 'not-found');
+    reads.push([
+      await api.get(`/v1/seasons/${night.seasonId}/standings`),
+      await api.get(`${night.path}/rounds/2`),
+    ]);
+  }
+  expect(reads[0]).toEqual(reads[1]);
+});
+
 describe('a file changes nothing', () => {
   let [ours, theirs]: Furnished[] = [];
   let file: Buffer;

@@ -11,7 +11,7 @@ const RANDOM = 'gen_random_uuid()';
 
 /** Columns that a file does not carry, each with the SQL for its value in the server that takes it in. */
 const MADE_ANEW: Readonly<Record<string, Readonly<Record<string, string>>>> = {
-  clubs: { founder: 'NULL', new_until: 'NULL' },
+  clubs: { copy_id: RANDOM, founder: 'NULL', new_until: 'NULL' },
   join_requests: { key_hash: `${RANDOM}::text` },
   keys: { hash: `${RANDOM}::text`, revoked_at: 'now()' },
   mails: { stop_token: RANDOM },

@@ -1,0 +1,1 @@
+ALTER TABLE "clubs" ADD COLUMN "copy_id" UUID NOT NULL DEFAULT gen_random_uuid();
