@@ -2,7 +2,15 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { YEAR, enterRolls, foundClub, openFirstRound, resultsFile, startNight } from './clubs.mjs';
 import { onConnections, onOneConnection, readFeed } from './connection.mjs';
-import { CONNECTIONS, Hall, forSeconds, play, playAtRate } from './play.mjs';
+import {
+  CONNECTIONS,
+  Hall,
+  forSeconds,
+  passes,
+  play,
+  playAtRate,
+  readAtFullSpeed,
+} from './play.mjs';
 import { atLeast, under } from './report.mjs';
 import { scratchFolder, startServer } from './server.mjs';
 import { years } from './years.mjs';
@@ -16,17 +24,6 @@ export const CASES = {
   embedded,
   years,
 };
-
-/** Takes the rates in turn, so that a drift in the machine's speed hits all alike. The first pass warms up. */
-async function passes(repeats, rates) {
-  const runs = [];
-  while (runs.length <= repeats) {
-    const run = [];
-    for (const rate of rates) run.push(await rate());
-    runs.push(run);
-  }
-  return rates.map((_, index) => runs.slice(1).map((run) => run[index]));
-}
 
 /** Nights of so many tables each, in a new club. */
 function newHalls(port, { nights = 1, tables, webhook }) {
@@ -182,17 +179,7 @@ async function standings({ postgres, repeats, seconds }) {
     await connection.must(club.key, 'POST', `${club.season}/results/import`, resultsFile(40, 250));
     return club;
   });
-  const rateOf = (path) => async () => {
-    const [isOver, startedAt] = [forSeconds(seconds / 2), performance.now()];
-    let reads = 0;
-    await onConnections(port, CONNECTIONS, async (connection) => {
-      for (; !isOver(); reads++) {
-        const { status, text } = await connection.send(key, 'GET', path);
-        if (status !== 200) throw new Error(`${path} answered ${text}`);
-      }
-    });
-    return (1000 * reads) / (performance.now() - startedAt);
-  };
+  const rateOf = (path) => () => readAtFullSpeed(port, key, path, seconds / 2);
   const [ofMe, ofStandings] = await passes(repeats, ['/v1/me', `${season}/standings`].map(rateOf));
   await stop();
   return [atLeast('Standings of 250 nights', ofStandings, 0.4, 'the rate of `GET /v1/me`', ofMe)];

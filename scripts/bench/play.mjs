@@ -85,6 +85,30 @@ export async function playAtRate(port, hall, perSecond, isOver) {
   return percentile(latencies, 0.99);
 }
 
+/** Gives the reads a second. */
+export async function readAtFullSpeed(port, key, path, seconds) {
+  const [isOver, startedAt] = [forSeconds(seconds), performance.now()];
+  let reads = 0;
+  await onConnections(port, CONNECTIONS, async (connection) => {
+    for (; !isOver(); reads++) {
+      const { status, text } = await connection.send(key, 'GET', path);
+      if (status !== 200) throw new Error(`${path} answered ${text}`);
+    }
+  });
+  return (1000 * reads) / (performance.now() - startedAt);
+}
+
+/** Takes the rates in turn, so that a drift in the machine's speed hits all alike. The first pass warms up. */
+export async function passes(repeats, rates) {
+  const runs = [];
+  while (runs.length <= repeats) {
+    const run = [];
+    for (const rate of rates) run.push(await rate());
+    runs.push(run);
+  }
+  return rates.map((_, index) => runs.slice(1).map((run) => run[index]));
+}
+
 export function forSeconds(seconds) {
   const end = performance.now() + seconds * 1000;
   return () => performance.now() > end;

@@ -2,13 +2,13 @@
 import { randomUUID } from 'node:crypto';
 import { YEAR, foundClub } from './clubs.mjs';
 import { onConnections, onOneConnection } from './connection.mjs';
-import { percentile } from './play.mjs';
-import { atMost, under } from './report.mjs';
+import { passes, percentile, readAtFullSpeed } from './play.mjs';
+import { atLeast, atMost, under } from './report.mjs';
 import { ADMIN_KEY, startServer } from './server.mjs';
 
 const [NIGHTS, TABLES, ROUNDS, ROLLS] = [12, 10, 24, 30];
 
-export async function years({ postgres }) {
+export async function years({ postgres, repeats, seconds }) {
   const from = { DATABASE_URL: postgres.createDatabase('years') };
   const moves = [];
   let server = await startServer(from);
@@ -25,6 +25,11 @@ export async function years({ postgres }) {
   }
   const paths = [`${season}/standings`, `${club.path}/history`, `${season}/review`];
   const [standings, history, review] = await timeReads(server.port, club, paths);
+  const rateOf = (path) => () => readAtFullSpeed(server.port, club.key, path, seconds / 2);
+  const [ofMe, ofHistory, ofReview] = await passes(
+    repeats,
+    ['/v1/me', ...paths.slice(1)].map(rateOf),
+  );
   await server.stop();
 
   const [one, ten] = moves;
@@ -40,6 +45,8 @@ export async function years({ postgres }) {
         'MB',
       ),
     ]),
+    atLeast('The history of ten years', ofHistory, 0.4, 'the rate of `GET /v1/me`', ofMe),
+    atLeast("A year's review", ofReview, 0.4, 'the rate of `GET /v1/me`', ofMe),
     atMost(
       'The history of ten years, after a change',
       history,

@@ -3,6 +3,12 @@ import { type DatabaseTable, quoted } from '../platform/database/tables.js';
 
 // In a backup or a club's file, a row is a line: a JSON array of its values as Postgres's own text.
 
+export type Values = readonly (string | null)[];
+
+export function valuesIn(line: string): Values {
+  return JSON.parse(line) as Values;
+}
+
 /** The rows that meet `condition`, which may call them `source`. */
 export async function selectLines(
   sql: Sql,

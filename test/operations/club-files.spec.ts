@@ -81,6 +81,8 @@ test('a club that moves reads the same, plays on, and leaves its secrets behind'
   const text = gunzipSync(file).toString();
   expect(text.match(/^\{"table".*/gm).join()).not.toMatch(/hash|secret|token/);
   expect(text).not.toContain('whsec_');
+  // The deleted season, and not the id of every roll.
+  expect(text.split('{"table":"gone"')[1].match(/^\[/gm)).toHaveLength(1);
 
   const { status, body } = await upload(away, file, { 'idempotency-key': 'move' });
   expect([status, body]).toMatchObject([201, { id: club.night.club.id }]);

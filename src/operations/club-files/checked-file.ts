@@ -6,6 +6,7 @@ import { Problem, invalid } from '../../platform/http/problem.js';
 import { SetupError } from '../../platform/settings.js';
 import { giveWay } from '../../platform/time/slices.js';
 import { CLUB_FILE, type Header, unpack } from '../backup-format.js';
+import { type Values, valuesIn } from '../table-lines.js';
 import { GONE, Ids } from './ids.js';
 
 /** Deflate can expand a thousandfold, so a small upload could otherwise cost gigabytes of reading. */
@@ -53,8 +54,9 @@ export async function checkClubFile(
   try {
     const { migrations } = await readClubFile(path, tables, async (table, lines) => {
       rows.set(table.name, (rows.get(table.name) ?? 0) + lines.length);
-      ids.take(table, lines);
-      survey.take(table, lines);
+      const values = lines.map(valuesIn);
+      ids.take(table, values);
+      survey.take(table, values);
       await giveWay();
     });
     findShipped(migrations, 'file');
@@ -68,32 +70,32 @@ export async function checkClubFile(
   return { path, clubId: survey.clubs[0]?.id ?? '', ids: ids.defined, rows };
 }
 
-type Row = Partial<Record<string, string>>;
-
 /** What would harm more than the club itself, and what the database would not notice. */
 class Survey {
-  readonly clubs: Row[] = [];
+  readonly clubs: { id: string; timeZone: string }[] = [];
   private hasAdminKey = false;
   /** By stream: its version, less the events seen so far. */
   private readonly missing = new Map<string, number>();
 
-  take({ name, columns }: DatabaseTable, lines: readonly string[]): void {
-    if (!['clubs', 'keys', 'streams', 'events'].includes(name)) return;
-    for (const line of lines) {
-      const values = JSON.parse(line) as string[];
-      const row: Row = Object.fromEntries(columns.map(({ name }, at) => [name, values[at]]));
-      const stream = `${row.stream_id ?? row.id ?? ''} ${row.kind ?? ''}`;
-      if (name === 'clubs') this.clubs.push(row);
-      else if (name === 'keys') this.hasAdminKey ||= row.role === 'admin';
-      else if (name === 'streams') this.missing.set(stream, Number(row.version));
-      else this.missing.set(stream, (this.missing.get(stream) ?? 0) - 1);
+  take({ name, columns }: DatabaseTable, rows: readonly Values[]): void {
+    const places = new Map(columns.map((column, place) => [column.name, place]));
+    for (const values of rows) {
+      const of = (column: string): string => values[places.get(column) ?? -1] ?? '';
+      if (name === 'clubs') this.clubs.push({ id: of('id'), timeZone: of('time_zone') });
+      if (name === 'keys') this.hasAdminKey ||= of('role') === 'admin';
+      if (name === 'streams') this.count(`${of('id')} ${of('kind')}`, Number(of('version')));
+      if (name === 'events') this.count(`${of('stream_id')} ${of('kind')}`, -1);
     }
+  }
+
+  private count(stream: string, events: number): void {
+    this.missing.set(stream, (this.missing.get(stream) ?? 0) + events);
   }
 
   fault(): string | undefined {
     const [club, another] = this.clubs;
     if (!club?.id || another) return 'must hold exactly one club';
-    if (!IANAZone.isValidZone(club.time_zone ?? '')) return 'has a time zone that is unknown here';
+    if (!IANAZone.isValidZone(club.timeZone)) return 'has a time zone that is unknown here';
     if (this.hasAdminKey) return "holds an admin's key";
     const [stream] = [...this.missing].find(([, count]) => count !== 0) ?? [];
     return stream && `has too few or too many events for ${stream}`;

@@ -10,7 +10,7 @@ import { EventStore } from '../../platform/event-store/event-store.js';
 import { UnitOfWork } from '../../platform/event-store/unit-of-work.js';
 import { giveWay } from '../../platform/time/slices.js';
 import { CLUB_FILE, headerLine, headingLine, line, pack } from '../backup-format.js';
-import { selectLines } from '../table-lines.js';
+import { selectLines, valuesIn } from '../table-lines.js';
 import { carriedTables } from './contents.js';
 import { GONE, Ids } from './ids.js';
 
@@ -63,7 +63,7 @@ export class ClubExport {
     for (const { table, text } of tables) {
       yield headingLine(table);
       for await (const part of table.name === 'events' ? this.eventsOf(table, streams) : [text]) {
-        ids.take(table, part.split('\n').slice(0, -1));
+        ids.take(table, part.split('\n').slice(0, -1).map(valuesIn));
         yield part;
         await giveWay();
       }
