@@ -4,7 +4,8 @@ import type { ClubCaller } from '../access/caller.js';
 import { Prisma } from '../platform/database/prisma.js';
 import { type Export, inBatches } from '../platform/files/export.js';
 import { PageQuery, slicePage } from '../platform/http/paging.js';
-import { showDate, showTime } from '../platform/time/times.js';
+import { showStart } from '../platform/time/starts.js';
+import { showDate } from '../platform/time/times.js';
 import { Roster } from '../players/roster.js';
 import { peopleCalled } from '../standings/league.js';
 import type { Account, Accounts, AccountsExportQuery, NightAccount } from './accounts.dto.js';
@@ -121,14 +122,14 @@ export class AccountsService {
       include: { club: true },
     });
     const { ledger, books } = await this.ledgers.read(this.prisma, seasonId);
-    const nights = books.flatMap(({ nightId, startsAt, paidOut }): NightAccount[] => {
+    const nights = books.flatMap(({ nightId, paidOut, ...start }): NightAccount[] => {
       const entry = ledger.nights.get(nightId);
       if (!entry) return [];
       const { settlement, dues } = entry;
       return [
         {
           nightId,
-          startsAt: showTime(startsAt, caller.club.timeZone),
+          startsAt: showStart(start, caller.club.timeZone),
           pot: settlement.pot,
           kitty: settlement.kitty + dues,
           dues,

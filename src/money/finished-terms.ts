@@ -8,7 +8,7 @@ import { type Page, type PageQuery, findPage, mapPage } from '../platform/http/p
 import { Problem, notFound } from '../platform/http/problem.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries } from '../platform/idempotency/retries.js';
-import { showTime } from '../platform/time/times.js';
+import { showStart } from '../platform/time/starts.js';
 import { TERM_NAMES, moneyTermsOf, nightTermColumns } from '../seasons/money-terms.js';
 import type { UnpaidNight } from './accounts.dto.js';
 
@@ -59,7 +59,7 @@ export class FinishedTerms {
     );
     return mapPage(page, (night) => ({
       nightId: night.id,
-      startsAt: showTime(night.startsAt, club.timeZone),
+      startsAt: showStart(night, club.timeZone),
       imported: night.imported,
       inherits: TERM_NAMES.filter((name) => night[name] === null),
     }));

@@ -6,6 +6,7 @@ import type { Progress } from '../nights/night-progress.js';
 import type { Prisma as Generated } from '../platform/database/generated/client.js';
 import { type Transaction, asJson, sqlIn } from '../platform/database/prisma.js';
 import { notFound } from '../platform/http/problem.js';
+import type { Start } from '../platform/time/starts.js';
 import { type Resolve, playedAs } from '../players/roster.js';
 import { moneyTermsOf } from '../seasons/money-terms.js';
 import { Results } from '../standings/results.js';
@@ -15,9 +16,8 @@ import type { LedgerNight } from './ledger.js';
 import { type Settlement, paidWithoutTick, settle, settlementWithIds } from './night-money.js';
 import type { Winner } from './pay-out.js';
 
-export interface NightBook extends LedgerNight {
+export interface NightBook extends LedgerNight, Start {
   readonly seasonId: string;
-  readonly startsAt: Date;
   readonly cancelled: boolean;
   /** Those who are expected, by their answers. */
   readonly coming: readonly string[];
@@ -138,6 +138,7 @@ function bookOf(
     nightId: night.id,
     seasonId: season.id,
     startsAt: night.startsAt,
+    wallClock: night.wallClock,
     cancelled: night.cancelled && !progress,
     finishedAt: progress?.finishedAt ?? null,
     tracked: isTracked(night),

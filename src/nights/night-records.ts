@@ -8,7 +8,7 @@ import type { Work } from '../platform/event-store/unit-of-work.js';
 import { Problem } from '../platform/http/problem.js';
 import type { Warning } from '../platform/http/warnings.dto.js';
 import { Clock } from '../platform/time/clock.js';
-import { dayOf } from '../platform/time/times.js';
+import { dayOfStart } from '../platform/time/starts.js';
 import { type Person, findPerson } from '../players/person.js';
 import {
   type Merge,
@@ -85,7 +85,7 @@ export class NightRecords implements PlayerRecordKeeper<string[]> {
     });
     if (nights.length === 0) return [];
     const { timeZone } = await db.club.findUniqueOrThrow({ where: { id: clubId } });
-    const days = nights.map(({ startsAt }) => dayOf(startsAt, timeZone)).join(', ');
+    const days = nights.map((night) => dayOfStart(night, timeZone)).join(', ');
     return [
       {
         code: 'host-needed',
@@ -145,7 +145,7 @@ async function checkNeverMet(
     orderBy: { startsAt: 'asc' },
   });
   if (!night) return;
-  const day = dayOf(night.startsAt, club.timeZone);
+  const day = dayOfStart(night, club.timeZone);
   throw new Problem(
     'played-together',
     `Both sat in the night of ${day} (${night.id}), so they are two people.`,

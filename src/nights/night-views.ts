@@ -5,7 +5,8 @@ import type { Prisma as Generated } from '../platform/database/generated/client.
 import { Prisma, type Transaction } from '../platform/database/prisma.js';
 import { type Page, type PageQuery, findPage } from '../platform/http/paging.js';
 import { notFound } from '../platform/http/problem.js';
-import { dayOf, endOfDay, showTime, startOfDay } from '../platform/time/times.js';
+import { startsBy, startsFrom, zoneOfStart } from '../platform/time/starts.js';
+import { dayOf, showTime } from '../platform/time/times.js';
 import { Roster } from '../players/roster.js';
 import { moneyTermsOf } from '../seasons/money-terms.js';
 import { locationOf } from './calendar/entry.js';
@@ -112,14 +113,15 @@ function showCalendarEntry(
 ): Omit<Night, 'hostId' | 'location' | 'players' | 'version'> {
   const { season, progress } = night;
   const terms = moneyTermsOf(season, night);
+  const zone = zoneOfStart(night, club.timeZone);
   return {
     id: night.id,
     seasonId: season.id,
     scheduleId: night.scheduleId,
     game: season.game as Game,
     status: statusOf(night),
-    startsAt: showTime(night.startsAt, club.timeZone),
-    endsAt: night.endsAt && showTime(night.endsAt, club.timeZone),
+    startsAt: showTime(night.startsAt, zone),
+    endsAt: night.endsAt && showTime(night.endsAt, zone),
     title: night.title,
     notes: belongsToClub(role) ? night.notes : null,
     capacity: night.capacity,
@@ -148,9 +150,6 @@ export function nightFilter(
   const day = (given: string): string => (given === 'today' ? dayOf(now, zone) : given);
   return {
     ...(status && WITH_STATUS[status]),
-    startsAt: {
-      ...(from && { gte: startOfDay(day(from), zone) }),
-      ...(to && { lt: endOfDay(day(to), zone) }),
-    },
+    AND: [from ? startsFrom(day(from), zone) : {}, to ? startsBy(day(to), zone) : {}],
   };
 }

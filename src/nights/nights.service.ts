@@ -19,6 +19,7 @@ import { Problem, invalid } from '../platform/http/problem.js';
 import { withWarnings } from '../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries, type Written, written } from '../platform/idempotency/retries.js';
+import { type Start, zoneOfStart } from '../platform/time/starts.js';
 import { readTime, wallClockOf } from '../platform/time/times.js';
 import { Roster } from '../players/roster.js';
 import { type NightTermColumns, nightTermColumns } from '../seasons/money-terms.js';
@@ -67,6 +68,7 @@ export class NightsService {
     const times = checkedTimes(caller, night, {
       startsAt: readTime(night.startsAt, club.timeZone),
       endsAt: null,
+      wallClock: null,
     });
     const write = async (work: Work, id: string): Promise<string> => {
       const { transaction } = work;
@@ -216,13 +218,17 @@ export class NightsService {
 function checkedTimes(
   { club: { timeZone } }: ClubCaller,
   given: Partial<NewNight>,
-  before: Times,
-): Times & { wallClock: string } {
-  const startsAt =
-    given.startsAt === undefined ? before.startsAt : readTime(given.startsAt, timeZone);
-  const start = { startsAt, wallClock: wallClockOf(startsAt, timeZone) };
+  before: Times & Start,
+): Times & Start {
+  const startIn = (zone: string): Date =>
+    given.startsAt === undefined ? before.startsAt : readTime(given.startsAt, zone);
+  // A form that is saved as it was read must not move a night from before a change of zone.
+  const shownIn = zoneOfStart(before, timeZone);
+  const zone = Number(startIn(shownIn)) === Number(before.startsAt) ? shownIn : timeZone;
+  const startsAt = startIn(zone);
+  const start = { startsAt, wallClock: wallClockOf(startsAt, zone) };
   if (given.endsAt === undefined) return { ...start, endsAt: endAfter(startsAt, lengthOf(before)) };
-  const endsAt = given.endsAt === null ? null : readTime(given.endsAt, timeZone);
+  const endsAt = given.endsAt === null ? null : readTime(given.endsAt, zone);
   if (endsAt && endsAt <= startsAt) throw invalid('/endsAt', 'Must be after startsAt.');
   return { ...start, endsAt };
 }

@@ -2,6 +2,7 @@ import type { ClubFacts } from '../access/caller.js';
 import type { Player } from '../platform/database/generated/client.js';
 import type { Transaction } from '../platform/database/prisma.js';
 import type { Warning } from '../platform/http/warnings.dto.js';
+import { dayOfStart } from '../platform/time/starts.js';
 import { dayOf } from '../platform/time/times.js';
 import { mentions } from './text-search.js';
 
@@ -82,8 +83,8 @@ async function freeTextsOf(
       where: `the label of the ${role} key made on ${dayOf(createdAt, timeZone)}`,
       text: label,
     })),
-    ...nights.flatMap(({ id, startsAt, title, location, notes, rsvps, scheduleId }) => {
-      const night = `the night of ${dayOf(startsAt, timeZone)}`;
+    ...nights.flatMap(({ id, title, location, notes, rsvps, scheduleId, ...start }) => {
+      const night = `the night of ${dayOfStart(start, timeZone)}`;
       const isUsualPlace = schedules.some(
         (each) => each.id === scheduleId && each.location === location,
       );

@@ -80,9 +80,10 @@ const STORE = `
   SELECT id, $1::uuid, $2::uuid, "slotAt", "startsAt", "wallClock", "endsAt", "hostId", location, cancelled, turn, dropped
   FROM json_to_recordset($3::json) AS given (id uuid, "slotAt" timestamptz, "startsAt" timestamptz, "wallClock" text,
     "endsAt" timestamptz, "hostId" uuid, location text, cancelled boolean, turn int, dropped boolean)
-  ON CONFLICT (id) DO UPDATE SET (slot_at, starts_at, wall_clock, ends_at, host_id, location, cancelled, turn, dropped) =
-    (EXCLUDED.slot_at, EXCLUDED.starts_at, EXCLUDED.wall_clock, EXCLUDED.ends_at, EXCLUDED.host_id, EXCLUDED.location,
+  ON CONFLICT (id) DO UPDATE SET (slot_at, starts_at, ends_at, host_id, location, cancelled, turn, dropped) =
+    (EXCLUDED.slot_at, EXCLUDED.starts_at, EXCLUDED.ends_at, EXCLUDED.host_id, EXCLUDED.location,
      EXCLUDED.cancelled, EXCLUDED.turn, EXCLUDED.dropped),
+    wall_clock = CASE WHEN nights.starts_at = EXCLUDED.starts_at THEN nights.wall_clock ELSE EXCLUDED.wall_clock END,
     host_change = CASE WHEN nights.host_id IS NOT DISTINCT FROM EXCLUDED.host_id THEN nights.host_change END`;
 
 /** Subscribers hear only of what has changed for them. */

@@ -2,7 +2,8 @@ import type { ClubFacts } from '../access/caller.js';
 import type { Prisma as Generated, Season } from '../platform/database/generated/client.js';
 import type { Transaction } from '../platform/database/prisma.js';
 import type { Warning } from '../platform/http/warnings.dto.js';
-import { dayOf, daysInWords, endOfDay, showDate, startOfDay } from '../platform/time/times.js';
+import { START, dayOfStart, startsBy, startsFrom } from '../platform/time/starts.js';
+import { daysInWords, showDate } from '../platform/time/times.js';
 
 /** A season's first and last day. */
 export interface Span {
@@ -21,8 +22,8 @@ export function nightsLeftOut(
   after: Span,
   zone: string,
 ): Generated.NightWhereInput {
-  const tooEarly = { startsAt: { lt: startOfDay(after.startsOn, zone) } };
-  const tooLate = { startsAt: { gte: endOfDay(after.endsOn, zone) } };
+  const tooEarly = { NOT: startsFrom(after.startsOn, zone) };
+  const tooLate = { NOT: startsBy(after.endsOn, zone) };
   return {
     seasonId,
     cancelled: false,
@@ -43,13 +44,13 @@ export async function warnOfNewSpan(
   const after = spanOf(season);
   const leftOut = await db.night.findMany({
     where: nightsLeftOut(season.id, before, after, timeZone),
-    select: { startsAt: true, progress: { select: { status: true } } },
+    select: { ...START, progress: { select: { status: true } } },
     orderBy: { startsAt: 'asc' },
   });
   const warnOf = (played: boolean, code: string, words: string): Warning[] => {
     const days = leftOut
       .filter(({ progress }) => (progress !== null) === played)
-      .map(({ startsAt }) => dayOf(startsAt, timeZone));
+      .map((night) => dayOfStart(night, timeZone));
     return days.length > 0 ? [{ code, detail: `${words} ${daysInWords(days)}.` }] : [];
   };
 

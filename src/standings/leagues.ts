@@ -5,7 +5,7 @@ import type { Prisma as Generated } from '../platform/database/generated/client.
 import { Prisma } from '../platform/database/prisma.js';
 import { notFound } from '../platform/http/problem.js';
 import { eachInSlices } from '../platform/time/slices.js';
-import { endOfDay, showTime } from '../platform/time/times.js';
+import { START, showStart, startsBy } from '../platform/time/starts.js';
 import type { Ranking } from '../seasons/seasons.dto.js';
 import { type League, type PlayedNight, peopleCalled } from './league.js';
 import { Results } from './results.js';
@@ -80,7 +80,7 @@ export class Leagues {
     const nights = await this.prisma.night.findMany({
       where,
       orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
-      select: { id: true, seasonId: true, startsAt: true },
+      select: { id: true, seasonId: true, ...START },
     });
     const nightIds = nights.map(({ id }) => id);
     const results = await this.results.of(club, game, nightIds);
@@ -91,13 +91,13 @@ export class Leagues {
     });
     const players = new Map(roster.map((player) => [player.id, player]));
     const played: PlayedNight[] = [];
-    await eachInSlices(nights, ({ id, seasonId, startsAt }) => {
+    await eachInSlices(nights, ({ id, seasonId, ...start }) => {
       const own = results.get(id);
       if (own)
         played.push({
           nightId: id,
           seasonId,
-          startsAt: showTime(startsAt, club.timeZone),
+          startsAt: showStart(start, club.timeZone),
           results: own,
         });
     });
@@ -123,6 +123,5 @@ function countedIn(
   seasonIds: string[],
   asOf?: string,
 ): Scope['where'] {
-  const end = asOf && endOfDay(asOf, zone);
-  return { seasonId: { in: seasonIds }, counted: true, ...(end && { startsAt: { lt: end } }) };
+  return { seasonId: { in: seasonIds }, counted: true, ...(asOf && startsBy(asOf, zone)) };
 }

@@ -5,7 +5,7 @@ import type { Game } from '../games/list.js';
 import { type Words, wordsOf } from '../games/words.js';
 import { Prisma } from '../platform/database/prisma.js';
 import { type Export, type Row, type Value, inBatches, yesOrNo } from '../platform/files/export.js';
-import { dayOf } from '../platform/time/times.js';
+import { START, type Start, dayOfStart } from '../platform/time/starts.js';
 import { Roster } from '../players/roster.js';
 import { peopleCalled } from './league.js';
 import { highestFirst } from './marks.js';
@@ -17,7 +17,7 @@ interface PlayedSeason {
   readonly words: Words;
   readonly figures: Figure[];
   /** Those that have started, earliest first. */
-  readonly nights: { id: string; startsAt: Date; counted: boolean }[];
+  readonly nights: (Start & { id: string; counted: boolean })[];
 }
 
 /** A row for each player's night, in any game. A results import reads what it gives for Bunko. */
@@ -53,7 +53,7 @@ export class ResultsExport {
     const nights = await this.prisma.night.findMany({
       where: { seasonId: id, progress: { isNot: null } },
       orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
-      select: { id: true, startsAt: true, counted: true },
+      select: { id: true, ...START, counted: true },
     });
     const game = season.game as Game;
     const figures = await this.results.figures(
@@ -69,13 +69,13 @@ export class ResultsExport {
     { game, nights }: PlayedSeason,
     fields: readonly string[],
   ): AsyncGenerator<Row[]> {
-    for (const { id, startsAt, counted } of nights) {
+    for (const { id, counted, ...start } of nights) {
       const results = (await this.results.of(club, game, [id])).get(id) ?? [];
       const nameOf = await this.roster.names(results.map(({ playerId }) => playerId));
       const { byName } = peopleCalled(nameOf);
       const byWins = highestFirst(['wins']);
       const night = {
-        date: dayOf(startsAt, club.timeZone),
+        date: dayOfStart(start, club.timeZone),
         nightCounted: yesOrNo(counted),
         nightId: id,
       };

@@ -1,5 +1,6 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { WallClocks } from '../../src/schedules/wall-clocks.js';
+import { cardClub } from '../standings/card-club.js';
 import { TestClock } from '../support/clock.js';
 import { foundClub } from '../support/club.js';
 import { useServer } from '../support/server.js';
@@ -10,7 +11,7 @@ const clocksOf = (nights) =>
   nights.map(({ startsAt, endsAt }) => [startsAt.slice(0, 16), endsAt.slice(0, 16)]);
 
 test.each(['America/Los_Angeles', 'Pacific/Auckland'])(
-  'in a move to %s, coming nights keep their time and past ones their instant',
+  'in a move to %s, nights keep their time, and past ones their instant too',
   async (timeZone) => {
     const { club, api, path, change, changeNight } = await scheduledYear(server, { minutes: 180 });
     await changeNight(4, { startsAt: '2027-05-12T18:15' });
@@ -20,8 +21,8 @@ test.each(['America/Los_Angeles', 'Pacific/Auckland'])(
 
     const schedule = await api.get(path);
     expect(schedule.firstAt).toMatch('2027-01-12T19:00');
-    expect(clocksOf(schedule.nights.slice(2))).toEqual(clocksOf(nights.slice(2)));
-    expect(Date.parse(schedule.nights[1].startsAt)).toBe(Date.parse(nights[1].startsAt));
+    expect(clocksOf(schedule.nights)).toEqual(clocksOf(nights));
+    expect(schedule.nights[1].startsAt).toBe(nights[1].startsAt);
     const { entries } = await readCalendar(club);
     for (const { id, startsAt } of schedule.nights) {
       expect(entries[id].start).toEqual(new Date(startsAt));
@@ -32,6 +33,58 @@ test.each(['America/Los_Angeles', 'Pacific/Auckland'])(
     expect(replanned).toEqual(schedule.nights);
   },
 );
+
+describe('a night that was played before a move to where it was already the next day', () => {
+  async function movedClub() {
+    const club = await cardClub(server, ['Ada', 'Bea'], { season: { buyIn: 500 } });
+    const cards = { Ada: [14, 10], Bea: [10, 14] } as const;
+    const night = await club.play('2027-01-12', cards, { endsAt: '2027-01-12T22:00' });
+    const move = (timeZone = 'Europe/London') => club.api.patch(club.club.path, { timeZone });
+    return { ...club, night, move };
+  }
+
+  test('reads as it did, through a second move too', async () => {
+    const { api, path, night, move } = await movedClub();
+    const readAll = () =>
+      Promise.all(
+        [
+          night.path,
+          `${path}/nights?from=2027-01-12&to=2027-01-12`,
+          `${path}/nights?from=2027-01-13`,
+          `${path}/standings?asOf=2027-01-12`,
+          `${path}/standings/records`,
+          `${path}/accounts`,
+          `${path}/unpaid-nights`,
+          `${path}/results.csv`,
+        ].map((each) => api.get(each)),
+      );
+    const before = await readAll();
+    expect(before[0].startsAt).toBe('2027-01-12T19:00:00-06:00');
+    for (const zone of ['Europe/London', 'Asia/Kolkata']) {
+      await move(zone);
+      expect(await readAll()).toEqual(before);
+    }
+  });
+
+  test('stays when its form is saved as it was read, and goes where it is then moved to', async () => {
+    const { api, night, move } = await movedClub();
+    await move();
+    const times = { startsAt: '2027-01-12T19:00:00-06:00', endsAt: '2027-01-12T22:00:00-06:00' };
+    const form = { startsAt: '2027-01-12T19:00', endsAt: '2027-01-12T22:00' };
+    expect(await api.patch(night.path, { title: 'Snow' })).toMatchObject(times);
+    expect(await api.patch(night.path, form)).toMatchObject(times);
+    expect(await api.patch(night.path, { startsAt: '2027-01-11T18:00' })).toMatchObject({
+      startsAt: '2027-01-11T18:00:00+00:00',
+      endsAt: '2027-01-11T21:00:00+00:00',
+    });
+  });
+
+  test('is not outside a season that ends on its day', async () => {
+    const { api, path, move } = await movedClub();
+    await move();
+    expect(await api.patch(path, { endsOn: '2027-01-12' })).not.toHaveProperty('warnings');
+  });
+});
 
 test("tonight's night is put right although the wrong zone had it over already", async () => {
   const club = await foundClub(server, { timeZone: 'UTC' });

@@ -5,6 +5,7 @@ import { locationOf } from '../../nights/calendar/entry.js';
 import type { Club } from '../../platform/database/generated/client.js';
 import { Prisma } from '../../platform/database/prisma.js';
 import { Clock } from '../../platform/time/clock.js';
+import { zoneOfStart } from '../../platform/time/starts.js';
 import { Roster } from '../../players/roster.js';
 import { StandingsService } from '../../standings/standings.service.js';
 import * as say from './wording.js';
@@ -136,7 +137,7 @@ export class Composer {
     return {
       ...night,
       hostDeclined: host !== null && (await this.prisma.rsvp.count({ where: declined })) > 0,
-      club,
+      club: { ...club, timeZone: zoneOfStart(night, club.timeZone) },
       asOf: this.clock.now(),
       host: host?.name ?? null,
       location: locationOf(night, host),

@@ -9,7 +9,8 @@ import type { Calendar } from '../../../platform/files/dates.js';
 import { FileReader } from '../../../platform/files/file-reader.js';
 import { ImportReport } from '../../../platform/files/import-report.js';
 import { eachInSlices, giveWay } from '../../../platform/time/slices.js';
-import { dayOf, showDate } from '../../../platform/time/times.js';
+import { START, dayOfStart } from '../../../platform/time/starts.js';
+import { showDate } from '../../../platform/time/times.js';
 import { People } from '../../../players/spreadsheets/people.js';
 import { ResultsExport } from '../../../standings/results-export.js';
 import { type ClubMark, markKeyOf } from '../../figures.js';
@@ -104,8 +105,8 @@ export class ResultsImportService {
   private async daysWithNights(seasonId: string, zone: string): Promise<string[]> {
     const where = { seasonId, cancelled: false };
     const days = new Set<string>();
-    const nights = await this.prisma.night.findMany({ where, select: { startsAt: true } });
-    await eachInSlices(nights, ({ startsAt }) => days.add(dayOf(startsAt, zone)));
+    const nights = await this.prisma.night.findMany({ where, select: START });
+    await eachInSlices(nights, (night) => days.add(dayOfStart(night, zone)));
     return [...days];
   }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { eachInSlices } from '../../../platform/time/slices.js';
-import { dayOf, readTime } from '../../../platform/time/times.js';
+import { dayOfStart } from '../../../platform/time/starts.js';
+import { readTime } from '../../../platform/time/times.js';
 import type { People } from '../../../players/spreadsheets/people.js';
 import type { PlayerCard } from '../rules/events.js';
 import { isSameCard } from '../rules/paper.js';
@@ -37,7 +38,7 @@ export async function planNights(
     days.set(night.date, day);
     day.given.push(night);
   }
-  await eachInSlices(calendar, (night) => days.get(dayOf(night.startsAt, zone))?.had.push(night));
+  await eachInSlices(calendar, (night) => days.get(dayOfStart(night, zone))?.had.push(night));
 
   const plan: PlannedNight[] = [];
   await eachInSlices(days, ([date, { given, had }]) => {

@@ -7,7 +7,7 @@ import { catchUp } from '../../../platform/event-store/event-log.js';
 import type { Format } from '../../../platform/files/download.js';
 import { type Export, type Row, inBatches, yesOrNo } from '../../../platform/files/export.js';
 import { Problem } from '../../../platform/http/problem.js';
-import { dayOf } from '../../../platform/time/times.js';
+import { START, dayOfStart } from '../../../platform/time/starts.js';
 import { Roster } from '../../../players/roster.js';
 import { BUNKO_NIGHT, type NightAtVersion } from '../api/bunko-nights.js';
 import { showRoll } from '../api/views.js';
@@ -55,9 +55,9 @@ export class RollsExport {
     const rows = await this.prisma.night.findMany({
       where: { seasonId, progress: { round: { gt: 0 } } },
       orderBy: [{ startsAt: 'asc' }, { id: 'asc' }],
-      select: { id: true, startsAt: true },
+      select: { id: true, ...START },
     });
-    const nights = rows.map(({ id, startsAt }) => ({ id, date: dayOf(startsAt, club.timeZone) }));
+    const nights = rows.map((row) => ({ id: row.id, date: dayOfStart(row, club.timeZone) }));
     return {
       title: `rolls ${season.name}`,
       sheet: 'Rolls',

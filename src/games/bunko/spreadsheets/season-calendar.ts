@@ -1,6 +1,7 @@
 import type { Season } from '../../../platform/database/generated/client.js';
 import type { Transaction } from '../../../platform/database/prisma.js';
 import { Problem } from '../../../platform/http/problem.js';
+import type { Start } from '../../../platform/time/starts.js';
 import type { Card } from '../rules/night.js';
 
 /** The guard knows the game of a night, but not of a season, which can change until it has one. */
@@ -14,9 +15,8 @@ export async function readBunkoSeason(db: Transaction, id: string, what: string)
 }
 
 /** A night that the season already has, and that is not cancelled. */
-export interface CalendarNight {
+export interface CalendarNight extends Start {
   readonly id: string;
-  readonly startsAt: Date;
   readonly rules: object;
   readonly counted: boolean;
   readonly imported: boolean;
@@ -36,8 +36,8 @@ export async function lockCalendar(
   await transaction.$executeRaw`
     SELECT 1 FROM nights WHERE season_id = ${seasonId}::uuid ORDER BY id FOR NO KEY UPDATE`;
   const nights = await transaction.$queryRaw<CalendarRow[]>`
-    SELECT id::text, starts_at AS "startsAt", nights.rules, counted, imported,
-      night_id IS NOT NULL AS started,
+    SELECT id::text, starts_at AS "startsAt", wall_clock AS "wallClock", nights.rules, counted,
+      imported, night_id IS NOT NULL AS started,
       (SELECT json_object_agg(player_id, to_jsonb(card) - 'player_id')
         FROM (SELECT player_id, wins, losses, bunkos, bunkettes, points, wipeouts, marks,
                 own_points AS "ownPoints", points_only AS "pointsOnly"

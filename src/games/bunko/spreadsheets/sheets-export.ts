@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { ClubCaller } from '../../../access/caller.js';
 import { Prisma } from '../../../platform/database/prisma.js';
 import { type Export, type Row, inBatches } from '../../../platform/files/export.js';
-import { dayOf } from '../../../platform/time/times.js';
+import { dayOfStart } from '../../../platform/time/starts.js';
 import { columnsOf, figureIn, headingOf } from '../../figures.js';
 import { wordsOf } from '../../words.js';
 import { BunkoNights } from '../api/bunko-nights.js';
@@ -20,11 +20,11 @@ export class SheetsExport {
   ) {}
 
   async ofNight(caller: ClubCaller, id: string, asOfVersion?: number): Promise<Export> {
-    const { startsAt } = await this.prisma.night.findUniqueOrThrow({ where: { id } });
+    const night = await this.prisma.night.findUniqueOrThrow({ where: { id } });
     const words = wordsOf(
       await this.prisma.club.findUniqueOrThrow({ where: { id: caller.club.id } }),
     );
-    const date = dayOf(startsAt, caller.club.timeZone);
+    const date = dayOfStart(night, caller.club.timeZone);
     const view = await this.nights.read(caller, id, asOfVersion);
     const { players, opened, rules } = view.night;
     const sheets = await this.sheets.show(

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Work } from '../../../platform/event-store/unit-of-work.js';
 import { Problem } from '../../../platform/http/problem.js';
-import { dayOf } from '../../../platform/time/times.js';
+import { dayOfStart } from '../../../platform/time/starts.js';
 import {
   type Merge,
   type PlayerRecordKeeper,
@@ -27,7 +27,7 @@ export class KnockOutRecords implements PlayerRecordKeeper<void> {
     if (!night) return;
     throw new Problem(
       'played-together',
-      `Both are in the knock-out of ${dayOf(night.startsAt, club.timeZone)} (${night.id}). If they are one person, withdraw it first.`,
+      `Both are in the knock-out of ${dayOfStart(night, club.timeZone)} (${night.id}). If they are one person, withdraw it first.`,
     );
   }
 }
