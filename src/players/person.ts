@@ -23,6 +23,11 @@ export async function findPerson(
   return { ...(rows.find((row) => row.id === id) ?? found), ids: rows.map((row) => row.id) };
 }
 
+/** Her email as a key's `mailedTo` and a mail stop's `address` have it. */
+export function addressOf({ email }: Pick<Player, 'email'>): string {
+  return email?.toLowerCase() ?? '';
+}
+
 export const OWN_PLAYER_ONLY = 'A member key may do this only for the player it was made for.';
 
 /** For a route that an organiser, or the host in her night, may call for anyone, and a member for herself. */

@@ -9,7 +9,7 @@ import { Prisma, type Transaction } from '../platform/database/prisma.js';
 import { UnitOfWork, type Work } from '../platform/event-store/unit-of-work.js';
 import type { Page, PageQuery } from '../platform/http/paging.js';
 import { endsOrganiser, lentDetails } from './merge.js';
-import { type Person, findOwnPerson } from './person.js';
+import { type Person, addressOf, findOwnPerson } from './person.js';
 import { KeepsPlayerRecords, type Merge, type PlayerRecordKeeper } from './player-records.js';
 
 const END_WITH_MEMBERSHIP = ['member', 'calendar'];
@@ -148,9 +148,4 @@ async function keysOf(db: Transaction, caller: ClubCaller, player: string): Prom
     playerId: { in: ids },
     ...(caller.role !== 'organiser' && { role: { not: 'organiser' } }),
   };
-}
-
-/** As a key's `mailedTo` has it. */
-function addressOf({ email }: Player): string {
-  return email?.toLowerCase() ?? '';
 }

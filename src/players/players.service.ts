@@ -23,6 +23,7 @@ import { PlayerKeys } from './player-keys.js';
 import { PlayerRecords } from './player-records.js';
 import type { NewPlayer, Player, PlayerChanges, RosterQuery } from './players.dto.js';
 import { Roster } from './roster.js';
+import { copyStops } from './stopped-mail.js';
 import { searchable } from './text-search.js';
 
 /** A search that matches more than this is no search. */
@@ -130,6 +131,8 @@ export class PlayersService {
           data: { organiser: false },
         });
       if (hasNewEmail) await this.keys.moveToNewEmail(work, caller, player);
+      if (hasNewEmail && caller.playerId === player.id)
+        await copyStops(transaction, before, player);
       const movedHouse = before.address !== null && player.address !== before.address;
       if (changed.length > 0)
         publish(work, club, {

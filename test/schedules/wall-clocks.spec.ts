@@ -45,6 +45,11 @@ describe('a night that was played before a move to where it was already the next
 
   test('reads as it did, through a second move too', async () => {
     const { api, path, night, move } = await movedClub();
+    const read = async (address: string) => {
+      const { status, text } = await api.try.get(address);
+      expect(status).toBe(200);
+      return text;
+    };
     const readAll = () =>
       Promise.all(
         [
@@ -56,10 +61,10 @@ describe('a night that was played before a move to where it was already the next
           `${path}/accounts`,
           `${path}/unpaid-nights`,
           `${path}/results.csv`,
-        ].map((each) => api.get(each)),
+        ].map(read),
       );
     const before = await readAll();
-    expect(before[0].startsAt).toBe('2027-01-12T19:00:00-06:00');
+    expect(before[0]).toContain('2027-01-12T19:00:00-06:00');
     for (const zone of ['Europe/London', 'Asia/Kolkata']) {
       await move(zone);
       expect(await readAll()).toEqual(before);

@@ -8,6 +8,7 @@ import { JobRunner } from '../../platform/jobs/job-runner.js';
 import { type MailSettings, Settings } from '../../platform/settings.js';
 import { Clock } from '../../platform/time/clock.js';
 import { type Person, findPerson } from '../../players/person.js';
+import { stopsInForce } from '../../players/stopped-mail.js';
 import { Composer, type Topic } from './composer.js';
 import { type Hold, dailyLimitOf, holdForLimit, holdForRepeat } from './mail-limits.js';
 import { MailLinks, memberLink } from './mail-links.js';
@@ -108,8 +109,8 @@ export class MailSender {
     if (playerId === null) return null;
     const reader = await findPerson(this.prisma, club, playerId);
     const { id, email } = reader;
-    const stops = await this.prisma.mailStop.count({ where: { playerId: id, kind } });
-    if (email === null || stops > 0) return null;
+    const stops = await stopsInForce(this.prisma, [reader]);
+    if (email === null || stops.some((stop) => stop.kind === kind)) return null;
     const wording = await this.composer.compose(club, topic as Topic, id);
     return wording && { reader: { ...reader, email }, wording };
   }

@@ -8,13 +8,20 @@ import { UnitOfWork, type Work } from '../../platform/event-store/unit-of-work.j
 import { uuid } from '../../platform/http/shapes.js';
 import type { IdempotencyKey } from '../../platform/idempotency/idempotency-key.js';
 import { Retries } from '../../platform/idempotency/retries.js';
-import { type Person, findOwnPerson, findPerson } from '../../players/person.js';
+import { type Person, addressOf, findOwnPerson, findPerson } from '../../players/person.js';
 import {
   type Merge,
   type PlayerRecordKeeper,
   KeepsPlayerRecords,
 } from '../../players/player-records.js';
-import { MAIL_KINDS, type MailKind } from '../../players/stopped-mail.js';
+import {
+  ANY_ADDRESS,
+  MAIL_KINDS,
+  type MailKind,
+  type Reader,
+  copyStops,
+  stopsInForce,
+} from '../../players/stopped-mail.js';
 import type { MailChoices } from './mail.dto.js';
 import { stopsEveryKind } from './wording.js';
 
@@ -34,8 +41,8 @@ export class MailStops implements PlayerRecordKeeper {
   ) {}
 
   async read(caller: ClubCaller, player: string): Promise<MailChoices> {
-    const { id } = await findOwnPerson(this.prisma, caller, player);
-    return { playerId: id, stopped: await stoppedBy(this.prisma, id) };
+    const reader = await findOwnPerson(this.prisma, caller, player);
+    return { playerId: reader.id, stopped: await stoppedBy(this.prisma, reader) };
   }
 
   async choose(
@@ -46,8 +53,13 @@ export class MailStops implements PlayerRecordKeeper {
   ): Promise<MailChoices> {
     await this.retries.once(caller.club, idempotencyKey, async (work) => {
       await lockRosterShared(work.transaction, caller.club);
-      const { id } = await findOwnPerson(work.transaction, caller, player);
-      await replaceStops(work, id, MAIL_KINDS, stopped);
+      const reader = await findOwnPerson(work.transaction, caller, player);
+      const mailedKeys = await work.transaction.key.findMany({
+        where: { playerId: reader.id, mailedTo: { not: null } },
+      });
+      const cameByMail = mailedKeys.some(({ id }) => id === caller.keyId);
+      const address = cameByMail ? addressOf(reader) : ANY_ADDRESS;
+      await replaceStops(work, reader, { among: MAIL_KINDS, stopped, address });
     });
     return this.read(caller, player);
   }
@@ -65,9 +77,13 @@ export class MailStops implements PlayerRecordKeeper {
     if (playerId === null) return true;
     await this.unitOfWork.run(club, async (work) => {
       await lockRosterShared(work.transaction, club);
-      const { id } = await findPerson(work.transaction, club, playerId);
+      const reader = await findPerson(work.transaction, club, playerId);
       const kinds = stopsEveryKind(kind) ? [...MAIL_KINDS] : [kind as MailKind];
-      await replaceStops(work, id, kinds, kinds);
+      await replaceStops(work, reader, {
+        among: kinds,
+        stopped: kinds,
+        address: addressOf(reader),
+      });
     });
     return true;
   }
@@ -87,7 +103,8 @@ export class MailStops implements PlayerRecordKeeper {
 
   /** The duplicate keeps her own rows too, for the day that the merge is undone. */
   async merge({ transaction }: Work, { duplicate, survivor }: Merge): Promise<void> {
-    await stop(transaction, survivor.id, await stoppedBy(transaction, duplicate.id), true);
+    const after = await transaction.player.findUniqueOrThrow({ where: { id: survivor.id } });
+    await copyStops(transaction, duplicate, after);
   }
 
   /** An inherited stop stays only if another of her duplicates made it too. */
@@ -97,7 +114,11 @@ export class MailStops implements PlayerRecordKeeper {
     if (after.email !== survivor.email) await endStopLinks(work, [survivor.id]);
 
     const playerId = { in: survivor.ids.filter((id) => !duplicate.ids.includes(id)) };
-    const own = await mailStop.findMany({ where: { playerId, inherited: false } });
+    const stops = await stopsInForce(
+      work.transaction,
+      await player.findMany({ where: { id: playerId } }),
+    );
+    const own = stops.filter(({ inherited }) => !inherited);
     const kind = { notIn: own.map((each) => each.kind) };
     await mailStop.deleteMany({ where: { playerId, inherited: true, kind } });
   }
@@ -126,34 +147,36 @@ async function endStopLinks({ sql }: Work, playerIds: string[]): Promise<void> {
   );
 }
 
-async function stoppedBy(db: Transaction, playerId: string): Promise<MailKind[]> {
-  const stops = await db.mailStop.findMany({ where: { playerId } });
+async function stoppedBy(db: Transaction, reader: Reader): Promise<MailKind[]> {
+  const stops = await stopsInForce(db, [reader]);
   return MAIL_KINDS.filter((kind) => stops.some((each) => each.kind === kind));
 }
 
-/** Of the kinds `among`, she then has stopped just those that are `stopped`. */
+/** Of the kinds `among`, she then has stopped just those that are `stopped`. What her other addresses stopped is kept. */
 async function replaceStops(
   work: Work,
-  playerId: string,
-  among: readonly MailKind[],
-  stopped: readonly MailKind[],
+  reader: Reader,
+  {
+    among,
+    stopped,
+    address,
+  }: { among: readonly MailKind[]; stopped: readonly MailKind[]; address: string },
 ): Promise<void> {
   const { transaction } = work;
-  const before = await stoppedBy(transaction, playerId);
-  await transaction.mailStop.deleteMany({ where: { playerId, kind: { in: [...among] } } });
-  await stop(transaction, playerId, stopped);
-  if (among.some((kind) => before.includes(kind) !== stopped.includes(kind)))
-    publish(work, work.owner, { type: 'MailChoicesChanged', playerId });
-}
-
-async function stop(
-  db: Transaction,
-  playerId: string,
-  kinds: readonly MailKind[],
-  inherited = false,
-): Promise<void> {
-  await db.mailStop.createMany({
-    data: kinds.map((kind) => ({ playerId, kind, inherited })),
+  const playerId = reader.id;
+  const before = await stoppedBy(transaction, reader);
+  await transaction.mailStop.deleteMany({
+    where: {
+      playerId,
+      kind: { in: [...among] },
+      address: { in: [ANY_ADDRESS, addressOf(reader)] },
+      OR: [{ kind: { notIn: [...stopped] } }, { inherited: true }],
+    },
+  });
+  await transaction.mailStop.createMany({
+    data: stopped.map((kind) => ({ playerId, kind, address })),
     skipDuplicates: true,
   });
+  if (among.some((kind) => before.includes(kind) !== stopped.includes(kind)))
+    publish(work, work.owner, { type: 'MailChoicesChanged', playerId });
 }

@@ -9,7 +9,7 @@ import { Settings } from '../../platform/settings.js';
 import { Clock } from '../../platform/time/clock.js';
 import { showTime } from '../../platform/time/times.js';
 import { Roster } from '../../players/roster.js';
-import type { MailKind } from '../../players/stopped-mail.js';
+import { type MailKind, stoppedKinds } from '../../players/stopped-mail.js';
 import type { Topic } from './composer.js';
 import { countedToday, dailyLimitOf } from './mail-limits.js';
 import { MailSender } from './mail-sender.js';
@@ -64,17 +64,15 @@ export class Outbox {
 
   /** Who would get a mail of this kind, and why the others would not. */
   async sort(db: Transaction, kind: MailKind, playerIds: readonly string[]): Promise<Mailing> {
-    const ids = { in: [...playerIds] };
     const players = await db.player.findMany({
-      where: { id: ids, erasedAt: null },
+      where: { id: { in: [...playerIds] }, erasedAt: null },
       orderBy: [{ name: 'asc' }, { id: 'asc' }],
     });
-    const stops = await db.mailStop.findMany({ where: { playerId: ids, kind } });
-    const stopped = new Set(stops.map(({ playerId }) => playerId));
+    const stopped = await stoppedKinds(db, players);
 
     const mailing: Mailing = { mailed: [], notMailed: [] };
     for (const { id, name, email } of players) {
-      const reason = this.obstacle(email, stopped.has(id));
+      const reason = this.obstacle(email, stopped.get(id)?.includes(kind) ?? false);
       if (reason) mailing.notMailed.push({ playerId: id, name, reason });
       else mailing.mailed.push(id);
     }

@@ -3,7 +3,7 @@ import type { ClubFacts } from '../../access/caller.js';
 import { lockRosterExclusive } from '../../clubs/locks.js';
 import type { Transaction } from '../../platform/database/prisma.js';
 import { eachInSlices } from '../../platform/time/slices.js';
-import type { MailKind } from '../stopped-mail.js';
+import { type MailKind, stoppedKinds } from '../stopped-mail.js';
 import { emailKey, phoneKey } from './contacts.js';
 import { likenessKey, nameKey } from './names.js';
 
@@ -47,16 +47,16 @@ export async function* readRoster(db: Transaction, clubId: string): AsyncGenerat
     after;
     from = '>'
   ) {
-    const page: RosterEntry[] = await db.$queryRawUnsafe(
+    const page: Omit<RosterEntry, 'stoppedMail'>[] = await db.$queryRawUnsafe(
       `SELECT id::text, name, email, phone, address, external_id AS "externalId", substitute, active,
-         shares_contact AS "sharesContact", stationary, organiser, merged_into::text AS "mergedInto",
-         ARRAY(SELECT kind FROM mail_stops WHERE player_id = players.id ORDER BY kind) AS "stoppedMail"
+         shares_contact AS "sharesContact", stationary, organiser, merged_into::text AS "mergedInto"
        FROM players WHERE club_id = $1::uuid AND players.id ${from} $2::uuid
        ORDER BY players.id LIMIT ${PLAYERS_PER_READ}`,
       clubId,
       after,
     );
-    yield page;
+    const stops = await stoppedKinds(db, page);
+    yield page.map((player) => ({ ...player, stoppedMail: stops.get(player.id) ?? [] }));
     after = page[PLAYERS_PER_READ - 1]?.id;
   }
 }

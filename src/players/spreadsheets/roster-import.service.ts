@@ -44,7 +44,7 @@ export class RosterImportService {
       const people = await People.lock(work.transaction, club);
       const plan = await new RosterPlan(report, people, query).take(rows);
       await checkRoomForPlayers(work.transaction, club, plan.created.length);
-      if (!query.dryRun) await this.store(work, club, plan);
+      if (!query.dryRun) await this.store(work, club, people, plan);
       return plan;
     });
     const [created, updated] = [plan.created.length, plan.updated.length];
@@ -57,7 +57,12 @@ export class RosterImportService {
   }
 
   /** Someone with no name was erased in the club that exported her, and is here for her results. */
-  private async store(work: Work, club: ClubFacts, plan: RosterPlan): Promise<void> {
+  private async store(
+    work: Work,
+    club: ClubFacts,
+    people: People,
+    plan: RosterPlan,
+  ): Promise<void> {
     const housed = await work.transaction.player.findMany({
       where: { clubId: club.id, address: { not: null } },
       select: { id: true },
@@ -77,8 +82,11 @@ export class RosterImportService {
           phone = EXCLUDED.phone, address = EXCLUDED.address, external_id = EXCLUDED.external_id,
           substitute = EXCLUDED.substitute, active = EXCLUDED.active,
           shares_contact = EXCLUDED.shares_contact, stationary = EXCLUDED.stationary`;
+      // Storing one of hers again would make it hold at any address.
       const stops = batch.flatMap(({ id, stoppedMail }) =>
-        stoppedMail.map((kind) => ({ playerId: id, kind })),
+        stoppedMail
+          .filter((kind) => !people.withId(id)?.stoppedMail.includes(kind))
+          .map((kind) => ({ playerId: id, kind })),
       );
       if (stops.length > 0)
         await work.transaction.mailStop.createMany({ data: stops, skipDuplicates: true });

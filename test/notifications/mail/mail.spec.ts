@@ -222,6 +222,75 @@ describe('a mail', () => {
   });
 });
 
+describe.each(['the stop link', 'the page that it links to'])('a stop made by %s', (way) => {
+  async function stoppedClub() {
+    const mailed = await club();
+    const { api, ids, mailTo } = mailed;
+    const player = `/v1/players/${ids.Ana}`;
+    const invite = () => api.post(`${mailed.club.path}/invitations`, { playerIds: [ids.Ana] });
+    await invite();
+    const { header, key } = await mailTo('Ana', /own page/);
+    const link = header('list-unsubscribe').slice(1, -1).replace(PUBLIC_URL, server.url);
+    if (way === 'the stop link') await fetch(link, { method: 'POST' });
+    else await api.withKey(key).put(`${player}/mail-choices`, { stopped: MAIL_KINDS });
+    const stopped = async () => (await api.get(`${player}/mail-choices`)).stopped;
+    return { ...mailed, player, invite, stopped, hers: api.withKey(key) };
+  }
+
+  test('stays behind when the organiser corrects the address, and holds if that comes back', async () => {
+    const { api, club, player, invite, stopped, emailOf, mailTo } = await stoppedClub();
+    const roster = async () => (await api.try.get(`${club.path}/players.csv`)).text;
+    await api.patch(player, { email: emailOf('Ana').toUpperCase() });
+    expect(await stopped()).toEqual(MAIL_KINDS);
+    expect(await roster()).toContain('reminder');
+
+    await api.patch(player, { email: emailOf('Anna') });
+    expect(await stopped()).toEqual([]);
+    expect(await roster()).not.toContain('reminder');
+    await invite();
+    const { key } = await mailTo('Anna', /own page/);
+    await api.withKey(key).put(`${player}/mail-choices`, { stopped: ['results'] });
+
+    await api.patch(player, { email: emailOf('Ana') });
+    expect((await invite()).notMailed).toMatchObject([{ name: 'Ana' }]);
+    expect(await stopped()).toEqual(MAIL_KINDS);
+  });
+
+  test('stays behind when a file corrects the address', async () => {
+    const { api, club, ids, stopped, emailOf } = await stoppedClub();
+    const file = Buffer.from(`Player id,Name,Email\n${ids.Ana},Ana,${emailOf('Anna')}\n`);
+    await api.send('post', `${club.path}/players/import`, file, { 'content-type': 'text/csv' });
+    expect(await stopped()).toEqual([]);
+  });
+
+  test('goes with her when she changes her own address', async () => {
+    const { api, hers, player, stopped, emailOf } = await stoppedClub();
+    await hers.patch(player, { email: emailOf('Anna') });
+    expect(await stopped()).toEqual(MAIL_KINDS);
+    await api.patch(player, { email: emailOf('Ana') });
+    expect(await stopped()).toEqual(MAIL_KINDS);
+  });
+
+  test("passes to the survivor of a merge, until the survivor's address is corrected", async () => {
+    const { api, ids, player, stopped, emailOf } = await stoppedClub();
+    await api.post(`${player}/merge`, { into: ids.Bea });
+    expect(await stopped()).toEqual(MAIL_KINDS);
+    await api.patch(player, { email: emailOf('Anna') });
+    expect(await stopped()).toEqual([]);
+  });
+});
+
+test('a stop that came from no address holds at any', async () => {
+  const { api, club: maple, ids, emailOf } = await club();
+  await api.put(`/v1/players/${ids.Ana}/mail-choices`, { stopped: ['results'] });
+  const beas = await maple.key('member', { playerId: ids.Bea });
+  await beas.put(`/v1/players/${ids.Bea}/mail-choices`, { stopped: ['results'] });
+  for (const name of ['Ana', 'Bea']) {
+    await api.patch(`/v1/players/${ids[name]}`, { email: emailOf(`New${name}`) });
+    expect((await api.get(`/v1/players/${ids[name]}/mail-choices`)).stopped).toEqual(['results']);
+  }
+});
+
 test("undoing a merge takes back the duplicate's stops, and leaves the survivor her own", async () => {
   const { api, ids } = await club();
   const choices = (name) => `/v1/players/${ids[name]}/mail-choices`;
