@@ -1,6 +1,6 @@
 import { Socket } from 'node:net';
-import ipaddr from 'ipaddr.js';
 import { createTransport } from 'nodemailer';
+import { isLoopback } from '../../platform/http/addresses.js';
 import type { MailSettings } from '../../platform/settings.js';
 import { type Failure, type SmtpError, failureOf } from './smtp-failures.js';
 
@@ -51,12 +51,7 @@ export async function deliver(
 
 /** Whether a password would otherwise cross a network in clear (RFC 8314). */
 export function needsTls(smtpUrl: string): boolean {
-  const { hostname, password } = new URL(smtpUrl);
-  const host = hostname.replace(/^\[|\]$/g, '').toLowerCase();
-  const isLoopback = ipaddr.isValid(host)
-    ? ipaddr.process(host).range() === 'loopback'
-    : host === 'localhost';
-  return password !== '' && !isLoopback;
+  return new URL(smtpUrl).password !== '' && !isLoopback(smtpUrl);
 }
 
 /** RFC 8058. A prepared header is not folded, which would break some DKIM signatures. */

@@ -18,15 +18,23 @@ export interface Address {
 /** Those of containers, virtual machines and tunnels, which no phone in the room is on. */
 const VIRTUAL_ADAPTER = /^(?:docker|br-|bridge|veth|virbr|vmnet|vmware|vbox|virtualbox|u?tun|wg)/i;
 
+function hostOf(url: string): string {
+  return new URL(url).hostname.replace(/^\[|\]$/g, '').toLowerCase();
+}
+
+/** A password may go here in clear. Names under `.localhost` are left out, as a server asks DNS for those. */
+export function isLoopback(url: string): boolean {
+  const host = hostOf(url);
+  return ipaddr.isValid(host) ? ipaddr.process(host).range() === 'loopback' : host === 'localhost';
+}
+
 export function reachOf(url: string): Address['reach'] {
-  const host = new URL(url).hostname.replace(/^\[|\]$/g, '');
-  if (!ipaddr.isValid(host)) {
-    if (/(?:^|\.)localhost$/.test(host)) return 'computer';
-    return /^[^.]+$|\.(?:local|lan|internal|home\.arpa)$/.test(host) ? 'network' : 'internet';
-  }
-  const range = ipaddr.process(host).range();
-  if (range === 'loopback' || range === 'unspecified') return 'computer';
-  return range === 'unicast' ? 'internet' : 'network';
+  const host = hostOf(url);
+  // A browser takes the last two to its own computer as well.
+  if (isLoopback(url) || host.endsWith('.localhost') || isEveryAddress(host)) return 'computer';
+  if (ipaddr.isValid(host))
+    return ipaddr.process(host).range() === 'unicast' ? 'internet' : 'network';
+  return /^[^.]+$|\.(?:local|lan|internal|home\.arpa)$/.test(host) ? 'network' : 'internet';
 }
 
 export function urlOf(host: string, port: number): string {

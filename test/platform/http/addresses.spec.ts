@@ -11,7 +11,9 @@ const server = useSharedServer();
 test.each([
   ['http://localhost:3000', 'computer'],
   ['http://0.0.0.0:3000', 'computer'],
+  ['http://[::]:3000', 'computer'],
   ['http://[::1]:3000', 'computer'],
+  ['http://dice.localhost:3000', 'computer'],
   ['http://192.168.1.20:3000', 'network'],
   ['http://laptop.local:3000', 'network'],
   ['https://dice.example.org', 'internet'],
