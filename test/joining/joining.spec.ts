@@ -40,7 +40,10 @@ test('without mail nobody signs in or up, and an organiser by name is no way in'
 
 test('she waits, and is then a new member with the same key', async () => {
   const { club, link, requests, ask } = await openClub();
-  expect((await link.get(club.path)).name).toBe('Maple Street');
+  const { name, ...more } = await link.get(club.path);
+  expect(name).toBe('Maple Street');
+  // Anyone in the group chat can read a field that is added to a club.
+  expect(Object.keys(more).sort()).toEqual(['currency', 'id', 'public', 'timeZone', 'words']);
   const { id, path, api, approve } = await ask();
   await waits(api);
   expect(await club.api.all(requests)).toMatchObject([{ id, ...NINA, candidates: [] }]);
