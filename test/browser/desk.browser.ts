@@ -246,7 +246,7 @@ test('the admin replaces a lost key, which is remembered, and the club is handed
   await opal.getByText('From the admin').waitFor({ state: 'detached' });
   await inspect(opal, 'desk-keys');
   await desk.reload();
-  await see(desk, 'That key does not work');
+  await see(desk, 'Your access to this club has ended');
 
   await press(opal, 'Sign out');
   await see(opal, "Enter your organiser's key");

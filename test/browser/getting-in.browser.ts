@@ -50,7 +50,7 @@ test('she starts a club, lets a member in by the link, and hands over to her', a
   await answer(desk);
   await see(desk, 'No organiser entered');
   await answer(desk);
-  await see(desk, 'That key does not work');
+  await see(desk, 'Your access to this club has ended');
   expect(await signIn(zelda)).toMatchObject([{ role: 'member' }]);
   expect(await signIn(nina)).toMatchObject([{ role: 'organiser' }]);
 });

@@ -78,7 +78,7 @@ test("revoking one's own key later spares the successor's, and what she has made
   const desk = await open(`/desk/club/keys#key=${api.key}`);
   await press(desk, 'Revoke No name');
   await press(desk, 'End those that are ticked');
-  await see(desk, 'That key does not work');
+  await see(desk, 'Your access to this club has ended');
   expect(await working(api, door, opal, opals)).toEqual([false, false, true, true]);
 });
 
@@ -90,7 +90,7 @@ test('an organiser on the roster who gives up her key cannot sign in as one agai
   await desk.getByText("Members' own links").click();
   await press(desk, 'Revoke Ida');
   await press(desk, 'End those that are ticked');
-  await see(desk, 'That key does not work');
+  await see(desk, 'Your access to this club has ended');
   expect(await club.api.get(`/v1/players/${ida}`)).toMatchObject({ organiser: false });
 });
 
@@ -125,4 +125,14 @@ test("the leaderboard's address never keeps a member's key", async () => {
   await bookmarked.waitForURL(address);
   await bookmarked.reload();
   await bookmarked.locator('.you').waitFor();
+});
+
+test('a mistyped key is not said to have ended, even after a reload', async () => {
+  const desk = await open('/desk');
+  await desk.getByLabel('Key').fill('mistyped');
+  await press(desk, 'Go in');
+  await see(desk, 'That key does not work');
+  await desk.reload();
+  await see(desk, "Enter your organiser's key");
+  expect(await desk.getByRole('alert').count()).toBe(0);
 });

@@ -40,3 +40,20 @@ test('an organiser takes her club away, and the admin brings it in though the an
   await followLink(admin, 'Players');
   await see(admin, 'Alma');
 });
+
+test('a deletion whose answer is lost is not blamed on her key', async () => {
+  const club = await foundClub(server, { name: 'Gone' });
+  const desk = await open(`/desk/club/take-away#key=${club.api.key}`, PHONE);
+  await press(desk, 'Delete the club');
+  await desk.getByLabel("type the club's name").fill('Gone');
+  const loseTheAnswer = async (route) => {
+    await route.fetch();
+    await route.abort();
+  };
+  await desk.route(`**${club.path}`, loseTheAnswer, { times: 1 });
+  await press(desk, 'Delete it for good');
+  await see(desk, 'The club appears to be deleted');
+  expect((await server.admin.try.get(club.path)).status).toBe(404);
+  await desk.reload();
+  await see(desk, 'Your access to this club has ended');
+});

@@ -12,7 +12,7 @@ export function keptKey(): string | null {
 }
 
 /** Until the tab is closed. */
-export function keepKey(key: string): void {
+export function keepKey(key: string | null): void {
   inTab.write(key);
 }
 

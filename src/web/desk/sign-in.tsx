@@ -11,11 +11,18 @@ import { Admin } from './club/admin.js';
 import { Desk } from './desk.js';
 import { forgetKey, keepKey, keptKey, rememberKey } from './own-key.js';
 
+const ACCESS_ENDED = new Error(
+  'Your access to this club has ended. The club was handed over or deleted, or your key was revoked. If you should still be an organiser, sign in again at the front door, or ask an organiser for a new key.',
+);
+
 export function SignIn(): JSX.Element {
-  const [entered, setEntered] = useState({ key: keyInAddress() ?? keptKey(), remember: false });
-  const { key, remember } = entered;
-  const enter = (next: string, remembers = false): void => {
-    setEntered({ key: next, remember: remembers });
+  const [entered, setEntered] = useState(() => {
+    const [linked, kept] = [keyInAddress(), keptKey()];
+    return { key: linked ?? kept, remember: false, wasKept: (linked ?? kept) === kept };
+  });
+  const { key, ...rest } = entered;
+  const enter = (next: string, remember = false): void => {
+    setEntered({ key: next, remember, wasKept: false });
   };
   useLayoutEffect(() => {
     if (key !== null) keepKey(key);
@@ -24,7 +31,7 @@ export function SignIn(): JSX.Element {
   }, [key]);
 
   if (key === null) return <AskForKey onKey={enter} />;
-  return <SignedIn key={key} secret={key} remember={remember} onKey={enter} />;
+  return <SignedIn key={key} secret={key} {...rest} onKey={enter} />;
 }
 
 type OnKey = (key: string, remember?: boolean) => void;
@@ -51,10 +58,12 @@ function AskForKey({ error, onKey }: { error?: Error; onKey: OnKey }): JSX.Eleme
 interface SignedInProps {
   readonly secret: string;
   readonly remember: boolean;
+  /** From an earlier visit, so it is not mistyped. */
+  readonly wasKept: boolean;
   readonly onKey: OnKey;
 }
 
-function SignedIn({ secret, remember, onKey }: SignedInProps): JSX.Element {
+function SignedIn({ secret, remember, wasKept, onKey }: SignedInProps): JSX.Element {
   const client = useMemo(() => clientWith(secret), [secret]);
   const { value, error, refresh } = useRead({
     name: 'identity',
@@ -65,13 +74,17 @@ function SignedIn({ secret, remember, onKey }: SignedInProps): JSX.Element {
   useLayoutEffect(() => {
     if (remember && value?.club) rememberKey(secret);
   }, [value?.role]);
+  const hasWorked = wasKept || value !== undefined;
   useLayoutEffect(() => {
-    if (needsKey(error)) forget(secret);
+    if (!needsKey(error)) return;
+    forget(secret);
+    if (!hasWorked) keepKey(null);
   }, [error]);
   const signOut = (): void => {
     void leave(client, secret);
   };
 
+  if (needsKey(error) && hasWorked) return <AskForKey error={ACCESS_ENDED} onKey={onKey} />;
   if (error instanceof Refused) return <AskForKey error={error} onKey={onKey} />;
   if (!value) return <LoadingScreen offline={!!error} />;
 

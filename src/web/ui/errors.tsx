@@ -22,7 +22,7 @@ const OUT_OF_STEP = 'Someone else entered something first. Look at the screen, t
 
 /** Codes whose `detail` is written for a programmer. */
 const CODE_WORDS: Partial<Record<string, string>> = {
-  unauthenticated: 'That key does not work. It may be mistyped, or too old.',
+  unauthenticated: 'That key does not work. It may be mistyped, too old or revoked.',
   forbidden: 'Your key is not allowed to do that. Ask the organiser.',
   'not-found': 'That cannot be found. It may have been removed, or the link may be wrong.',
   'id-taken': 'That has been entered already.',

@@ -1,13 +1,18 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Unanswered } from '../../../client/index.js';
 import { WriteButton } from '../../ui/actions.js';
 import { DialogButton } from '../../ui/dialog.js';
-import { FieldError, alreadyGone } from '../../ui/errors.js';
+import { FieldError, alreadyGone, needsKey } from '../../ui/errors.js';
 import { type Entries, TextField } from '../../ui/form.js';
 import { saveFile } from '../../ui/sharing.js';
 import { say } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import type { DeskProps } from '../context.js';
 import { forgetKey } from '../own-key.js';
+
+const APPEARS_DELETED =
+  "The club appears to be deleted. The server's answer was lost, but your key has stopped working, as it does when its club is gone. You can close this page.";
 
 export function TakeAway(at: DeskProps): JSX.Element {
   const download = (
@@ -52,9 +57,18 @@ export function DeleteClub({
   club,
   onDone,
 }: DeskProps & { onDone: () => Promise<void> | void }): JSX.Element {
-  const remove = ({ text }: Entries): Promise<unknown> => {
+  const wasUnanswered = useRef(false);
+  const remove = async ({ text }: Entries): Promise<void> => {
     if (text('name') !== club.name) throw new FieldError('name', `Type “${club.name}” exactly.`);
-    return client.deleteClub({ club: club.id }).catch(alreadyGone);
+    try {
+      await client.deleteClub({ club: club.id });
+    } catch (error) {
+      wasUnanswered.current ||= error instanceof Unanswered;
+      // Her key goes with the club, so nothing is left that could confirm it.
+      if (wasUnanswered.current && needsKey(error as Error))
+        throw new Error(APPEARS_DELETED, { cause: error });
+      alreadyGone(error);
+    }
   };
   return (
     <WriteForm submit="Delete it for good" write={remove} then={onDone}>
