@@ -7,6 +7,7 @@ import {
   PHONE,
   TELEVISION,
   expectAccessible,
+  inspect,
   photograph,
   press,
   see,
@@ -94,4 +95,32 @@ test('a mark is dropped once no prize or ranking goes by it', async () => {
     await press(desk, 'Save the rules');
     await see(desk, words);
   }
+});
+
+test('a pile of tallies takes every mark that a printed tally has, and Enter passes them by', async () => {
+  const club = await foundClub(server);
+  const rules = { wipeout: true, marks: [{ key: 'run', name: '1-2-3' }] };
+  const players = await addNamed(club, NAMES.slice(0, 8));
+  const night = await startNight(club, await club.addSeason({ rules }), players);
+  await night.open();
+  const desk = await open(`/desk/nights/${night.id}/tallies/1#key=${club.api.key}`, PHONE);
+  await see(desk, '0 of 2 are in');
+
+  await desk.keyboard.type('1\n21\n3\n2\n9\n7');
+  await desk.getByLabel(`Bunkettes of ${NAMES[4]}`).fill('1');
+  await desk.getByLabel(`Wipeouts of ${NAMES[5]}`).fill('1');
+  await desk.getByLabel(`1-2-3 of ${NAMES[6]}`).fill('2');
+  await desk.keyboard.press('Enter');
+
+  await see(desk, '2 of 2 are in');
+  await inspect(desk, 'own-pile');
+  expect((await night.table(1)).points).toEqual({ a: 21, b: 3 });
+  expect((await night.table(2)).report).toMatchObject({
+    points: { a: 9, b: 7 },
+    bunkettes: { [players[4]]: 1 },
+    wipeouts: { [players[5]]: 1 },
+    marks: { run: { [players[6]]: 2 } },
+  });
+  await desk.reload();
+  expect(await desk.getByLabel(`1-2-3 of ${NAMES[6]}`).inputValue()).toBe('2');
 });

@@ -10,6 +10,7 @@ import { EntryButton, useSender } from '../../ui/outbox.js';
 import { SIDES } from '../../ui/sides.js';
 import type { Names } from '../../ui/words.js';
 import { askingFirst } from './corrections.js';
+import type { Box } from './desk/entry-sheet.js';
 import { teamName } from './teams.js';
 import { marksUnder } from './words.js';
 
@@ -24,6 +25,11 @@ export interface TableProps {
 type TableMarks = Partial<
   Pick<Models['TallyReport'], 'bunkos' | 'bunkettes' | 'wipeouts' | 'marks'>
 >;
+
+interface MarkedTable {
+  readonly rolled?: TableMarks | null;
+  readonly report?: TableMarks | null;
+}
 
 /** One mark of a report, or of a table's rolls, by player. */
 function countsIn(
@@ -81,29 +87,18 @@ export function TallyForm({ at, names, onDone, draft, rules, ...props }: TallyPr
   const [onlyWinner, setOnlyWinner] = useState(report?.points === null);
   const points = report?.points ?? (tally.status === 'done' ? tally.points : null);
   const people = tally.seats.filter((player) => player !== null);
-  const hasWipeouts = Object.keys({ ...tally.rolled?.wipeouts, ...report?.wipeouts }).length > 0;
-  const marks = marksUnder(hasWipeouts ? { ...rules, wipeout: true } : rules);
+  const marks = marksFor(rules, { ...tally, report });
+  const boxFor = markBoxes({ ...tally, report }, rules, names);
   const team = (side: Side): string =>
     `Team ${side.toUpperCase()}: ${teamName(tally.seats, side, names)}`;
 
   const save = (entries: Entries): void => {
     const { text, number } = entries;
-    const counts = marks.map((mark) => ({
-      mark,
-      key: markKeyOf(mark),
-      given: marksIn(entries, mark, tally),
-    }));
-    const own = counts.flatMap(({ key, given }) =>
-      key === undefined ? [] : [[key, given] as const],
-    );
     const body = {
       ...(onlyWinner
         ? { winner: text('winner') as Side }
         : { points: { a: number('a') ?? 0, b: number('b') ?? 0 } }),
-      ...Object.fromEntries(
-        counts.filter(({ key }) => !key).map(({ mark, given }) => [mark, given]),
-      ),
-      ...(own.length > 0 && { marks: Object.fromEntries(own) }),
+      ...marksIn(entries, marks, tally),
     };
     action.run(
       () => submit(tallyEntry(at, tally, names, body)),
@@ -156,11 +151,7 @@ export function TallyForm({ at, names, onDone, draft, rules, ...props }: TallyPr
                 <th scope="row">{names(player)}</th>
                 {marks.map((mark) => (
                   <td key={mark}>
-                    <Count
-                      name={`${mark} ${player}`}
-                      label={`${headingOf(mark, rules)} of ${names(player)}`}
-                      value={countsIn(report, mark)[player] ?? countsIn(tally.rolled, mark)[player]}
-                    />
+                    <Count {...boxFor(mark, player)} />
                   </td>
                 ))}
               </tr>
@@ -202,20 +193,48 @@ export function tallyEntry(
   };
 }
 
-/** Reads the boxes named `{mark} {player}`, and leaves out those that agree with the rolls. */
+/** The marks that a table's tally asks for. Wipeouts that it has are shown whatever the rules. */
+export function marksFor(rules: object, { rolled, report }: MarkedTable): string[] {
+  const hasWipeouts = Object.keys({ ...rolled?.wipeouts, ...report?.wipeouts }).length > 0;
+  return marksUnder(hasWipeouts ? { ...rules, wipeout: true } : rules);
+}
+
+/** Gives the box for one mark of one player, which `marksIn` reads. */
+export function markBoxes(
+  { rolled, report }: MarkedTable,
+  rules: object,
+  names: Names,
+): (mark: string, player: string) => Box {
+  return (mark, player) => ({
+    name: `${mark} ${player}`,
+    label: `${headingOf(mark, rules)} of ${names(player)}`,
+    value: countsIn(report, mark)[player] ?? countsIn(rolled, mark)[player],
+  });
+}
+
+/** Leaves out the counts that agree with the rolls. */
 export function marksIn(
   { number }: Pick<Entries, 'number'>,
-  mark: string,
+  marks: readonly string[],
   { seats, rolled }: Models['Tally'],
-): Record<string, number> {
-  return Object.fromEntries(
-    seats.flatMap((player) => {
-      const count = number(`${mark} ${player}`) ?? 0;
-      return player === null || count === (countsIn(rolled, mark)[player] ?? 0)
-        ? []
-        : [[player, count]];
-    }),
-  );
+): TableMarks {
+  const given: TableMarks = {};
+  for (const mark of marks) {
+    const counts = Object.fromEntries(
+      seats.flatMap((player) => {
+        const count = number(`${mark} ${player}`) ?? 0;
+        return player === null || count === (countsIn(rolled, mark)[player] ?? 0)
+          ? []
+          : [[player, count]];
+      }),
+    );
+    const key = markKeyOf(mark);
+    Object.assign(
+      given,
+      key === undefined ? { [mark]: counts } : { marks: { ...given.marks, [key]: counts } },
+    );
+  }
+  return given;
 }
 
 /** A table's result as a sentence. */

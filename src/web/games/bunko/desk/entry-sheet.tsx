@@ -23,7 +23,8 @@ export interface EntryRow {
   readonly title: string;
   readonly note?: string;
   readonly missing: boolean;
-  readonly boxes: readonly Box[];
+  /** In groups, each of which stays together on the screen. */
+  readonly boxes: readonly (readonly Box[])[];
   readonly entry: (entries: Pick<Entries, 'number'>) => Draft;
 }
 
@@ -231,11 +232,15 @@ function Row({ row, unsaved, onEdit, onSubmit, onLeave }: RowProps): JSX.Element
         <small>{[STATE_WORDS[state], row.note].filter(Boolean).join(': ')}</small>
       </p>
       <div class="boxes">
-        {row.boxes.map(({ label, ...box }) => (
-          <label key={box.name}>
-            <small>{label}</small>
-            <Count {...box} value={typed ? typed[box.name] : box.value} />
-          </label>
+        {row.boxes.map((group, index) => (
+          <div key={index} style={{ '--boxes': group.length }}>
+            {group.map(({ label, ...box }) => (
+              <label key={box.name}>
+                <small>{label}</small>
+                <Count {...box} value={typed ? typed[box.name] : box.value} />
+              </label>
+            ))}
+          </div>
         ))}
         <button>{state === 'doubted' ? 'Keep it' : 'Save'}</button>
       </div>

@@ -5,7 +5,7 @@ import { read, readAll, useRead } from '../../../ui/cache.js';
 import { ErrorNotice } from '../../../ui/errors.js';
 import { SIDES } from '../../../ui/sides.js';
 import { nameOf, namesOf, say } from '../../../ui/words.js';
-import { marksIn, tallyEntry } from '../tally-form.js';
+import { markBoxes, marksFor, marksIn, tallyEntry } from '../tally-form.js';
 import { teamName } from '../teams.js';
 import { MID_NIGHT, boxesOf, cardEntry, isMidNight, usePointsAlone } from './cards.js';
 import { type EntryRow, EntrySheet } from './entry-sheet.js';
@@ -17,36 +17,30 @@ export function TallyPile({ client, night, round }: NightProps & { round: number
   const names = namesOf(night.players);
 
   const rowOf = (tally: Models['Tally']): EntryRow => {
-    const { table, seats, points, winner, report, rolled } = tally;
+    const { table, seats, points, winner } = tally;
     const isIn = tally.status === 'done' && !tally.silent;
     const people = seats.filter((player) => player !== null);
     const final = isIn ? points : null;
+    const marks = marksFor(night.rules, tally);
+    const boxFor = markBoxes(tally, night.rules, names);
     return {
       key: `${night.id}:${round}:${table}`,
       title: `Table ${table}`,
       note: winner && !points ? `team ${winner.toUpperCase()} won` : undefined,
       missing: !isIn,
       boxes: [
-        ...SIDES.map((side) => ({
+        SIDES.map((side) => ({
           name: side,
           label: `Points of ${teamName(seats, side, names)}`,
           value: final?.[side],
           required: true,
         })),
-        ...people.map((player) => ({
-          name: `bunkos ${player}`,
-          label: say`Bunkos of ${names(player)}`,
-          value: report?.bunkos[player] ?? rolled?.bunkos[player],
-        })),
+        ...marks.map((mark) => people.map((player) => boxFor(mark, player))),
       ],
       entry: (entries) =>
         tallyEntry({ ...at, table }, tally, names, {
           points: { a: entries.number('a') ?? 0, b: entries.number('b') ?? 0 },
-          bunkos: marksIn(entries, 'bunkos', tally),
-          // The row has no boxes for these, so they stay as they were reported.
-          bunkettes: report?.bunkettes,
-          wipeouts: report?.wipeouts,
-          marks: report?.marks,
+          ...marksIn(entries, marks, tally),
         }),
     };
   };
@@ -75,7 +69,7 @@ export function CardPile({
       key: `${night.id}:${sheet.playerId}`,
       title: nameOf(sheet),
       missing: !sheet.fromCard,
-      boxes: boxesOf(night, sheet, pointsAlone),
+      boxes: [boxesOf(night, sheet, pointsAlone)],
       entry: (entries) => cardEntry(night, sheet, entries),
     }))
     .sort((one, other) => one.title.localeCompare(other.title, [], { numeric: true }));
