@@ -24,6 +24,8 @@ export interface Preview {
   readonly warnings?: readonly Models['Warning'][];
   /** For a round's correction these are its `roundChanges`, as the round may not count yet. */
   readonly changes?: readonly Models['SheetChange'][];
+  /** Of late taps whose table has changed its chairs. */
+  readonly movedMarks?: readonly Models['SheetChange'][];
 }
 
 export type Draft = Write & {

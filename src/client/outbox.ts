@@ -242,8 +242,9 @@ export class Outbox {
     const answer = (await this.request(entry, true)) as Preview & {
       roundChanges?: Preview['changes'];
     };
-    const preview = { warnings: answer.warnings, changes: answer.roundChanges ?? answer.changes };
-    const doubts = { warnings: preview.warnings, changes: preview.changes?.filter(isLoss) };
+    const { warnings, movedMarks } = answer;
+    const preview = { warnings, movedMarks, changes: answer.roundChanges ?? answer.changes };
+    const doubts = { ...preview, changes: preview.changes?.filter(isLoss) };
     // Another tab may have tried it out, or sent it, in the meantime.
     const now = this.find(entry.id);
     if (!now?.askAbout) return;

@@ -131,6 +131,30 @@ test('a Bunko from the pad is in the result form, and a swap of chairs asks whos
   await eventually(async () => expect(await bunkos()).toEqual([0, 0, 1]));
 });
 
+test('accepting late taps asks whose a Bunko is, if the chairs were swapped meanwhile', async () => {
+  const { night, padAt } = await nightOf(NAMES.slice(0, 8));
+  const [ann, bea, cora, dot] = night.players.slice(4);
+  const [pad, desk] = [await padAt(2), await deskOf(night)];
+  await tap(pad, 'Two');
+  await expectTable(night, 2, { points: { a: 2, b: 0 } });
+  await pad.context().setOffline(true);
+  await tap(pad, 'Bunko');
+  await night.api.put(`${night.tablePath(2)}/seats`, { seats: [cora, bea, ann, dot] });
+  await night.roll(1, ['bunko']);
+  await night.open(2);
+  await pad.context().setOffline(false);
+
+  await press(desk, 'Accept the taps of table 2 in round 1');
+  await see(desk, 'Who rolled the Bunko?');
+  await see(desk, `Move it to ${NAMES[6]}`);
+  await inspect(desk, 'whose-late-bunko');
+  await answer(desk, `Leave it with ${NAMES[4]}`);
+  await eventually(async () =>
+    expect(await night.sheet(ann)).toMatchObject({ bunkos: 1, points: 23 }),
+  );
+  expect((await night.sheet(cora)).bunkos).toBe(0);
+});
+
 test('on a link that hangs the result form opens, and opens again with what is unsent', async () => {
   const { night } = await nightOf(NAMES.slice(0, 8));
   const desk = await deskOf(night);

@@ -2,8 +2,19 @@
 
 export interface components {
     schemas: {
+        Acceptance: {
+            /**
+             * Format: uuid
+             * @description Chosen by the client, so that the request can be sent again safely.
+             */
+            id?: string;
+            /** @description True gives their marks to those who had the seats at the table's last roll, if they are still at the table. */
+            keepMarks?: boolean;
+        };
         AcceptedTaps: {
             changes: components["schemas"]["SheetChange"][];
+            /** @description Marks that go to someone else because the chairs have changed. `from` is what `keepMarks` would give. */
+            movedMarks: components["schemas"]["SheetChange"][];
             nextSeating: (string | null)[][] | null;
             /** @description Its place among the night's late taps. */
             number: number;
@@ -8812,7 +8823,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Retryable"];
+                "application/json": components["schemas"]["Acceptance"];
             };
         };
         responses: {

@@ -23,11 +23,14 @@ const MARKS: Partial<Record<string, string>> = {
 };
 
 /** The one wording of a dry run's answer. No form guesses what its entry will do. */
-export function questionAbout(entry: Entry, { warnings = [], changes = [] }: Preview): Question {
+export function questionAbout(
+  entry: Entry,
+  { warnings = [], changes = [], movedMarks }: Preview,
+): Question {
   const words = warningWords(warnings);
   if (entry.operation === 'markArrived' || entry.operation === 'addWalkIn')
     return { title: 'Let her in?', words, yes: 'Yes, let her in', no: 'No' };
-  if (!changes.some(isLoss))
+  if (!changes.some(isLoss) && !movedMarks?.length)
     return { title: 'Is that right?', words, yes: 'Yes, keep it', no: 'No, change it' };
 
   const { round } = entry.parameters as { round?: number };
@@ -37,7 +40,7 @@ export function questionAbout(entry: Entry, { warnings = [], changes = [] }: Pre
     words: [words, heading, ...linesFor(entry, changes)].join('\n').trim(),
     yes: 'Yes, change it',
     no: 'No, go back',
-    ...whoseMark(entry, changes),
+    ...whoseMark(entry, movedMarks ?? changes),
   };
 }
 

@@ -20,7 +20,7 @@ export function showCorrection(played: Played, round: number): RoundCorrection {
   };
 }
 
-function withTodaysIds({ resolve }: Played, changes: readonly SheetChange[]): SheetChange[] {
+export function withTodaysIds({ resolve }: Played, changes: readonly SheetChange[]): SheetChange[] {
   return changes.map(({ playerId, figure, from, to }) => ({
     playerId: resolve(playerId),
     figure,

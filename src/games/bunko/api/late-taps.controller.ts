@@ -10,9 +10,15 @@ import { model } from '../../../platform/http/models.js';
 import { type Page, PageQuery, pageOf } from '../../../platform/http/paging.js';
 import { DryRunQuery } from '../../../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../../../platform/idempotency/idempotency-key.js';
-import { Idempotency, Retryable, type Written } from '../../../platform/idempotency/retries.js';
+import { Idempotency, type Written } from '../../../platform/idempotency/retries.js';
 import { NIGHT_PATH, type TableAddress } from './addresses.js';
-import { AcceptedTaps, HandedInTaps, LateTaps, LateTapsAnswer } from './late-taps.dto.js';
+import {
+  Acceptance,
+  AcceptedTaps,
+  HandedInTaps,
+  LateTaps,
+  LateTapsAnswer,
+} from './late-taps.dto.js';
 import { LateTapsService } from './late-taps.service.js';
 
 @Controller(NIGHT_PATH)
@@ -85,11 +91,11 @@ export class LateTapsController {
     @CurrentCaller() caller: ClubCaller,
     @Param('night') night: string,
     @Param('number') number: number,
-    @Body() _: Retryable,
+    @Body() body: Acceptance,
     @Query() { dryRun }: DryRunQuery,
     @Idempotency() idempotencyKey?: IdempotencyKey,
   ): Promise<AcceptedTaps> {
-    return this.lateTaps.accept(caller, night, number, { dryRun, idempotencyKey });
+    return this.lateTaps.accept(caller, night, number, body, { dryRun, idempotencyKey });
   }
 
   @Delete('late-taps/:number')

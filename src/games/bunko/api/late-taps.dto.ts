@@ -2,6 +2,7 @@ import { type SheetChange, sheetChanges } from '../../../nights/sheet-changes.dt
 import { MayShow, OptionalField, Shows, model } from '../../../platform/http/models.js';
 import {
   count,
+  flag,
   listOf,
   nullable,
   oneOf,
@@ -69,7 +70,20 @@ export class LateTaps {
   tally!: Tally | null;
 }
 
+export class Acceptance extends Retryable {
+  @OptionalField(
+    flag,
+    "True gives their marks to those who had the seats at the table's last roll, if they are still at the table.",
+  )
+  keepMarks?: boolean;
+}
+
 export class AcceptedTaps extends LateTaps {
+  @Shows(
+    sheetChanges,
+    'Marks that go to someone else because the chairs have changed. `from` is what `keepMarks` would give.',
+  )
+  movedMarks!: SheetChange[];
   @Shows(sheetChanges) changes!: SheetChange[];
   @Shows(roundChanges) roundChanges!: SheetChange[];
   @Shows(nextSeating) nextSeating!: Seats[] | null;

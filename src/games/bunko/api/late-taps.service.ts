@@ -9,13 +9,19 @@ import type {
 import { type Written, written } from '../../../platform/idempotency/retries.js';
 import { peekTable } from '../rules/checks.js';
 import type { NightCommand } from '../rules/commands.js';
-import { keptAs, noSuchLateTaps, tallyWith } from '../rules/late-taps.js';
+import { keptAs, movedMarks, noSuchLateTaps, tallyWith } from '../rules/late-taps.js';
 import type { LateTaps as StoredTaps } from '../rules/night.js';
 import { reportFrom } from '../rules/paper.js';
 import type { TableAddress } from './addresses.js';
 import { BunkoNights, type NightAtVersion } from './bunko-nights.js';
-import { showCorrection } from './changes.js';
-import type { AcceptedTaps, HandedInTaps, LateTaps, LateTapsAnswer } from './late-taps.dto.js';
+import { showCorrection, withTodaysIds } from './changes.js';
+import type {
+  Acceptance,
+  AcceptedTaps,
+  HandedInTaps,
+  LateTaps,
+  LateTapsAnswer,
+} from './late-taps.dto.js';
 import { readEntries } from './rolls.service.js';
 import { TablesService } from './tables.service.js';
 import { showReport, showTally, writtenRound } from './views.js';
@@ -62,16 +68,22 @@ export class LateTapsService {
     caller: ClubCaller,
     night: string,
     number: number,
+    { keepMarks }: Acceptance,
     options: WriteOptions,
   ): Promise<AcceptedTaps> {
     const played = await this.nights.play(
       caller,
       night,
-      { type: 'AcceptLateTaps', number },
+      { type: 'AcceptLateTaps', number, keepMarks },
       options,
     );
     const late = showNumbered(played, number);
-    return { ...late, ...showCorrection(played, late.round) };
+    const moved = keepMarks ? [] : movedMarks(played.before, number);
+    return {
+      ...late,
+      ...showCorrection(played, late.round),
+      movedMarks: withTodaysIds(played, moved),
+    };
   }
 
   async dismiss(caller: ClubCaller, night: string, number: number): Promise<LateTaps> {

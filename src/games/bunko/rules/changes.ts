@@ -43,13 +43,21 @@ export function roundChanges(
       round === number ? night.rounds[round - 1] : undefined,
     ),
   ];
+  return tableChanges(after, number, tables);
+}
+
+export function tableChanges(
+  night: BunkoNight,
+  round: number,
+  tables: readonly { was?: Table; now?: Table }[],
+): FigureChange[] {
   const figuresAt = (table: Table): [string, Card][] =>
-    linesAt(number, table).map(([player, line]) => [
+    linesAt(round, table).map(([player, line]) => [
       player,
       { ...line, wins: Number(line.won), losses: Number(!line.won && table.tally.winner !== null) },
     ]);
   return differences(
-    after,
+    night,
     new Map(tables.flatMap(({ was }) => (was ? figuresAt(was) : []))),
     new Map(tables.flatMap(({ now }) => (now ? figuresAt(now) : []))),
   );

@@ -79,7 +79,7 @@ interface CommandData {
     undone: readonly number[];
     report?: PaperTally;
   };
-  AcceptLateTaps: { number: number };
+  AcceptLateTaps: { number: number; keepMarks?: boolean };
   DismissLateTaps: { number: number };
 }
 

@@ -96,7 +96,7 @@ interface EventData {
   TablesResumed: Retallied;
 
   LateTapsKept: AtTable & Taps & { number: number };
-  LateTapsAccepted: AtTable & { number: number };
+  LateTapsAccepted: AtTable & { number: number; seats?: Seats };
   LateTapsDismissed: AtTable & { number: number };
 }
 

@@ -48,6 +48,7 @@ export function evolveRound(round: Round, event: RoundEvent): Round {
       return retally({ ...round, rollCount: round.rollCount + 1 }, [event], (table) => ({
         ...table,
         rolls: [...table.rolls, roll],
+        formerSeats: undefined,
       }));
     }
     case 'RollVoided':
@@ -139,7 +140,7 @@ function reseated(table: Table, change: TableSeats | undefined): Table {
   const rolls = table.rolls.map((roll) =>
     roll.number in credits ? { ...roll, creditedTo: credits[roll.number] } : roll,
   );
-  return { ...table, seats, report, rolls };
+  return { ...table, seats, report, rolls, formerSeats: table.formerSeats ?? table.seats };
 }
 
 function allBeforeBell(table: Table): Table {

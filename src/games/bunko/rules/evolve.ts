@@ -96,9 +96,10 @@ function changesFrom(night: BunkoNight, event: NightEvent): Partial<BunkoNight> 
     case 'LateTapsAccepted':
     case 'LateTapsDismissed': {
       const status = event.type === 'LateTapsAccepted' ? 'accepted' : 'dismissed';
+      const seats = 'seats' in event ? event.seats : undefined;
       return {
         lateTaps: night.lateTaps.map((late) =>
-          late.number === event.number ? { ...late, status } : late,
+          late.number === event.number ? { ...late, status, seats } : late,
         ),
       };
     }

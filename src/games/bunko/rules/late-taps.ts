@@ -1,4 +1,5 @@
 import { Refusal } from '../../../platform/decider.js';
+import { type FigureChange, tableChanges } from './changes.js';
 import { peekTable, writableTable } from './checks.js';
 import type { NightCommand, PaperTally, RollEntry } from './commands.js';
 import type { Draft } from './consequences.js';
@@ -7,6 +8,7 @@ import type { BunkoNight, LateTaps, Taps } from './night.js';
 import { checkReport, isSameReport, recordReport, reportFrom } from './paper.js';
 import { EntryRefusal, isRepeat, scored } from './rolls.js';
 import type { Rules } from './rules.js';
+import { type Seats, throwerFor } from './seats.js';
 import {
   type MarkName,
   type Marks,
@@ -127,10 +129,13 @@ function isSame(one: Taps, other: Taps): boolean {
 function rollsOnPhone(table: Table, handedIn: readonly LateTaps[]): Throw[] {
   return handedIn
     .filter(({ status }) => status !== 'dismissed')
-    .reduce<Throw[]>((sofar, { rolls, undone }) => {
+    .reduce<Throw[]>((sofar, { rolls, undone, seats }) => {
       const first = rolls[0]?.number ?? Infinity;
       const voided = new Set(undone);
-      return [...sofar.filter(({ number }) => number < first), ...rolls].filter(
+      const credited = seats
+        ? rolls.map((roll) => ({ ...roll, creditedTo: throwerFor(seats, roll.seat) ?? undefined }))
+        : rolls;
+      return [...sofar.filter(({ number }) => number < first), ...credited].filter(
         ({ number }) => !voided.has(number),
       );
     }, standingRolls(table));
@@ -140,10 +145,22 @@ function positionAfter(rules: Rules, table: Table, rolls: readonly Throw[]): Pos
   return positionOf(rules, { table: table.number, bellStands: false, rolls, report: null });
 }
 
-/** The tally that accepting them would report. Its points may be level. */
-export function tallyWith(night: BunkoNight, table: Table, late: LateTaps): PaperTally {
+/** The tally that accepting them would report, with new marks going by `seats`. Its points may be level. */
+export function tallyWith(
+  night: BunkoNight,
+  table: Table,
+  late: LateTaps,
+  seats?: Seats,
+): PaperTally {
   const earlier = lateTapsAt(night, late).filter(({ number }) => number < late.number);
-  const rolls = rollsOnPhone(table, [...earlier, { ...late, status: 'waiting' }]);
+  const handedIn = [
+    ...earlier,
+    late.status === 'dismissed' ? { ...late, status: 'waiting' as const } : late,
+  ];
+  const rolls = rollsOnPhone(
+    table,
+    handedIn.map((each) => (each.status === 'accepted' ? each : { ...each, seats })),
+  );
   const accepted = lateTapsAt(night, late).filter(({ status }) => status === 'accepted');
   const counted = rollsOnPhone(table, accepted);
   const marks = (name: MarkName): Marks => {
@@ -180,6 +197,20 @@ export function tallyWith(night: BunkoNight, table: Table, late: LateTaps): Pape
   };
 }
 
+/** The marks that accepting them would take from those whom the phone showed, and give to those who have their seats. */
+export function movedMarks(night: BunkoNight, number: number): FigureChange[] {
+  const late = night.lateTaps[number - 1];
+  const table = late && peekTable(night, late);
+  if (!late || !table?.formerSeats) return [];
+  const acceptedBy = (seats?: Seats): Table => ({
+    ...table,
+    report: reportFrom(tallyWith(night, table, late, seats)),
+  });
+  return tableChanges(night, late.round, [
+    { was: acceptedBy(table.formerSeats), now: acceptedBy() },
+  ]);
+}
+
 export function noSuchLateTaps(number: number): Refusal {
   return new Refusal('not-found', `This night has no late taps numbered ${number}.`);
 }
@@ -187,18 +218,25 @@ export function noSuchLateTaps(number: number): Refusal {
 /** Also those that were dismissed, in case that was a slip. */
 export function acceptLateTaps(
   draft: Draft,
-  { number }: NightCommand<'AcceptLateTaps'>,
+  { number, keepMarks }: NightCommand<'AcceptLateTaps'>,
 ): Refusal | undefined {
   const late = draft.night.lateTaps[number - 1];
   if (!late) return noSuchLateTaps(number);
   if (late.status === 'accepted') return undefined;
   const table = writableTable(draft.night, late, AFTER_THE_LOCK);
   if (table instanceof Refusal) return table;
-  const report = reportFrom(tallyWith(draft.night, table, late));
+  const seats = keepMarks && table.formerSeats ? table.formerSeats : table.seats;
+  const report = reportFrom(tallyWith(draft.night, table, late, seats));
   const refusal = checkReport(draft.night.rules, late.round, table, report);
   if (refusal) return refusal;
 
-  draft.record({ type: 'LateTapsAccepted', round: late.round, table: late.table, number });
+  draft.record({
+    type: 'LateTapsAccepted',
+    round: late.round,
+    table: late.table,
+    number,
+    seats,
+  });
   if (!isSameReport(table.report, report)) recordReport(draft, late.round, table, report);
   return undefined;
 }

@@ -71,6 +71,8 @@ export interface LateTaps extends Taps {
   readonly round: number;
   readonly table: number;
   readonly status: (typeof LATE_STATUSES)[number];
+  /** The seats that its marks went by when it was accepted. Earlier releases did not store them. */
+  readonly seats?: Seats;
 }
 
 export interface Start {

@@ -7,7 +7,7 @@ export function askingFirst(
   names: Names,
 ): Pick<Draft, 'askAbout' | 'names'> {
   return {
-    askAbout: ['warnings', 'changes'],
+    askAbout: ['warnings', 'changes', 'movedMarks'],
     names: Object.fromEntries(
       people.flatMap((player) => (player ? [[player, names(player)]] : [])),
     ),

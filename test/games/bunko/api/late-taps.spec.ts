@@ -57,6 +57,56 @@ describe('late taps', () => {
     expect(await server.differences(night.id)).toEqual([]);
   });
 
+  test.each([
+    [false, [0, 1]],
+    [true, [1, 0]],
+  ])('after a swap of chairs, with keepMarks %s, give a Bunko once', async (keepMarks, due) => {
+    const { night, handIn, accept } = await lockedOut();
+    const [ann, bea, cora, dot] = night.players.slice(4);
+    const bunkos = () => Promise.all([ann, cora].map(async (id) => (await night.sheet(id)).bunkos));
+    await night.api.put(`${night.tablePath(2)}/seats`, { seats: [cora, bea, ann, dot] });
+    await handIn({ rolls: [{ number: 2, outcome: 'bunko' }] });
+    const path = `${night.path}/late-taps/1/accept`;
+
+    expect((await night.api.post(`${path}?dryRun=true`)).movedMarks).toEqual([
+      { playerId: cora, figure: 'bunkos', from: 0, to: 1 },
+      { playerId: ann, figure: 'bunkos', from: 1, to: 0 },
+    ]);
+    await night.api.post(path, { keepMarks });
+    expect(await bunkos()).toEqual(due);
+
+    await handIn({ rolls: [{ number: 3, outcome: 'one' }] });
+    expect((await accept(2)).body.movedMarks).toEqual([]);
+    expect(await bunkos()).toEqual(due);
+    expect(await server.differences(night.id)).toEqual([]);
+  });
+
+  test('that were accepted before a swap of chairs are not counted again by later ones', async () => {
+    const { night, handIn, accept } = await lockedOut();
+    const [ann, bea, cora, dot] = night.players.slice(4);
+    await handIn({ rolls: [{ number: 2, outcome: 'bunko' }] });
+    await accept();
+    await night.api.put(`${night.tablePath(2)}/seats`, { seats: [cora, bea, ann, dot] });
+    await handIn({ rolls: [{ number: 3, outcome: 'one' }] });
+
+    expect((await accept(2)).body.tally.report.bunkos).toEqual({ [ann]: 1 });
+  });
+
+  test('move no mark if the table was heard from after its swap of chairs', async () => {
+    const night = await openNight(server, { people: 4 });
+    const [ann, bea, cora, dot] = night.players;
+    await night.api.put(`${night.tablePath()}/seats`, { seats: [cora, bea, ann, dot] });
+    await night.roll(1, ['one']);
+    await night.ring();
+    await night.open(2);
+    await night.api.post(`${night.tablePath()}/late-taps`, {
+      rolls: [{ number: 2, outcome: 'bunko' }],
+    });
+
+    const accepted = await night.api.post(`${night.path}/late-taps/1/accept`, { keepMarks: true });
+    expect([accepted.movedMarks, accepted.result.bunkos]).toEqual([[], { [cora]: 1 }]);
+  });
+
   test('are taken after the finish, and can be dismissed and accepted after all', async () => {
     const { night, handIn, accept } = await lockedOut();
     await night.finish({ discardOpenRound: true });

@@ -89,6 +89,7 @@ function Entry({ client, night, late, onDone }: EntryProps): JSX.Element {
             label: `accepting the taps of ${where}`,
             operation: 'acceptLateTaps',
             parameters: at,
+            body: { keepMarks: false },
             ...askingFirst(tally?.seats ?? [], names),
           }}
         >
