@@ -4,7 +4,8 @@ import type { Names } from '../games/history.js';
 import { wordsOf } from '../games/words.js';
 import type { Key } from '../platform/database/generated/client.js';
 import type { Transaction } from '../platform/database/prisma.js';
-import { dayOf, daysInWords } from '../platform/time/times.js';
+import { START, dayOfStart } from '../platform/time/starts.js';
+import { daysInWords } from '../platform/time/times.js';
 import type { Author } from './history.dto.js';
 
 interface KnownNames {
@@ -42,16 +43,14 @@ export async function lookUpNames(
     db.key.findMany({
       where: { id: { in: [...new Set(keyIds)] }, OR: [{ clubId }, { role: 'admin' }] },
     }),
-    db.night.findMany({ where: { id, season: { clubId } }, select: { id: true, startsAt: true } }),
+    db.night.findMany({ where: { id, season: { clubId } }, select: { id: true, ...START } }),
     db.season.findMany({ where: { id, clubId }, select: { id: true, name: true } }),
   ]);
   const players = await playerNames(db, clubId, [
     ...id.in,
     ...keys.flatMap(({ playerId }) => playerId ?? []),
   ]);
-  const days = new Map(
-    nights.map(({ id, startsAt }) => [id, daysInWords([dayOf(startsAt, timeZone)])]),
-  );
+  const days = new Map(nights.map((each) => [each.id, daysInWords([dayOfStart(each, timeZone)])]));
   const digits = currencyOf(club.currency)?.digits ?? 2;
   const money = new Intl.NumberFormat('en', {
     style: 'currency',

@@ -71,6 +71,13 @@ describe('a night that was played before a move to where it was already the next
     }
   });
 
+  test('keeps its date in the history', async () => {
+    const { api, club, night, move } = await movedClub();
+    await move();
+    const { items } = await api.get(`${club.path}/history?nightId=${night.id}`);
+    expect(items[0].text).toContain('Jan 12, 2027');
+  });
+
   test('stays when its form is saved as it was read, and goes where it is then moved to', async () => {
     const { api, night, move } = await movedClub();
     await move();
