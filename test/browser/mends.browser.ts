@@ -62,6 +62,7 @@ test('a table that is offline at the bell is not in, and its late taps mend the 
   await tap(pad, 'Miss', 'Bunkette', 'One');
   await night.roll(3, ['one']);
   await night.roll(1, ['bunko']);
+  await photograph(pad, 'offline-pad', false);
   await press(pad, 'We heard the closing bell');
 
   await see(pad, 'Tell the organiser your score before you move');
