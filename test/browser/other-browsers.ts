@@ -204,6 +204,9 @@ test.each([
       relay.cut(false);
       await see('Every tap is sent');
       await press(NAMES[6], 'Bunko', 'Save the turn');
+      await see('The next seats appear here when every table is in');
+      await scan(1);
+      await press('Table 1 is right at 2 to 1');
       await see('For round 2');
 
       expect(await night.round()).toMatchObject({
