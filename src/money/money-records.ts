@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { asJson } from '../platform/database/prisma.js';
 import type { Work } from '../platform/event-store/unit-of-work.js';
+import type { Person } from '../players/person.js';
 import {
   type Merge,
   type PlayerRecordKeeper,
@@ -11,7 +12,7 @@ import { type Ruling, withIds } from './awards.js';
 
 const NOTHING_MOVED = 'nothing moved';
 
-/** These rows hold ids and sums alone, and are resolved when read. So a merge or an erasure moves no cent. */
+/** The ids in these rows are resolved when read. So a merge or an erasure moves no cent. */
 @Injectable()
 @KeepsPlayerRecords()
 export class MoneyRecords implements PlayerRecordKeeper<string> {
@@ -46,5 +47,14 @@ export class MoneyRecords implements PlayerRecordKeeper<string> {
         data: { ruling: asJson(ruling) },
       });
     }
+  }
+
+  /** No list shows a withdrawn entry, so the organiser could not check its note as she does the others. */
+  async erase({ transaction }: Work, { clubId }: Person): Promise<string[]> {
+    const entries = await transaction.kittyEntry.updateManyAndReturn({
+      where: { season: { clubId }, withdrawn: true, note: { not: '' } },
+      data: { note: '' },
+    });
+    return entries.map(({ id }) => id);
   }
 }

@@ -99,6 +99,9 @@ describe('someone who is erased', () => {
         amount: 500,
         note: 'Gift from Mrs Marsh',
       });
+      const slip = { amount: 50, note: 'Found at Thistle Cottage' };
+      const { id } = await api.post(`/v1/seasons/${season}/kitty-entries`, slip);
+      await api.delete(`/v1/kitty-entries/${id}`);
 
       if (leavesFirst) {
         await api.patch(`/v1/players/${her}`, { active: false });
