@@ -44,3 +44,17 @@ test('the demo stops quietly in mid-round', async () => {
   await demo.prints(/Round 1,/, SET_UP_SECONDS);
   expect([await demo.signal('SIGINT'), demo.stderr]).toEqual([0, '']);
 }, 300_000);
+
+test('the demo goes on serving when a visitor deletes its club', async () => {
+  const demo = startHeadtable(['demo', '--pace', '5'], { PORT: '0' });
+  await demo.prints(/Round 1,/, SET_UP_SECONDS);
+  const [, url] = /serving at (\S+)/.exec(demo.stdout);
+  const [, club] = /Keys of club (\S+)/.exec(demo.stdout);
+  const [, key] = /^ {2}organiser +(\S+)$/m.exec(demo.stdout);
+  const headers = { authorization: `Bearer ${key}` };
+  await fetch(`${url}/v1/clubs/${club}`, { method: 'DELETE', headers });
+
+  await demo.prints(/The players have stopped/);
+  expect((await fetch(`${url}/health`)).status).toBe(200);
+  expect([await demo.signal('SIGINT'), demo.stderr]).toEqual([0, '']);
+}, 300_000);

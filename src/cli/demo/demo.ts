@@ -1,5 +1,5 @@
 import { newSecret } from '../../access/secrets.js';
-import { type Client, type Models, createClient } from '../../client/index.js';
+import { type Client, type Models, Refused, createClient } from '../../client/index.js';
 import type { Settings } from '../../platform/settings.js';
 import { serve } from '../serve.js';
 import { addBunkoSeason } from './bunko-season.js';
@@ -96,7 +96,14 @@ async function playSampleClub(admin: Client, pace: Pace): Promise<void> {
     console.log(describeStandings(items));
   };
   await printStandings();
-  await playTonight(club, bunko, pace);
-  await printStandings();
-  console.log('\nThe night is over. The server stays up until you press Ctrl-C.');
+  try {
+    await playTonight(club, bunko, pace);
+    await printStandings();
+    console.log('\nThe night is over.');
+  } catch (error) {
+    // A visitor may finish the night, revoke a key or delete the club.
+    if (!(error instanceof Refused)) throw error;
+    console.log(`\nThe players have stopped. ${error.message}`);
+  }
+  console.log('The server stays up until you press Ctrl-C.');
 }
