@@ -19,8 +19,8 @@ import { Problem, invalid } from '../platform/http/problem.js';
 import { withWarnings } from '../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Retries, type Written, written } from '../platform/idempotency/retries.js';
-import { type Start, zoneOfStart } from '../platform/time/starts.js';
-import { readTime, wallClockOf } from '../platform/time/times.js';
+import { type Start, dayOfStart, zoneOfStart } from '../platform/time/starts.js';
+import { dayOf, readTime, wallClockOf } from '../platform/time/times.js';
 import { Roster } from '../players/roster.js';
 import { type NightTermColumns, nightTermColumns } from '../seasons/money-terms.js';
 import {
@@ -222,9 +222,10 @@ function checkedTimes(
 ): Times & Start {
   const startIn = (zone: string): Date =>
     given.startsAt === undefined ? before.startsAt : readTime(given.startsAt, zone);
-  // A form that is saved as it was read must not move a night from before a change of zone.
+  // A night from before a change of zone keeps its own clock, unless it moves to another day.
   const shownIn = zoneOfStart(before, timeZone);
-  const zone = Number(startIn(shownIn)) === Number(before.startsAt) ? shownIn : timeZone;
+  const zone =
+    dayOf(startIn(shownIn), shownIn) === dayOfStart(before, timeZone) ? shownIn : timeZone;
   const startsAt = startIn(zone);
   const start = { startsAt, wallClock: wallClockOf(startsAt, zone) };
   if (given.endsAt === undefined) return { ...start, endsAt: endAfter(startsAt, lengthOf(before)) };

@@ -78,13 +78,16 @@ describe('a night that was played before a move to where it was already the next
     expect(items[0].text).toContain('Jan 12, 2027');
   });
 
-  test('stays when its form is saved as it was read, and goes where it is then moved to', async () => {
+  test('keeps its own clock when it is edited, unless it moves to another day', async () => {
     const { api, night, move } = await movedClub();
     await move();
     const times = { startsAt: '2027-01-12T19:00:00-06:00', endsAt: '2027-01-12T22:00:00-06:00' };
     const form = { startsAt: '2027-01-12T19:00', endsAt: '2027-01-12T22:00' };
     expect(await api.patch(night.path, { title: 'Snow' })).toMatchObject(times);
     expect(await api.patch(night.path, form)).toMatchObject(times);
+    expect(await api.patch(night.path, { startsAt: '2027-01-12T19:30' })).toMatchObject({
+      startsAt: '2027-01-12T19:30:00-06:00',
+    });
     expect(await api.patch(night.path, { startsAt: '2027-01-11T18:00' })).toMatchObject({
       startsAt: '2027-01-11T18:00:00+00:00',
       endsAt: '2027-01-11T21:00:00+00:00',
