@@ -26,6 +26,11 @@ test('the desk says who changed what, for the club, a night and a player', async
   await inspect(desk, 'desk-history');
   await press(desk, 'Older');
   await see(desk, 'made the season');
+  await desk.reload();
+  await see(desk, 'made the season');
+  await desk.goBack();
+  await see(desk, correction);
+  await press(desk, 'Older');
   await press(desk, 'Newer');
   await see(desk, correction);
 
@@ -39,4 +44,15 @@ test('the desk says who changed what, for the club, a night and a player', async
   await see(desk, correction);
   expect(await desk.getByText('to the roster').count()).toBe(1);
   await inspect(desk, 'desk-player-history');
+});
+
+test('a night that was played keeps its host as a former player when she is erased', async () => {
+  const night = await openNight(server, { people: 4 });
+  const [hostId] = night.players;
+  await night.api.patch(night.path, { hostId });
+  await night.finish({ discardOpenRound: true });
+  await night.api.post(`/v1/players/${hostId}/erase`);
+
+  const desk = await open(`/desk#key=${night.api.key}`, PHONE);
+  await see(desk, 'Former player hosts');
 });

@@ -4,6 +4,7 @@ import type { Models } from '../../client/index.js';
 import { read, useRead } from '../ui/cache.js';
 import { ErrorNotice } from '../ui/errors.js';
 import { Loading } from '../ui/loading-screen.js';
+import { useStep } from '../ui/router.js';
 import { dateOf, say, timeOf } from '../ui/words.js';
 import type { DeskProps, NightProps } from './context.js';
 
@@ -57,7 +58,7 @@ export function PlayerHistory(props: Props): JSX.Element {
 
 /** One page at a time, so that new entries at the top cannot open a gap between two pages. */
 function History({ client, club, playerId, nightId }: Props): JSX.Element {
-  const [cursors, setCursors] = useState<readonly string[]>([]);
+  const [cursors, setCursors] = useStep<readonly string[]>([]);
   const cursor = cursors.at(-1);
   const query = { club: club.id, playerId, nightId, limit: PAGE, cursor };
   const { value, error } = useRead(

@@ -27,7 +27,7 @@ export function SignIn(): JSX.Element {
   useLayoutEffect(() => {
     if (key !== null) keepKey(key);
     // The desk's screen is in full view of the room.
-    history.replaceState(null, '', location.pathname + location.search);
+    history.replaceState(history.state, '', location.pathname + location.search);
   }, [key]);
 
   if (key === null) return <AskForKey onKey={enter} />;

@@ -40,6 +40,26 @@ export function usePath(root: string): string[] {
   return path;
 }
 
+/** State within a screen. Back undoes each change of it, and a reload keeps it. */
+export function useStep<Step>(first: Step): [Step, (step: Step) => void] {
+  const current = (): Step => (history.state as Step | null) ?? first;
+  const [step, setStep] = useState(current);
+  useEffect(() => {
+    const read = (): void => {
+      setStep(current());
+    };
+    addEventListener('popstate', read);
+    return () => {
+      removeEventListener('popstate', read);
+    };
+  }, []);
+  const take = (next: Step): void => {
+    history.pushState(next, '');
+    setStep(next);
+  };
+  return [step, take];
+}
+
 interface TabsProps {
   readonly label: string;
   readonly tabs: readonly { address: string; title: string; current: boolean }[];

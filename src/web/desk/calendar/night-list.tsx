@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Models } from '../../../client/index.js';
 import { gameOf } from '../../games/list.js';
-import { dateOf, namesOf, say, timeOf } from '../../ui/words.js';
+import { dateOf, nameOf, say, timeOf } from '../../ui/words.js';
 import { nightAddress } from '../context.js';
 
 type Night = Models['Night'];
@@ -19,11 +19,13 @@ interface Props {
 }
 
 export function NightList({ nights, players, more }: Props): JSX.Element {
-  const names = namesOf(players);
+  // The roster leaves out those who were erased, and a night that was played keeps its host.
+  const hostName = (hostId: string): string =>
+    nameOf(players.find(({ id }) => id === hostId) ?? { name: null });
   const about = ({ game, startsAt, title, hostId, location }: Night): string =>
     [
       `${title ?? say(gameOf(game).name)} at ${timeOf(startsAt)}`,
-      hostId && `${names(hostId)} hosts`,
+      hostId && `${hostName(hostId)} hosts`,
       location,
     ]
       .filter(Boolean)
