@@ -145,13 +145,32 @@ function positionAfter(rules: Rules, table: Table, rolls: readonly Throw[]): Pos
   return positionOf(rules, { table: table.number, bellStands: false, rolls, report: null });
 }
 
-/** The tally that accepting them would report, with new marks going by `seats`. Its points may be level. */
+/** The tally that accepting them would report. Its points may be level. */
 export function tallyWith(
   night: BunkoNight,
   table: Table,
   late: LateTaps,
-  seats?: Seats,
+  keepMarks = false,
 ): PaperTally {
+  return tallyBySeats(night, table, late, seatsFor(night, table, late, keepMarks));
+}
+
+/** The seats that their marks go by, if the chairs have changed since the table's last roll. */
+function seatsFor(night: BunkoNight, table: Table, late: LateTaps, keepMarks = false): Seats {
+  const { seats, formerSeats } = table;
+  if (!formerSeats) return seats;
+  const [asked, other] = keepMarks ? [formerSeats, seats] : [seats, formerSeats];
+  const countBy = (by: Seats): number => {
+    const { bunkos, bunkettes, wipeouts, marks } = reportFrom(tallyBySeats(night, table, late, by));
+    return [bunkos, bunkettes, wipeouts, ...Object.values(marks ?? {})]
+      .flatMap((each) => Object.values(each ?? {}))
+      .reduce((sum, count) => sum + count, 0);
+  };
+  // Then a paper tally has the mark already, and has said whose it is.
+  return countBy(other) < countBy(asked) ? other : asked;
+}
+
+function tallyBySeats(night: BunkoNight, table: Table, late: LateTaps, seats: Seats): PaperTally {
   const earlier = lateTapsAt(night, late).filter(({ number }) => number < late.number);
   const handedIn = [
     ...earlier,
@@ -202,13 +221,11 @@ export function movedMarks(night: BunkoNight, number: number): FigureChange[] {
   const late = night.lateTaps[number - 1];
   const table = late && peekTable(night, late);
   if (!late || !table?.formerSeats) return [];
-  const acceptedBy = (seats?: Seats): Table => ({
+  const accepted = (keepMarks: boolean): Table => ({
     ...table,
-    report: reportFrom(tallyWith(night, table, late, seats)),
+    report: reportFrom(tallyWith(night, table, late, keepMarks)),
   });
-  return tableChanges(night, late.round, [
-    { was: acceptedBy(table.formerSeats), now: acceptedBy() },
-  ]);
+  return tableChanges(night, late.round, [{ was: accepted(true), now: accepted(false) }]);
 }
 
 export function noSuchLateTaps(number: number): Refusal {
@@ -225,8 +242,8 @@ export function acceptLateTaps(
   if (late.status === 'accepted') return undefined;
   const table = writableTable(draft.night, late, AFTER_THE_LOCK);
   if (table instanceof Refusal) return table;
-  const seats = keepMarks && table.formerSeats ? table.formerSeats : table.seats;
-  const report = reportFrom(tallyWith(draft.night, table, late, seats));
+  const seats = seatsFor(draft.night, table, late, keepMarks);
+  const report = reportFrom(tallyBySeats(draft.night, table, late, seats));
   const refusal = checkReport(draft.night.rules, late.round, table, report);
   if (refusal) return refusal;
 

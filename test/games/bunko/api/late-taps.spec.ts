@@ -81,6 +81,28 @@ describe('late taps', () => {
     expect(await server.differences(night.id)).toEqual([]);
   });
 
+  test.each([
+    [0, false],
+    [0, true],
+    [2, false],
+    [2, true],
+  ])(
+    'after a swap of chairs add no Bunko to the one on paper for seat index %i, with keepMarks %s',
+    async (index, keepMarks) => {
+      const { night, handIn } = await lockedOut();
+      const [ann, bea, cora, dot] = night.players.slice(4);
+      const bunkos = { [night.players[4 + index]]: 1 };
+      await night.api.put(`${night.tablePath(2)}/seats`, { seats: [cora, bea, ann, dot] });
+      await night.report(2, { points: { a: 23, b: 0 }, bunkos });
+      await handIn({ rolls: [{ number: 2, outcome: 'bunko' }] });
+
+      const [{ result }] = await night.api.all(`${night.path}/late-taps`);
+      const accepted = await night.api.post(`${night.path}/late-taps/1/accept`, { keepMarks });
+      expect([result.bunkos, accepted.tally.report.bunkos]).toEqual([bunkos, bunkos]);
+      expect(accepted.movedMarks).toEqual([]);
+    },
+  );
+
   test('that were accepted before a swap of chairs are not counted again by later ones', async () => {
     const { night, handIn, accept } = await lockedOut();
     const [ann, bea, cora, dot] = night.players.slice(4);
