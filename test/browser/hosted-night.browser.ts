@@ -136,3 +136,21 @@ test('an empty desk takes pasted names and starts a night', async () => {
   expect(more).toEqual([]);
   expect(night.players.map(({ name }) => name).toSorted()).toEqual(['Ada', 'Bea', 'Cy', 'Di, Jr.']);
 }, 120_000);
+
+test('her own page sends the taps that she left on My table, and says so until they are sent', async () => {
+  const { api, players, path, phoneOf } = await tonightFor(4);
+  await api.post(`${path}/start`, { players });
+  await api.post(`${path}/rounds/1/bells`, { kind: 'open' });
+  const hers = await phoneOf(players[1]);
+  await followLink(hers, 'My table');
+  await see(hers, 'Every tap is sent');
+  await hers.context().route('**/rolls/batch', (route) => route.abort());
+  await tap(hers, 'Two', 'Bunko');
+
+  await hers.goBack();
+  await see(hers, 'Table 1 has 2 taps still on this phone');
+  await inspect(hers, 'member-unsent');
+  await hers.context().unrouteAll();
+  await hers.getByText('still on this phone').waitFor({ state: 'detached' });
+  expect((await api.get(`${path}/rounds/1/tables/1`)).points).toEqual({ a: 23, b: 0 });
+});

@@ -11,7 +11,7 @@ const ASK_AGAIN_MS = 3000;
 
 interface Props {
   readonly client: Client;
-  readonly children: ComponentChildren;
+  readonly children: (me: Models['Me']) => ComponentChildren;
 }
 
 /** Shows her page once its key works, and has this device remember her. */
@@ -28,7 +28,7 @@ export function Entrance({ client, children }: Props): JSX.Element {
   }, [me?.keyId]);
 
   if (needsKey(error)) return <DeadLink client={client} />;
-  if (me) return <>{children}</>;
+  if (me) return <>{children(me)}</>;
   if (error instanceof Refused && error.code === 'not-approved') return <Waiting ask={refresh} />;
   return <LoadingScreen error={error} />;
 }

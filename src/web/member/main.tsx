@@ -7,8 +7,4 @@ import { MemberPage } from './member-page.js';
 const key = keyInAddress() ?? memberships()[0]?.key ?? null;
 const client = clientWith(key);
 lendKeyToSharedPages(key);
-mount(
-  <Entrance client={client}>
-    <MemberPage client={client} />
-  </Entrance>,
-);
+mount(<Entrance client={client}>{(me) => <MemberPage client={client} me={me} />}</Entrance>);

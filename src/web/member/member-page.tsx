@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import type { Client } from '../../client/index.js';
+import type { Client, Models } from '../../client/index.js';
 import { NightDesk } from '../desk/night/night-desk.js';
 import { gameOf } from '../games/list.js';
 import { MyMoney } from '../money/my-money.js';
-import { read, useRead } from '../ui/cache.js';
 import { useClubNews } from '../ui/club-news.js';
 import { needsKey } from '../ui/errors.js';
 import { LoadingScreen } from '../ui/loading-screen.js';
@@ -13,6 +12,7 @@ import { nameOf, say, whenIs } from '../ui/words.js';
 import { Dates } from './dates.js';
 import { Contacts, Details } from './details.js';
 import { DeadLink } from './entrance.js';
+import { LeftOnPad } from './left-on-pad.js';
 import { NightCard } from './night-card.js';
 import { OpenSeats } from './open-seats.js';
 import { Scores } from './scores.js';
@@ -20,10 +20,7 @@ import { Tonight } from './tonight.js';
 import { type MemberProps, useMember } from './use-member.js';
 
 /** A member's own page. Opening it changes nothing, as mail scanners open her link too. */
-export function MemberPage({ client }: { client: Client }): JSX.Element {
-  const { value: me, error } = useRead(read(client, 'readMe', {}));
-  if (needsKey(error)) return <DeadLink client={client} />;
-  if (!me) return <LoadingScreen error={error} />;
+export function MemberPage({ client, me }: { client: Client; me: Models['Me'] }): JSX.Element {
   if (me.clubId === null || me.playerId === null || !['member', 'organiser'].includes(me.role)) {
     const wrong = new Error('This is not a link to your own page. Ask your organiser for one.');
     return <LoadingScreen error={wrong} />;
@@ -74,6 +71,7 @@ function OwnPage({
         </h1>
         <div class="halves">
           <div class="stack">
+            <LeftOnPad client={client} player={player} />
             {value.duties.map((duty) => (
               <Tonight key={duty.nightId} {...at} duty={duty} />
             ))}
