@@ -53,8 +53,7 @@ export function useStartWith(
   };
   return async (night, names) => {
     if (names.length === 0 || night.status !== 'scheduled') return;
-    const players: string[] = [];
-    for (const name of names) players.push(await idOf(name));
+    const players = await Promise.all(names.map(idOf));
     const { seating } = gameOf(night.game);
     if (seating) await seating.start(client, night.id, players);
     else
