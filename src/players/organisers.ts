@@ -19,7 +19,7 @@ export async function warnOfOrganisersEmail(
   if ((await db.player.count({ where: { id: { in: ids }, uncheckedEmail: address } })) > 0)
     warnings.push({
       code: 'email-set-by-member',
-      detail: `No organiser entered ${email}. Whoever reads it can now run the club, so check that it is ${String(name)}'s.`,
+      detail: `No organiser entered ${email}. Whoever reads it can run the club, so check that it is ${String(name)}'s.`,
     });
   const sharers = await db.player.findMany({
     where: {
@@ -34,7 +34,7 @@ export async function warnOfOrganisersEmail(
   if (sharers.length > 0)
     warnings.push({
       code: 'shared-email',
-      detail: `${email} is also the email of ${sharers.map((each) => each.name).join(', ')}. Whoever reads it can now run the club.`,
+      detail: `${email} is also the email of ${sharers.map((each) => each.name).join(', ')}. Whoever reads it can run the club.`,
       playerIds: sharers.map((each) => each.id),
     });
   return warnings;

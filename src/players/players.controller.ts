@@ -10,6 +10,7 @@ import {
 import { Route } from '../access/route.js';
 import { model } from '../platform/http/models.js';
 import { type Page, PageQuery, pageOf } from '../platform/http/paging.js';
+import { DryRunQuery } from '../platform/http/warnings.dto.js';
 import type { IdempotencyKey } from '../platform/idempotency/idempotency-key.js';
 import { Idempotency, type Written } from '../platform/idempotency/retries.js';
 import { Erasure, Merger, NewPlayer, Player, PlayerChanges, RosterQuery } from './players.dto.js';
@@ -70,8 +71,9 @@ export class PlayersController {
     @CurrentCaller() caller: ClubCaller,
     @Param('player') id: string,
     @Body() changes: PlayerChanges,
+    @Query() { dryRun = false }: DryRunQuery,
   ): Promise<Player> {
-    return this.players.change(caller, id, changes);
+    return this.players.change(caller, id, changes, dryRun);
   }
 
   @Post('players/:player/merge')

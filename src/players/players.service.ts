@@ -8,7 +8,8 @@ import type {
   Prisma as Generated,
 } from '../platform/database/generated/client.js';
 import { Prisma } from '../platform/database/prisma.js';
-import { UnitOfWork } from '../platform/event-store/unit-of-work.js';
+import { rehearse } from '../platform/event-store/rehearsal.js';
+import { UnitOfWork, type Work } from '../platform/event-store/unit-of-work.js';
 import { type Page, type PageQuery, findPage, mapPage } from '../platform/http/paging.js';
 import { Problem } from '../platform/http/problem.js';
 import { type Warning, withWarnings } from '../platform/http/warnings.dto.js';
@@ -23,7 +24,7 @@ import { PlayerKeys } from './player-keys.js';
 import { PlayerRecords } from './player-records.js';
 import type { NewPlayer, Player, PlayerChanges, RosterQuery } from './players.dto.js';
 import { Roster } from './roster.js';
-import { copyStops } from './stopped-mail.js';
+import { copyStops, readsHerMail } from './stopped-mail.js';
 import { searchable } from './text-search.js';
 
 /** A search that matches more than this is no search. */
@@ -96,10 +97,15 @@ export class PlayersService {
     return showPlayer(caller, await findPerson(this.prisma, caller.club, id));
   }
 
-  change(caller: ClubCaller, anyId: string, changes: PlayerChanges): Promise<Player> {
+  change(
+    caller: ClubCaller,
+    anyId: string,
+    changes: PlayerChanges,
+    dryRun: boolean,
+  ): Promise<Player> {
     const { club, role } = caller;
     const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-    return this.unitOfWork.run(club, async (work) => {
+    const write = async (work: Work): Promise<Player> => {
       const { transaction } = work;
       await lockRosterExclusive(transaction, club);
       const before = await findOwnPerson(transaction, caller, anyId);
@@ -131,7 +137,7 @@ export class PlayersService {
           data: { organiser: false },
         });
       if (hasNewEmail) await this.keys.moveToNewEmail(work, caller, player);
-      if (hasNewEmail && caller.playerId === player.id)
+      if (hasNewEmail && (await readsHerMail(transaction, caller, player)))
         await copyStops(transaction, before, player);
       const movedHouse = before.address !== null && player.address !== before.address;
       if (changed.length > 0)
@@ -149,7 +155,8 @@ export class PlayersService {
           warnings.push(...((await keeper.warnOfLeaving?.(transaction, before)) ?? []));
       }
       return withWarnings(showPlayer(caller, player), warnings);
-    });
+    };
+    return dryRun ? rehearse(this.unitOfWork, club, write) : this.unitOfWork.run(club, write);
   }
 
   async merge(

@@ -1,3 +1,4 @@
+import type { ClubCaller } from '../access/caller.js';
 import type { MailStop, Player } from '../platform/database/generated/client.js';
 import type { Transaction } from '../platform/database/prisma.js';
 import { addressOf } from './person.js';
@@ -32,6 +33,16 @@ export async function stopsInForce(
   return stops.filter(
     ({ playerId, address }) => address === ANY_ADDRESS || address === addresses.get(playerId),
   );
+}
+
+/** Whether the caller's key reached her through that player's email. */
+export async function readsHerMail(
+  db: Transaction,
+  { keyId }: ClubCaller,
+  { id: playerId }: Reader,
+): Promise<boolean> {
+  if (keyId === null) return false;
+  return (await db.key.count({ where: { id: keyId, playerId, mailedTo: { not: null } } })) > 0;
 }
 
 /** By player. Someone who has stopped nothing is missing. */

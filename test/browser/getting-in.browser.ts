@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import type { Page } from 'playwright-core';
 import { newEmail, useSigningIn } from '../sign-in/signing-in.js';
 import { expectProblem } from '../support/api.js';
 import { foundClub } from '../support/club.js';
@@ -46,6 +47,18 @@ test('she starts a club, lets a member in by the link, and hands over to her', a
   await press(desk, 'Choose the organisers');
   for (const name of [/^Nina/, /^Zelda/]) await click(desk.getByRole('checkbox', { name }));
   await inspect(desk, 'organisers');
+  await press(desk, 'Save');
+  await answer(desk);
+  await see(desk, 'No organiser entered');
+  await answer(desk, 'No, go back');
+  await see(desk, 'The organisers are left as they were');
+  expect(await signIn(nina)).toMatchObject([{ role: 'member' }]);
+
+  await desk.route('**/v1/players/*', async (route) => {
+    const response = await route.fetch();
+    const isOwn = route.request().postDataJSON()?.organiser === false;
+    await (isOwn ? route.abort() : route.fulfill({ response }));
+  });
   await press(desk, 'Save');
   await answer(desk);
   await see(desk, 'No organiser entered');
@@ -112,4 +125,36 @@ test('the link signs her in at a tap, the device remembers her clubs, and she si
   expect(await page.getByRole('listitem').count()).toBe(1);
   for (const api of [here, elsewhere.api])
     await expectProblem(api.try.get('/v1/me'), 401, 'unauthenticated');
+});
+
+/** The write arrives, and she reloads while she is still waiting for its answer. */
+async function pressAndReload(page: Page, name: string) {
+  const arrived = new Promise((resolve) => {
+    void page.route('**/v1/**', (route) =>
+      route.request().method() === 'GET' ? route.continue() : route.fetch().then(resolve),
+    );
+  });
+  await press(page, name);
+  await arrived;
+  await page.reload();
+  await page.unrouteAll();
+}
+
+test('a request to join is made once, though its answer is lost and she reloads', async () => {
+  const club = await foundClub(server);
+  const page = await open(`/join#key=${(await club.key('join')).key}`, PHONE);
+  await page.getByLabel('Your name').fill('Nina');
+  await pressAndReload(page, 'Ask to join');
+  await press(page, 'Ask to join');
+  await see(page, 'Nearly there');
+  expect(await club.api.all(`${club.path}/join-requests`)).toMatchObject([{ name: 'Nina' }]);
+});
+
+test('a link signs her in, though its first answer is lost and she reloads', async () => {
+  const email = newEmail();
+  await (await foundClub(server)).addPlayer({ name: 'Ana', email });
+  const page = await open(/\/#signIn=\S+/.exec((await ask(email)).mail.text)[0], PHONE);
+  await pressAndReload(page, 'Sign in on this device');
+  await press(page, 'Sign in on this device');
+  await see(page, 'Hello, Ana');
 });

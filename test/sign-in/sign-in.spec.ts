@@ -229,6 +229,8 @@ describe('organisers by name', () => {
     await (await club.key('member', { playerId: twin })).patch(`/v1/players/${twin}`, { email });
     await club.api.post(`/v1/players/${twin}/merge`, { into: id });
     await club.addPlayer({ email: email.toUpperCase() });
+    const tried = await club.api.patch(`${her}?dryRun=true`, { organiser: true });
+    expect([tried.warnings.length, (await club.api.get(her)).organiser]).toEqual([2, false]);
     expect((await club.api.patch(her, { organiser: true })).warnings).toMatchObject([
       { code: 'email-set-by-member' },
       { code: 'shared-email' },

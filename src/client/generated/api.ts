@@ -10680,7 +10680,10 @@ export interface operations {
     };
     changePlayer: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answers as the write would, with its warnings, and stores nothing. */
+                dryRun?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The player's id. */

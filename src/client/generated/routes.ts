@@ -13,7 +13,7 @@ export const ROUTES = {
   changeKey: ["PATCH","/v1/keys/{key}",[],"json"],
   changeMatch: ["PATCH","/v1/matches/{match}",[],"json"],
   changeNight: ["PATCH","/v1/nights/{night}",["dryRun"],"json"],
-  changePlayer: ["PATCH","/v1/players/{player}",[],"json"],
+  changePlayer: ["PATCH","/v1/players/{player}",["dryRun"],"json"],
   changeSchedule: ["PATCH","/v1/schedules/{schedule}",["dryRun"],"json"],
   changeSeason: ["PATCH","/v1/seasons/{season}",["dryRun"],"json"],
   changeWebhook: ["PATCH","/v1/webhooks/{webhook}",[],"json"],

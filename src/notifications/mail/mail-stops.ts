@@ -20,6 +20,7 @@ import {
   type MailKind,
   type Reader,
   copyStops,
+  readsHerMail,
   stopsInForce,
 } from '../../players/stopped-mail.js';
 import type { MailChoices } from './mail.dto.js';
@@ -54,10 +55,7 @@ export class MailStops implements PlayerRecordKeeper {
     await this.retries.once(caller.club, idempotencyKey, async (work) => {
       await lockRosterShared(work.transaction, caller.club);
       const reader = await findOwnPerson(work.transaction, caller, player);
-      const mailedKeys = await work.transaction.key.findMany({
-        where: { playerId: reader.id, mailedTo: { not: null } },
-      });
-      const cameByMail = mailedKeys.some(({ id }) => id === caller.keyId);
+      const cameByMail = await readsHerMail(work.transaction, caller, reader);
       const address = cameByMail ? addressOf(reader) : ANY_ADDRESS;
       await replaceStops(work, reader, { among: MAIL_KINDS, stopped, address });
     });

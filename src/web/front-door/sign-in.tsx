@@ -1,17 +1,24 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Models } from '../../client/index.js';
+import { type Models, StoredValue, newId } from '../../client/index.js';
 import { WriteButton } from '../ui/actions.js';
 import { read, useRead } from '../ui/cache.js';
 import { FieldError, needsKey } from '../ui/errors.js';
 import { type Entries, Field, TextField } from '../ui/form.js';
 import { remember } from '../ui/memberships.js';
 import { clientWith, withKey } from '../ui/page.js';
-import { useStored } from '../ui/storage.js';
+import { storage, useStored } from '../ui/storage.js';
 import { WriteForm } from '../ui/write-form.js';
 
 const CODE_LASTS_MS = 15 * 60_000;
 const nobody = clientWith(null);
+
+/** A code is spent on its first request's id, so a try after a lost answer and a reload needs the same. */
+const lastTry = new StoredValue<{ signIn: string; id: string } | null>(
+  storage('sessionStorage'),
+  'headtable:sign-in-try',
+  null,
+);
 
 /** A sign-in whose code is on its way. It is stored, as a phone may reload the page while she reads her mail. */
 interface Asked {
@@ -37,6 +44,7 @@ export function SignIn({ isKnown, onSignedIn }: Props): JSX.Element | null {
     if (!only) throw new Error('That email is no longer in any club. Ask your organiser.');
     for (const item of [...items].reverse()) remember({ ...item, from: 'sign-in' });
     setAsked(null);
+    lastTry.write(null);
     history.replaceState(null, '', '/');
     if (more.length > 0) onSignedIn();
     else location.assign(withKey(only.role === 'organiser' ? '/desk' : '/me', only.key));
@@ -115,7 +123,7 @@ function ByCode({
       </p>
       <WriteForm
         submit="Sign in"
-        write={({ text }, id) => sendCode(asked.id, text('code'), id, wrong)}
+        write={({ text }) => sendCode(asked.id, text('code'), wrong)}
         then={onKeys}
       >
         <Field label="The six digits">
@@ -143,7 +151,7 @@ function ByLink({
   return (
     <section class="card">
       <h2>Welcome</h2>
-      <WriteButton primary write={(id) => sendCode(signIn, secret, id, spent)} then={onKeys}>
+      <WriteButton primary write={() => sendCode(signIn, secret, spent)} then={onKeys}>
         Sign in on this device
       </WriteButton>
       <a href="/">Start again</a>
@@ -151,12 +159,10 @@ function ByLink({
   );
 }
 
-function sendCode(
-  signIn: string,
-  code: string,
-  id: string,
-  ifRefused: Error,
-): Promise<Models['Memberships']> {
+function sendCode(signIn: string, code: string, ifRefused: Error): Promise<Models['Memberships']> {
+  const last = lastTry.read();
+  const id = last?.signIn === signIn ? last.id : newId();
+  lastTry.write({ signIn, id });
   return nobody
     .finishSignIn({ signIn }, { id, code, label: deviceName() })
     .catch((error: unknown) => {

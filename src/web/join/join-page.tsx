@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Client, Models } from '../../client/index.js';
 import { useRead } from '../ui/cache.js';
 import { needsKey } from '../ui/errors.js';
@@ -6,6 +7,7 @@ import { type Entries, Field } from '../ui/form.js';
 import { LoadingScreen } from '../ui/loading-screen.js';
 import { memberships, remember } from '../ui/memberships.js';
 import { withKey } from '../ui/page.js';
+import { useStored } from '../ui/storage.js';
 import { WriteForm } from '../ui/write-form.js';
 
 /** Where the link in the group chat leads. */
@@ -45,14 +47,26 @@ export function JoinPage({ client }: { client: Client }): JSX.Element {
   );
 }
 
+interface Asked {
+  readonly id: string;
+  readonly details: Models['NewJoinRequest'];
+}
+
 function Request({ client, club }: { client: Client; club: Models['Club'] }): JSX.Element {
-  const ask = async ({ text }: Entries, id: string): Promise<string> => {
+  // It may have arrived, so after a reload she must repeat it and not ask a second time.
+  const [unanswered, keep] = useStored<Asked | null>('sessionStorage', `join:${club.id}`, null);
+  const [typed] = useState(unanswered?.details);
+  const ask = async ({ text }: Entries, freshId: string): Promise<string> => {
     const details = {
       name: text('name'),
       email: text('email') || null,
       phone: text('phone') || null,
     };
+    const isRepeat = JSON.stringify(unanswered?.details) === JSON.stringify(details);
+    const id = unanswered && isRepeat ? unanswered.id : freshId;
+    keep(() => ({ id, details }));
     const { key } = await client.askToJoin({ club: club.id }, { id, ...details });
+    keep(() => null);
     if (key === null) throw new Error('Your first try was too long ago. Please ask once more.');
     return key;
   };
@@ -64,13 +78,13 @@ function Request({ client, club }: { client: Client; club: Models['Club'] }): JS
   return (
     <WriteForm submit="Ask to join" write={ask} then={wait}>
       <Field label="Your name">
-        <input name="name" autocomplete="name" required />
+        <input name="name" autocomplete="name" defaultValue={typed?.name} required />
       </Field>
       <Field label="Email, if you like" hint="For the club's mail, and for signing in elsewhere.">
-        <input name="email" type="email" autocomplete="email" />
+        <input name="email" type="email" autocomplete="email" defaultValue={typed?.email ?? ''} />
       </Field>
       <Field label="Phone, if you like">
-        <input name="phone" type="tel" autocomplete="tel" />
+        <input name="phone" type="tel" autocomplete="tel" defaultValue={typed?.phone ?? ''} />
       </Field>
     </WriteForm>
   );

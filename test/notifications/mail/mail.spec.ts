@@ -263,6 +263,13 @@ describe.each(['the stop link', 'the page that it links to'])('a stop made by %s
     expect(await stopped()).toEqual([]);
   });
 
+  test('stays behind when she corrects the address with a link that was handed to her', async () => {
+    const { club, ids, player, stopped, emailOf } = await stoppedClub();
+    const handed = await club.key('member', { playerId: ids.Ana });
+    await handed.patch(player, { email: emailOf('Anna') });
+    expect(await stopped()).toEqual([]);
+  });
+
   test('goes with her when she changes her own address', async () => {
     const { api, hers, player, stopped, emailOf } = await stoppedClub();
     await hers.patch(player, { email: emailOf('Anna') });

@@ -10,7 +10,7 @@ import { type DeskProps, nightAddress } from '../context.js';
 import { todayIn } from '../days.js';
 import { PastedPlayers, pastedNames, useStartWith } from '../night/pasted-players.js';
 import { SeasonFields, seasonIn } from '../seasons/new-season.js';
-import { askingFirst } from './asking-first.js';
+import { askingFirst } from '../asking-first.js';
 
 interface Props extends DeskProps {
   readonly seasons: readonly Models['Season'][];

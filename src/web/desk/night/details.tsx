@@ -9,7 +9,7 @@ import { Loading } from '../../ui/loading-screen.js';
 import { Downloads } from '../../ui/sharing.js';
 import { nameOf, say, whenIs } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
-import { askingFirst } from '../calendar/asking-first.js';
+import { askingFirst } from '../asking-first.js';
 import { type NightTabProps, nightAddress } from '../context.js';
 import { Reminders } from '../mail.js';
 import { RuleFields, rulesIn, rulesInFull } from '../seasons/house-rules.js';

@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import type { Models } from '../../../client/index.js';
 import { read, readAgain, useRead } from '../../ui/cache.js';
 import { DialogButton } from '../../ui/dialog.js';
+import { needsKey } from '../../ui/errors.js';
 import { type Entries, Tick } from '../../ui/form.js';
-import { acceptWarnings } from '../../ui/questions.js';
 import { listed, nameOf } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
+import { askingFirst } from '../asking-first.js';
 import type { RosterProps } from '../context.js';
 
 type Player = Models['Player'];
@@ -40,8 +41,8 @@ function Choose({
   const choices = players.filter(({ organiser, email }) => organiser === true || email);
   const becoming = (organiser: boolean, { ticked, changed }: Entries): Player[] =>
     choices.filter(({ id }) => changed(id) && ticked(id) === organiser);
-  const set = ({ id }: Player, organiser: boolean): Promise<Player> =>
-    client.changePlayer({ player: id }, { organiser });
+  const set = ({ id }: Player, organiser: boolean, dryRun?: true): Promise<Player> =>
+    client.changePlayer({ player: id, dryRun }, { organiser });
 
   const question = (entries: Entries): string | undefined => {
     const lines = [
@@ -52,19 +53,29 @@ function Choose({
     ];
     return lines.join('\n') || undefined;
   };
-  const save = async (entries: Entries): Promise<void> => {
+  const change = async (entries: Entries, id: string): Promise<void> => {
     const { playerId } = await client.readMe({});
-    for (const player of becoming(true, entries)) {
-      if (await acceptWarnings(await set(player, true))) continue;
-      await set(player, false);
-      throw new Error(`${nameOf(player)} is not an organiser. Check her email first.`);
-    }
+    const tick = async (dryRun?: true): Promise<Pick<Player, 'warnings'>> => {
+      const ticked = await Promise.all(
+        becoming(true, entries).map((each) => set(each, true, dryRun)),
+      );
+      return { warnings: ticked.flatMap(({ warnings = [] }) => warnings) };
+    };
+    await askingFirst(id, tick, 'The organisers are left as they were.');
     // Unticking herself ends the key that does all this, so that comes last.
     const leaving = becoming(false, entries);
     for (const player of leaving.filter(({ id }) => id !== playerId)) await set(player, false);
     const herself = leaving.find(({ id }) => id === playerId);
     if (herself) await set(herself, false);
   };
+  const save = (entries: Entries, id: string): Promise<void> =>
+    change(entries, id).catch((error: unknown) => {
+      // Her key has ended, as it does when she unticks herself and the answer is lost.
+      if (needsKey(error as Error)) return;
+      // Some of it may have been saved.
+      void onChanged();
+      throw error;
+    });
   const finish = async (): Promise<void> => {
     await readAgain((name) => name === 'identity');
     await onChanged();

@@ -6,7 +6,7 @@ import { type Entries, TextField, Tick } from '../../ui/form.js';
 import { goTo } from '../../ui/router.js';
 import { say } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
-import { askingFirst } from '../calendar/asking-first.js';
+import { askingFirst } from '../asking-first.js';
 import type { SeasonProps } from '../context.js';
 import { ReminderFields } from './reminders.js';
 

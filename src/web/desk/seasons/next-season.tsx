@@ -3,7 +3,7 @@ import { TextField } from '../../ui/form.js';
 import { goTo } from '../../ui/router.js';
 import { say } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
-import { askingFirst } from '../calendar/asking-first.js';
+import { askingFirst } from '../asking-first.js';
 import { type SeasonProps, seasonAddress } from '../context.js';
 
 export function NextSeason({ client, season }: SeasonProps): JSX.Element {

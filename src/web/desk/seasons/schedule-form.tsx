@@ -6,7 +6,7 @@ import { ErrorNotice, Warnings } from '../../ui/errors.js';
 import { Choice, type Entries, Field, type Options, TextField, Tick } from '../../ui/form.js';
 import { counted, dayAmong, nameOf, namesOf, say } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
-import { askingFirst } from '../calendar/asking-first.js';
+import { askingFirst } from '../asking-first.js';
 import type { Year } from '../calendar/use-year.js';
 import type { SeasonProps } from '../context.js';
 import { todayIn } from '../days.js';
