@@ -38,6 +38,9 @@ test('standings that were just read show each kind of change at the next read', 
   await api.patch(second.path, { startsAt: '2027-01-31T19:00' });
   expect(await january()).toBe(3);
   await api.patch(club.path, { timeZone: 'Europe/Paris' });
+  expect(await january()).toBe(3);
+  // The same instant, on the new clock.
+  await api.patch(second.path, { startsAt: '2027-02-01T02:00' });
   expect(await january()).toBe(2);
   await api.patch(second.path, { counted: false });
   expect(await table()).toEqual(['1 Beatriz 15', 'null Ada 14']);
