@@ -144,7 +144,7 @@ test('her own page sends the taps that she left on My table, and says so until t
   const hers = await phoneOf(players[1]);
   await followLink(hers, 'My table');
   await see(hers, 'Every tap is sent');
-  await hers.context().route('**/rolls/batch', (route) => route.abort());
+  await hers.context().route('**/v1/**', (route) => route.abort());
   await tap(hers, 'Two', 'Bunko');
 
   await hers.goBack();

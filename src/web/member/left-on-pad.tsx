@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Client, Outbox } from '../../client/index.js';
+import { membershipWith } from '../ui/memberships.js';
 import { storage } from '../ui/storage.js';
 import { useWhileVisible } from '../ui/visibility.js';
 import { counted } from '../ui/words.js';
@@ -11,8 +12,8 @@ interface Unsent {
   readonly taps: number;
 }
 
-/** Sends what her scorepad still held when she left it for this page. */
-export function LeftOnPad({ client, player }: { client: Client; player: string }): JSX.Element {
+/** Sends what her scorepad still held when she left it for this page, which may have no connection. */
+export function LeftOnPad({ client }: { client: Client }): JSX.Element | null {
   const [unsent, setUnsent] = useState<readonly Unsent[]>([]);
   useWhileVisible(
     (signal) => {
@@ -27,15 +28,19 @@ export function LeftOnPad({ client, player }: { client: Client; player: string }
     },
     [client],
   );
+  if (unsent.length === 0) return null;
+
+  const player = membershipWith(client.connection.key)?.playerId;
+  const follow = player ? `?player=${player}` : '';
   return (
-    <>
+    <aside class="column narrow" aria-label="Unsent taps">
       {unsent.map(({ night, table, taps }) => (
         <p key={`${night}:${table}`} class="notice" role="status">
           ⚠ Table {table} has {counted(taps, 'tap')} still on this phone.{' '}
-          <a href={`/table/${night}/${table}?player=${player}`}>Open the scorepad</a>
+          <a href={`/table/${night}/${table}${follow}`}>Open the scorepad</a>
         </p>
       ))}
-    </>
+    </aside>
   );
 }
 

@@ -12,7 +12,6 @@ import { nameOf, say, whenIs } from '../ui/words.js';
 import { Dates } from './dates.js';
 import { Contacts, Details } from './details.js';
 import { DeadLink } from './entrance.js';
-import { LeftOnPad } from './left-on-pad.js';
 import { NightCard } from './night-card.js';
 import { OpenSeats } from './open-seats.js';
 import { Scores } from './scores.js';
@@ -71,7 +70,6 @@ function OwnPage({
         </h1>
         <div class="halves">
           <div class="stack">
-            <LeftOnPad client={client} player={player} />
             {value.duties.map((duty) => (
               <Tonight key={duty.nightId} {...at} duty={duty} />
             ))}
