@@ -41,10 +41,11 @@ export function NightHistory({ client, club, night }: NightProps): JSX.Element {
 
 /** It is read only when asked for, and keeps the rest of her page within reach. */
 export function PlayerHistory(props: Props): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useState(history.state !== null);
   return (
     <section class="card">
       <details
+        open={isOpen}
         onToggle={({ currentTarget }) => {
           setOpen(currentTarget.open);
         }}
