@@ -158,3 +158,28 @@ test('a link signs her in, though its first answer is lost and she reloads', asy
   await press(page, 'Sign in on this device');
   await see(page, 'Hello, Ana');
 });
+
+test('Play tonight goes on with its names after a reload that cut it short', async () => {
+  const club = await foundClub(server);
+  const names = ['Ana', 'Bea', 'Cy', 'Di'];
+  const desk = await open(`/desk#key=${club.api.key}`, PHONE);
+  await desk.getByLabel('Who is playing?').fill(names.join(', '));
+  const someArrive = new Promise((resolve) => {
+    void desk.route(`**${club.path}/players`, async (route) => {
+      if (!/Ana|Cy/.test(route.request().postData() ?? '')) return;
+      resolve(await route.fetch());
+    });
+  });
+  await press(desk, 'Play tonight');
+  await someArrive;
+  await desk.reload();
+  await desk.unrouteAll({ behavior: 'ignoreErrors' });
+
+  await see(desk, 'This was cut short');
+  await inspect(desk, 'play-tonight-again');
+  await press(desk, 'Play tonight');
+  await see(desk, 'Ring in round 1');
+  const roster = await club.api.all(`${club.path}/players`);
+  expect(roster.map(({ name }) => name)).toEqual(names);
+  expect(await club.api.all(`${club.path}/nights`)).toMatchObject([{ status: 'playing' }]);
+});

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Models } from '../../client/index.js';
 import { read, useRead } from '../ui/cache.js';
 import { Loading } from '../ui/loading-screen.js';
@@ -10,11 +11,13 @@ import { type Year, useYear } from './calendar/use-year.js';
 import { type DeskProps, nightAddress, seasonAddress } from './context.js';
 import { todayIn } from './days.js';
 import { FailedMail } from './mail.js';
+import { begunIn } from './night/pasted-players.js';
 
 const SOONEST = 3;
 
 export function Home(at: DeskProps): JSX.Element {
   const { value: year, error } = useYear(at);
+  const [begun] = useState(() => begunIn(at.club).read());
   if (!year) return <Loading error={error} />;
 
   const today = todayIn(at.club);
@@ -25,10 +28,16 @@ export function Home(at: DeskProps): JSX.Element {
   const near = [...playing, ...coming.slice(0, SOONEST)];
   const last = year.nights.findLast(({ status }) => status === 'finished');
   const isEmpty = year.nights.length === 0;
-  const playTonight = !near.some(({ startsAt }) => startsAt.startsWith(today)) && (
+  const made = year.nights.find(({ id }) => id === begun?.nightId);
+  const cutShort = begun?.day === today &&
+    (!made || made.status === 'scheduled') && { begun, made };
+  const others = near.filter((night) => !cutShort || night !== made);
+  const isFirst = isEmpty || cutShort;
+  const playTonight = !others.some(({ startsAt }) => startsAt.startsWith(today)) && (
     <section class="card">
       <h2>Play tonight</h2>
-      <NewNight {...at} seasons={year.seasons} tonight={{ roster: year.players }} />
+      {cutShort && <p class="notice">This was cut short. Press Play tonight to go on.</p>}
+      <NewNight {...at} seasons={year.seasons} tonight={{ roster: year.players, ...cutShort }} />
     </section>
   );
 
@@ -37,7 +46,7 @@ export function Home(at: DeskProps): JSX.Element {
       <h1>{isEmpty ? 'Welcome' : 'What is next'}</h1>
       <FailedMail {...at} />
       <Attention {...at} />
-      {isEmpty && playTonight}
+      {isFirst && playTonight}
       {near.length > 0 && (
         <section class="card">
           <h2>Now and next</h2>
@@ -54,7 +63,7 @@ export function Home(at: DeskProps): JSX.Element {
           <NightList nights={[last]} players={year.players} />
         </section>
       )}
-      {!isEmpty && playTonight}
+      {!isFirst && playTonight}
     </>
   );
 }

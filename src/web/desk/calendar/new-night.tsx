@@ -8,14 +8,25 @@ import { say } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
 import { type DeskProps, nightAddress } from '../context.js';
 import { todayIn } from '../days.js';
-import { PastedPlayers, pastedNames, useStartWith } from '../night/pasted-players.js';
+import {
+  type Begun,
+  PastedPlayers,
+  begunIn,
+  pastedNames,
+  startWith,
+} from '../night/pasted-players.js';
 import { SeasonFields, seasonIn } from '../seasons/new-season.js';
 import { askingFirst } from '../asking-first.js';
 
 interface Props extends DeskProps {
   readonly seasons: readonly Models['Season'][];
   /** It starts now, so it asks for names in place of a date. Those on this roster are not added again. */
-  readonly tonight?: { readonly roster: readonly Models['Player'][] };
+  readonly tonight?: {
+    readonly roster: readonly Models['Player'][];
+    /** What a reload cut short, and its night if that was made. */
+    readonly begun?: Begun;
+    readonly made?: Models['Night'];
+  };
 }
 
 const NEW_SEASON = 'new';
@@ -30,7 +41,15 @@ export function NewNight({ client, club, seasons, tonight }: Props): JSX.Element
     startsAt?: string;
     seasonMade?: boolean;
     night?: Models['SavedNight'];
-  }>(() => ({ seasonId: newId() }), []);
+    ids: Map<string, string>;
+  }>(
+    () => ({
+      seasonId: newId(),
+      night: tonight?.made,
+      ids: new Map(tonight?.begun?.players.map(({ name, id }) => [name, id])),
+    }),
+    [],
+  );
 
   const options = [
     ...seasons
@@ -40,7 +59,6 @@ export function NewNight({ client, club, seasons, tonight }: Props): JSX.Element
   ];
   const [season = NEW_SEASON] = options.find(([id]) => id === chosen) ?? options[0] ?? [];
 
-  const startWith = useStartWith({ client, club }, tonight?.roster ?? []);
   const add = async (entries: Entries, id: string): Promise<Models['SavedNight']> => {
     const startsAt = tonight
       ? (first.startsAt ??= new Date().toISOString())
@@ -54,10 +72,17 @@ export function NewNight({ client, club, seasons, tonight }: Props): JSX.Element
     return addTo(first.seasonId);
   };
   const play = async (entries: Entries, id: string): Promise<Models['SavedNight']> => {
-    const names = pastedNames(entries);
+    const players = pastedNames(entries).map((name) => ({
+      name,
+      id: first.ids.get(name) ?? newId(),
+    }));
+    for (const player of players) first.ids.set(player.name, player.id);
+    const begun = begunIn(club);
+    begun.write({ day, nightId: first.night?.id ?? id, players });
     // If a name is refused and she corrects it, the night is there already.
     const night = (first.night ??= await add(entries, id));
-    await startWith(night, names);
+    await startWith({ client, club }, night, players, tonight?.roster ?? []);
+    begun.write(null);
     return night;
   };
   const seasonFields = (
@@ -92,7 +117,7 @@ export function NewNight({ client, club, seasons, tonight }: Props): JSX.Element
           <TextField label="Time" name="startsAt" type="time" value="19:00" required />
         </div>
       )}
-      {tonight && <PastedPlayers />}
+      {tonight && <PastedPlayers players={tonight.begun?.players} />}
       {tonight && options.length <= 2 ? (
         <details>
           <summary>Another game or season</summary>

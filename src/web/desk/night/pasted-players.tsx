@@ -1,20 +1,41 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { type Models, newId } from '../../../client/index.js';
+import { type Models, StoredValue } from '../../../client/index.js';
 import { gameOf } from '../../games/list.js';
 import { FieldError } from '../../ui/errors.js';
 import { type Entries, Field } from '../../ui/form.js';
+import { storage } from '../../ui/storage.js';
 import type { DeskProps } from '../context.js';
 
 const SAME_NAME = new Intl.Collator([], { sensitivity: 'base' });
 
-export function PastedPlayers(): JSX.Element {
+/** A name, with the id that she gets if she is new. A second try with it adds nobody again. */
+interface Pasted {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** A night that was asked for and has not started. That takes many requests, and a reload may come between them. */
+export interface Begun {
+  readonly day: string;
+  readonly nightId: string;
+  readonly players: readonly Pasted[];
+}
+
+export function begunIn(club: Models['Club']): StoredValue<Begun | null> {
+  return new StoredValue<Begun | null>(
+    storage('sessionStorage'),
+    `headtable:tonight:${club.id}`,
+    null,
+  );
+}
+
+export function PastedPlayers({ players = [] }: { players?: readonly Pasted[] }): JSX.Element {
   return (
     <Field
       label="Who is playing?"
       hint="Paste or type their names, one on each line. Or leave this empty, and tick people as they arrive."
     >
-      <textarea name="players" rows={5} />
+      <textarea name="players" rows={5} defaultValue={players.map(({ name }) => name).join('\n')} />
     </Field>
   );
 }
@@ -36,28 +57,23 @@ function isNamed(name: string): (other: string | null) => boolean {
   return (other) => other !== null && SAME_NAME.compare(name, other) === 0;
 }
 
-/** Gives the function that adds those who are new to the club, and starts a night with them all. */
-export function useStartWith(
+/** Adds those who are new to the club, and starts the night with them all. */
+export async function startWith(
   { client, club }: DeskProps,
+  night: Models['Night'],
+  pasted: readonly Pasted[],
   roster: readonly Models['Player'][],
-): (night: Models['Night'], names: readonly string[]) => Promise<void> {
-  // A second try must not add anyone again.
-  const newIds = useMemo(() => new Map<string, string>(), []);
-  const idOf = async (name: string): Promise<string> => {
+): Promise<void> {
+  if (pasted.length === 0 || night.status !== 'scheduled') return;
+  const idOf = async ({ id, name }: Pasted): Promise<string> => {
     const known = roster.filter((player) => isNamed(name)(player.name));
     const player = known.find(({ active }) => active) ?? known[0];
-    if (player) return player.id;
-    const id = newIds.get(name) ?? newId();
-    newIds.set(name, id);
-    return (await client.makePlayer({ club: club.id }, { id, name })).id;
+    return (player ?? (await client.makePlayer({ club: club.id }, { id, name }))).id;
   };
-  return async (night, names) => {
-    if (names.length === 0 || night.status !== 'scheduled') return;
-    const players = await Promise.all(names.map(idOf));
-    const { seating } = gameOf(night.game);
-    if (seating) await seating.start(client, night.id, players);
-    else
-      for (const player of players)
-        await client.answerRsvp({ night: night.id, player }, { answer: 'yes' });
-  };
+  const players = await Promise.all(pasted.map(idOf));
+  const { seating } = gameOf(night.game);
+  if (seating) await seating.start(client, night.id, players);
+  else
+    for (const player of players)
+      await client.answerRsvp({ night: night.id, player }, { answer: 'yes' });
 }
