@@ -109,7 +109,11 @@ export class MailStops implements PlayerRecordKeeper {
   async unmerge(work: Work, { duplicate, survivor }: Merge): Promise<void> {
     const { mailStop, player } = work.transaction;
     const after = await player.findUniqueOrThrow({ where: { id: survivor.id } });
-    if (after.email !== survivor.email) await endStopLinks(work, [survivor.id]);
+    if (after.email !== survivor.email) {
+      await endStopLinks(work, [survivor.id]);
+      // The email was only lent, and erasing the duplicate would not find it here.
+      await mailStop.deleteMany({ where: { playerId: survivor.id, address: addressOf(survivor) } });
+    }
 
     const playerId = { in: survivor.ids.filter((id) => !duplicate.ids.includes(id)) };
     const stops = await stopsInForce(

@@ -278,6 +278,19 @@ describe.each(['the stop link', 'the page that it links to'])('a stop made by %s
     expect(await stopped()).toEqual(MAIL_KINDS);
   });
 
+  test('leaves no trace of her email on a survivor who borrowed it, once she is erased', async () => {
+    const { api, club, ids, player, emailOf } = await stoppedClub();
+    const survivor = await club.addPlayer();
+    await api.put(`/v1/players/${survivor}/mail-choices`, { stopped: ['results'] });
+    await api.post(`${player}/merge`, { into: survivor });
+    await api.delete(`/v1/players/${ids.Ana}/merge`);
+    await api.post(`${player}/erase`);
+
+    const where = { address: emailOf('Ana').toLowerCase() };
+    expect(await server.prisma.mailStop.count({ where })).toBe(0);
+    expect((await api.get(`/v1/players/${survivor}/mail-choices`)).stopped).toEqual(['results']);
+  });
+
   test("passes to the survivor of a merge, until the survivor's address is corrected", async () => {
     const { api, ids, player, stopped, emailOf } = await stoppedClub();
     await api.post(`${player}/merge`, { into: ids.Bea });
