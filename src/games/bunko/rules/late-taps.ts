@@ -171,15 +171,12 @@ function seatsFor(night: BunkoNight, table: Table, late: LateTaps, keepMarks = f
 }
 
 function tallyBySeats(night: BunkoNight, table: Table, late: LateTaps, seats: Seats): PaperTally {
-  const earlier = lateTapsAt(night, late).filter(({ number }) => number < late.number);
-  const handedIn = [
-    ...earlier,
-    late.status === 'dismissed' ? { ...late, status: 'waiting' as const } : late,
-  ];
-  const rolls = rollsOnPhone(
-    table,
-    handedIn.map((each) => (each.status === 'accepted' ? each : { ...each, seats })),
+  const earlier = lateTapsAt(night, late).filter(
+    ({ number, status }) => number < late.number && status !== 'dismissed',
   );
+  const ifAccepted = (each: LateTaps): LateTaps =>
+    each.status === 'accepted' ? each : { ...each, status: 'accepted', seats };
+  const rolls = rollsOnPhone(table, [...earlier, late].map(ifAccepted));
   const accepted = lateTapsAt(night, late).filter(({ status }) => status === 'accepted');
   const counted = rollsOnPhone(table, accepted);
   const marks = (name: MarkName): Marks => {

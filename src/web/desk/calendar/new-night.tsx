@@ -6,6 +6,7 @@ import { Choice, type Entries, TextField } from '../../ui/form.js';
 import { goTo } from '../../ui/router.js';
 import { say } from '../../ui/words.js';
 import { WriteForm } from '../../ui/write-form.js';
+import { askingFirst } from '../asking-first.js';
 import { type DeskProps, nightAddress } from '../context.js';
 import { todayIn } from '../days.js';
 import {
@@ -16,7 +17,6 @@ import {
   startWith,
 } from '../night/pasted-players.js';
 import { SeasonFields, seasonIn } from '../seasons/new-season.js';
-import { askingFirst } from '../asking-first.js';
 
 interface Props extends DeskProps {
   readonly seasons: readonly Models['Season'][];
