@@ -83,9 +83,11 @@ test('a hall of 99 is paged through, in letters that a room can read', async () 
 
 test('the board asks nothing while it waits, shows a late tiebreak, and ends the last round', async () => {
   const { night, board } = await boardOf(8, { rules: { quarters: 1, targets: [1, 2] } });
+  // A board that opens after the bell does not ring, and would still be making its first reads.
+  await see(board, 'Find your table on your phone');
   await night.open();
   await night.roll(1, ['bunko']);
-  await see(board, 'Waiting for table 2');
+  await see(board.locator('.board.ringing'), 'Waiting for table 2');
   await board.locator('.board.ringing').waitFor({ state: 'detached' });
   const asked = [];
   board.on('request', (request) => asked.push(request.url()));
