@@ -140,7 +140,8 @@ function reseated(table: Table, change: TableSeats | undefined): Table {
   const rolls = table.rolls.map((roll) =>
     roll.number in credits ? { ...roll, creditedTo: credits[roll.number] } : roll,
   );
-  return { ...table, seats, report, rolls, formerSeats: table.formerSeats ?? table.seats };
+  const formerSeats = [...(table.formerSeats ?? []), table.seats];
+  return { ...table, seats, report, rolls, formerSeats };
 }
 
 function allBeforeBell(table: Table): Table {

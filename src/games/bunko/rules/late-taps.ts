@@ -159,15 +159,15 @@ export function tallyWith(
 function seatsFor(night: BunkoNight, table: Table, late: LateTaps, keepMarks = false): Seats {
   const { seats, formerSeats } = table;
   if (!formerSeats) return seats;
-  const [asked, other] = keepMarks ? [formerSeats, seats] : [seats, formerSeats];
+  const askedFirst = keepMarks ? [...formerSeats, seats] : [seats, ...formerSeats];
   const countBy = (by: Seats): number => {
     const { bunkos, bunkettes, wipeouts, marks } = reportFrom(tallyBySeats(night, table, late, by));
     return [bunkos, bunkettes, wipeouts, ...Object.values(marks ?? {})]
       .flatMap((each) => Object.values(each ?? {}))
       .reduce((sum, count) => sum + count, 0);
   };
-  // Then a paper tally has the mark already, and has said whose it is.
-  return countBy(other) < countBy(asked) ? other : asked;
+  // Where other seats give fewer marks, a paper tally has the mark already, and has said whose it is.
+  return askedFirst.reduce((best, each) => (countBy(each) < countBy(best) ? each : best));
 }
 
 function tallyBySeats(night: BunkoNight, table: Table, late: LateTaps, seats: Seats): PaperTally {

@@ -78,8 +78,8 @@ export interface Tally {
 export interface Table {
   readonly number: number;
   readonly seats: Seats;
-  /** The seats at its last roll, if they have changed since. A phone that is offline still shows these. */
-  readonly formerSeats?: Seats;
+  /** The seats that it has had since its last roll, before these. A phone that is offline still shows the first. */
+  readonly formerSeats?: readonly Seats[];
   /** Voided ones too, so a roll's number is its place here. */
   readonly rolls: readonly Roll[];
   readonly report: Report | null;

@@ -103,6 +103,23 @@ describe('late taps', () => {
     },
   );
 
+  test.each([false, true])(
+    'after two swaps add no Bunko to the one on paper for whoever sat there between, with keepMarks %s',
+    async (keepMarks) => {
+      const { night, handIn } = await lockedOut();
+      const [ann, bea, cora, dot] = night.players.slice(4);
+      await night.api.put(`${night.tablePath(2)}/seats`, { seats: [cora, bea, ann, dot] });
+      await night.report(2, { points: { a: 23, b: 0 }, bunkos: { [cora]: 1 } });
+      const seats = [bea, cora, ann, dot];
+      await night.api.put(`${night.tablePath(2)}/seats`, { seats, keepMarks: true });
+      await handIn({ rolls: [{ number: 2, outcome: 'bunko' }] });
+
+      const accepted = await night.api.post(`${night.path}/late-taps/1/accept`, { keepMarks });
+      expect([accepted.tally.report.bunkos, accepted.movedMarks]).toEqual([{ [cora]: 1 }, []]);
+      expect(await server.differences(night.id)).toEqual([]);
+    },
+  );
+
   test('that were accepted before a swap of chairs are not counted again by later ones', async () => {
     const { night, handIn, accept } = await lockedOut();
     const [ann, bea, cora, dot] = night.players.slice(4);
