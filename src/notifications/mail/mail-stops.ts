@@ -111,8 +111,12 @@ export class MailStops implements PlayerRecordKeeper {
     const after = await player.findUniqueOrThrow({ where: { id: survivor.id } });
     if (after.email !== survivor.email) {
       await endStopLinks(work, [survivor.id]);
-      // The email was only lent, and erasing the duplicate would not find it here.
-      await mailStop.deleteMany({ where: { playerId: survivor.id, address: addressOf(survivor) } });
+      // The email was only lent, so what its reader stopped goes back with it.
+      const lent = { playerId: survivor.id, address: addressOf(survivor) };
+      const made = await mailStop.findMany({ where: { ...lent, inherited: false } });
+      const data = made.map((stop) => ({ ...stop, playerId: duplicate.id }));
+      await mailStop.createMany({ data, skipDuplicates: true });
+      await mailStop.deleteMany({ where: lent });
     }
 
     const playerId = { in: survivor.ids.filter((id) => !duplicate.ids.includes(id)) };

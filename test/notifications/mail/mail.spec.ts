@@ -327,6 +327,19 @@ test("undoing a merge takes back the duplicate's stops, and leaves the survivor 
   expect([await stopped('Ana'), await stopped('Cleo')]).toEqual([['results'], ['reminder']]);
 });
 
+test('a stop that was made from a lent email goes back with it when the merge is undone', async () => {
+  const { api, club: maple, ids, mailTo } = await club();
+  const stopped = async (id) => (await api.get(`/v1/players/${id}/mail-choices`)).stopped;
+  const survivor = await maple.addPlayer({ name: 'Beatriz' });
+  await api.post(`/v1/players/${ids.Bea}/merge`, { into: survivor });
+  await api.post(`${maple.path}/invitations`, { playerIds: [survivor] });
+  const { key } = await mailTo('Bea', /own page/);
+  await api.withKey(key).put(`/v1/players/${survivor}/mail-choices`, { stopped: ['reminder'] });
+
+  await api.delete(`/v1/players/${ids.Bea}/merge`);
+  expect([await stopped(ids.Bea), await stopped(survivor)]).toEqual([['reminder'], []]);
+});
+
 describe('a member who keeps changing her answer', () => {
   const OPEN = 'a seat is open on Tuesday, January 12';
   /** Until each mail has gone, been dropped or been told to wait. */
