@@ -40,6 +40,22 @@ async function padAtTable2(names = NAMES.slice(0, 8), rules = {}) {
   return { night, pad, recorded, cards: items.map(({ url }) => url) };
 }
 
+test('a pad that is cut off before it has its keys says so, and gets them later', async () => {
+  const { cards } = await padAtTable2();
+  const pad = await open('/', PHONE);
+  await pad.context().route('**/scoring', (route) => route.abort());
+  await pad.goto(cards[0]);
+  await see(pad, 'Every tap is sent');
+  await pad.context().setOffline(true);
+  await see(pad, 'Until then, keep score on paper');
+  expect(await pad.locator('.link').innerText()).toBe('⚠ Offline');
+
+  await pad.context().unrouteAll();
+  await pad.context().setOffline(false);
+  await tap(pad, 'Two');
+  await expectPoints(pad, 2, 0);
+});
+
 test('a pad that comes back to a locked round gives its taps to the desk', async () => {
   const { night, pad } = await padAtTable2();
   await tap(pad, 'One');
@@ -103,7 +119,9 @@ test('a level table breaks its tie after the bell, and can add a roll from befor
   await tap(pad, 'One');
   await see(pad, 'Dice down');
   const rolls = () => night.api.all(`${night.tablePath(2)}/rolls`);
-  expect(await rolls()).toMatchObject([{ seat: 2, beforeBell: false }]);
+  await eventually(async () =>
+    expect(await rolls()).toMatchObject([{ seat: 2, beforeBell: false }]),
+  );
 
   await press(pad, /^Undo One/);
   await see(pad, 'Tiebreak');

@@ -60,7 +60,8 @@ function statusOf(pad: Pad): { words: string; warns?: true } {
   const { entries } = pad.outbox;
   if (entries.some(({ hold }) => hold) || (entries.length > 0 && pad.outbox.stalled))
     return { words: `${counted(entries.length, 'entry', 'entries')} not sent`, warns: true };
-  if (!pad.connected) return { words: 'Offline. You can keep tapping.', warns: true };
+  if (!pad.connected)
+    return { words: pad.view?.scoring ? 'Offline. You can keep tapping.' : 'Offline', warns: true };
   if (queues.some(({ heldFor, stalled }) => heldFor !== null || stalled) && unsent > 0)
     return { words: notSent, warns: true };
   if (pad.view?.phase === 'rolling' && pad.otherPhones.latestIn(pad.view.round))

@@ -47,6 +47,8 @@ function holdsTaps({ pad, view }: PlayProps): boolean {
 function whatComes(props: PlayProps): string {
   const { pad, scene, view } = props;
   if (scene.night.status !== 'playing') return '';
+  if (!view.scoring && !pad.connected)
+    return 'This phone needs a moment of connection to show its keys. Until then, keep score on paper.';
   if (view.phase === 'waiting' || !view.scoring)
     return 'The keys appear here when play starts. Further down, choose between rolls and turns.';
   if (pad.connected)
