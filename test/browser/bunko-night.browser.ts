@@ -89,6 +89,7 @@ test('a new club plays a night from the desk, through a lost connection and a wr
   await see(board, 'Roll!');
   await expectPoints(board, 2, 1, 1, 0, 5, 0);
 
+  await second.getByText('Bell! Dice down').waitFor({ state: 'detached' });
   await second.evaluate('navigator.serviceWorker.ready.then(() => true)');
   await second.context().setOffline(true);
   await tap(second, 'Miss', 'Bunkette', 'Two');

@@ -143,7 +143,7 @@ test('her own page sends the taps that she left on My table, and says so until t
   await api.post(`${path}/rounds/1/bells`, { kind: 'open' });
   const hers = await phoneOf(players[1]);
   await followLink(hers, 'My table');
-  await see(hers, 'Every tap is sent');
+  await hers.locator('.entry-area:enabled').waitFor();
   await hers.context().route('**/v1/**', (route) => route.abort());
   await tap(hers, 'Two', 'Bunko');
 

@@ -35,7 +35,7 @@ async function nightOf(names: string[]) {
   const { items } = await night.api.post(`${night.path}/table-keys`);
   const padAt = async (table: number, byTurn = false) => {
     const pad = await open(items[table - 1].url, SMALL_PHONE);
-    await see(pad, 'Every tap is sent');
+    await pad.locator('.entry-area:enabled').waitFor();
     if (byTurn) await click(pad.getByLabel('Enter one figure for each turn'));
     return pad;
   };
