@@ -79,9 +79,15 @@ export function restsOn({ subject }: Draft, earlier: Entry): boolean {
   return subject !== undefined && (subject === earlier.subject || subject === earlier.id);
 }
 
-/** A tap goes to a seat, so while a swap of chairs is waiting, no tap may overtake an entry. */
+function isClosingBell(write: Write): boolean {
+  return write.operation === 'ringBell' && write.body?.kind === 'close';
+}
+
+/** The chairs and the closing bell decide how a tap counts, so while either is waiting, no tap may overtake an entry. */
 export function holdsUpTaps(entries: readonly Entry[]): boolean {
-  return entries.some(({ operation, hold }) => operation === 'changeChairs' && !hold);
+  return entries.some(
+    (entry) => !entry.hold && (entry.operation === 'changeChairs' || isClosingBell(entry)),
+  );
 }
 
 export function countDueTaps(entries: readonly Entry[], taps: readonly { id: string }[]): number {

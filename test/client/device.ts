@@ -22,6 +22,8 @@ export function storageOver(saved: Map<string, string>) {
 /** A phone with a storage and a connection that can fail, in front of the real server. */
 export class Device {
   link: Link = 'up';
+  /** Requests to such an address are lost, whatever the link. */
+  loses?: RegExp;
   readonly delivered: string[] = [];
   readonly saved = new Map<string, string>();
   readonly storage = storageOver(this.saved);
@@ -59,7 +61,7 @@ export class Device {
       });
     }
     const { link, hangs } = this;
-    if (link === 'down') throw new TypeError('fetch failed');
+    if (link === 'down' || this.loses?.test(url)) throw new TypeError('fetch failed');
     if (link === 'portal') return new Response('<h1>Sign in</h1>', { status: 403 });
     this.delivered.push(`${init.method} ${new URL(url).pathname}`);
     const signal = AbortSignal.any([this.lines.signal, init.signal]);

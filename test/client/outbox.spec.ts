@@ -73,6 +73,27 @@ test('a bell that has waited over ten seconds is sent only when confirmed', asyn
   expect((await night.round()).bell).not.toBeNull();
 });
 
+test.each([
+  ['arrives', 0, false],
+  ['is too late to be sent', 10_001, true],
+])('a roll waits until the closing bell before it %s', async (_, laterMs, beforeBell) => {
+  const { night, device, outbox, at } = await atTheDesk();
+  const rolls = () => night.api.all(`${night.tablePath(2)}/rolls`);
+  const now = Date.now();
+  const clock = jest.spyOn(Date, 'now').mockReturnValue(now);
+  device.loses = /bells$/;
+  outbox.add({ label: 'the bell', operation: 'ringBell', parameters: at, body: { kind: 'close' } });
+  outbox.tables.open(night.id, 2, night.api.key).roll(1, { outcome: 'two', beforeBell: false });
+  await outbox.flush();
+  expect(await rolls()).toEqual([]);
+
+  clock.mockReturnValue(now + laterMs);
+  device.loses = undefined;
+  await outbox.flush();
+  clock.mockRestore();
+  await eventually(async () => expect(await rolls()).toMatchObject([{ beforeBell }]));
+});
+
 test('a repeat of taking back a bell leaves a newer ring alone', async () => {
   const { night, device, reload, outbox, at } = await atTheDesk();
   await night.ring();
