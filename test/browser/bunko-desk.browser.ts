@@ -228,11 +228,7 @@ test("a hall's 50 tallies and 200 cards are typed in from the keyboard, on a slo
   const type = (keys: string) => desk.keyboard.type(keys);
   const progress = desk.getByRole('status', { name: 'What is missing' });
   const says = (text: string) =>
-    progress
-      .getByText(text)
-      .or(progress.filter({ hasText: text }))
-      .first()
-      .waitFor({ timeout: 120_000 });
+    eventually(async () => expect(await progress.textContent()).toContain(text), 120);
 
   await says('0 of 50 are in');
   await type('12\n30\n8');

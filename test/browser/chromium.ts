@@ -166,8 +166,6 @@ export async function linkOf(page: Page) {
 }
 
 export async function expectAccessible(page: Page) {
-  // A button is pale until its answer comes, like one that is disabled.
-  await page.locator('button[aria-busy=true]:visible').first().waitFor({ state: 'detached' });
   await page.evaluate(`window.axe || (() => { ${axe.source} })(); null`);
   const violations: axe.Result[] = await page.evaluate(
     `axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)`,

@@ -113,6 +113,8 @@ test('through the pages alone a club gets a year of nights, and an absence is fi
   await answer(desk);
   await see(desk, 'Mail is on its way to 1 person');
   await click(desk.locator('summary').first());
+  // A button is too pale for the check until its answer has come.
+  await expectTexts(desk.locator('button[aria-busy=true]'), []);
   await inspect(desk, 'desk-telling');
   await press(desk, `Yes for ${others[0]}`);
   await see(desk, '12 coming');

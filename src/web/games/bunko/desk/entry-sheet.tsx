@@ -135,7 +135,7 @@ export function EntrySheet({ rows, findLabel }: Props): JSX.Element {
     if (edited.has(row.key) && form.checkValidity()) save(row, form);
   };
 
-  useEffect(() => finder.current?.focus(), []);
+  useLayoutEffect(() => finder.current?.focus(), []);
   const unsaved = unsavedNow();
   const missing = rows.filter(({ missing }) => missing).map(({ title }) => title);
   const doubtful = rows.filter(({ key }) => unsaved.get(key)?.words).map(({ title }) => title);
