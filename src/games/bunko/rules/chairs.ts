@@ -6,6 +6,7 @@ import type { TableSeats } from './events.js';
 import { existingRound, seatingOf } from './night.js';
 import { faultInSeating } from './seating.js';
 import {
+  type Occupant,
   SEATS,
   type Seats,
   occupantOf,
@@ -16,9 +17,14 @@ import {
 } from './seats.js';
 import {
   type Marks,
+  type Report,
+  type Roll,
   type Table,
   byMark,
   earnsMark,
+  markKeysIn,
+  markNames,
+  marksIn,
   reportedMarks,
   standingRolls,
   throwerOf,
@@ -90,27 +96,41 @@ function reseated(table: Table, seats: Seats, keepMarks = false): TableSeats {
       counts[heirOf(player)] = (counts[heirOf(player)] ?? 0) + count;
     return counts;
   };
+  const newReport = report && {
+    ...report,
+    bunkos: inherited(report.bunkos),
+    bunkettes: inherited(report.bunkettes),
+    ...(report.wipeouts && { wipeouts: inherited(report.wipeouts) }),
+    ...(report.marks && {
+      marks: byMark(Object.keys(report.marks), (name) => inherited(reportedMarks(report, name))),
+    }),
+  };
+  // A reported figure stands in for a player's rolls, so moving one past it would double or lose a mark.
+  const stays = (roll: Roll): boolean =>
+    keepMarks ||
+    isReported(report, throwerOf(before, roll), roll) ||
+    isReported(newReport, throwerOf(seats, roll), roll);
+  const credits = creditsOf(before, standingRolls(table).filter(stays));
   return {
     table: number,
     seats,
-    ...(keepMarks && { credits: creditsAt(table) }),
-    report: report && {
-      ...report,
-      bunkos: inherited(report.bunkos),
-      bunkettes: inherited(report.bunkettes),
-      ...(report.wipeouts && { wipeouts: inherited(report.wipeouts) }),
-      ...(report.marks && {
-        marks: byMark(Object.keys(report.marks), (name) => inherited(reportedMarks(report, name))),
-      }),
-    },
+    ...(Object.keys(credits).length > 0 && { credits }),
+    report: newReport,
   };
 }
 
+/** Whether the report has a figure of hers for a mark that the roll earned. */
+function isReported(report: Report | null, player: Occupant, roll: Roll): boolean {
+  return markNames(markKeysIn([roll])).some(
+    (name) => marksIn(roll, name) > 0 && player !== null && player in reportedMarks(report, name),
+  );
+}
+
 /** Who has each roll that earned a mark. */
-function creditsAt(table: Table): TableSeats['credits'] {
+function creditsOf(seats: Seats, rolls: readonly Roll[]): Record<number, string> {
   return Object.fromEntries(
-    standingRolls(table).flatMap((roll) => {
-      const thrower = throwerOf(table.seats, roll);
+    rolls.flatMap((roll) => {
+      const thrower = throwerOf(seats, roll);
       return thrower && earnsMark(roll) ? [[roll.number, thrower]] : [];
     }),
   );

@@ -95,6 +95,25 @@ test('a Bunko goes with its chair, or stays with its player, in a round that doe
   expect([(await night.sheet(ann)).bunkos, (await night.sheet(cora)).bunkos]).toEqual([1, 0]);
 });
 
+test.each([
+  ['confirms it', { ann: 1 }, [1, 0]],
+  ['strikes it out', { ann: 0 }, [0, 0]],
+  ['gives the other none', { cora: 0 }, [1, 0]],
+  ['gives the other one too', { cora: 1 }, [1, 1]],
+  ['is silent', {}, [0, 1]],
+])('a swap of chairs makes and loses no rolled Bunko, if paper %s', async (_, paper, due) => {
+  const night = await openNight(server, { people: 4 });
+  const [ann, bea, cora, dot] = night.players;
+  const ids = { ann, cora };
+  const bunkos = Object.fromEntries(Object.entries(paper).map(([name, n]) => [ids[name], n]));
+  await night.roll(1, ['bunko']);
+  await night.report(1, { points: { a: 42, b: 0 }, bunkos });
+
+  await night.api.put(`${night.tablePath()}/seats`, { seats: [cora, bea, ann, dot] });
+  expect([(await night.sheet(ann)).bunkos, (await night.sheet(cora)).bunkos]).toEqual(due);
+  expect(await server.differences(night.id)).toEqual([]);
+});
+
 test("a paper Bunko is announced on the club's feed once, and can be taken back", async () => {
   const night = await openNight(server, { people: 8 });
   const [ann] = night.players;
