@@ -122,22 +122,55 @@ async function mergeRoster(db: Transaction, merge: Merge): Promise<RosterNote> {
   return { aliases, lent, stoppedSharing };
 }
 
-/** A detail that has been changed since is the survivor's own. */
+/** What the merge lent may have been lent on, if the one who took it was merged in her turn. */
 async function unmergeRoster(
   db: Transaction,
   { duplicate, survivor }: Merge,
-  { lent, stoppedSharing }: RosterNote,
+  note: RosterNote,
 ): Promise<void> {
-  const returned = lent.filter((detail) => survivor[detail] === duplicate[detail]);
+  const stored = await db.merge.findMany({ where: { playerId: { in: survivor.ids } } });
+  const later = stored
+    .map(({ playerId, notes }) => ({ playerId, notes: notes as Notes }))
+    .filter(({ notes }) => notes.players.aliases.includes(duplicate.id))
+    .sort((one, other) => one.notes.players.aliases.length - other.notes.players.aliases.length);
+  const holderAt = (index: number): string => later[index]?.playerId ?? survivor.id;
+
+  let returned = await takeBack(db, duplicate, holderAt(0), note, note.lent);
+  for (const [index, { playerId, notes }] of later.entries()) {
+    const { aliases, lent, stoppedSharing } = notes.players;
+    returned = await takeBack(db, duplicate, holderAt(index + 1), notes.players, returned);
+    const left = lent.filter((detail) => !returned.includes(detail));
+    const players: RosterNote = {
+      aliases: aliases.filter((id) => !duplicate.ids.includes(id)),
+      lent: left,
+      stoppedSharing: stoppedSharing && left.some(isShareable),
+    };
+    await db.merge.update({ where: { playerId }, data: { notes: asJson({ ...notes, players }) } });
+  }
+}
+
+/** Gives the details that were taken back. One that has been changed since is the holder's own. */
+async function takeBack(
+  db: Transaction,
+  owner: Person,
+  holderId: string,
+  { lent, stoppedSharing }: RosterNote,
+  among: RosterNote['lent'],
+): Promise<RosterNote['lent']> {
+  const holder = await db.player.findUniqueOrThrow({ where: { id: holderId } });
+  const returned = lent.filter(
+    (detail) => among.includes(detail) && holder[detail] === owner[detail],
+  );
   const sharesAgain =
     stoppedSharing && lent.filter(isShareable).every((detail) => returned.includes(detail));
   await db.player.update({
-    where: { id: survivor.id },
+    where: { id: holderId },
     data: {
       ...Object.fromEntries(returned.map((detail) => [detail, null])),
       ...(sharesAgain && { sharesContact: true }),
     },
   });
+  return returned;
 }
 
 function isShareable(detail: string): boolean {

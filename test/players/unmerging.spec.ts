@@ -79,6 +79,30 @@ test('a merge of one who was merged into takes her duplicates along, there and b
   await expectProblem(api.try.delete(`/v1/players/${ana}/merge`), 409, 'player-erased');
 });
 
+test.each([
+  ['lacked it', null],
+  ['had it herself', 'ana@example.org'],
+])('the first of two merges takes back only what it lent, where the last %s', async (_, email) => {
+  const club = await foundClub(server);
+  const { api } = club;
+  const ana = await club.addPlayer({ email: 'ana@example.org', phone: '555 0101' });
+  const [bea, cleo] = [await club.addPlayer(), await club.addPlayer({ email })];
+  const before = await api.all(`${club.path}/players`);
+  await api.post(`/v1/players/${ana}/merge`, { into: bea });
+  await api.post(`/v1/players/${bea}/merge`, { into: cleo });
+  await api.delete(`/v1/players/${ana}/merge`);
+  const holders = await server.prisma.player.findMany({
+    where: { id: { in: [ana, bea, cleo] }, phone: '555 0101' },
+  });
+  expect(holders.map(({ id }) => id)).toEqual([ana]);
+
+  await api.post(`/v1/players/${ana}/merge`, { into: cleo });
+  await api.delete(`/v1/players/${bea}/merge`);
+  expect(await api.all(`/v1/players/${cleo}/duplicates`)).toMatchObject([{ id: ana }]);
+  await api.delete(`/v1/players/${ana}/merge`);
+  expect(await api.all(`${club.path}/players`)).toEqual(before);
+});
+
 test('a merge that left no record, as in 0.1.0, is undone for the nights that were played', async () => {
   const {
     players: [ana, bea],

@@ -109,15 +109,8 @@ export class MailStops implements PlayerRecordKeeper {
   async unmerge(work: Work, { duplicate, survivor }: Merge): Promise<void> {
     const { mailStop, player } = work.transaction;
     const after = await player.findUniqueOrThrow({ where: { id: survivor.id } });
-    if (after.email !== survivor.email) {
-      await endStopLinks(work, [survivor.id]);
-      // The email was only lent, so what its reader stopped goes back with it.
-      const lent = { playerId: survivor.id, address: addressOf(survivor) };
-      const made = await mailStop.findMany({ where: { ...lent, inherited: false } });
-      const data = made.map((stop) => ({ ...stop, playerId: duplicate.id }));
-      await mailStop.createMany({ data, skipDuplicates: true });
-      await mailStop.deleteMany({ where: lent });
-    }
+    if (after.email !== survivor.email) await endStopLinks(work, [survivor.id]);
+    if (duplicate.email !== null) await returnStops(work.transaction, duplicate, survivor);
 
     const playerId = { in: survivor.ids.filter((id) => !duplicate.ids.includes(id)) };
     const stops = await stopsInForce(
@@ -142,6 +135,18 @@ export class MailStops implements PlayerRecordKeeper {
     if (uuid.faults(stopToken).length > 0) return null;
     return this.prisma.mail.findUnique({ where: { stopToken }, include: { club: true } });
   }
+}
+
+/** What was stopped from an email that was only lent goes back with it. Erasing its owner would not find it here. */
+async function returnStops(db: Transaction, owner: Person, borrower: Person): Promise<void> {
+  const address = addressOf(owner);
+  const holders = await db.player.findMany({ where: { id: { in: borrower.ids } } });
+  const without = holders.filter((each) => addressOf(each) !== address).map(({ id }) => id);
+  const lent = { playerId: { in: without }, address };
+  const made = await db.mailStop.findMany({ where: { ...lent, inherited: false } });
+  const data = made.map((stop) => ({ ...stop, playerId: owner.id }));
+  await db.mailStop.createMany({ data, skipDuplicates: true });
+  await db.mailStop.deleteMany({ where: lent });
 }
 
 /** Gives their mail, and that of their duplicates, tokens that nobody has been sent. */

@@ -327,17 +327,29 @@ test("undoing a merge takes back the duplicate's stops, and leaves the survivor 
   expect([await stopped('Ana'), await stopped('Cleo')]).toEqual([['results'], ['reminder']]);
 });
 
-test('a stop that was made from a lent email goes back with it when the merge is undone', async () => {
-  const { api, club: maple, ids, mailTo } = await club();
+test.each([
+  ['nothing else has happened', () => undefined],
+  ['the survivor has another email', (api, path) => api.patch(path, { email: 'b@example.org' })],
+  ['the survivor has none', (api, path) => api.patch(path, { email: null })],
+  ['the survivor is merged too', (api, path, into) => api.post(`${path}/merge`, { into })],
+])('a stop that was made from a lent email goes back with it, when %s', async (_, meanwhile) => {
+  const { api, club: maple, ids, emailOf, mailTo } = await club();
   const stopped = async (id) => (await api.get(`/v1/players/${id}/mail-choices`)).stopped;
   const survivor = await maple.addPlayer({ name: 'Beatriz' });
   await api.post(`/v1/players/${ids.Bea}/merge`, { into: survivor });
   await api.post(`${maple.path}/invitations`, { playerIds: [survivor] });
   const { key } = await mailTo('Bea', /own page/);
   await api.withKey(key).put(`/v1/players/${survivor}/mail-choices`, { stopped: ['reminder'] });
+  await meanwhile(api, `/v1/players/${survivor}`, await maple.addPlayer());
 
   await api.delete(`/v1/players/${ids.Bea}/merge`);
   expect([await stopped(ids.Bea), await stopped(survivor)]).toEqual([['reminder'], []]);
+  await api.post(`/v1/players/${ids.Bea}/erase`);
+  const { mailStop, player } = server.prisma;
+  expect([
+    await mailStop.count({ where: { address: emailOf('Bea').toLowerCase() } }),
+    await player.count({ where: { email: emailOf('Bea') } }),
+  ]).toEqual([0, 0]);
 });
 
 describe('a member who keeps changing her answer', () => {
