@@ -5,6 +5,7 @@ import { ROUTES } from './generated/routes.js';
 import type { Models } from './models.js';
 import type { OperationName } from './request.js';
 import { StoredValue } from './stored-value.js';
+import type { RollOrTurn, Tap } from './taps.js';
 
 type WriteName = {
   [Name in OperationName]: (typeof ROUTES)[Name][0] extends 'GET' ? never : Name;
@@ -79,8 +80,8 @@ export function restsOn({ subject }: Draft, earlier: Entry): boolean {
   return subject !== undefined && (subject === earlier.subject || subject === earlier.id);
 }
 
-function isClosingBell(write: Write): boolean {
-  return write.operation === 'ringBell' && write.body?.kind === 'close';
+function isClosingBell(entry: Entry): entry is Entry & { operation: 'ringBell' } {
+  return entry.operation === 'ringBell' && entry.body?.kind === 'close';
 }
 
 /** The chairs and the closing bell decide how a tap counts, so while either is waiting, no tap may overtake an entry. */
@@ -90,10 +91,26 @@ export function holdsUpTaps(entries: readonly Entry[]): boolean {
   );
 }
 
-export function countDueTaps(entries: readonly Entry[], taps: readonly { id: string }[]): number {
+export function countDueTaps(
+  entries: readonly Entry[],
+  taps: readonly Tap<RollOrTurn>[],
+  night: string,
+): number {
   const next = entries.find(({ hold }) => !hold);
-  if (!next || !holdsUpTaps(entries)) return taps.length;
-  return taps.findIndex(({ id }) => next.afterTaps.includes(id)) + 1;
+  const inTurn =
+    next && holdsUpTaps(entries)
+      ? taps.slice(0, taps.findIndex(({ id }) => next.afterTaps.includes(id)) + 1)
+      : taps;
+  // Without its bell, the server would count a tiebreak as play from before it.
+  const lateBells = entries
+    .filter(isClosingBell)
+    .filter(({ hold, parameters }) => hold?.reason === 'late' && parameters.night === night);
+  const held = inTurn.findIndex(
+    ({ round, thrown }) =>
+      thrown?.beforeBell === false &&
+      lateBells.some(({ parameters }) => parameters.round === round),
+  );
+  return held < 0 ? inTurn.length : held;
 }
 
 /** Each entry has an item of its own in the storage, so two tabs never overwrite each other's. */

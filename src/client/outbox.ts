@@ -57,7 +57,7 @@ export class Outbox {
     this.tables = new DeviceQueue(
       client.connection,
       owner === undefined ? storage : undefined,
-      (taps) => countDueTaps(this.entries, taps),
+      (taps, night) => countDueTaps(this.entries, taps, night),
     );
     this.tables.subscribe(() => {
       if (this.failures === 0) void this.send();

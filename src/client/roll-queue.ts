@@ -17,7 +17,7 @@ export interface QueueOptions {
   /** Gives taps that come after the lock to the organiser, without being asked. */
   readonly handOver?: boolean;
   /** How many of the waiting taps may be sent now. `flush` when that has grown. */
-  readonly countDue?: (waiting: readonly { readonly id: string }[]) => number;
+  readonly countDue?: (waiting: readonly taps.Tap<taps.RollOrTurn>[], night: string) => number;
 }
 
 const MAX_BATCH = 1000;
@@ -239,7 +239,8 @@ export class RollQueue<Entered extends taps.RollOrTurn = taps.Thrown> {
     const isOpen = ({ round }: taps.Tap<taps.RollOrTurn>): boolean => round < firstUnopened;
     while (!this.closed) {
       const { waiting } = this;
-      const run = nextRun(waiting.slice(0, this.options.countDue?.(waiting)).filter(isOpen), most);
+      const due = waiting.slice(0, this.options.countDue?.(waiting, this.options.night));
+      const run = nextRun(due.filter(isOpen), most);
       const forDesk = this.refused.find((refusal) => this.isForDesk(refusal));
       if (run) {
         const [first] = run;

@@ -74,21 +74,29 @@ test('a bell that has waited over ten seconds is sent only when confirmed', asyn
 });
 
 test.each([
-  ['arrives', 0, false],
-  ['is too late to be sent', 10_001, true],
-])('a roll waits until the closing bell before it %s', async (_, laterMs, beforeBell) => {
+  ['arrives', undefined, false],
+  ['is late, and sent after all', 'confirm', false],
+  ['is late, and left out', 'dismiss', true],
+])('a roll waits until the closing bell before it %s', async (_, answer, beforeBell) => {
   const { night, device, outbox, at } = await atTheDesk();
   const rolls = () => night.api.all(`${night.tablePath(2)}/rolls`);
   const now = Date.now();
   const clock = jest.spyOn(Date, 'now').mockReturnValue(now);
   device.loses = /bells$/;
-  outbox.add({ label: 'the bell', operation: 'ringBell', parameters: at, body: { kind: 'close' } });
+  const body = { kind: 'close' } as const;
+  const id = outbox.add({ label: 'the bell', operation: 'ringBell', parameters: at, body });
   outbox.tables.open(night.id, 2, night.api.key).roll(1, { outcome: 'two', beforeBell: false });
   await outbox.flush();
   expect(await rolls()).toEqual([]);
 
-  clock.mockReturnValue(now + laterMs);
   device.loses = undefined;
+  if (answer) {
+    clock.mockReturnValue(now + 10_001);
+    await sent(outbox);
+    await outbox.flush();
+    expect([reasons(outbox), await rolls()]).toEqual([['late'], []]);
+    outbox[answer](id);
+  }
   await outbox.flush();
   clock.mockRestore();
   await eventually(async () => expect(await rolls()).toMatchObject([{ beforeBell }]));

@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
 import { serverClock } from '../../src/client/index.js';
 import { openNight, seatedNight } from '../support/bunko-night.js';
 import { eventually } from '../support/eventually.js';
@@ -336,6 +336,49 @@ test('a night that is started again under other rules is scored by those', async
       expect.objectContaining({ outcome: 'bunkette', points: 9 }),
     ),
   );
+});
+
+test('a tiebreak is no longer one when its bell is taken back', async () => {
+  const { night, phone, expectPoints } = await atTable2();
+  await night.ring();
+  await eventually(() => expect(phone.pad.view.afterBell).toBe(true));
+  phone.tap('one');
+  await expectPoints(2, 1, 1, 0);
+
+  await night.api.delete(`${night.path}/rounds/1/bells/close`);
+  await eventually(() => expect(phone.pad.view.served.bell).toBeNull());
+  expect(phone.pad.view).toMatchObject({ phase: 'rolling', afterBell: false, playedOn: false });
+});
+
+test('a table that plays on after its own late bell stays after that bell', async () => {
+  const { night, phone } = await atTable2({ tiebreak: 'extra-lap' });
+  phone.goOffline();
+  const { outbox } = phone.pad;
+  const id = outbox.add({
+    label: 'the bell',
+    operation: 'ringBell',
+    parameters: { night: night.id, round: 1 },
+    body: { kind: 'close' },
+  });
+  phone.tap('one');
+  const now = Date.now;
+  const clock = jest.spyOn(Date, 'now').mockImplementation(() => now() + 10_001);
+  await eventually(async () => {
+    await outbox.flush();
+    expect(outbox.entries).toMatchObject([{ hold: { reason: 'late' } }]);
+  });
+  clock.mockRestore();
+  phone.tap('miss');
+
+  phone.setLink('up');
+  outbox.confirm(id);
+  await eventually(async () =>
+    expect(await night.api.all(`${night.tablePath(2)}/rolls`)).toMatchObject([
+      { beforeBell: false },
+      { beforeBell: false },
+    ]),
+  );
+  expect((await night.table(2)).status).toBe('tiebreak');
 });
 
 test("a bell's late answer does not take the pad back a round", async () => {

@@ -49,8 +49,9 @@ function whatComes(props: PlayProps): string {
   if (scene.night.status !== 'playing') return '';
   if (!view.scoring && !pad.connected)
     return 'This phone needs a moment of connection to show its keys. Until then, keep score on paper.';
-  if (view.phase === 'waiting' || !view.scoring)
+  if (view.phase === 'waiting')
     return 'The keys appear here when play starts. Further down, choose between rolls and turns.';
+  if (!view.scoring) return 'Loading the keys…';
   if (pad.connected)
     return view.isLast
       ? 'No round follows this one.'

@@ -110,14 +110,17 @@ export class Pad {
     return scene && viewOf(scene, this.table, this.notes, this.queue, bellIsDue);
   }
 
-  /** While its own closing bell is on the way, a tap comes after that bell. */
+  /** While its own closing bell is on the way, or is late with taps behind it, a tap comes after that bell. */
   private get ringing(): boolean {
+    const last = this.queue.waiting.findLast(({ thrown }) => thrown);
+    const playsOn =
+      last?.thrown?.beforeBell === false && last.round === this.known.scene?.round?.number;
     return this.outbox.entries.some(
       (entry) =>
         entry.operation === 'ringBell' &&
         entry.body?.kind === 'close' &&
         entry.parameters.night === this.night &&
-        !entry.hold,
+        (!entry.hold || (entry.hold.reason === 'late' && playsOn)),
     );
   }
 

@@ -131,7 +131,9 @@ export function viewOf(
   const tally = { ...counted, status, ...(status === 'done' && { turn: null }) };
 
   const phase = closed ? 'closed' : waiting ? 'waiting' : status === 'done' ? 'over' : 'rolling';
-  const playedOn = known.at(-1)?.beforeBell === false;
+  // When a bell is taken back, the server counts all that it has as before the next.
+  const mayBeAfter = bellStands || queue.waiting.some((tap) => tap.round === round);
+  const playedOn = mayBeAfter && known.at(-1)?.beforeBell === false;
   const addsLate =
     phase === 'over' && bellStands && said?.afterBell === false && (!atGoal || playedOn);
   const lastNumber = known.at(-1)?.number;
