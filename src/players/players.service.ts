@@ -24,7 +24,7 @@ import { PlayerKeys } from './player-keys.js';
 import { PlayerRecords } from './player-records.js';
 import type { NewPlayer, Player, PlayerChanges, RosterQuery } from './players.dto.js';
 import { Roster } from './roster.js';
-import { copyStops, readsHerMail } from './stopped-mail.js';
+import { addressReadBy, copyStops } from './stopped-mail.js';
 import { searchable } from './text-search.js';
 
 /** A search that matches more than this is no search. */
@@ -137,7 +137,7 @@ export class PlayersService {
           data: { organiser: false },
         });
       if (hasNewEmail) await this.keys.moveToNewEmail(work, caller, player);
-      if (hasNewEmail && (await readsHerMail(transaction, caller, player)))
+      if (hasNewEmail && (await addressReadBy(transaction, caller, player)) !== null)
         await copyStops(transaction, before, player);
       const movedHouse = before.address !== null && player.address !== before.address;
       if (changed.length > 0)

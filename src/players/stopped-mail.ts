@@ -35,14 +35,14 @@ export async function stopsInForce(
   );
 }
 
-/** Whether the caller's key reached her through that player's email. */
-export async function readsHerMail(
+/** The email of that player's through which the caller's key reached her, if it came by mail. */
+export async function addressReadBy(
   db: Transaction,
   { keyId }: ClubCaller,
   { id: playerId }: Reader,
-): Promise<boolean> {
-  if (keyId === null) return false;
-  return (await db.key.count({ where: { id: keyId, playerId, mailedTo: { not: null } } })) > 0;
+): Promise<string | null> {
+  if (keyId === null) return null;
+  return (await db.key.findFirst({ where: { id: keyId, playerId } }))?.mailedTo ?? null;
 }
 
 /** By player. Someone who has stopped nothing is missing. */

@@ -19,8 +19,8 @@ import {
   MAIL_KINDS,
   type MailKind,
   type Reader,
+  addressReadBy,
   copyStops,
-  readsHerMail,
   stopsInForce,
 } from '../../players/stopped-mail.js';
 import type { MailChoices } from './mail.dto.js';
@@ -55,8 +55,7 @@ export class MailStops implements PlayerRecordKeeper {
     await this.retries.once(caller.club, idempotencyKey, async (work) => {
       await lockRosterShared(work.transaction, caller.club);
       const reader = await findOwnPerson(work.transaction, caller, player);
-      const cameByMail = await readsHerMail(work.transaction, caller, reader);
-      const address = cameByMail ? addressOf(reader) : ANY_ADDRESS;
+      const address = (await addressReadBy(work.transaction, caller, reader)) ?? ANY_ADDRESS;
       await replaceStops(work, reader, { among: MAIL_KINDS, stopped, address });
     });
     return this.read(caller, player);
@@ -76,11 +75,14 @@ export class MailStops implements PlayerRecordKeeper {
     await this.unitOfWork.run(club, async (work) => {
       await lockRosterShared(work.transaction, club);
       const reader = await findPerson(work.transaction, club, playerId);
+      const addressee = await work.transaction.player.findUniqueOrThrow({
+        where: { id: playerId },
+      });
       const kinds = stopsEveryKind(kind) ? [...MAIL_KINDS] : [kind as MailKind];
       await replaceStops(work, reader, {
         among: kinds,
         stopped: kinds,
-        address: addressOf(reader),
+        address: addressOf(addressee),
       });
     });
     return true;
@@ -108,15 +110,13 @@ export class MailStops implements PlayerRecordKeeper {
   /** An inherited stop stays only if another of her duplicates made it too. */
   async unmerge(work: Work, { duplicate, survivor }: Merge): Promise<void> {
     const { mailStop, player } = work.transaction;
-    const after = await player.findUniqueOrThrow({ where: { id: survivor.id } });
-    if (after.email !== survivor.email) await endStopLinks(work, [survivor.id]);
-    if (duplicate.email !== null) await returnStops(work.transaction, duplicate, survivor);
-
     const playerId = { in: survivor.ids.filter((id) => !duplicate.ids.includes(id)) };
-    const stops = await stopsInForce(
-      work.transaction,
-      await player.findMany({ where: { id: playerId } }),
-    );
+    const remaining = await player.findMany({ where: { id: playerId } });
+    const withoutEmail = remaining.filter(({ email }) => email === null).map(({ id }) => id);
+    await endStopLinks(work, withoutEmail);
+    if (duplicate.email !== null) await returnStops(work.transaction, duplicate, remaining);
+
+    const stops = await stopsInForce(work.transaction, remaining);
     const own = stops.filter(({ inherited }) => !inherited);
     const kind = { notIn: own.map((each) => each.kind) };
     await mailStop.deleteMany({ where: { playerId, inherited: true, kind } });
@@ -138,9 +138,8 @@ export class MailStops implements PlayerRecordKeeper {
 }
 
 /** What was stopped from an email that was only lent goes back with it. Erasing its owner would not find it here. */
-async function returnStops(db: Transaction, owner: Person, borrower: Person): Promise<void> {
+async function returnStops(db: Transaction, owner: Reader, holders: Reader[]): Promise<void> {
   const address = addressOf(owner);
-  const holders = await db.player.findMany({ where: { id: { in: borrower.ids } } });
   const without = holders.filter((each) => addressOf(each) !== address).map(({ id }) => id);
   const lent = { playerId: { in: without }, address };
   const made = await db.mailStop.findMany({ where: { ...lent, inherited: false } });
@@ -166,7 +165,7 @@ async function stoppedBy(db: Transaction, reader: Reader): Promise<MailKind[]> {
 /** Of the kinds `among`, she then has stopped just those that are `stopped`. What her other addresses stopped is kept. */
 async function replaceStops(
   work: Work,
-  reader: Reader,
+  reader: Person,
   {
     among,
     stopped,
@@ -176,16 +175,23 @@ async function replaceStops(
   const { transaction } = work;
   const playerId = reader.id;
   const before = await stoppedBy(transaction, reader);
+  // What is chosen from a merged duplicate's own email is hers, for the day that the merge is undone.
+  const inherited = ![ANY_ADDRESS, addressOf(reader)].includes(address);
+  const all = await transaction.player.findMany({ where: { id: { in: reader.ids } } });
+  const choosers = inherited ? all.filter((each) => addressOf(each) === address) : [reader];
   await transaction.mailStop.deleteMany({
     where: {
-      playerId,
+      playerId: { in: [playerId, ...choosers.map(({ id }) => id)] },
       kind: { in: [...among] },
-      address: { in: [ANY_ADDRESS, addressOf(reader)] },
+      address: { in: [ANY_ADDRESS, addressOf(reader), address] },
       OR: [{ kind: { notIn: [...stopped] } }, { inherited: true }],
     },
   });
   await transaction.mailStop.createMany({
-    data: stopped.map((kind) => ({ playerId, kind, address })),
+    data: stopped.flatMap((kind) => [
+      ...choosers.map(({ id }) => ({ playerId: id, kind, address })),
+      ...(inherited ? [{ playerId, kind, address: addressOf(reader), inherited }] : []),
+    ]),
     skipDuplicates: true,
   });
   if (among.some((kind) => before.includes(kind) !== stopped.includes(kind)))

@@ -352,6 +352,39 @@ test.each([
   ]).toEqual([0, 0]);
 });
 
+test.each(['link', 'page'])(
+  "a stop by the %s in a merged duplicate's earlier mail is hers when the merge is undone",
+  async (way) => {
+    const { api, ids, path, news, mailTo } = await club();
+    const stopped = async (id) => (await api.get(`/v1/players/${id}/mail-choices`)).stopped;
+    await api.post(`${path}/reminders`);
+    await news();
+    const { header, key } = await mailTo('Ana', /coming/);
+    await api.post(`/v1/players/${ids.Ana}/merge`, { into: ids.Bea });
+    const link = header('list-unsubscribe').slice(1, -1).replace(PUBLIC_URL, server.url);
+    if (way === 'link') await fetch(link, { method: 'POST' });
+    else
+      await api.withKey(key).put(`/v1/players/${ids.Bea}/mail-choices`, { stopped: ['reminder'] });
+    expect(await stopped(ids.Bea)).toEqual(['reminder']);
+
+    await api.delete(`/v1/players/${ids.Ana}/merge`);
+    expect([await stopped(ids.Ana), await stopped(ids.Bea)]).toEqual([['reminder'], []]);
+  },
+);
+
+test('a stop link to a lent email ends with the loan, even if its borrower was merged too', async () => {
+  const { api, club: maple, ids, mailTo } = await club();
+  const borrower = await maple.addPlayer();
+  await api.post(`/v1/players/${ids.Bea}/merge`, { into: borrower });
+  await api.post(`${maple.path}/invitations`, { playerIds: [borrower] });
+  const { header } = await mailTo('Bea', /own page/);
+  await api.post(`/v1/players/${borrower}/merge`, { into: ids.Ana });
+  await api.delete(`/v1/players/${ids.Bea}/merge`);
+
+  const link = header('list-unsubscribe').slice(1, -1).replace(PUBLIC_URL, server.url);
+  expect((await fetch(link, { method: 'POST' })).status).toBe(404);
+});
+
 describe('a member who keeps changing her answer', () => {
   const OPEN = 'a seat is open on Tuesday, January 12';
   /** Until each mail has gone, been dropped or been told to wait. */
