@@ -84,8 +84,10 @@ export class Outbox {
 
   /** Gives the entry's id, which is also the id of anything that it makes. */
   add(draft: Draft): string {
-    for (const held of this.entries.filter((each) => each.hold && replaces(draft, each)))
-      this.drop(held);
+    const replaced = this.entries.filter((each) => each.hold && replaces(draft, each));
+    for (const held of replaced) this.drop(held);
+    // A late bell that is rung again keeps its place, ahead of the taps that waited for it.
+    const late = replaced.find(({ hold }) => hold?.reason === 'late');
     const { entries } = this;
     const asked = entries.find((each) => each.hold?.reason === 'question' && restsOn(draft, each));
     const entry: Entry = {
@@ -94,7 +96,8 @@ export class Outbox {
       order: Math.max(Date.now(), (entries.at(-1)?.order ?? 0) + 1),
       at: Date.now(),
       key: this.ownKey(),
-      afterTaps: this.tables.held.flatMap(({ queue }) => queue.waiting.at(-1)?.id ?? []),
+      afterTaps:
+        late?.afterTaps ?? this.tables.held.flatMap(({ queue }) => queue.waiting.at(-1)?.id ?? []),
       hold: asked && { reason: 'behind', entry: asked.id },
     };
     this.release(entry);

@@ -76,6 +76,7 @@ test('a bell that has waited over ten seconds is sent only when confirmed', asyn
 test.each([
   ['arrives', undefined, false],
   ['is late, and sent after all', 'confirm', false],
+  ['is late, and rung again', 'add', false],
   ['is late, and left out', 'dismiss', true],
 ])('a roll waits until the closing bell before it %s', async (_, answer, beforeBell) => {
   const { night, device, outbox, at } = await atTheDesk();
@@ -83,8 +84,13 @@ test.each([
   const now = Date.now();
   const clock = jest.spyOn(Date, 'now').mockReturnValue(now);
   device.loses = /bells$/;
-  const body = { kind: 'close' } as const;
-  const id = outbox.add({ label: 'the bell', operation: 'ringBell', parameters: at, body });
+  const bell: Draft = {
+    label: 'the bell',
+    operation: 'ringBell',
+    parameters: at,
+    body: { kind: 'close' },
+  };
+  const id = outbox.add(bell);
   outbox.tables.open(night.id, 2, night.api.key).roll(1, { outcome: 'two', beforeBell: false });
   await outbox.flush();
   expect(await rolls()).toEqual([]);
@@ -95,7 +101,7 @@ test.each([
     await sent(outbox);
     await outbox.flush();
     expect([reasons(outbox), await rolls()]).toEqual([['late'], []]);
-    outbox[answer](id);
+    outbox[answer](answer === 'add' ? bell : id);
   }
   await outbox.flush();
   clock.mockRestore();

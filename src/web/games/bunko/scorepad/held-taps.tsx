@@ -58,8 +58,10 @@ function statusOf(pad: Pad): { words: string; warns?: true } {
   if (!pad.connected && unsent > 0) return { words: `Offline: ${notSent}`, warns: true };
   if (uncounted > 0) return { words: `${counted(uncounted, 'tap')} not counted`, warns: true };
   const { entries } = pad.outbox;
-  if (entries.some(({ hold }) => hold) || (entries.length > 0 && pad.outbox.stalled))
-    return { words: `${counted(entries.length, 'entry', 'entries')} not sent`, warns: true };
+  if (entries.some(({ hold }) => hold) || (entries.length > 0 && pad.outbox.stalled)) {
+    const rest = unsent > 0 ? `and ${notSent}` : 'not sent';
+    return { words: `${counted(entries.length, 'entry', 'entries')} ${rest}`, warns: true };
+  }
   if (!pad.connected)
     return { words: pad.view?.scoring ? 'Offline. You can keep tapping.' : 'Offline', warns: true };
   if (queues.some(({ heldFor, stalled }) => heldFor !== null || stalled) && unsent > 0)
