@@ -1,5 +1,6 @@
 import type { NightEvent, TableSeats, TableTally } from './events.js';
 import type { Round } from './night.js';
+import { sameSeats } from './seats.js';
 import { type Table, WAITING } from './table.js';
 
 export type RoundEvent = Exclude<
@@ -140,7 +141,9 @@ function reseated(table: Table, change: TableSeats | undefined): Table {
   const rolls = table.rolls.map((roll) =>
     roll.number in credits ? { ...roll, creditedTo: credits[roll.number] } : roll,
   );
-  const formerSeats = [...(table.formerSeats ?? []), table.seats];
+  const { formerSeats: earlier = [] } = table;
+  const isRepeat = earlier.some((each) => sameSeats(each, table.seats));
+  const formerSeats = isRepeat ? earlier : [...earlier, table.seats];
   return { ...table, seats, report, rolls, formerSeats };
 }
 

@@ -167,7 +167,8 @@ function seatsFor(night: BunkoNight, table: Table, late: LateTaps, keepMarks = f
       .reduce((sum, count) => sum + count, 0);
   };
   // Where other seats give fewer marks, a paper tally has the mark already, and has said whose it is.
-  return askedFirst.reduce((best, each) => (countBy(each) < countBy(best) ? each : best));
+  const counts = askedFirst.map(countBy);
+  return askedFirst[counts.indexOf(Math.min(...counts))] ?? seats;
 }
 
 function tallyBySeats(night: BunkoNight, table: Table, late: LateTaps, seats: Seats): PaperTally {
