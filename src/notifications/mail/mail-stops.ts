@@ -110,7 +110,7 @@ export class MailStops implements PlayerRecordKeeper {
   /** An inherited stop stays only if another of her duplicates made it too. */
   async unmerge(work: Work, { duplicate, survivor }: Merge): Promise<void> {
     const { mailStop, player } = work.transaction;
-    const playerId = { in: survivor.ids.filter((id) => !duplicate.ids.includes(id)) };
+    const playerId = { in: survivor.ids };
     const remaining = await player.findMany({ where: { id: playerId } });
     const withoutEmail = remaining.filter(({ email }) => email === null).map(({ id }) => id);
     await endStopLinks(work, withoutEmail);
@@ -162,6 +162,11 @@ async function stoppedBy(db: Transaction, reader: Reader): Promise<MailKind[]> {
   return MAIL_KINDS.filter((kind) => stops.some((each) => each.kind === kind));
 }
 
+async function duplicatesAt(db: Transaction, { ids }: Person, address: string): Promise<Reader[]> {
+  const all = await db.player.findMany({ where: { id: { in: ids } } });
+  return all.filter((each) => addressOf(each) === address);
+}
+
 /** Of the kinds `among`, she then has stopped just those that are `stopped`. What her other addresses stopped is kept. */
 async function replaceStops(
   work: Work,
@@ -177,8 +182,7 @@ async function replaceStops(
   const before = await stoppedBy(transaction, reader);
   // What is chosen from a merged duplicate's own email is hers, for the day that the merge is undone.
   const inherited = ![ANY_ADDRESS, addressOf(reader)].includes(address);
-  const all = await transaction.player.findMany({ where: { id: { in: reader.ids } } });
-  const choosers = inherited ? all.filter((each) => addressOf(each) === address) : [reader];
+  const choosers = inherited ? await duplicatesAt(transaction, reader, address) : [reader];
   await transaction.mailStop.deleteMany({
     where: {
       playerId: { in: [playerId, ...choosers.map(({ id }) => id)] },

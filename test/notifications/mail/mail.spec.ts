@@ -18,6 +18,8 @@ afterAll(() => mailbox.close());
 beforeEach(() => clock.set('2027-01-01T12:00:00Z'));
 
 const club = (season = {}, night = {}) => mailedClub(server, mailbox, season, night);
+const stopLinkIn = (header) =>
+  header('list-unsubscribe').slice(1, -1).replace(PUBLIC_URL, server.url);
 const to = (names: string[], subject: string) => names.map((name) => `${name}: ${subject}`);
 const MEMBERS = ['Ana', 'Bea', 'Cleo'];
 const REMINDER = 'are you coming on Tuesday, January 12?';
@@ -153,7 +155,7 @@ describe('a mail', () => {
     const { header, key, raw } = await mailTo('Ana', /coming/);
     expect(raw).toMatch(/^List-Unsubscribe: <https:\S+>\r\n\S/m);
     expect(header('list-unsubscribe-post')).toBe('List-Unsubscribe=One-Click');
-    const stop = header('list-unsubscribe').slice(1, -1).replace(PUBLIC_URL, server.url);
+    const stop = stopLinkIn(header);
     const choices = `/v1/players/${ids.Ana}/mail-choices`;
     expect((await fetch(stop)).status).toBe(200);
     expect((await api.get(choices)).stopped).toEqual([]);
@@ -183,7 +185,7 @@ describe('a mail', () => {
     } = await club();
     await api.post(`${path}/invitations`, { playerIds: [ids.Ana] });
     const { header, text } = await mailTo('Ana', /own page/);
-    const stop = header('list-unsubscribe').slice(1, -1).replace(PUBLIC_URL, server.url);
+    const stop = stopLinkIn(header);
     expect(text).toContain('To stop all mail from this club');
     expect(await (await fetch(stop)).text()).toContain('Stop all mail from this club?');
     expect(await (await fetch(stop, { method: 'POST' })).text()).toContain('no more mail at all');
@@ -195,7 +197,7 @@ describe('a mail', () => {
     const invite = async (player: string, reader: string) => {
       await api.post(`${maple.path}/invitations`, { playerIds: [player] });
       const { header } = await mailTo(reader, /own page/);
-      const link = header('list-unsubscribe').slice(1, -1).replace(PUBLIC_URL, server.url);
+      const link = stopLinkIn(header);
       return async () => (await fetch(link, { method: 'POST' })).status;
     };
     const [stopAnas, stopCleos] = [await invite(ids.Ana, 'Ana'), await invite(ids.Cleo, 'Cleo')];
@@ -230,7 +232,7 @@ describe.each(['the stop link', 'the page that it links to'])('a stop made by %s
     const invite = () => api.post(`${mailed.club.path}/invitations`, { playerIds: [ids.Ana] });
     await invite();
     const { header, key } = await mailTo('Ana', /own page/);
-    const link = header('list-unsubscribe').slice(1, -1).replace(PUBLIC_URL, server.url);
+    const link = stopLinkIn(header);
     if (way === 'the stop link') await fetch(link, { method: 'POST' });
     else await api.withKey(key).put(`${player}/mail-choices`, { stopped: MAIL_KINDS });
     const stopped = async () => (await api.get(`${player}/mail-choices`)).stopped;
@@ -361,7 +363,7 @@ test.each(['link', 'page'])(
     await news();
     const { header, key } = await mailTo('Ana', /coming/);
     await api.post(`/v1/players/${ids.Ana}/merge`, { into: ids.Bea });
-    const link = header('list-unsubscribe').slice(1, -1).replace(PUBLIC_URL, server.url);
+    const link = stopLinkIn(header);
     if (way === 'link') await fetch(link, { method: 'POST' });
     else
       await api.withKey(key).put(`/v1/players/${ids.Bea}/mail-choices`, { stopped: ['reminder'] });
@@ -381,7 +383,7 @@ test('a stop link to a lent email ends with the loan, even if its borrower was m
   await api.post(`/v1/players/${borrower}/merge`, { into: ids.Ana });
   await api.delete(`/v1/players/${ids.Bea}/merge`);
 
-  const link = header('list-unsubscribe').slice(1, -1).replace(PUBLIC_URL, server.url);
+  const link = stopLinkIn(header);
   expect((await fetch(link, { method: 'POST' })).status).toBe(404);
 });
 
