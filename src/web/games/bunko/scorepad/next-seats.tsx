@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { ConfirmBell } from '../bells.js';
 import { movesTo, seatsToTake } from '../moves.js';
 import type { PlayProps } from './play-props.js';
+import { holdsTapsOf } from './table-view.js';
 
 /** Stands where the keypad was. The phone that kept score gets no control here, as a thumb may still be on its way. */
 export function NextSeats(props: PlayProps): JSX.Element {
@@ -17,7 +18,8 @@ export function NextSeats(props: PlayProps): JSX.Element {
       </div>
     );
   }
-  const next = view.served && view.phase !== 'waiting' && !holdsTaps(props) && seatsToTake(scene);
+  const next =
+    view.served && view.phase !== 'waiting' && !holdsTapsOf(pad.queue, round) && seatsToTake(scene);
   if (!next) return <p class="resting">{whatComes(props)}</p>;
   const moves = movesTo(next).filter(({ playerId }) => view.tally.seats.includes(playerId));
   return (
@@ -38,10 +40,6 @@ export function NextSeats(props: PlayProps): JSX.Element {
       </ul>
     </section>
   );
-}
-
-function holdsTaps({ pad, view }: PlayProps): boolean {
-  return pad.queue.waiting.some(({ round }) => round === view.round);
 }
 
 function whatComes(props: PlayProps): string {

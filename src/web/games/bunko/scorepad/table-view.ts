@@ -132,7 +132,7 @@ export function viewOf(
 
   const phase = closed ? 'closed' : waiting ? 'waiting' : status === 'done' ? 'over' : 'rolling';
   // When a bell is taken back, the server counts all that it has as before the next.
-  const mayBeAfter = bellStands || queue.waiting.some((tap) => tap.round === round);
+  const mayBeAfter = bellStands || holdsTapsOf(queue, round);
   const playedOn = mayBeAfter && known.at(-1)?.beforeBell === false;
   const addsLate =
     phase === 'over' && bellStands && said?.afterBell === false && (!atGoal || playedOn);
@@ -176,6 +176,10 @@ function withoutReplacedTiebreak(
   return known.filter(({ number, beforeBell }) => beforeBell !== false || number > late.number);
 }
 
+export function holdsTapsOf({ waiting }: RollQueue<RollOrTurn>, round: number): boolean {
+  return waiting.some((tap) => tap.round === round);
+}
+
 function hasArrived(
   { night, round }: Scene,
   table: number,
@@ -185,7 +189,7 @@ function hasArrived(
   if (night.status !== 'playing' || !round || notes.playedAt?.[`${round.number}:${table}`])
     return false;
   const isOver = round.status === 'settled' || round.tables[table - 1]?.status === 'done';
-  return isOver && !queue.waiting.some((tap) => tap.round === round.number);
+  return isOver && !holdsTapsOf(queue, round.number);
 }
 
 /** The answer to a tap often comes before the feed has told of it. */
@@ -217,12 +221,12 @@ function freshTally(scene: Scene, round: number, table: number): Models['Tally']
 }
 
 function knowsMore(
-  { waiting }: RollQueue<RollOrTurn>,
+  queue: RollQueue<RollOrTurn>,
   round: number,
   known: readonly KnownRoll[],
   { nextRoll }: Models['Tally'],
 ): boolean {
-  return waiting.some((tap) => tap.round === round) || (known.at(-1)?.number ?? 0) >= nextRoll;
+  return holdsTapsOf(queue, round) || (known.at(-1)?.number ?? 0) >= nextRoll;
 }
 
 function pointsAndTurn({ points, turn }: OwnTally): Pick<Models['Tally'], 'points' | 'turn'> {
